@@ -1,0 +1,1 @@
+"""The rules of Tortuga 1667."""
