@@ -1,0 +1,1 @@
+"""Writing and reading mail. Nothing here writes a row."""

@@ -1,0 +1,79 @@
+"""The text of an HTML mail, with `>` before each line of a block quote.
+
+The standard library's parser takes quadratic time on unclosed tags in the Python versions that
+we support, so this scans the tags itself.
+"""
+
+import html
+import re
+
+_TAG = re.compile(r"<!--|<[!?][^<>]*+>|<(/?)([a-zA-Z][\w:-]*+)[^<>]*+>")
+_SPACE = re.compile(r"[ \t\r\n\f]+")
+_LONG_NUMBER = re.compile(r"&#\d{9,}")  # html.unescape raises on very long ones
+_UNSEEN = {
+    name: re.compile(rf"</{name}\s*+>", re.IGNORECASE) for name in ("style", "script", "title")
+}
+_STRUCK = {"s", "strike", "del"}
+_PARAGRAPHS = {"p", "h1", "h2", "h3", "h4", "h5", "h6", "table", "ul", "ol", "pre", "blockquote"}
+_LINES = {"div", "li", "tr", "dt", "dd", "section", "article", "header", "footer", "center"}
+
+
+def html_to_text(markup: str) -> str:
+    page = _Page()
+    at = 0
+    while tag := _TAG.search(markup, at):
+        page.write(markup[at : tag.start()])
+        at = tag.end()
+        name = (tag[2] or "").lower()
+        if tag[0] == "<!--":
+            end = markup.find("-->", at - 2)
+            at = len(markup) if end < 0 else end + 3
+        elif name in _UNSEEN and not tag[1] and not tag[0].endswith("/>"):
+            close = _UNSEEN[name].search(markup, at)
+            at = close.end() if close else len(markup)
+        else:
+            page.tag(name, -1 if tag[1] else 1)
+    page.write(markup[at:])
+    page.end_line()
+    return "\n".join(page.lines).strip("\n")
+
+
+class _Page:
+    def __init__(self) -> None:
+        self.lines: list[str] = []
+        self.pieces: list[str] = []
+        self.quotes = self.preformatted = self.struck = 0
+
+    def write(self, source: str) -> None:
+        if not source or self.struck:
+            return
+        text = html.unescape(_LONG_NUMBER.sub("", source))
+        *whole, rest = text.split("\n") if self.preformatted else [text]
+        for line in whole:
+            self.pieces.append(line)
+            self.end_line(even_empty=True)
+        self.pieces.append(rest)
+
+    def tag(self, name: str, step: int) -> None:
+        if name == "br":
+            self.end_line(even_empty=True)
+        elif name in _LINES:
+            self.end_line()
+        elif name in _PARAGRAPHS or name == "hr":
+            self.end_line()
+            if self.lines and self.lines[-1]:
+                self.lines.append("")
+        elif name in ("td", "th"):
+            self.pieces.append(" ")
+        if name == "blockquote":
+            self.quotes = max(0, self.quotes + step)
+        elif name == "pre":
+            self.preformatted = max(0, self.preformatted + step)
+        elif name in _STRUCK:
+            self.struck = max(0, self.struck + step)
+
+    def end_line(self, *, even_empty: bool = False) -> None:
+        line = _SPACE.sub(" ", "".join(self.pieces)).strip()
+        self.pieces.clear()
+        if line or even_empty:
+            self.lines.append(f"> {line}" if self.quotes else line)
