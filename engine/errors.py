@@ -49,11 +49,11 @@ class Reason(StrEnum):
     NOT_LEGAL = "not-legal"  # a Move built by hand with parts that its verb does not take
 
 
-class InvalidMove(ValueError):  # noqa: N818
+class InvalidMove(ValueError):
     """The text is not a move in the notation."""
 
 
-class IllegalMove(ValueError):  # noqa: N818
+class IllegalMove(ValueError):
     """The seat may not make this move now."""
 
     def __init__(self, reason: Reason, move: str = "") -> None:
