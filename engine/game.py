@@ -49,6 +49,7 @@ def legal_moves(state: State, seat: Seat) -> list[Move]:
         if decision.seat == seat:
             for listing, _ in BOOK[decision.kind].values():
                 moves += listing(state, seat)
+            break
     if can_use_atlantis(state, seat):
         moves.append(ATLANTIS)
     return moves

@@ -6,6 +6,7 @@ replaces a field and never changes one in place.
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TypeVar
 
 from engine.board import BERTHS, Holds, Place, Scurvy, Seat, Slot
@@ -20,6 +21,8 @@ T = TypeVar("T")
 F = TypeVar("F", bound=Frame)
 
 NO_LOOKERS: tuple[tuple[Seat, ...], ...] = ((),) * 5
+
+_decision = lru_cache(maxsize=16384)(Decision)  # finding one is faster than building it
 
 
 @dataclass(slots=True, repr=False)  # no repr: a state in a log or a traceback would tell all
@@ -80,7 +83,7 @@ class State:
 
     def ask(self, seat: Seat, kind: DecisionKind) -> None:
         self.questions += 1
-        self.asked += (Decision(self.questions, seat, kind),)
+        self.asked += (_decision(self.questions, seat, kind),)
 
     def seal(self, seat: Seat, move: Move) -> None:
         self.sealed = {**self.sealed, seat: move}

@@ -40,7 +40,11 @@ def albatrosses_strike(table: State, place: Place) -> None:
 
 
 def move_moves(table: State, seat: Seat) -> Sequence[Move]:
-    return [GO_TO[place] for place in NEIGHBOURS[table.places[seat]] if table.has_room(place)]
+    moves = []
+    for place in NEIGHBOURS[table.places[seat]]:
+        if table.has_room(place):
+            moves.append(GO_TO[place])
+    return moves
 
 
 def move_pawn(table: State, seat: Seat, move: Move) -> None:

@@ -34,6 +34,10 @@ QUESTIONS = {
 ARMADA = EventCard.SPANISH_ARMADA
 DISCARDED = (EventCard.PISTOL, EventCard.BLACK_SPOT, ARMADA)
 
+# Nearly every turn makes these. They are immutable and few, so all games share them.
+_forced, _revealed, _refilled = cache(events.Forced), cache(events.Revealed), cache(events.Refilled)
+_force, _resolving = cache(Force), cache(Resolving)
+
 
 def filled_slots(table: State) -> tuple[Slot, ...]:
     return SLOTS if all(table.row) else tuple(compress(SLOTS, table.row))
@@ -73,8 +77,8 @@ def _forces(slots: tuple[Slot, ...], players: int, seat: Seat) -> tuple[Move, ..
 
 def force(table: State, seat: Seat, move: Move) -> None:
     assert move.target
-    table.open(Force(seat, move.target, move.slots))
-    table.tell(events.Forced(seat, move.target, move.slots))
+    table.open(_force(seat, move.target, move.slots))
+    table.tell(_forced(seat, move.target, move.slots))
     table.ask(move.target, DecisionKind.FORCED)
 
 
@@ -98,8 +102,8 @@ def reveal(table: State, seat: Seat, move: Move) -> None:
     table.set_slot(slot, None)
     if table.lookers[slot - 1]:
         table.lookers = (*table.lookers[: slot - 1], (), *table.lookers[slot:])
-    table.open(Resolving(seat, slot, card))
-    table.tell(events.Revealed(seat, slot, card))
+    table.open(_resolving(seat, slot, card))
+    table.tell(_revealed(seat, slot, card))
     if card in QUESTIONS:
         table.ask(seat, QUESTIONS[card])
     else:
@@ -124,7 +128,7 @@ def clear_away(table: State) -> None:
 def refill(table: State, slot: Slot) -> None:
     card, table.event_deck = table.event_deck[0], table.event_deck[1:]
     table.set_slot(slot, card)
-    table.tell(events.Refilled(slot))
+    table.tell(_refilled(slot))
     if card is ARMADA:
         sight_armada(table)
 

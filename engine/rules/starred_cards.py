@@ -1,6 +1,5 @@
 """The eight starred cards, three of which are in any game."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement
@@ -64,19 +63,19 @@ def deal_moves(table: State, seat: Seat) -> Sequence[Move]:
 
 @lru_cache(maxsize=8)  # listed once to be offered, and again to check the answer
 def _deals_from(cards: tuple[VoteCard, ...], size: int) -> Sequence[Move]:
-    # Name each physical card, as (card, which copy), so that a deal is a subset of them.
-    on_offer = _copies(cards)
-    return [move for move, needed in _every_deal(size) if needed <= on_offer]
+    missing = ~_as_bits(cards)
+    return [move for move, needed in _every_deal(size) if not needed & missing]
 
 
 @cache
-def _every_deal(size: int) -> list[tuple[Move, set[tuple[VoteCard, int]]]]:
+def _every_deal(size: int) -> list[tuple[Move, int]]:
     hands = combinations_with_replacement(VoteCard, size)
-    return [(Move(Verb.DEAL, cards=hand), _copies(hand)) for hand in hands]
+    return [(Move(Verb.DEAL, cards=hand), _as_bits(hand)) for hand in hands]
 
 
-def _copies(cards: tuple[VoteCard, ...]) -> set[tuple[VoteCard, int]]:
-    return {(card, copy) for card, count in Counter(cards).items() for copy in range(count)}
+def _as_bits(cards: tuple[VoteCard, ...]) -> int:
+    """A byte for each kind of card, with one bit set for each copy."""
+    return int.from_bytes([2 ** cards.count(card) - 1 for card in VoteCard])
 
 
 def deal(table: State, seat: Seat, move: Move) -> None:

@@ -1,10 +1,14 @@
 """Whose action is next."""
 
+from functools import cache
+
 from engine import events
 from engine.board import Seat
 from engine.moves import DecisionKind
 from engine.rules import scoring
 from engine.state import State, without
+
+_turn_began = cache(events.TurnBegan)  # immutable, so all games share them
 
 
 def finish_action(table: State) -> None:
@@ -25,7 +29,7 @@ def finish_action(table: State) -> None:
 
 def begin_turn(table: State, seat: Seat) -> None:
     table.turn, table.actions_left = seat, table.actions_per_turn
-    table.tell(events.TurnBegan(seat))
+    table.tell(_turn_began(seat))
     table.ask(seat, DecisionKind.ACTION)
 
 
