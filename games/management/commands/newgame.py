@@ -1,0 +1,70 @@
+from datetime import timedelta
+from typing import Any
+
+from django.core.management import CommandError, CommandParser
+
+from games.addresses import Addressee, parse_addresses
+from games.management.base import SiteCommand
+from games.models import Game
+from games.models.game import GAME_NAME_LIMIT
+from games.models.player import NAME_LIMIT
+from games.selectors.links import base_url
+from games.services import instant
+from games.text import one_line
+from tortuga_site.values import duration
+
+_SHORTEST, _LONGEST = timedelta(seconds=1), timedelta(days=90)
+
+
+class Command(SiteCommand):
+    help = "Starts a game at once, with seats in the order given, and prints its address."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("people", nargs="*", metavar='"Name <address>"')
+        parser.add_argument("--bots", type=int, default=0, help="how many bots sit after them")
+        parser.add_argument("--name", default="Tortuga", help="the game's name")
+        parser.add_argument("--turn-time", default="24h", help="such as 20s, 5m, 8h or 2d")
+        parser.add_argument("--clock", choices=Game.Clock.values, default=Game.Clock.WALL.value)
+        parser.add_argument("--seed", type=int, help="fixes the deal, and labels the game a test")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        name = one_line(options["name"])
+        if not 0 < len(name) <= GAME_NAME_LIMIT:
+            raise CommandError(f"--name takes 1 to {GAME_NAME_LIMIT} characters.")
+        if options["bots"] < 0:
+            raise CommandError("--bots cannot be negative.")
+        game = Game(
+            name=name,
+            bots=options["bots"],
+            turn_time=_turn_time(options["turn_time"]),
+            clock=options["clock"],
+        )
+        instant.start(game, _people(options["people"]), options["seed"])
+        for tenure in game.tenures.current():
+            self.stdout.write(f"Seat {tenure.number}: {tenure.name} ({tenure.player or 'bot'})")
+        self.stdout.write(base_url() + game.get_absolute_url())
+
+
+def _turn_time(text: str) -> timedelta:
+    try:
+        span = duration(text)
+    except ValueError as error:
+        raise CommandError(f"--turn-time: {error}") from None
+    if not _SHORTEST <= span <= _LONGEST:
+        raise CommandError("--turn-time must lie between 1s and 90d.")
+    return span
+
+
+def _people(arguments: list[str]) -> list[Addressee]:
+    people: dict[str, Addressee] = {}
+    for argument in arguments:
+        # With one address in it, a line break is part of the name and not the end of an entry.
+        for person in parse_addresses(one_line(argument) if argument.count("@") == 1 else argument):
+            if person.address in people:
+                raise CommandError(f"{person.address} is given twice; a player can hold one seat.")
+            if len(person.name) > NAME_LIMIT:
+                raise CommandError(
+                    f"The name for {person.address} is over {NAME_LIMIT} characters."
+                )
+            people[person.address] = person
+    return list(people.values())

@@ -1,0 +1,83 @@
+import errno
+import signal
+import socket
+import sys
+from typing import Any
+
+from django.conf import settings
+from django.core.management import CommandError, CommandParser
+from django.core.wsgi import get_wsgi_application
+from django.urls import get_resolver, reverse
+from waitress import create_server
+
+from games.management.base import SiteCommand
+from games.models import Site
+from games.services import loops
+from tortuga_site.values import is_loopback
+
+_LARGEST_REQUEST = 64 * 2**20  # A provider's webhook carries a whole mail, encoded once more.
+
+
+class Command(SiteCommand):
+    help = "Serves the site. Without a broker it also sweeps."
+    migrates_any_database = True
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--host", default="127.0.0.1")
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        listener = _listen(host, port)
+        bound, port = listener.getsockname()[:2]
+        settings.TORTUGA_LISTENS_ON_LOOPBACK = is_loopback(bound)
+        shown = {"0.0.0.0": "127.0.0.1", "::": "::1", "": "127.0.0.1"}.get(host, host)
+        address = f"http://[{shown}]:{port}" if ":" in shown else f"http://{shown}:{port}"
+        Site.change(served_at=address, mail_retry_at=None, mail_failures=0)
+
+        server = create_server(
+            get_wsgi_application(),
+            sockets=[listener],
+            threads=6,
+            ident="",
+            max_request_body_size=_LARGEST_REQUEST,
+            asyncore_use_poll=True,
+            connection_limit=500,
+            # Django decides which of these to trust, and the mailbox must see that they came.
+            clear_untrusted_proxy_headers=False,
+        )
+        get_resolver().check()  # Loads every view before the threads race to.
+        loops.start()
+        self._announce(address)
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+        server.run()
+
+    def _announce(self, address: str) -> None:
+        base = settings.TORTUGA_BASE_URL or address
+        self.stdout.write(f"Tortuga is at {base}/ (Ctrl-C stops it).")
+        if base != address:
+            self.stdout.write(f"It listens on {address}/.")
+        is_local = settings.TORTUGA_LISTENS_ON_LOOPBACK
+        if not is_local and not settings.TORTUGA_BASE_URL:
+            self.stdout.write("Set TORTUGA_BASE_URL to the address that players should open.")
+        if settings.TORTUGA_SHOWS_MAILBOX and is_local:
+            self.stdout.write(f"Mail is not sent. It lands at {base}{reverse('mailbox')}")
+        elif settings.TORTUGA_LOCAL_MAILBOX:
+            self.stdout.write(
+                "No one can read this site's mail: set EMAIL_URL or ANYMAIL_ESP. "
+                "The mailbox page is off, since others can reach the site."
+            )
+        self.stdout.flush()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise CommandError(f"--port must lie between 0 and 65535, not {port}.")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=1024)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CommandError(f"Port {port} is in use: pick another with --port.") from None
+        raise CommandError(
+            f"Cannot listen on --host {host} --port {port}: {error.strerror}."
+        ) from None

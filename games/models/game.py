@@ -1,0 +1,103 @@
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from games.models.player import NAME_LIMIT
+from games.models.token import new_slug
+
+FORMAT_VERSION = 1
+GAME_NAME_LIMIT = 60
+FEWEST_SEATS, MOST_SEATS = 2, 9
+
+
+class Game(models.Model):
+    """One game. `seed`, `state` and `opening` are secret until it is over."""
+
+    class Status(models.TextChoices):
+        LOBBY = "lobby", _("Gathering players")
+        PLAYING = "playing", _("Under way")
+        PAUSED = "paused", _("Paused")
+        ASLEEP = "asleep", _("Asleep")
+        FINISHED = "finished", _("Finished")
+        ABANDONED = "abandoned", _("Ended without a result")
+
+    class Clock(models.TextChoices):
+        WALL = "wall", _("Around the clock")
+        WAKING = "waking", _("Only in each player's waking hours")
+
+    class Level(models.TextChoices):
+        EASY = "easy", _("Easy")
+        STRONG = "strong", _("Strong")
+
+    LIVE = (Status.PLAYING, Status.PAUSED, Status.ASLEEP)
+    OVER = (Status.FINISHED, Status.ABANDONED)
+
+    slug = models.CharField(max_length=12, unique=True, default=new_slug, editable=False)
+    name = models.CharField(max_length=GAME_NAME_LIMIT)
+    host = models.ForeignKey("Player", models.SET_NULL, null=True, related_name="hosted")
+    status = models.CharField(max_length=10, choices=Status, default=Status.LOBBY, db_index=True)
+    turn_time = models.DurationField(null=True)  # None: no clock.
+    clock = models.CharField(max_length=8, choices=Clock, default=Clock.WALL)
+    follow_the_sun = models.BooleanField(default=False)
+    away_allowance = models.DurationField(null=True, blank=True)
+    bots = models.PositiveSmallIntegerField(default=0)  # As ordered in the lobby.
+    bot_level = models.CharField(max_length=8, choices=Level, default=Level.STRONG)
+    is_practice = models.BooleanField(default=False)
+    is_test = models.BooleanField(default=False)  # Someone chose its seed.
+    is_listed = models.BooleanField(default=False)
+    rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch")
+
+    format_version = models.PositiveSmallIntegerField(default=FORMAT_VERSION)
+    options = models.JSONField(default=dict)
+    seed = models.TextField(blank=True)
+    state = models.JSONField(null=True)
+    opening = models.JSONField(default=list)  # The events of the set-up.
+    version = models.PositiveIntegerField(default=0)  # The number of moves made.
+    winner = models.CharField(max_length=8, blank=True)
+
+    created_at = models.DateTimeField(default=timezone.now)
+    started_at = models.DateTimeField(null=True)
+    ended_at = models.DateTimeField(null=True)
+    set_aside_at = models.DateTimeField(null=True)  # It raised an error, so the sweep skips it.
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("game", args=[self.slug])
+
+    @property
+    def is_live(self) -> bool:
+        return self.status in self.LIVE
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in self.OVER
+
+
+class Invitation(models.Model):
+    """A person's place in a lobby. The host, and those who came by the join link, have one too."""
+
+    class Status(models.TextChoices):
+        INVITED = "invited", _("Invited")
+        JOINED = "joined", _("Joined")
+        DECLINED = "declined", _("Declined")
+        WITHDRAWN = "withdrawn", _("Removed")
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="invitations")
+    player = models.ForeignKey("Player", models.CASCADE, related_name="invitations")
+    name = models.CharField(max_length=NAME_LIMIT)
+    status = models.CharField(max_length=10, choices=Status, default=Status.INVITED)
+    times_sent = models.PositiveSmallIntegerField(default=0)
+    # The host's guesses. They count until the player has confirmed settings of their own.
+    language = models.CharField(max_length=8, blank=True)
+    time_zone = models.CharField(max_length=64, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["game", "player"], name="one_invitation")]
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,61 @@
+from django.db import models
+from django.utils import timezone
+
+
+class Outbox(models.Model):
+    """Someone must be told something. The mail itself is written when it is sent.
+
+    All the due rows of one tenure become one mail. `data` may be secret.
+    """
+
+    topic = models.CharField(max_length=24)
+    data = models.JSONField(default=dict)
+    player = models.ForeignKey("Player", models.CASCADE, related_name="owed")
+    game = models.ForeignKey("Game", models.CASCADE, null=True, related_name="owed")
+    tenure = models.ForeignKey("Tenure", models.CASCADE, null=True, related_name="owed")
+    decision = models.PositiveIntegerField(null=True)  # Void once this decision has closed.
+
+    owed_at = models.DateTimeField(default=timezone.now)
+    due_at = models.DateTimeField(default=timezone.now, db_index=True)  # The next try.
+    claimed_until = models.DateTimeField(null=True)
+    stop_clock_at = models.DateTimeField(null=True, db_index=True)  # If it is still unsent then.
+    attempts = models.PositiveIntegerField(default=0)
+    error = models.CharField(max_length=200, blank=True)
+    draft = models.ForeignKey("Mail", models.SET_NULL, null=True, related_name="+")
+
+    class Meta:
+        verbose_name = verbose_name_plural = "unsent mail"
+
+    def __str__(self) -> str:
+        return f"{self.topic} mail {self.pk}"
+
+
+class Mail(models.Model):
+    """A mail as it was written. Replies are read against it. Its content is secret."""
+
+    player = models.ForeignKey("Player", models.CASCADE, related_name="mails")
+    game = models.ForeignKey("Game", models.CASCADE, null=True, related_name="mails")
+    tenure = models.ForeignKey("Tenure", models.CASCADE, null=True, related_name="mails")
+    kind = models.CharField(max_length=12)
+    to = models.EmailField()
+    message_id = models.CharField(max_length=255, db_index=True)
+    reply_token = models.CharField(max_length=26, unique=True, editable=False)
+    revoked_at = models.DateTimeField(null=True)  # Its reply address no longer works.
+
+    subject = models.TextField()
+    text = models.TextField()
+    html = models.TextField(blank=True)
+    pictures = models.JSONField(default=dict)  # Base64 by Content-ID, for the local mailbox alone.
+    decision = models.PositiveIntegerField(null=True)
+    choices = models.JSONField(default=list)
+    version = models.PositiveIntegerField(null=True)
+
+    written_at = models.DateTimeField(default=timezone.now)
+    sent_at = models.DateTimeField(null=True)
+    is_local = models.BooleanField(default=False)  # It went to the local mailbox.
+
+    class Meta:
+        verbose_name = verbose_name_plural = "written mail"
+
+    def __str__(self) -> str:
+        return f"{self.kind} mail {self.pk}"

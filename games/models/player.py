@@ -1,0 +1,52 @@
+from datetime import time
+from typing import ClassVar
+from zoneinfo import ZoneInfo
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.models import PermissionsMixin
+from django.db import models
+from django.utils import timezone
+
+from games.models.token import new_slug
+
+NAME_LIMIT = 40
+
+
+class Player(AbstractBaseUser, PermissionsMixin):
+    """A person. A guest in a practice game has no address; a bot has no row at all."""
+
+    email = models.EmailField(unique=True, null=True, blank=True)  # Always lower case.
+    slug = models.CharField(max_length=12, unique=True, default=new_slug, editable=False)
+    name = models.CharField(max_length=NAME_LIMIT, blank=True)
+    language = models.CharField(max_length=8, default="en")
+    time_zone = models.CharField(max_length=64, blank=True)  # Blank until known; read as UTC.
+    wakes_at = models.TimeField(default=time(8))
+    sleeps_at = models.TimeField(default=time(23))
+    wants_receipts = models.BooleanField(default=True)
+    digest_at = models.DateTimeField(null=True, blank=True, db_index=True)  # The next, if wanted.
+    never_invite = models.BooleanField(default=False)
+    is_staff = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+    confirmed_at = models.DateTimeField(null=True, blank=True)
+    mail_stopped_at = models.DateTimeField(null=True, blank=True)
+    bounced_at = models.DateTimeField(null=True, blank=True)
+    banned_at = models.DateTimeField(null=True, blank=True)
+
+    objects: ClassVar[BaseUserManager["Player"]] = BaseUserManager()
+
+    USERNAME_FIELD = EMAIL_FIELD = "email"
+
+    def __str__(self) -> str:
+        return self.email or self.name
+
+    @property
+    def is_active(self) -> bool:  # type: ignore[override]
+        return self.banned_at is None
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone or "UTC")
+
+    @property
+    def takes_mail(self) -> bool:
+        return bool(self.email) and not (self.mail_stopped_at or self.bounced_at or self.banned_at)

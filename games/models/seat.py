@@ -1,0 +1,66 @@
+from typing import Self
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from games.models.player import NAME_LIMIT
+
+
+class Seat(models.Model):
+    game = models.ForeignKey("Game", models.CASCADE, related_name="seats")
+    number = models.PositiveSmallIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_seat")]
+
+    def __str__(self) -> str:
+        return f"seat {self.number}"
+
+
+class TenureQuerySet(models.QuerySet["Tenure"]):
+    def current(self) -> Self:
+        return self.filter(ended_at=None).select_related("seat", "player").order_by("seat__number")
+
+
+class Tenure(models.Model):
+    """Who held a seat, and when. It owns their links and all else that is theirs alone."""
+
+    game = models.ForeignKey("Game", models.CASCADE, related_name="tenures")
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="tenures")
+    player = models.ForeignKey("Player", models.SET_NULL, null=True, related_name="tenures")
+    is_bot = models.BooleanField(default=False)
+    name = models.CharField(max_length=NAME_LIMIT)  # No two in one game are alike.
+    started_at = models.DateTimeField(default=timezone.now)
+    ended_at = models.DateTimeField(null=True)
+
+    missed = models.PositiveSmallIntegerField(default=0)  # Decisions in a row.
+    stand_in_since = models.DateTimeField(null=True)  # A bot plays until they are back.
+    acted_version = models.PositiveIntegerField(default=0)  # At their own last move.
+    told_version = models.PositiveIntegerField(
+        null=True
+    )  # In the last mail; None before the first.
+    told_result = models.BooleanField(default=False)
+
+    objects = TenureQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["seat"], condition=models.Q(ended_at=None), name="one_holder"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("seat", args=[self.game.slug, self.number])
+
+    @property
+    def number(self) -> int:
+        return self.seat.number
+
+    @property
+    def is_played_by_bot(self) -> bool:
+        return self.is_bot or self.stand_in_since is not None

@@ -1,0 +1,37 @@
+from django.db import models
+
+
+class Site(models.Model):
+    """The one row of facts that all the site's processes share."""
+
+    served_at = models.CharField(max_length=255, blank=True)  # The address that `serve` took.
+    signups_closed = models.BooleanField(default=False)
+    mail_error = models.CharField(max_length=200, blank=True)  # Why no mail goes out.
+    mail_failures = models.PositiveIntegerField(default=0)
+    mail_retry_at = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return "site"
+
+    @classmethod
+    def load(cls) -> "Site":
+        return cls.objects.filter(pk=1).first() or cls(pk=1)
+
+    @classmethod
+    def change(cls, **fields: object) -> None:
+        cls.objects.update_or_create(pk=1, defaults=fields)
+
+
+class Pulse(models.Model):
+    """When one part of the site last worked. A gap in any pulse is an outage."""
+
+    class Part(models.TextChoices):
+        SWEEP = "sweep"
+        WEB = "web"
+        IMAP = "imap"
+
+    part = models.CharField(max_length=8, primary_key=True, choices=Part)
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.part

@@ -1,0 +1,1 @@
+"""Reads: what is stored, as one reader may see it."""

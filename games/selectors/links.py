@@ -1,0 +1,29 @@
+"""What a link's token opens, and where links point."""
+
+from django.conf import settings
+
+from games.models import Site, Tenure, Token
+
+DEFAULT_ADDRESS = "http://127.0.0.1:8000"
+
+
+def base_url() -> str:
+    return settings.TORTUGA_BASE_URL or Site.load().served_at or DEFAULT_ADDRESS
+
+
+def _tidy(key: str) -> str:
+    """Keys are plain letters and digits; anything else must not reach the database."""
+    return key.lower() if key.isascii() and key.isalnum() and len(key) < 64 else ""
+
+
+def token(kind: Token.Kind, key: str) -> Token | None:
+    found = Token.objects.live().filter(kind=kind, key=_tidy(key))
+    return found.select_related("player", "game").first()
+
+
+def seat(key: str) -> Tenure | None:
+    """The tenure that a seat token opens, with its game, seat and player."""
+    found = Tenure.objects.select_related("game", "seat", "player").filter(
+        ended_at=None, tokens__key=_tidy(key), tokens__kind=Token.Kind.SEAT, tokens__spent_at=None
+    )
+    return next(iter(found), None)

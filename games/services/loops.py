@@ -1,0 +1,45 @@
+"""The threads of a serving process: its pulse and, without a broker, the workers' jobs."""
+
+import logging
+import threading
+from collections.abc import Callable
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import close_old_connections
+
+from games.models import Pulse
+from games.selectors.health import SHORTEST_OUTAGE
+from games.services import bots, delivery, outages, postbag, sweep
+from games.services.nudges import Job, bells
+
+logger = logging.getLogger(__name__)
+
+_PULSE_EVERY = timedelta(seconds=1)
+
+
+def start() -> None:
+    # The first beat knows that this process was down, however briefly.
+    outages.beat(Pulse.Part.WEB, 2 * _PULSE_EVERY)
+    _loop("pulse", lambda: outages.beat(Pulse.Part.WEB, SHORTEST_OUTAGE), _PULSE_EVERY)
+    if not settings.CELERY_BROKER_URL:
+        postbag.release_all()
+        _loop(Job.BOTS, bots.play_due, None)
+        _loop(Job.MAIL, delivery.send_due, None)
+        _loop(Job.SWEEP, sweep.tick, settings.TORTUGA_SWEEP_EVERY)
+
+
+def _loop(name: Job | str, work: Callable[[], object], every: timedelta | None) -> None:
+    bell = bells[name] if isinstance(name, Job) else threading.Event()
+
+    def run() -> None:
+        while True:
+            bell.clear()
+            try:
+                close_old_connections()
+                work()
+            except Exception:
+                logger.exception("%s failed, and will be tried again.", name)
+            bell.wait(every.total_seconds() if every else None)
+
+    threading.Thread(target=run, name=str(name), daemon=True).start()

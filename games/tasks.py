@@ -1,0 +1,26 @@
+"""Celery's ways in. Each finds its work in the database, so none takes an argument."""
+
+from celery import shared_task
+
+from games.services import bots, delivery, sweep
+from games.services.nudges import Job, nudge
+
+# A task does this much and then queues up again, so that the sweep is never starved.
+_TURN = 20
+
+
+@shared_task(name=Job.SWEEP.value)
+def run_sweep() -> None:
+    sweep.tick()
+
+
+@shared_task(name=Job.BOTS.value)
+def play_bots() -> None:
+    if bots.play_due(most=_TURN) == _TURN:
+        nudge(Job.BOTS)
+
+
+@shared_task(name=Job.MAIL.value)
+def send_mail() -> None:
+    if delivery.send_due(most=_TURN) == _TURN:
+        nudge(Job.MAIL)

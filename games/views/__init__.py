@@ -1,0 +1,1 @@
+"""Pages. They call services and selectors, and decide nothing themselves."""

@@ -1,0 +1,191 @@
+"""The forms for signing in, settings and the lobby."""
+
+from datetime import timedelta
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.utils.translation import gettext_lazy as _
+
+from games.addresses import Addressee, parse_addresses
+from games.errors import Refusal
+from games.models import Game
+from games.models.game import FEWEST_SEATS, GAME_NAME_LIMIT, MOST_SEATS
+from games.models.player import NAME_LIMIT
+from games.services.instant import PRACTICE_PLAYERS
+from games.text import one_line
+from games.zones import zone_names
+
+
+class Form(forms.Form):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, label_suffix="", **kwargs)
+
+
+class NameField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        return one_line(super().to_python(value) or "")
+
+
+class AddressesField(forms.Field):
+    def to_python(self, value: Any) -> Any:
+        try:
+            return parse_addresses(value or "")
+        except Refusal as refusal:
+            raise forms.ValidationError(str(refusal)) from None
+
+
+class AddressField(AddressesField):
+    widget = forms.TextInput(
+        {"inputmode": "email", "autocomplete": "email", "autocapitalize": "none"}
+    )
+
+    def to_python(self, value: Any) -> str:
+        found: list[Addressee] = super().to_python(value)
+        if len(found) > 1:
+            raise forms.ValidationError(_("Give one address here."))
+        return found[0].address if found else ""
+
+
+def _zone_choices() -> list[tuple[str, Any]]:
+    return [("", _("Not set (UTC)")), *((name, name.replace("_", " ")) for name in zone_names())]
+
+
+def own_name() -> NameField:
+    return NameField(
+        label=_("Your name"),
+        max_length=NAME_LIMIT,
+        help_text=_("The other players see this, and never your address."),
+    )
+
+
+def own_zone() -> forms.ChoiceField:
+    return forms.ChoiceField(
+        label=_("Your time zone"),
+        choices=_zone_choices,
+        required=False,
+        help_text=_("Deadlines are given in it."),
+        widget=forms.Select({"data-suggest-zone": True}),
+    )
+
+
+class SigninForm(Form):
+    address = AddressField(label=_("Your email address"))
+    next = forms.CharField(required=False, max_length=300, widget=forms.HiddenInput)
+    time_zone = forms.CharField(
+        required=False, max_length=64, widget=forms.HiddenInput({"data-suggest-zone": True})
+    )
+
+
+class JoinForm(Form):
+    name = own_name()
+    time_zone = own_zone()
+
+
+class StrangersJoinForm(JoinForm):
+    address = AddressField(label=_("Your email address"), help_text=_("Your turns are sent here."))
+
+
+class SettingsForm(Form):
+    language = forms.ChoiceField(label=_("Language"), choices=settings.LANGUAGES)
+    time_zone = own_zone()
+    takes_mail = forms.BooleanField(
+        label=_("Send me mail about my games"),
+        required=False,
+        help_text=_("Without mail your games and their clocks still run."),
+    )
+    wants_receipts = forms.BooleanField(
+        label=_("Confirm each move that I make by reply"), required=False
+    )
+    wants_digest = forms.BooleanField(
+        label=_("Also send a daily digest, not only mail when I am needed"), required=False
+    )
+
+
+class AccountForm(SettingsForm):
+    name = own_name()
+    field_order = ["name"]
+
+
+class PracticeForm(Form):
+    players = forms.TypedChoiceField(
+        label=_("Players"),
+        coerce=int,
+        choices=[(n, str(n)) for n in range(FEWEST_SEATS, MOST_SEATS + 1)],
+        initial=PRACTICE_PLAYERS,
+        required=False,
+    )
+    level = forms.ChoiceField(label=_("Bots"), choices=Game.Level, required=False)
+
+
+class InviteForm(Form):
+    invitees = AddressesField(
+        label=_("Invite by email"),
+        required=False,
+        widget=forms.Textarea({"rows": 3, "autocapitalize": "none", "spellcheck": "false"}),
+        help_text=_("Paste addresses, with or without names, apart by commas or lines."),
+    )
+    invitee_language = forms.ChoiceField(
+        label=_("Their language"),
+        choices=[("", _("The same as mine")), *settings.LANGUAGES],
+        required=False,
+    )
+    invitee_zone = forms.ChoiceField(
+        label=_("Their time zone"),
+        choices=_zone_choices,
+        required=False,
+        help_text=_("They can change both. Invite people one by one to set these for each."),
+    )
+
+
+class BotsForm(Form):
+    bots = forms.IntegerField(
+        label=_("Bots"),
+        min_value=0,
+        max_value=MOST_SEATS - 1,
+        initial=0,
+        required=False,
+        help_text=_("A game takes 2 to 9 players, and is best with five or more."),
+    )
+
+
+_TURN_TIMES = [
+    (5 * 60, _("5 minutes")),
+    (3600, _("1 hour")),
+    (4 * 3600, _("4 hours")),
+    (8 * 3600, _("8 hours")),
+    (12 * 3600, _("12 hours")),
+    (24 * 3600, _("24 hours")),
+    (48 * 3600, _("48 hours")),
+    (72 * 3600, _("72 hours")),
+]
+
+
+class GameForm(BotsForm):
+    """Each field is a field of `Game`, or one of the engine's options."""
+
+    OPTIONS = ("letter_moves_anyone", "pirate_code_binding")
+
+    name = NameField(label=_("Name of the game"), max_length=GAME_NAME_LIMIT)
+    turn_time = forms.TypedChoiceField(
+        label=_("Time for each decision"),
+        choices=_TURN_TIMES,
+        coerce=lambda seconds: timedelta(seconds=int(seconds)),
+        initial=24 * 3600,
+        help_text=_("When it runs out, the clock plays a harmless move."),
+    )
+    is_listed = forms.BooleanField(
+        label=_("List this game, so that strangers can join and watch"), required=False
+    )
+    letter_moves_anyone = forms.BooleanField(
+        label=_("House rule: a Letter of Marque may move anyone's pawn"), required=False
+    )
+    pirate_code_binding = forms.BooleanField(
+        label=_("House rule: Pirate Code makes you sit out two votes"), required=False
+    )
+    field_order = ["name", "turn_time"]
+
+    def game(self) -> Game:
+        fields = self.cleaned_data | {"bots": self.cleaned_data["bots"] or 0}
+        options = {name: fields.pop(name) for name in self.OPTIONS}
+        return Game(options=options, **fields)

@@ -1,0 +1,26 @@
+"""The real settings, shielded from this machine's. TEST_DATABASE_URL picks PostgreSQL."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+from tests.support.environment import is_setting
+
+for name in list(filter(is_setting, os.environ)):
+    del os.environ[name]
+_scratch = tempfile.mkdtemp(prefix="tortuga-tests-")
+atexit.register(shutil.rmtree, _scratch, ignore_errors=True)
+os.environ |= {"TORTUGA_DATA_DIR": _scratch, "TORTUGA_ENV_FILE": os.devnull}
+os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
+
+from tortuga_site.settings import *  # noqa: E402, F403
+from tortuga_site.settings import DATABASES  # noqa: E402
+
+_database = DATABASES["default"]
+if _database["ENGINE"].endswith("sqlite3"):
+    # A file, so that threads race as they do in earnest.
+    _database["TEST"] = {"NAME": f"{_scratch}/test.sqlite3"}
+    _database["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
+else:
+    _database["TEST"] = {"NAME": f"tortuga_test_{os.getpid()}"}

@@ -1,0 +1,86 @@
+"""Stored games for tests, driven through the real services."""
+
+import random
+from datetime import timedelta
+
+from django.utils import timezone
+
+import engine
+from games.addresses import Addressee
+from games.models import Game, Move, Pulse
+from games.selectors import knowledge
+from games.services import decisions, instant, sweep, tokens
+from games.services.play import play
+
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy"]
+DAY = timedelta(days=1)
+
+
+class Table:
+    """`Table(people=3, bots=2)`: Ann (ann@example.org, the host), Bo, Cy and two bots."""
+
+    def __init__(self, people=5, bots=0, seed=7, turn_time=DAY, name="Friday crew", **fields):
+        crew = [Addressee(each, f"{each.lower()}@example.org") for each in NAMES[:people]]
+        game = Game(name=name, bots=bots, turn_time=turn_time, **fields)
+        self.pk = instant.start(game, crew, seed).pk
+
+    @property
+    def game(self):
+        return Game.objects.get(pk=self.pk)
+
+    @property
+    def decisions(self):
+        return list(self.game.decisions.all())
+
+    @property
+    def decision(self):
+        return self.decisions[0]
+
+    def tenure(self, seat):
+        return self.game.tenures.current().select_related("game").get(seat__number=seat)
+
+    def token(self, seat):
+        return tokens.for_seat(self.tenure(seat))
+
+    def moves(self, seat):
+        return [str(move) for move in knowledge.sight(self.game, seat).moves]
+
+    def play(self, seat=None, move=None, via=Move.Via.API):
+        """Answer a seat's open decision; by default the first seat awaited, with its first move."""
+        seat = seat or self.decision.seat
+        asked = next((each.number for each in self.decisions if each.seat == seat), None)
+        return play(self.tenure(seat), move or self.moves(seat)[0], asked, via)
+
+    def play_until(self, kind=None, seed=1):
+        """Random moves for every seat until this kind of decision is open, or to the end."""
+        rng = random.Random(seed)
+        while (asked := self.decisions) and asked[0].kind != kind:
+            self.play(asked[0].seat, rng.choice(self.moves(asked[0].seat)))
+        assert kind is None or asked, f"the game ended with no {kind}"
+        return self
+
+    def arrange(self, state):
+        """Put an engine state on this table, in place of the deal."""
+        game = self.game
+        game.state = engine.dump_state(state)
+        game.save()
+        tenures = list(game.tenures.current())
+        decisions.sync(game, [], tenures)
+        decisions.sync(game, engine.pending(state), tenures)
+        return self
+
+
+class Clock:
+    def __init__(self, traveller):
+        self.traveller = traveller
+
+    def jump(self, span=None, **parts):
+        """Time passes while the site is down."""
+        self.traveller.shift(span or timedelta(**parts))
+
+    def advance(self, span=None, **parts):
+        """Time passes while the site is up: what was due goes first, and a sweep follows."""
+        sweep.sweep()
+        self.jump(span, **parts)
+        Pulse.objects.update(at=timezone.now())
+        sweep.sweep()
