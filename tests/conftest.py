@@ -5,6 +5,7 @@ import time_machine
 from django.utils import translation
 from hypothesis import settings as hypothesis_settings
 
+from tests.support.servers import Redis, SmtpSink, postgres_database
 from tests.support.tables import Clock, Table
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -28,3 +29,23 @@ def clock():
 def table(db, clock):
     """Five people, just started: both captains are asked to stow."""
     return Table()
+
+
+@pytest.fixture
+def sink():
+    server = SmtpSink().start()
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def redis():
+    server = Redis().start()
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def postgres_url():
+    with postgres_database() as url:
+        yield url
