@@ -84,7 +84,10 @@ def from_position(data: dict[str, Any], seed: int | str = 0) -> State:
 def _read(data: dict[str, Any], seed: str) -> State:
     players = data["players"]
     _need(MIN_PLAYERS <= len(players) <= MAX_PLAYERS, "there must be 2 to 9 players")
-    table = bare_table(len(players), seed, Options(**data.get("options", {})))
+    options = data.get("options", {})
+    for name in options:
+        _need(name in asdict(Options()), f"there is no option {name!r}")
+    table = bare_table(len(players), seed, Options(**options))
     table.turn, table.actions_left = _count(data["turn"]), _count(data["actions_left"])
     for place, line in data["lines"].items():
         table.set_line(Place(place), tuple(map(_count, line)))
