@@ -1,17 +1,6 @@
-"""Players that are programs."""
+"""Players that are programs. They know only their seat's view and history. See docs/bots.md."""
 
-from collections.abc import Sequence
-from random import Random
+from engine.bots.advice import LEVELS, Advice, advise, choose
+from engine.bots.why import Why
 
-from engine.events import Event
-from engine.moves import Move
-from engine.views import View
-
-LEVELS = ("easy", "strong")
-
-
-def choose(
-    view: View, moves: Sequence[Move], history: Sequence[Event], rng: Random, level: str = "strong"
-) -> Move:
-    verb = rng.choice(list(dict.fromkeys(move.verb for move in moves)))
-    return rng.choice([move for move in moves if move.verb is verb])
+__all__ = ["LEVELS", "Advice", "Why", "advise", "choose"]
