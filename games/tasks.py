@@ -3,6 +3,7 @@
 from celery import shared_task
 
 from games.services import bots, delivery, sweep
+from games.services.inbound import polling
 from games.services.nudges import Job, nudge
 
 # A task does this much and then queues up again, so that the sweep is never starved.
@@ -24,3 +25,8 @@ def play_bots() -> None:
 def send_mail() -> None:
     if delivery.send_due(most=_TURN) == _TURN:
         nudge(Job.MAIL)
+
+
+@shared_task(name=Job.POLL.value)
+def poll_mailbox() -> None:
+    polling.poll()

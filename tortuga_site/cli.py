@@ -14,5 +14,6 @@ def main() -> None:
     try:
         import_module(module)
     except SettingError as error:
-        sys.exit(str(error))
+        print(error, file=sys.stderr)
+        sys.exit(75 if sys.argv[1:2] == ["receive"] else 1)  # 75: keep the mail, and try again.
     execute_from_command_line(sys.argv)

@@ -58,6 +58,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "games.views.middleware.ReaderMiddleware",
+    "games.views.clients.ClientMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
@@ -117,6 +118,7 @@ AUTH_USER_MODEL = "games.Player"
 LOGIN_URL = "signin"
 SESSION_COOKIE_AGE = 90 * 24 * 3600
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 2**20  # A webhook carries a whole mail, encoded once more.
 CSRF_FAILURE_VIEW = "games.views.errors.stale_form"
 
 # Links are never built from the Host header, so a site with no set address takes any.
@@ -162,6 +164,8 @@ ANYMAIL = {"REQUESTS_TIMEOUT": EMAIL_TIMEOUT, "IGNORE_UNSUPPORTED_FEATURES": Tru
     for name, value in env.values.items()
     if name.startswith("ANYMAIL_") and name != "ANYMAIL_REQUESTS_TIMEOUT"
 }
+if ":" not in str(ANYMAIL.get("WEBHOOK_SECRET", ":")):
+    raise SettingError("ANYMAIL_WEBHOOK_SECRET is wrong: write two random words as one:two.")
 if _smtp:
     EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
     EMAIL_HOST, EMAIL_PORT = _smtp.host, _smtp.port
@@ -172,6 +176,7 @@ else:
 
 TORTUGA_REPLY_ADDRESS = env.read("TORTUGA_REPLY_ADDRESS", values.address, "")
 TORTUGA_IMAP = env.read("IMAP_URL", values.imap_server, None)
+TORTUGA_IMAP_EVERY = env.read("TORTUGA_IMAP_EVERY", values.duration, timedelta(seconds=20))
 TORTUGA_MAIL_ONLY = env.read("TORTUGA_MAIL_ONLY", values.flag, False)
 TORTUGA_TOKEN_IN_SUBJECT = env.read("TORTUGA_TOKEN_IN_SUBJECT", values.flag, False)
 for _name, _on in ("IMAP_URL", TORTUGA_IMAP), ("TORTUGA_MAIL_ONLY", TORTUGA_MAIL_ONLY):
@@ -202,13 +207,13 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_timeout": 5, "socket_connect_timeout": 2}
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
-CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # One fixed tick needs no schedule file.
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # Fixed ticks need no schedule file.
+_ticks = {"games.sweep": TORTUGA_SWEEP_EVERY}
+if TORTUGA_IMAP:
+    _ticks["games.poll_mailbox"] = TORTUGA_IMAP_EVERY
 CELERY_BEAT_SCHEDULE = {
-    "sweep": {
-        "task": "games.sweep",
-        "schedule": TORTUGA_SWEEP_EVERY,
-        "options": {"expires": max(30, TORTUGA_SWEEP_EVERY.total_seconds())},
-    }
+    task: {"task": task, "schedule": every, "options": {"expires": max(30, every.total_seconds())}}
+    for task, every in _ticks.items()
 }
 
 LOGGING = {

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from games.models import Decision, Game, Player, Tenure
+from games.models import Decision, Game, OrderReport, Player, Tenure
+from games.orders.notation import Kind, Order
+from games.selectors.talk import Said
 
 
 class Note(NamedTuple):
@@ -27,6 +29,9 @@ class Letter:
     tenure: Tenure | None = None
     tenures: list[Tenure] = field(default_factory=list)  # All current ones, by seat.
     decisions: list[Decision] = field(default_factory=list)  # All open ones.
+    talk: list[Said] = field(default_factory=list)  # What the player has not been sent yet.
+    reports: list[OrderReport] = field(default_factory=list)  # Likewise.
+    orders: dict[Kind, Order] = field(default_factory=dict)
 
     @property
     def decision(self) -> Decision | None:

@@ -102,8 +102,8 @@ class _Message(EmailMultiAlternatives):
             self.attach(picture)
             self.mixed_subtype = "related"
 
-    def message(self) -> Any:
-        message = super().message()
+    def message(self, **options: Any) -> Any:
+        message: Any = super().message(**options)
         if isinstance(message, SafeMIMEMultipart) and self.mixed_subtype == "related":
             message.set_param("type", "multipart/alternative")  # RFC 2387 asks for it.
         return message

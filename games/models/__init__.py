@@ -3,24 +3,38 @@ from games.models.decision import Decision, Pause
 from games.models.game import Game, Invitation
 from games.models.mail import Mail, Outbox
 from games.models.move import Move
+from games.models.order import Order, OrderReport
 from games.models.player import Player
+from games.models.received import Probe, Received
+from games.models.report import Report
 from games.models.seat import Seat, Tenure
 from games.models.site import Pulse, Site
+from games.models.talk import Message, Notebook
 from games.models.token import Token
+from games.models.upkeep import Chore, Tally
 
 __all__ = [
     "Act",
+    "Chore",
     "Decision",
     "Game",
     "Invitation",
     "Mail",
+    "Message",
     "Move",
+    "Notebook",
+    "Order",
+    "OrderReport",
     "Outbox",
     "Pause",
     "Player",
+    "Probe",
     "Pulse",
+    "Received",
+    "Report",
     "Seat",
     "Site",
+    "Tally",
     "Tenure",
     "Token",
 ]

@@ -12,7 +12,7 @@ class Act(models.Model):
     target = models.ForeignKey("Player", models.SET_NULL, null=True, related_name="+")
     reason = models.TextField(blank=True)
     data = models.JSONField(default=dict)
-    at = models.DateTimeField(default=timezone.now)
+    at = models.DateTimeField(default=timezone.now, db_index=True)
 
     class Meta:
         ordering = ["pk"]

@@ -21,6 +21,7 @@ class Decision(models.Model):
     deadline = models.DateTimeField(null=True, db_index=True)
     remind_at = models.DateTimeField(null=True, db_index=True)
 
+    orders_at = models.DateTimeField(null=True, db_index=True)  # Until orders have had their say.
     bot_at = models.DateTimeField(null=True, db_index=True)  # When a bot should answer.
     is_told = models.BooleanField(default=False)
     is_reminded = models.BooleanField(default=False)

@@ -1,9 +1,11 @@
+import hashlib
+
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games.models.player import NAME_LIMIT
+from games.models.player import NAME_LIMIT, mailbox_of
 from games.models.token import new_slug
 
 FORMAT_VERSION = 1
@@ -58,14 +60,30 @@ class Game(models.Model):
 
     created_at = models.DateTimeField(default=timezone.now)
     started_at = models.DateTimeField(null=True)
-    ended_at = models.DateTimeField(null=True)
-    set_aside_at = models.DateTimeField(null=True)  # It raised an error, so the sweep skips it.
+    ended_at = models.DateTimeField(null=True, db_index=True)
+    # It raised an error, so the sweep skips it.
+    set_aside_at = models.DateTimeField(null=True, db_index=True)
+
+    class Meta:
+        permissions = [
+            ("moderate", "Can moderate games, players and talk"),
+            ("unseal", "Can see the secrets of a live game"),
+        ]
 
     def __str__(self) -> str:
         return self.name
 
     def get_absolute_url(self) -> str:
         return reverse("game", args=[self.slug])
+
+    def mark_of(self, address: str | None) -> str:
+        """Tells whether a mailbox has known this game's secrets, even after its account is gone."""
+        text = f"{self.slug} {self.seed} {mailbox_of(address)}" if address else ""
+        return hashlib.sha256(text.encode()).hexdigest() if text else ""
+
+    def set_status(self, status: "Game.Status") -> None:
+        self.status = status
+        self.save(update_fields=["status"])
 
     @property
     def is_live(self) -> bool:

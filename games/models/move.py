@@ -26,6 +26,8 @@ class Move(models.Model):
     events = models.JSONField()
     at = models.DateTimeField(default=timezone.now)
 
+    sets_off_orders = False  # Not stored: `play` tells its caller that there are orders to hear.
+
     class Meta:
         ordering = ["number"]
         constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_move")]

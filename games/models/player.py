@@ -7,9 +7,23 @@ from django.contrib.auth.models import PermissionsMixin
 from django.db import models
 from django.utils import timezone
 
+from games.clocks import Hours
 from games.models.token import new_slug
 
 NAME_LIMIT = 40
+
+
+def mailbox_of(address: str) -> str:
+    """The address without any `+tag`, which reaches the same person."""
+    local, _, domain = address.lower().rpartition("@")
+    return f"{local.partition('+')[0]}@{domain}"
+
+
+class Players(BaseUserManager["Player"]):
+    def create_superuser(self, email: str, **fields: object) -> "Player":
+        """For Django's `createsuperuser`. Nobody signs in with a password, so none is kept."""
+        fields.pop("password", None)
+        return self.create(email=email.lower(), is_staff=True, is_superuser=True, **fields)
 
 
 class Player(AbstractBaseUser, PermissionsMixin):
@@ -32,12 +46,17 @@ class Player(AbstractBaseUser, PermissionsMixin):
     bounced_at = models.DateTimeField(null=True, blank=True)
     banned_at = models.DateTimeField(null=True, blank=True)
 
-    objects: ClassVar[BaseUserManager["Player"]] = BaseUserManager()
+    objects: ClassVar[Players] = Players()
 
     USERNAME_FIELD = EMAIL_FIELD = "email"
 
     def __str__(self) -> str:
         return self.email or self.name
+
+    def end_sessions(self) -> None:
+        """Django ties each session to the password field, which has no other use here."""
+        self.set_unusable_password()
+        self.save(update_fields=["password"])
 
     @property
     def is_active(self) -> bool:  # type: ignore[override]
@@ -46,6 +65,10 @@ class Player(AbstractBaseUser, PermissionsMixin):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone or "UTC")
+
+    @property
+    def hours(self) -> Hours:
+        return Hours(self.zone, self.wakes_at, self.sleeps_at)
 
     @property
     def takes_mail(self) -> bool:

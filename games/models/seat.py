@@ -31,15 +31,19 @@ class Tenure(models.Model):
     player = models.ForeignKey("Player", models.SET_NULL, null=True, related_name="tenures")
     is_bot = models.BooleanField(default=False)
     name = models.CharField(max_length=NAME_LIMIT)  # No two in one game are alike.
+    mailbox_mark = models.CharField(max_length=64, blank=True)  # See `Game.mark_of`.
     started_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True)
 
     missed = models.PositiveSmallIntegerField(default=0)  # Decisions in a row.
     stand_in_since = models.DateTimeField(null=True)  # A bot plays until they are back.
+    away_until = models.DateTimeField(null=True, db_index=True)
     acted_version = models.PositiveIntegerField(default=0)  # At their own last move.
-    told_version = models.PositiveIntegerField(
-        null=True
-    )  # In the last mail; None before the first.
+
+    # How far their mails have got. The version is None before the first.
+    told_version = models.PositiveIntegerField(null=True)
+    told_message = models.PositiveBigIntegerField(default=0)
+    told_report = models.PositiveBigIntegerField(default=0)
     told_result = models.BooleanField(default=False)
 
     objects = TenureQuerySet.as_manager()

@@ -6,6 +6,8 @@ from functools import cache
 from html import escape
 from pathlib import Path
 
+from django.utils.safestring import SafeString, mark_safe
+
 INK = "#1d2b33"
 CREAM = "#fff8e6"
 GOLD = "#f2c14e"
@@ -21,6 +23,15 @@ def _drawings() -> dict[str, str]:
     source = Path(__file__).parents[1] / "static" / "games" / "art.svg"
     found = re.finditer(r'^<g id="([\w-]+)".*$', source.read_text("utf-8"), re.MULTILINE)
     return {match[1]: match[0].replace('id="', 'id="art-', 1) for match in found}
+
+
+@cache
+def icon(name: str) -> SafeString:
+    """A drawing for a line of text, which must say the same in words."""
+    is_flag = name in ("british", "french", "dutch")
+    frame = 'class="flag" viewBox="0 0 18 12"' if is_flag else 'class="icon" viewBox="0 0 24 24"'
+    drawing = _drawings()[name].replace(f' id="art-{name}"', "")
+    return mark_safe(f'<svg {frame} aria-hidden="true">{drawing}</svg>')
 
 
 def definitions(markup: str) -> str:

@@ -96,6 +96,9 @@ def _ship(ship: Place, x: int, deck: int, view: View, names: Names) -> str:
         f'fill="{"#f6e8c3" if roger else "#d3e6dc"}" d="M{x + 5} {top}h156'
         f"Q{x + 171} {(top + foot) / 2:g} {x + 163} {foot + 4}q-80-9-160 0"
         f'Q{x - 3} {(top + foot) / 2:g} {x + 5} {top}z"/>',
+        '<path stroke="#6b5a36" stroke-opacity=".2" d="'
+        + "".join(f"M{x + seam} {top}V{foot}" for seam in range(29, 150, 27))
+        + '"/>',
         box(x, top - 2, 166, 4, 2, WOOD),
         _line(ship, x + 8, SAIL_TOP, view, names),
         use("hull", x, deck, 1, "#6d4020" if roger else "#35504c"),
@@ -168,7 +171,7 @@ def _plate(player: PlayerView, x: int, y: int, view: View, name: str) -> str:
     awaited = any(decision.seat == player.seat for decision in view.awaited)
     icons += ["hourglass"] * awaited
     notes = [_("you")] * (player.seat == view.seat) + [*map(words.role_name, player.roles)]
-    flag = player.loyalty if view.winner else None
+    flag = player.loyalty if view.winner or view.seat is None else None
     step = min(14, 70 / max(len(icons), 1))
     right = x + PLATE - 4 - (21 if flag else 0)
     room = right - x - 28 - step * len(icons)

@@ -3,10 +3,9 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from engine.board import NEIGHBOURS, Role
-from engine.cards import EventCard
+import engine
 from engine.errors import Reason
-from engine.moves import Verb
+from engine.moves import Move, Verb
 from engine.views import View
 
 REASONS = {
@@ -52,21 +51,6 @@ REASONS = {
     ),
     Reason.NOT_LEGAL: gettext_noop("That move is not allowed now."),
 }
-ROLE_NEEDED = {
-    Verb.ATTACK: (Role.CAPTAIN, Reason.NOT_CAPTAIN),
-    Verb.MAROON: (Role.CAPTAIN, Reason.NOT_CAPTAIN),
-    Verb.MUTINY: (Role.FIRST_MATE, Reason.NOT_FIRST_MATE),
-    Verb.SHIFT: (Role.CABIN_BOY, Reason.NOT_CABIN_BOY),
-    Verb.BRAWL: (Role.GOVERNOR, Reason.NOT_GOVERNOR),
-}
-OBSTACLES = {
-    Verb.LOOK: Reason.ONE_CARD_LEFT,
-    Verb.FORCE: Reason.ONE_CARD_LEFT,
-    Verb.ATTACK: Reason.NOTHING_TO_ATTACK,
-    Verb.MAROON: Reason.ALONE_ON_SHIP,
-    Verb.SHIFT: Reason.EMPTY_HOLD,
-    Verb.LETTER: Reason.ALREADY_ABOARD,
-}
 
 
 def reason_text(reason: str) -> str:
@@ -74,16 +58,6 @@ def reason_text(reason: str) -> str:
     return _(REASONS[Reason(reason)])
 
 
-def why_not(verb: Verb, view: View) -> str:
-    """Why the viewer, whose action it is, has no legal move with this verb."""
-    me = view.me
-    if me is None:
-        return reason_text(Reason.NOT_AWAITED)
-    if verb in ROLE_NEEDED and ROLE_NEEDED[verb][0] not in me.roles:
-        return reason_text(ROLE_NEEDED[verb][1])
-    if verb is Verb.LETTER and EventCard.LETTER_OF_MARQUE not in me.holds:
-        return reason_text(Reason.NO_LETTER)
-    if verb is Verb.MOVE:
-        wrecked = all(boat in view.wrecked for boat in NEIGHBOURS[me.place])
-        return reason_text(Reason.BOAT_WRECKED if wrecked else Reason.BOAT_TAKEN)
-    return reason_text(OBSTACLES.get(verb, Reason.NOT_LEGAL))
+def why_not(wish: Verb | Move, view: View) -> str:
+    """Why the viewer cannot make this move, or any move with this verb."""
+    return reason_text(engine.why_not(view, wish) or Reason.NOT_LEGAL)

@@ -6,7 +6,7 @@ from games.presenters.art import CREAM, GOLD, INK, box, clip, pawn, text, use
 from games.presenters.cards import card_name
 from games.presenters.table import armada_line
 
-ROW_HEIGHT = 156
+ROW_HEIGHT = 160
 FULL_DECK = len(COMMON) + STARRED_IN_PLAY + 1 - 5
 CARD_WIDTH, CARD_HEIGHT = 62, 80
 
@@ -17,7 +17,7 @@ def draw_row(view: View, y: int) -> str:
         box(0, y, 360, ROW_HEIGHT, 0, 'fill="#12303c"')
         + box(0, y, 360, 2, 0, 'fill="#c99a4a"')
         + "".join(slots)
-        + _armada(view, y + 116)
+        + _armada(view, y + 120)
     )
 
 
@@ -39,7 +39,7 @@ def _slot(slot: SlotView, x: int, y: int, view: View) -> str:
         # Drawn over the back, so that hiding it leaves a card like any other.
         parts.append(f'<g class="secret">{_face(slot.card, slot.slot, x, y)}</g>')
     rim = 'class="rim" fill="none" stroke="#c99a4a"'
-    parts += [box(x, y, CARD_WIDTH, CARD_HEIGHT, 6, rim), "</g>", _lookers(slot, x + 31, y + 92)]
+    parts += [box(x, y, CARD_WIDTH, CARD_HEIGHT, 6, rim), "</g>", _lookers(slot, x + 31, y + 90)]
     return "".join(parts)
 
 
@@ -56,12 +56,14 @@ def _face(card: EventCard, slot: int, x: int, y: int) -> str:
 
 
 def _lookers(slot: SlotView, centre: int, y: int) -> str:
+    """An eye, then a pawn for each who has seen this card, in two lines if need be."""
     if not slot.lookers:
         return ""
-    step = min(15, 40 / max(len(slot.lookers) - 1, 1))
-    left = centre - (step * (len(slot.lookers) - 1) + 28) / 2
-    return use("eye", left, y - 6, 0.5, "#c4d3d6") + "".join(
-        pawn(seat, left + 21 + step * n, y, 6.8) for n, seat in enumerate(slot.lookers)
+    places = min(len(slot.lookers) + 1, 5)
+    left = centre - 6.6 * (places - 1)
+    return use("eye", left - 6, y - 6, 0.5, "#c4d3d6") + "".join(
+        pawn(seat, left + 13.2 * (n % 5), y + 13 * (n // 5), 6.3)
+        for n, seat in enumerate(slot.lookers, 1)
     )
 
 

@@ -8,10 +8,9 @@ from django.utils.translation import gettext as _
 
 from games.errors import Refusal
 from games.models import Player, Site, Token
-from games.services import outbox
+from games.services import limits, outbox
 
 SIGNIN_LIFE = timedelta(hours=1)
-SIGNINS_PER_HOUR = 5
 
 
 def player_for(address: str) -> Player:
@@ -27,14 +26,10 @@ def player_for(address: str) -> Player:
 @transaction.atomic
 def request_signin(address: str, **wishes: object) -> None:
     """Mail a link. `wishes` (name, zone, page to go to) count once the link has been used."""
+    limits.signin(address)
     player = player_for(address)
     if player.banned_at:
         return  # The answer is the same as for anyone, so that it tells a stranger nothing.
-    recent = player.tokens.filter(
-        kind=Token.Kind.SIGNIN, spent_at=None, created_at__gt=timezone.now() - timedelta(hours=1)
-    )
-    if recent.count() >= SIGNINS_PER_HOUR:
-        raise Refusal(_("We have sent this address five links within the hour. Use one of those."))
     token = new_signin_token(player, **wishes)
     outbox.tell_player(player, "signin", token=token.pk, always=True)
 
@@ -62,6 +57,7 @@ def sign_in(token: Token) -> Player:
         raise Refusal(_("That link has been used, or is too old. Ask for a new one."))
     if player.banned_at:
         raise Refusal(_("A moderator has barred this address from the site."))
+    limits.signed_in(player.email or "")
     confirm(player, token.data.get("name", ""), token.data.get("time_zone", ""))
     return player
 

@@ -12,6 +12,9 @@ def record(
     reason: str = "",
     **data: object,
 ) -> Act:
+    if game and actor:  # The name that the table knows them by, even after they have gone.
+        seat = game.tenures.filter(player=actor).last()
+        data = {"by": seat.name if seat else actor.name, "as_moderator": not seat} | data
     return Act.objects.create(
         kind=kind,
         game=game,

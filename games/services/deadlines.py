@@ -43,11 +43,11 @@ def _derive_one(decision: Decision, pauses: Iterable[Pause]) -> None:
                 return
             intervals.append((pause.starts_at, pause.ends_at))
     allowance = decision.allowance + decision.extension
-    decision.deadline = clocks.runs_out(decision.opened_at, allowance, intervals)
+    hours = clocks.Hours.load(decision.clock) if decision.clock else None
+    decision.deadline = clocks.runs_out(decision.opened_at, allowance, intervals, hours)
     if not decision.is_reminded:
-        decision.remind_at = clocks.runs_out(
-            decision.opened_at, allowance * REMIND_AFTER, intervals
-        )
+        most = allowance * REMIND_AFTER
+        decision.remind_at = clocks.runs_out(decision.opened_at, most, intervals, hours)
 
 
 def refresh(decisions: Iterable[Decision]) -> None:

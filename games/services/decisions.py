@@ -6,8 +6,8 @@ from datetime import timedelta
 from django.utils import timezone
 
 import engine
-from games.models import Decision, Game, Tenure
-from games.services import deadlines, outbox
+from games.models import Decision, Game, Order, Tenure
+from games.services import deadlines, order_book, outbox
 from games.services.nudges import Job, nudge
 
 # Someone who is on the page gets this long to answer before we mail them.
@@ -19,6 +19,7 @@ def sync(
     pending: Sequence[engine.Decision],
     tenures: Sequence[Tenure],
     on_page: Tenure | None = None,
+    orders: Sequence[Order] = (),
 ) -> None:
     """Close what the engine no longer asks, and open what it newly asks."""
     stored = set(game.decisions.values_list("number", flat=True))
@@ -34,6 +35,10 @@ def sync(
         for each in pending
         if each.id not in stored
     ]
+    for row in new:
+        if order_book.may_answer(orders, row.tenure, row.kind):
+            row.orders_at = timezone.now()
+            nudge(Job.SWEEP)
     _begin(game, new, on_page)
     Decision.objects.bulk_create(new)
 
@@ -56,6 +61,8 @@ def _begin(game: Game, rows: list[Decision], on_page: Tenure | None) -> None:
         by_bot = row.tenure.is_played_by_bot
         row.opened_at, row.extension = now, timedelta()
         row.allowance = None if by_bot else game.turn_time
+        player = row.tenure.player
+        row.clock = player.hours.dump() if player and game.clock == Game.Clock.WAKING else {}
         row.bot_at = now if by_bot else None
         row.is_told = row.is_reminded = False
     deadlines.derive(rows)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.addresses import Addressee
 from games.models import Game, Player, Tenure
-from games.services import starting
+from games.services import limits, starting
 
 PRACTICE_PLAYERS = 5
 
@@ -17,7 +17,8 @@ PRACTICE_PLAYERS = 5
 def practice(players: int = PRACTICE_PLAYERS, level: str = Game.Level.EASY) -> Tenure:
     """A guest against bots, with no address and no clock."""
     starting.check_size(players)
-    guest = Player.objects.create(name=_("Guest"), language=translation.get_language())
+    limits.practice_game()
+    guest = Player.objects.create(name=_("Guest"), language=translation.get_language() or "en")
     game = Game.objects.create(
         name=_("Practice game"), host=guest, is_practice=True, bots=players - 1, bot_level=level
     )

@@ -9,11 +9,12 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games import pace
 from games.addresses import Addressee
 from games.errors import Refusal
 from games.models import Game, Invitation, Player
 from games.models.game import MOST_SEATS
-from games.services import accounts, acts, outbox, starting, tokens
+from games.services import accounts, acts, limits, outbox, starting, tokens
 from games.services.locks import locked
 from games.text import fill
 
@@ -27,6 +28,7 @@ def create(host: Player, game: Game) -> Game:
     """Save a new game, with its host in the lobby."""
     if not host.confirmed_at or host.banned_at:
         raise Refusal(_("Sign in first, so that we know that your address is yours."))
+    limits.new_game(host)
     game.host = host
     game.save()
     game.invitations.create(player=host, name=_name_of(host), status=Status.JOINED)
@@ -66,6 +68,7 @@ def invite(
         if len(known) + len(new) > MOST_INVITATIONS:
             sentence = _("One game can invite at most {most} people.")
             raise Refusal(fill(sentence, most=MOST_INVITATIONS))
+        limits.invitations(game.host, [each.address for each in new])
         for each in new:
             player = accounts.player_for(each.address)
             _send(
@@ -87,6 +90,7 @@ def resend(invitation: Invitation) -> None:
             raise Refusal(_("That invitation has been answered."))
         if invitation.times_sent >= MOST_SENDS:
             raise Refusal(_("An invitation can be sent again only once."))
+        limits.invitations(invitation.game.host, [invitation.player.email])
         _send(invitation)
 
 
@@ -132,8 +136,11 @@ def decline(game: Game, player: Player) -> None:
 
 
 def _tell_host_if_ready(game: Game) -> None:
-    """One mail when no invitee is left to wait for, or the table is full."""
+    """One mail when no invitee is left to wait for, or the table is full. A rematch just starts."""
     unanswered = game.invitations.filter(status=Status.INVITED).exists()
+    if game.rematch_of_id and not unanswered and not game.invitations.exclude(status=Status.JOINED):
+        start(game)
+        return
     told = (
         game.mails.filter(player=game.host_id).exists()
         or game.owed.filter(topic="lobby-ready").exists()
@@ -156,10 +163,21 @@ def start(game: Game, bots: int | None = None) -> None:
         people = [(each.player, each.name) for each in joined(game) if not each.player.banned_at]
         game.bots = min(game.bots, MOST_SEATS - len(people)) if bots is None else bots
         starting.check_size(len(people) + game.bots)
-        entrants: list[starting.Entrant] = [*people, *[None] * game.bots]
-        random.SystemRandom().shuffle(entrants)
         game.owed.all().delete()
-        starting.start(game, entrants)
+        starting.start(game, _seating(game, people))
+
+
+def _seating(game: Game, people: list[tuple[Player, str]]) -> list[starting.Entrant]:
+    """By lot, or with the turn following the sun. Bots answer at once, so they sit anywhere."""
+    rng = random.SystemRandom()
+    rng.shuffle(people)
+    if game.follow_the_sun:
+        now = timezone.now()
+        people.sort(key=lambda person: pace.place_in_the_day(person[0].hours, now))
+    entrants: list[starting.Entrant] = [*people]
+    for _bot in range(game.bots):
+        entrants.insert(rng.randint(0, len(entrants)), None)
+    return entrants
 
 
 def cancel(game: Game) -> None:

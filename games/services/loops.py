@@ -11,6 +11,7 @@ from django.db import close_old_connections
 from games.models import Pulse
 from games.selectors.health import SHORTEST_OUTAGE
 from games.services import bots, delivery, outages, postbag, sweep
+from games.services.inbound import polling
 from games.services.nudges import Job, bells
 
 logger = logging.getLogger(__name__)
@@ -26,6 +27,8 @@ def start() -> None:
         postbag.release_all()
         _loop(Job.BOTS, bots.play_due, None)
         _loop(Job.MAIL, delivery.send_due, None)
+        if settings.TORTUGA_IMAP:
+            _loop(Job.POLL, polling.poll, settings.TORTUGA_IMAP_EVERY)
         _loop(Job.SWEEP, sweep.tick, settings.TORTUGA_SWEEP_EVERY)
 
 

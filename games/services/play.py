@@ -1,6 +1,7 @@
 """The one door for moves. Page, API, reply, time-out, order and bot all call `play`."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 
 from django.utils.translation import gettext as _
 
@@ -9,7 +10,7 @@ from games.errors import BadMove, NotOpen
 from games.models import Game, Move, Tenure
 from games.presenters.reasons import reason_text
 from games.selectors.knowledge import state_of
-from games.services import decisions, endings, sleep
+from games.services import decisions, endings, order_book, sleep, stand_ins
 from games.services.locks import locked
 
 MOVE_LIMIT = 200
@@ -18,33 +19,42 @@ MOVE_LIMIT = 200
 _ALWAYS_ASKED = ("action", "vote", "deal")
 
 
-def play(tenure: Tenure, move: engine.Move | str, decision: int | None, via: Move.Via) -> Move:
+def play(
+    tenure: Tenure,
+    move: engine.Move | str,
+    decision: int | None,
+    via: Move.Via,
+    held: Game | None = None,
+) -> Move:
     """Apply one move, store it, and write what is now due, in one transaction.
 
     Raises `NotOpen` unless `decision` is open for this seat (only Atlantis needs none), and
-    `BadMove` if the rules refuse the move. Either way nothing has changed.
+    `BadMove` if the rules refuse the move. Either way nothing has changed. A caller that has
+    locked the game passes it as `held`, and lets any error roll its transaction back.
     """
-    with locked(tenure.game_id) as game:
+    with nullcontext(held) if held else locked(tenure.game_id) as game:
+        if game.status == Game.Status.ASLEEP and via in Move.IN_PERSON:
+            sleep.wake_up(game, tenure, on_page=via == Move.Via.PAGE)
         tenures = list(game.tenures.current())
         holder = next((each for each in tenures if each.pk == tenure.pk), None)
-        if not holder:
+        if not holder or (via == Move.Via.BOT and not holder.is_played_by_bot):
             raise NotOpen(_("This seat is no longer yours."))
-        if game.status == Game.Status.ASLEEP and via in Move.IN_PERSON:
-            sleep.wake(holder, on_page=via == Move.Via.PAGE)
-            game.status = Game.Status.PLAYING
         _check_running(game)
         state = state_of(game)
         parsed = _check_asked(state, holder.number, move, decision)
-        state, made = _apply(game, state, holder, parsed, decision, via)
-        _count_presence(holder, made)
-        state = _give_only_answers(game, state, tenures)
+        events: list[engine.Event] = []
+        state, made = _apply(game, state, holder, parsed, decision, via, events)
+        stand_ins.count_presence(game, holder, made)
+        state = _give_only_answers(game, state, tenures, events)
         game.state = engine.dump_state(state)
         game.save(update_fields=["state", "version"])
+        orders = order_book.after_move(game, state, events, tenures)
         if pending := engine.pending(state):
-            decisions.sync(game, pending, tenures, holder if via == Move.Via.PAGE else None)
+            decisions.sync(game, pending, tenures, holder if via == Move.Via.PAGE else None, orders)
             sleep.doze_if_deserted(game, tenures)
         else:
             endings.end(game, engine.view(state, None).winner)
+        made.sets_off_orders = bool(orders)
         return made
 
 
@@ -85,12 +95,14 @@ def _apply(
     move: engine.Move,
     decision: int | None,
     via: Move.Via,
+    told: list[engine.Event],
 ) -> tuple[engine.State, Move]:
     try:
         state, events = engine.apply(state, tenure.number, move)
     except engine.IllegalMove as error:
         raise BadMove(reason_text(error.reason)) from None
     game.version += 1
+    told += events
     return state, Move.objects.create(
         game=game,
         number=game.version,
@@ -103,16 +115,9 @@ def _apply(
     )
 
 
-def _count_presence(tenure: Tenure, move: Move) -> None:
-    if move.via in Move.IN_PERSON:
-        tenure.missed, tenure.acted_version = 0, move.number
-        tenure.save(update_fields=["missed", "acted_version"])
-    elif move.via == Move.Via.CLOCK and not tenure.is_played_by_bot:
-        tenure.missed += 1
-        tenure.save(update_fields=["missed"])
-
-
-def _give_only_answers(game: Game, state: engine.State, tenures: Sequence[Tenure]) -> engine.State:
+def _give_only_answers(
+    game: Game, state: engine.State, tenures: Sequence[Tenure], told: list[engine.Event]
+) -> engine.State:
     """No one waits a day for a question to which all can see a single answer."""
     while len(pending := engine.pending(state)) == 1 and pending[0].kind not in _ALWAYS_ASKED:
         asked = pending[0]
@@ -120,5 +125,5 @@ def _give_only_answers(game: Game, state: engine.State, tenures: Sequence[Tenure
         if len(moves) > 1:
             break
         holder = tenures[asked.seat - 1]
-        state, _made = _apply(game, state, holder, moves[0], asked.id, Move.Via.ONLY_ANSWER)
+        state, _made = _apply(game, state, holder, moves[0], asked.id, Move.Via.ONLY_ANSWER, told)
     return state

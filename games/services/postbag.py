@@ -9,8 +9,10 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.mail.letters import Letter, Note
-from games.models import Game, Mail, Outbox, Pause, Player, Tenure
+from games.models import Decision, Game, Mail, Outbox, Pause, Player, Tenure
+from games.selectors import orders
 from games.selectors.links import base_url
+from games.selectors.talk import unheard
 from games.services import accounts, deadlines, tokens
 from games.services.locks import locked
 
@@ -52,7 +54,8 @@ def claim(row: Outbox) -> Bag | None:
         rows = [row]
         if row.tenure_id:
             others = list(Outbox.objects.filter(tenure=row.tenure_id).exclude(pk=row.pk))
-            if any(each.claimed_until and each.claimed_until > now for each in others):
+            is_claimed = any(each.claimed_until and each.claimed_until > now for each in others)
+            if is_claimed or _awaits_orders(row, game):
                 transaction.set_rollback(True)
                 return None
             rows += [each for each in others if each.owed_at <= now]
@@ -61,6 +64,12 @@ def claim(row: Outbox) -> Bag | None:
             bag.stored.update(claimed_until=now + LEASE)
         bag.letter = _letter(bag.rows, game)
         return bag
+
+
+def _awaits_orders(row: Outbox, game: Game | None) -> bool:
+    """Nobody is mailed a question that an order is about to answer."""
+    waiting = Decision.objects.filter(tenure=row.tenure_id, orders_at__isnull=False)
+    return bool(game and game.status == Game.Status.PLAYING and waiting.exists())
 
 
 def _letter(rows: list[Outbox], game: Game | None) -> Letter | None:
@@ -79,6 +88,9 @@ def _letter(rows: list[Outbox], game: Game | None) -> Letter | None:
             return None
         letter.link_token = tokens.for_seat(letter.tenure)
         letter.decisions = list(game.decisions.all())
+        letter.talk = unheard(letter.tenure, letter.tenure.told_message)
+        letter.reports = orders.reports(letter.tenure, after=letter.tenure.told_report)
+        letter.orders = orders.orders_of(letter.tenure)
         # This mail ends the player's wait, so it names the deadline that they will then have.
         deadlines.derive([letter.decision] if letter.decision else [], resumed=Pause.Cause.MAIL)
         rows = [row for row in rows if _still_holds(row, letter)]
@@ -97,6 +109,10 @@ def _still_holds(row: Outbox, letter: Letter) -> bool:
         return not letter.tenure.told_result
     if row.topic == "start":
         return letter.tenure.told_version is None
+    if row.topic == "mention":
+        return bool(letter.talk)
+    if row.data.get("about_orders"):
+        return bool(letter.reports)
     if row.decision is None:
         return True
     decision = letter.decision
@@ -112,15 +128,23 @@ def settle(bag: Bag, sent: Mail | None = None) -> None:
         if sent:
             Mail.objects.filter(pk=sent.pk).update(sent_at=timezone.now())
         if game and (tenure := bag.rows[0].tenure):
-            if sent and bag.letter and bag.letter.game:
-                _mark_told(game, tenure, sent, told_result=bag.letter.game.is_over)
+            if sent and bag.letter:
+                _mark_told(bag.letter, sent)
             deadlines.start_clocks(game, Pause.Cause.MAIL, tenure)
 
 
-def _mark_told(game: Game, tenure: Tenure, sent: Mail, *, told_result: bool) -> None:
-    Tenure.objects.filter(pk=tenure.pk).update(told_version=sent.version, told_result=told_result)
+def _mark_told(letter: Letter, sent: Mail) -> None:
+    """Only as far as this mail went: more may have happened while it was being sent."""
+    assert letter.game and letter.tenure
+    tenure = letter.tenure
+    Tenure.objects.filter(pk=tenure.pk).update(
+        told_version=sent.version,
+        told_result=letter.game.is_over,
+        told_message=letter.talk[-1].id if letter.talk else tenure.told_message,
+        told_report=letter.reports[-1].pk if letter.reports else tenure.told_report,
+    )
     if sent.decision is not None:
-        game.decisions.filter(number=sent.decision, tenure=tenure).update(is_told=True)
+        tenure.decisions.filter(number=sent.decision).update(is_told=True)
 
 
 def put_back(bag: Bag, error: str, delay: timedelta) -> None:

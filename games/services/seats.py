@@ -1,43 +1,57 @@
 """A seat changes hands."""
 
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.addresses import Addressee
 from games.errors import Refusal
-from games.models import Game, Pause, Tenure
-from games.services import acts, decisions, endings, outbox, sleep, starting, tokens
+from games.models import Game, Pause, Player, Tenure
+from games.services import (
+    accounts,
+    acts,
+    decisions,
+    endings,
+    limits,
+    outbox,
+    sleep,
+    starting,
+    tokens,
+)
 from games.services.locks import locked
 
 
-def leave(tenure: Tenure) -> None:
-    """A bot takes the seat. When the last person leaves, the game ends without a result."""
+def leave(tenure: Tenure, substitute: Addressee | None = None) -> None:
+    """A bot takes the seat, or the person whom the leaver names."""
     with locked(tenure.game_id) as game:
-        successor = hand_over(game, tenure, None)
-        acts.record(
-            "left",
-            game,
-            actor=tenure.player,
-            seat=tenure.number,
-            name=tenure.name,
-            successor=successor.name,
-        )
+        if substitute:
+            limits.invitations(tenure.player, [substitute.address])
+        successor = hand_over(game, tenure, substitute)
+        acts.record("left", game, actor=tenure.player, name=tenure.name, successor=successor.name)
 
 
-def hand_over(game: Game, tenure: Tenure, entrant: starting.Entrant) -> Tenure:
-    """End a tenure and begin the next. The caller holds the lock, and records the act."""
+def hand_over(game: Game, tenure: Tenure, substitute: Addressee | None = None) -> Tenure:
+    """End a tenure and begin the next. The caller holds the lock, and records the act.
+
+    When no person is left, the game ends without a result.
+    """
     if not game.is_live:
         raise Refusal(_("The game is over."))
+    entrant = (_eligible(game, substitute), substitute.called) if substitute else None
     now = timezone.now()
-    if not Tenure.objects.filter(pk=tenure.pk, ended_at=None).update(ended_at=now):
+    if not Tenure.objects.filter(pk=tenure.pk, ended_at=None).update(ended_at=now, away_until=None):
         raise Refusal(_("That seat has already changed hands."))
     tokens.revoke_seat(tenure)
     tenure.owed.all().delete()
+    tenure.orders.all().delete()
     Pause.objects.filter(tenure=tenure, ends_at=None).update(ends_at=now)
 
     taken = list(game.tenures.values_list("name", flat=True))
     successor = starting.seat_down(tenure.seat, entrant, taken)
     outbox.tell_seats([successor], "substitute")
     decisions.restart(game, [successor])
+    if entrant:
+        sleep.wake_up(game, successor)
 
     tenures = list(game.tenures.current())
     people = [each for each in tenures if not each.is_bot]
@@ -48,3 +62,20 @@ def hand_over(game: Game, tenure: Tenure, entrant: starting.Entrant) -> Tenure:
         game.save(update_fields=["host"])
     sleep.doze_if_deserted(game, tenures)
     return successor
+
+
+def check_knows_no_secrets(game: Game, address: str, but: Player | None = None) -> None:
+    """Nobody may know the secrets of two seats."""
+    mark = game.mark_of(address)
+    seats = game.tenures.exclude(player=but) if but else game.tenures.all()
+    has_sat = seats.filter(Q(mailbox_mark=mark) | Q(player__email=address))
+    if has_sat.exists() or game.acts.filter(kind="unsealed", data__mark=mark).exists():
+        raise Refusal(_("That person has had a seat in this game, or has seen its secrets."))
+
+
+def _eligible(game: Game, substitute: Addressee) -> Player:
+    check_knows_no_secrets(game, substitute.address)
+    player = accounts.player_for(substitute.address)
+    if player.never_invite or not player.takes_mail:
+        raise Refusal(_("We cannot write to that address, so it cannot have the seat."))
+    return player

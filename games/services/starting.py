@@ -67,7 +67,12 @@ def check_size(seats: int) -> None:
 def seat_down(seat: Seat, entrant: Entrant, taken: Collection[str]) -> Tenure:
     player, name = entrant or (None, _bot_name(seat.game, taken))
     tenure = Tenure.objects.create(
-        game=seat.game, seat=seat, player=player, is_bot=not player, name=_distinct(name, taken)
+        game=seat.game,
+        seat=seat,
+        player=player,
+        is_bot=not player,
+        name=_distinct(name, taken),
+        mailbox_mark=seat.game.mark_of(player.email if player else None),
     )
     if player:
         tokens.for_seat(tenure)

@@ -9,7 +9,8 @@ from django.db import InterfaceError, OperationalError
 
 from games.models import Pulse
 from games.selectors import health
-from games.services import bots, delivery, outages, timeouts
+from games.services import absences, bots, chores, delivery, digests, firing, outages, timeouts
+from games.services.inbound import intake, polling
 from games.services.nudges import Job, nudge
 
 logger = logging.getLogger(__name__)
@@ -19,9 +20,14 @@ logger = logging.getLogger(__name__)
 Step = Callable[[datetime], Iterable[None] | None]
 
 STEPS: list[Step] = [
+    intake.handle_waiting,
+    firing.fire_all,
     outages.stop_clocks_of_the_untold,
+    absences.end_due,
     timeouts.play_overdue,
     timeouts.remind,
+    digests.owe_due,
+    chores.do_due,
 ]
 
 
@@ -47,6 +53,7 @@ def tick() -> None:
 
 def sweep() -> None:
     """Everything, here and now."""
+    polling.poll()
     tick()
     bots.play_due()
     delivery.send_due()

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 import engine
 from games.models import Decision, Game, Move
 from games.selectors import knowledge
-from games.services import deadlines, faults, outbox
+from games.services import deadlines, faults, firing, outbox
 from games.services.locks import locked
 from games.services.play import play
 
@@ -28,6 +28,7 @@ def play_overdue(horizon: datetime) -> Iterator[None]:
                 decision
                 and decision.deadline
                 and decision.deadline <= horizon
+                and not decision.orders_at
                 # Nobody times out on a question that we still have to send.
                 and not game.owed.filter(decision=decision.number, topic="ask").exists()
             ):
@@ -48,9 +49,13 @@ def remind(horizon: datetime) -> Iterator[None]:
 
 
 def play_clock_move(game: Game, decision: Decision) -> Move:
+    """The caller holds the lock."""
     view, moves = knowledge.sight(game, decision.seat)
     move = engine.clock_move(view, moves, random.SystemRandom())
-    return play(decision.tenure, move, decision.number, Move.Via.CLOCK)
+    made = play(decision.tenure, move, decision.number, Move.Via.CLOCK, game)
+    if made.sets_off_orders:
+        firing.fire(game.pk)
+    return made
 
 
 def _current(game: Game, pk: int) -> Decision | None:

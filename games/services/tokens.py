@@ -26,6 +26,12 @@ def for_opting_out(player: Player) -> str:
     return _standing(Token.Kind.OPT_OUT, player=player)
 
 
+def new_for_account(player: Player) -> str:
+    """It takes the place of the last."""
+    player.tokens.filter(kind=Token.Kind.ACCOUNT, spent_at=None).update(spent_at=timezone.now())
+    return Token.objects.create(kind=Token.Kind.ACCOUNT, player=player).key
+
+
 def revoke_seat(tenure: Tenure) -> None:
     """End a seat's links and reply addresses. A browser holds the link's token, so it goes too."""
     now = timezone.now()

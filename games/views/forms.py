@@ -13,13 +13,15 @@ from games.models import Game
 from games.models.game import FEWEST_SEATS, GAME_NAME_LIMIT, MOST_SEATS
 from games.models.player import NAME_LIMIT
 from games.services.instant import PRACTICE_PLAYERS
+from games.services.preferences import check_hours
 from games.text import one_line
 from games.zones import zone_names
 
 
 class Form(forms.Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
 
 
 class NameField(forms.CharField):
@@ -69,6 +71,10 @@ def own_zone() -> forms.ChoiceField:
     )
 
 
+def _time_input() -> forms.TimeInput:
+    return forms.TimeInput({"type": "time"}, "%H:%M")
+
+
 class SigninForm(Form):
     address = AddressField(label=_("Your email address"))
     next = forms.CharField(required=False, max_length=300, widget=forms.HiddenInput)
@@ -89,6 +95,12 @@ class StrangersJoinForm(JoinForm):
 class SettingsForm(Form):
     language = forms.ChoiceField(label=_("Language"), choices=settings.LANGUAGES)
     time_zone = own_zone()
+    wakes_at = forms.TimeField(label=_("I am up from"), widget=_time_input())
+    sleeps_at = forms.TimeField(
+        label=_("until"),
+        widget=_time_input(),
+        help_text=_("A waking clock runs only then. A change counts from your next decision."),
+    )
     takes_mail = forms.BooleanField(
         label=_("Send me mail about my games"),
         required=False,
@@ -100,6 +112,14 @@ class SettingsForm(Form):
     wants_digest = forms.BooleanField(
         label=_("Also send a daily digest, not only mail when I am needed"), required=False
     )
+    never_invite = forms.BooleanField(label=_("Never send me invitations"), required=False)
+
+    def clean(self) -> None:
+        if {"wakes_at", "sleeps_at"} <= self.cleaned_data.keys():
+            try:
+                check_hours(self.cleaned_data["wakes_at"], self.cleaned_data["sleeps_at"])
+            except Refusal as refusal:
+                self.add_error("sleeps_at", str(refusal))
 
 
 class AccountForm(SettingsForm):
@@ -115,7 +135,7 @@ class PracticeForm(Form):
         initial=PRACTICE_PLAYERS,
         required=False,
     )
-    level = forms.ChoiceField(label=_("Bots"), choices=Game.Level, required=False)
+    level = forms.ChoiceField(label=_("Level of the bots"), choices=Game.Level, required=False)
 
 
 class InviteForm(Form):
@@ -171,8 +191,21 @@ class GameForm(BotsForm):
         label=_("Time for each decision"),
         choices=_TURN_TIMES,
         coerce=lambda seconds: timedelta(seconds=int(seconds)),
-        initial=24 * 3600,
+        initial=8 * 3600,
         help_text=_("When it runs out, the clock plays a harmless move."),
+    )
+    clock = forms.ChoiceField(
+        label=_("That time runs"), choices=Game.Clock, initial=Game.Clock.WAKING
+    )
+    away_allowance = forms.TypedChoiceField(
+        label=_("Someone who is away may stop their clock for"),
+        choices=[(0, _("No time at all")), (3, _("3 days")), (7, _("7 days")), (14, _("14 days"))],
+        coerce=lambda days: timedelta(days=int(days)),
+        initial=3,
+        help_text=_("In the whole game. Beyond that, a bot can stand in for them."),
+    )
+    follow_the_sun = forms.BooleanField(
+        label=_("Seat the players so that the turn follows the sun"), required=False, initial=True
     )
     is_listed = forms.BooleanField(
         label=_("List this game, so that strangers can join and watch"), required=False
@@ -183,7 +216,7 @@ class GameForm(BotsForm):
     pirate_code_binding = forms.BooleanField(
         label=_("House rule: Pirate Code makes you sit out two votes"), required=False
     )
-    field_order = ["name", "turn_time"]
+    field_order = ["name", "turn_time", "clock", "away_allowance", "bots"]
 
     def game(self) -> Game:
         fields = self.cleaned_data | {"bots": self.cleaned_data["bots"] or 0}

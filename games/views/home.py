@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST
 from games.models import Player
 from games.selectors import links
 from games.selectors.my_games import my_games as games_of
-from games.services import instant, tokens
+from games.services import bots, instant, tokens
 from games.views import mailbox
 from games.views.access import account_view, enter_seat, keep
 from games.views.errors import showing_refusals
@@ -32,6 +32,7 @@ def practice(request: HttpRequest) -> HttpResponse:
         return home(request, form)
     with showing_refusals(request):
         tenure = instant.practice(**{k: v for k, v in form.cleaned_data.items() if v})
+        bots.catch_up(tenure.game)
         key = tokens.for_seat(tenure)
         return keep(enter_seat(tenure, key), "practice", key, "/")
     return redirect("home")

@@ -4,14 +4,15 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils import translation
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from games import pace
 from games.errors import Refusal
 from games.models import Game, Invitation, Player, Token
-from games.models.game import MOST_SEATS
-from games.presenters.spans import span_text
+from games.models.game import FEWEST_SEATS, MOST_SEATS
+from games.presenters.times import span_text
 from games.selectors import links
 from games.services import accounts, lobby, tokens
 from games.views import mailbox
@@ -56,6 +57,7 @@ def page(request: HttpRequest, game: Game, **forms: Form) -> HttpResponse:
     joined = [each for each in places if each.status == Invitation.Status.JOINED]
     context: dict[str, object] = {"game": game, "place": place, "joined": joined}
     context["turn_time"] = span_text(game.turn_time) if game.turn_time else ""
+    context["estimate"] = _estimate(game, joined)
     if game.host and game.host == account_of(request):
         context |= {
             "hosting": [each for each in places if each.status != Invitation.Status.WITHDRAWN],
@@ -68,6 +70,15 @@ def page(request: HttpRequest, game: Game, **forms: Form) -> HttpResponse:
     if _may_join(request, game, place) and place not in joined:
         context["join"] = JoinForm(initial=_known(player, place)) if player else StrangersJoinForm()
     return render(request, "lobby/lobby.html", context | forms)
+
+
+def _estimate(game: Game, joined: list[Invitation]) -> pace.Estimate | None:
+    if not game.turn_time or len(joined) + game.bots < FEWEST_SEATS:
+        return None
+    now, hours = timezone.now(), [each.player.hours for each in joined]
+    if game.follow_the_sun:
+        hours.sort(key=lambda each: pace.place_in_the_day(each, now))
+    return pace.estimate(hours, min(game.bots, MOST_SEATS - len(joined)), game.turn_time, now)
 
 
 def _known(player: Player, place: Invitation | None) -> dict[str, str]:

@@ -44,13 +44,13 @@ def inbox(request: HttpRequest) -> HttpResponse:
     return render(request, "mailbox/inbox.html", {"page": page})
 
 
-@csp_update({"frame-src": ["'self'"]})
+@csp_update({"frame-src": ["'self'"]})  # type: ignore[arg-type]
 def mail(request: HttpRequest, pk: int) -> HttpResponse:
     return render(request, "mailbox/mail.html", {"mail": get_object_or_404(_mails(request), pk=pk)})
 
 
 @xframe_options_sameorigin
-@csp(
+@csp(  # type: ignore[arg-type]
     {
         "default-src": ["'none'"],
         "style-src": ["'unsafe-inline'"],

@@ -6,8 +6,11 @@ from typing import Any
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.views.access import account_of, read_as
+
+LARGEST_FORM = 256 * 1024
 
 
 class ReaderMiddleware:
@@ -15,6 +18,8 @@ class ReaderMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
+        if _is_too_large(request):
+            return HttpResponse(_("That is more than this site takes at once."), status=413)
         try:
             response = self.get_response(request)
         finally:
@@ -25,6 +30,13 @@ class ReaderMiddleware:
     def process_view(self, request: HttpRequest, view: Any, args: Any, kwargs: Any) -> None:
         if not hasattr(view, "finds_its_reader") and (player := account_of(request)):
             read_as(player)
+
+
+def _is_too_large(request: HttpRequest) -> bool:
+    """Django's own limit is set high, since a webhook carries a whole mail."""
+    length = str(request.META.get("CONTENT_LENGTH") or "")
+    is_large = length.isdecimal() and int(length) > LARGEST_FORM
+    return is_large and not request.path.startswith("/anymail/")
 
 
 def signed_in(request: HttpRequest) -> dict[str, bool]:

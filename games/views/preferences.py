@@ -13,7 +13,7 @@ from games.views.access import account_of, account_view, keep, read_as, seat_vie
 from games.views.forms import AccountForm, SettingsForm
 from games.views.signin import local_address
 
-_MAIL_FIELDS = ("takes_mail", "wants_receipts", "wants_digest")
+_MAIL_FIELDS = ("takes_mail", "wants_receipts", "wants_digest", "never_invite")
 
 
 @account_view
@@ -73,5 +73,5 @@ def _switch_language(request: HttpRequest, player: Player | None) -> HttpRespons
     if code not in dict(settings.LANGUAGES):
         return response
     if player:
-        preferences.change(player, language=code)
+        preferences.set_language(player, code)
     return keep(response, settings.LANGUAGE_COOKIE_NAME, code, "/")

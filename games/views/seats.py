@@ -1,4 +1,4 @@
-"""Coming to a seat, waking its game, and leaving it."""
+"""Coming to a seat, being away from it, and leaving it."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -6,11 +6,14 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from games.errors import Refusal
 from games.models import Tenure
 from games.selectors import links
-from games.services import seats, sleep
+from games.services import absences, seats, sleep
+from games.views import managing
 from games.views.access import dead_link, enter_seat, seat_view
 from games.views.errors import showing_refusals
+from games.views.seat_forms import AwayForm, LeaveForm
 
 
 def open_link(request: HttpRequest, key: str) -> HttpResponse:
@@ -20,16 +23,35 @@ def open_link(request: HttpRequest, key: str) -> HttpResponse:
 
 @require_POST
 @seat_view
-def wake(request: HttpRequest, tenure: Tenure) -> HttpResponse:
-    sleep.wake(tenure, on_page=True)
+def come_back(request: HttpRequest, tenure: Tenure) -> HttpResponse:
+    """Takes the seat back from its stand-in, and wakes the game."""
+    with showing_refusals(request):
+        absences.come_back(tenure, on_page=True)
+        sleep.wake(tenure, on_page=True)
     return redirect(tenure)
+
+
+@require_POST
+@seat_view
+def away(request: HttpRequest, tenure: Tenure) -> HttpResponse:
+    form = AwayForm(request.POST)
+    if form.is_valid():
+        try:
+            absences.go_away(tenure, **form.cleaned_data)
+            return redirect(tenure)
+        except Refusal as refusal:
+            form.add_error("back_on", str(refusal))
+    return managing.show(request, tenure, away=form)
 
 
 @seat_view
 def leave(request: HttpRequest, tenure: Tenure) -> HttpResponse:
-    if request.method != "POST":
-        return render(request, "account/leave.html", {"tenure": tenure})
-    with showing_refusals(request):
-        seats.leave(tenure)
-        messages.success(request, _("You have left the game."))
-    return redirect(tenure.game)
+    form = LeaveForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            seats.leave(tenure, form.cleaned_data["substitute"])
+            messages.success(request, _("You have left the game."))
+            return redirect(tenure.game)
+        except Refusal as refusal:
+            form.add_error(None, str(refusal))
+    return render(request, "account/leave.html", {"tenure": tenure, "form": form})

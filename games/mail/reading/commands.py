@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
+from games.mail.reading.orders import read_kind
 from games.mail.reading.words import atoms
 
 # These make up a whole line, so that "stop him!" and "I need help with this" are no commands.
@@ -20,6 +21,8 @@ _ALONE = {
     "start": "start, start the game, start game, 시작, 게임 시작",
     "wake": "wake, wake up, 깨우기",
     "rematch": "rematch, 재대결, 한 판 더",
+    "orders": "orders, my orders, 명령, 명령 목록",
+    "back": "back, i'm back, i am back, 복귀",
 }
 # These take the rest of their line.
 _WITH_TEXT = {
@@ -28,9 +31,16 @@ _WITH_TEXT = {
     "language": "language, lang, 언어",
     "receipts": "receipts, receipt, 확인 메일, 접수 확인",
     "digest": "digest, 요약, 일일 요약",
+    "hours": "hours, waking hours, 활동 시간",
+    "away": "away until, away till, away, 부재",
+    "queue": "queue, 예약",
+    "always": "always, 항상",
+    "jump": "atlantis before, 아틀란티스 예약",
+    "cancel": "cancel, withdraw, 명령 취소, 철회",
 }
 # How many words their text may have, so that a sentence which merely begins alike is none.
 _MOST_WORDS = {"timezone": 3, "language": 1, "receipts": 1, "digest": 1}
+_MOST_WORDS |= {"hours": 5, "away": 7, "always": 8, "jump": 4, "cancel": 2}
 _COURTESY = re.compile(
     r"^(?:(?:hi|hello|ok|yes|please|네|안녕하세요)\b[\s,.!]*+)++"
     r"|[\s,.!]*+(?:please|thanks|thank you|합니다|할게요|하겠습니다|해 ?주세요|요)[\s.!]*+$",
@@ -67,6 +77,10 @@ def read_command(line: str) -> Command | None:
             return Command(name, line[_typed_length(line, head[opening.end() :]) :].strip())
         text = _OPENING.sub("", unicodedata.normalize("NFKC", line).lstrip("`*\"'“‘"), count=1)
         text = _COURTESY.sub("", text[:1000]).strip(" .!`*\"'”’")
+        if (name, text) == ("queue", "취소"):
+            return Command("cancel", "queue")
+        if name == "cancel" and not read_kind(text):
+            return None  # "cancel that" takes back the move above it
         if len(text.split()) <= _MOST_WORDS.get(name, len(text)):
             return Command(name, text)
     if len(line) > 60:

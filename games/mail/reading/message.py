@@ -9,6 +9,7 @@ from email.errors import HeaderParseError
 from email.header import decode_header
 from email.message import Message
 from email.policy import Compat32
+from itertools import islice
 
 from games.mail.reading.charsets import decode
 from games.mail.reading.html_text import html_to_text
@@ -20,6 +21,7 @@ _MAX_HTML = 2_000_000
 _MAX_HEADER = 4_000
 _MAX_HEADERS = 300
 _MAX_CONTAINERS = 40
+_BROKEN = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 _BOUNDARY = re.compile(rb"boundary\s{0,9}[=*]|message/", re.IGNORECASE)
 _END_OF_HEADERS = re.compile(rb"\r?\n\r?\n")
@@ -70,12 +72,18 @@ def read_message(raw: bytes) -> Incoming:
     if len(_BOUNDARY.findall(raw)) > _MAX_CONTAINERS:
         return read_headers(raw)
     try:
-        message = message_from_bytes(raw, policy=_POLICY)
-        text = _text(message)[:MAX_TEXT]
-        enclosed = "\n".join(_enclosed(message))[:MAX_TEXT]
-    except (ValueError, LookupError, TypeError, RecursionError):
+        return read_parsed(message_from_bytes(raw, policy=_POLICY))
+    except _BROKEN:
         return read_headers(raw)
-    return Incoming(_headers(message), text, enclosed)
+
+
+def read_parsed(message: Message) -> Incoming:
+    """For a mail that a provider's webhook has taken apart already."""
+    try:
+        text, enclosed = _text(message), "\n".join(_enclosed(message))
+    except _BROKEN:
+        text = enclosed = ""
+    return Incoming(_headers(message), text[:MAX_TEXT], enclosed[:MAX_TEXT])
 
 
 def read_headers(raw: bytes) -> Incoming:
@@ -106,10 +114,17 @@ _POLICY = _ShortHeaders()
 
 def _headers(message: Message) -> dict[str, list[str]]:
     headers: dict[str, list[str]] = {}
-    for name, value in message.items()[:_MAX_HEADERS]:
-        text = decode(str(value).encode("ascii", "surrogateescape"))
+    for name, value in islice(message.raw_items(), _MAX_HEADERS):
+        text = decode(_as_bytes(str(value)[:_MAX_HEADER]))
         headers.setdefault(name[:80].lower(), []).append(" ".join(text.split()))
     return headers
+
+
+def _as_bytes(text: str) -> bytes:
+    try:
+        return text.encode("utf-8", "surrogateescape")
+    except UnicodeError:
+        return text.encode("utf-8", "replace")
 
 
 def _decode_words(value: str) -> str:
@@ -123,8 +138,7 @@ def _decode_words(value: str) -> str:
 
 
 def _parts(container: Message) -> list[Message]:
-    payload = container.get_payload()
-    return [part for part in payload if isinstance(part, Message)]
+    return [part for part in container.get_payload() if isinstance(part, Message)]
 
 
 def _text(part: Message) -> str:
@@ -152,9 +166,12 @@ def _text(part: Message) -> str:
 
 
 def _bytes(part: Message) -> bytes:
-    if "content-transfer-encoding" in part:  # the parser knows it only without stray spaces
-        encoding = str(part["content-transfer-encoding"]).strip(' \t\r\n";')
-        part.replace_header("content-transfer-encoding", encoding)
+    encoding = str(part.get("content-transfer-encoding", "")).strip(' \t\r\n";').lower()
+    if encoding not in ("base64", "quoted-printable"):
+        # `get_payload` garbles a body that a provider has handed over as text.
+        body = getattr(part, "_payload", None)
+        return _as_bytes(body) if isinstance(body, str) else b""
+    part.replace_header("content-transfer-encoding", encoding)  # without stray spaces
     try:
         data = part.get_payload(decode=True)
     except (binascii.Error, ValueError):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from games.mail.reading import prose
 from games.mail.reading.commands import Command, read_command
 from games.mail.reading.moves import has_verb, read_follow_up, read_move
+from games.mail.reading.orders import THEN
 from games.mail.reading.situation import Cause, Choice, Doubt, Situation
 from games.mail.reading.vocabulary import Sort
 from games.mail.reading.words import Lexicon, Word
@@ -13,7 +14,7 @@ from games.mail.reading.words import Lexicon, Word
 MAX_TYPED = 10_000
 _LONGEST_MOVE = 300
 _MOST_COMMANDS = 10
-_THEN = re.compile(r"\b(?:and )?then\b|그 ?다음에?|그리고 나서|그러고 나서|→|->", re.IGNORECASE)
+_WEIGHTY = ("leave", "decline", "queue", "always", "jump", "away")
 _AND_SAY = re.compile(r"(?:[.,;!]|\band) ++(?=(?:say|말하기)[ :])", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"(?<=[.!;]) +")
 
@@ -85,7 +86,7 @@ class _Reader:
         if len({(move.choice.move, move.follow_ups) for move in moves + others}) > 1:
             return Reply(commands=commands, doubt=Doubt(Cause.TWO_MOVES))
         if self.retractions:  # whatever was taken back, nothing that cannot be undone is done
-            commands = tuple(each for each in commands if each.name not in ("leave", "decline"))
+            commands = tuple(each for each in commands if each.name not in _WEIGHTY)
         if doubts := self.doubts or (self.retractions if moves else []):
             return Reply(commands=commands, doubt=doubts[0])
         if moves:
@@ -98,7 +99,7 @@ class _Reader:
     def _move(self, line: str) -> _Move | Cause | None:
         if len(line) > _LONGEST_MOVE:
             return None
-        first, *later = _THEN.split(line)
+        first, *later = THEN.split(line)
         choice = read_move(first, self.situation, self.lexicon)
         if not isinstance(choice, Choice):
             return choice

@@ -8,14 +8,12 @@ from django.conf import settings
 from django.core.management import CommandError, CommandParser
 from django.core.wsgi import get_wsgi_application
 from django.urls import get_resolver, reverse
-from waitress import create_server
+from waitress.server import create_server
 
 from games.management.base import SiteCommand
 from games.models import Site
 from games.services import loops
 from tortuga_site.values import is_loopback
-
-_LARGEST_REQUEST = 64 * 2**20  # A provider's webhook carries a whole mail, encoded once more.
 
 
 class Command(SiteCommand):
@@ -39,7 +37,7 @@ class Command(SiteCommand):
             sockets=[listener],
             threads=6,
             ident="",
-            max_request_body_size=_LARGEST_REQUEST,
+            max_request_body_size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
             asyncore_use_poll=True,
             connection_limit=500,
             # Django decides which of these to trust, and the mailbox must see that they came.

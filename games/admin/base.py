@@ -1,0 +1,113 @@
+"""An admin in which rows can only be read, and all that changes them is a recorded deed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path, reverse
+from django.utils.translation import gettext as _
+from django_stubs_ext import StrOrPromise
+
+from games.admin.forms import ReasonForm
+from games.errors import Refusal
+
+
+@dataclass(frozen=True)
+class Deed:
+    """`run` gets the row, the moderator and the form's fields. It may return a page to show."""
+
+    label: StrOrPromise
+    run: Callable[..., object]
+    form: type[ReasonForm] = ReasonForm
+    note: StrOrPromise = ""
+    fits: Callable[[Any], object] = bool
+    permission: str = "games.moderate"
+    shows: str = ""  # The template for what it returns.
+
+
+class BlindAdmin(admin.ModelAdmin[Any]):
+    change_form_template = "admin/deeds.html"
+    show_full_result_count = False
+    deeds: dict[str, Deed] = {}
+    site_deeds: dict[str, Deed] = {}  # Those that concern no row.
+    lookups: tuple[str, ...] = ()
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        """Never Django's default, which is every field."""
+        return self.fields or self.list_display
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        return self.get_fields(request, obj)
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """Django would filter by any field in the address, and so spell out a secret one."""
+        own = [each for each in self.list_filter if isinstance(each, str)]
+        named = [getattr(each, "parameter_name", None) for each in self.list_filter]
+        return lookup in (*self.lookups, *named, *own, *(f"{name}__exact" for name in own))
+
+    def to_field_allowed(self, request: HttpRequest, to_field: str) -> bool:
+        return to_field == "id"
+
+    def get_urls(self) -> list[URLPattern]:
+        view, name = self.admin_site.admin_view(self.deed_view), f"games_{self.opts.model_name}"
+        return [
+            path("do/<slug:name>/", view, name=f"{name}_site_deed"),
+            path("<int:pk>/do/<slug:name>/", view, name=f"{name}_deed"),
+            *super().get_urls(),
+        ]
+
+    def render_change_form(
+        self, request: HttpRequest, context: Any, *args: Any, **rest: Any
+    ) -> Any:
+        row = context["original"]
+        context["deeds"] = [
+            (reverse(f"admin:games_{self.opts.model_name}_deed", args=[row.pk, name]), deed.label)
+            for name, deed in self.deeds.items()
+            if deed.fits(row) and request.user.has_perm(deed.permission)
+        ]
+        return super().render_change_form(request, context, *args, **rest)
+
+    def deed_view(self, request: HttpRequest, name: str, pk: int | None = None) -> HttpResponse:
+        row = self.get_object(request, str(pk)) if pk is not None else None
+        deed = (self.site_deeds if pk is None else self.deeds if row else {}).get(name)
+        if not deed:
+            raise Http404
+        if not request.user.has_perm(deed.permission):
+            raise PermissionDenied
+        form = deed.form(request.POST if request.method == "POST" else None)
+        if isinstance(seat := form.fields.get("seat"), forms.ChoiceField) and row:
+            seats = [(each.number, f"{each.number} {each.name}") for each in row.tenures.current()]
+            seat.choices = [*([] if seat.required else [("", _("All who are awaited"))]), *seats]
+        back = "../../change/" if row else reverse("admin:index")
+        context = self.admin_site.each_context(request) | {
+            "title": deed.label,
+            "subtitle": str(row or ""),
+            "note": deed.note,
+            "back": back,
+        }
+        if form.is_valid():
+            try:
+                result = deed.run(row, request.user, **form.cleaned_data)
+            except Refusal as refusal:
+                form.add_error(None, str(refusal))
+            else:
+                if deed.shows:
+                    return TemplateResponse(request, deed.shows, context | {"result": result})
+                messages.success(request, _("Done, and recorded."))
+                return redirect(back)
+        return TemplateResponse(request, "admin/deed.html", context | {"form": form})

@@ -1,0 +1,18 @@
+"""Moderators sign in as everyone does, by link."""
+
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from games.views.access import account_of
+from games.views.signin import local_address
+
+
+def login(request: HttpRequest) -> HttpResponse:
+    wanted = local_address(request.GET.get("next", ""), "admin:index")
+    if not (player := account_of(request)):
+        return redirect_to_login(wanted)
+    if not player.is_staff:
+        raise PermissionDenied
+    return redirect(wanted)

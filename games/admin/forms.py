@@ -1,0 +1,46 @@
+"""What a moderator fills in before a deed."""
+
+from datetime import timedelta
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from games.views.forms import AddressField, Form, NameField
+from games.views.seat_forms import REASON_LIMIT, PersonField
+
+
+class ReasonForm(Form):
+    reason = NameField(
+        label=_("Reason"),
+        max_length=REASON_LIMIT,
+        widget=forms.TextInput({"size": 60}),
+        help_text=_("It is recorded with your name, and the players of the game can read it."),
+    )
+
+
+class SeatForm(ReasonForm):
+    seat = forms.TypedChoiceField(label=_("Seat"), coerce=int)
+    field_order = ["seat"]
+
+
+class ExtendForm(ReasonForm):
+    seat = forms.TypedChoiceField(label=_("Seat"), coerce=int, required=False, empty_value=None)
+    by = forms.IntegerField(label=_("Extra hours"), min_value=1, max_value=14 * 24, initial=24)
+    field_order = ["seat", "by"]
+
+    def clean_by(self) -> timedelta:
+        return timedelta(hours=self.cleaned_data["by"])
+
+
+class SubstituteForm(SeatForm):
+    substitute = PersonField(
+        label=_("Substitute"),
+        required=False,
+        help_text=_("A name and an address. Leave it empty for a bot."),
+    )
+    field_order = ["seat", "substitute"]
+
+
+class AddressForm(ReasonForm):
+    address = AddressField(label=_("Email address"))
+    field_order = ["address"]

@@ -1,0 +1,157 @@
+"""Finding games, and acting on them."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Min, Q, QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from games.admin import forms
+from games.admin.base import BlindAdmin, Deed
+from games.models import Game, Tenure
+from games.presenters.times import moment_text
+from games.selectors import stuck
+from games.services import moderation, steering
+from games.services.stand_ins import MISSES
+
+
+class Lateness(admin.SimpleListFilter):
+    title = _("trouble")
+    parameter_name = "trouble"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Any:
+        return [
+            ("overdue", _("Overdue decisions")),
+            ("late", _("Reminded, and still awaited")),
+            ("absent", _("Has missed twice")),
+            ("mail", _("Unsent mail")),
+            ("aside", _("Games set aside")),
+        ]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Game]) -> QuerySet[Game]:
+        absent = Tenure.objects.filter(ended_at=None, missed__gte=MISSES)
+        tests = {
+            "overdue": Q(pk__in=stuck.overdue().values("game")),
+            "late": Q(pk__in=Game.objects.filter(decisions__is_reminded=True)),
+            "absent": Q(pk__in=absent.values("game"), status__in=Game.LIVE),
+            "mail": Q(pk__in=stuck.unsent().values("game")),
+            "aside": Q(pk__in=stuck.set_aside()),
+        }
+        return queryset.filter(tests.get(self.value() or "", Q()))
+
+
+def _is(*statuses: str) -> Callable[[Game], bool]:
+    return lambda game: game.status in statuses
+
+
+_live, _running = _is(*Game.LIVE), _is(Game.Status.PLAYING)
+
+
+@admin.register(Game)
+class GameAdmin(BlindAdmin):
+    list_display = ("name", "status", "host", "version", "next_deadline", "started_at")
+    list_filter = ("status", Lateness, "is_practice", "is_listed")
+    list_select_related = ("host",)
+    ordering = ("-pk",)
+    search_fields = (
+        "name",
+        "=slug",
+        "tenures__name",
+        "invitations__name",
+        "tenures__player__email",
+    )
+    search_help_text = _("A game’s name, or a player’s name or address.")
+    fields = (
+        *("name", "status", "page", "players", "host", "turn_time", "clock", "version", "winner"),
+        *("is_listed", "is_test", "started_at", "ended_at", "set_aside_at", "records"),
+    )
+    deeds = {
+        "pause": Deed(_("Pause the game"), steering.pause, fits=_running),
+        "resume": Deed(_("Resume the game"), steering.resume, fits=_is(Game.Status.PAUSED)),
+        "extend": Deed(_("Extend a deadline"), steering.extend, forms.ExtendForm, fits=_live),
+        "time-out": Deed(
+            _("Play the time-out move now"), moderation.time_out, forms.SeatForm, fits=_running
+        ),
+        "resend": Deed(_("Resend a notice"), moderation.resend, forms.SeatForm, fits=_live),
+        "revoke": Deed(
+            _("Revoke a seat’s links"), moderation.revoke_links, forms.SeatForm, fits=_live
+        ),
+        "replace-absent": Deed(
+            _("Replace someone who has missed twice"),
+            steering.replace_absent,
+            forms.SeatForm,
+            fits=_live,
+        ),
+        "give-seat": Deed(
+            _("Give a seat away"),
+            moderation.give_seat,
+            forms.SubstituteForm,
+            _("The substitute learns all that the seat knows. The old links stop working."),
+            _live,
+        ),
+        "bring-back": Deed(
+            _("Try the game again"), moderation.bring_back, fits=lambda game: game.set_aside_at
+        ),
+        "end": Deed(
+            _("End without a result"),
+            moderation.end,
+            note=_("This cannot be undone."),
+            fits=lambda game: not game.is_over,
+        ),
+        "unseal": Deed(
+            _("Unseal"),
+            moderation.unseal,
+            note=_("You will see every secret of this game, and all its players will be told."),
+            fits=_live,
+            permission="games.unseal",
+            shows="admin/unsealed.html",
+        ),
+    }
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
+        games: QuerySet[Game] = super().get_queryset(request)
+        return games.defer("seed", "state", "opening").annotate(due=Min("decisions__deadline"))
+
+    @admin.display(description=_("Next deadline"), ordering="due")
+    def next_deadline(self, game: Any) -> datetime | None:
+        due: datetime | None = game.due
+        return due
+
+    @admin.display(description=_("What a spectator sees"))
+    def page(self, game: Game) -> str:
+        return format_html('<a href="{0}?watch">{0}</a>', game.get_absolute_url())
+
+    @admin.display(description=_("Players"))
+    def players(self, game: Game) -> str:
+        asked = {each.seat: each for each in game.decisions.all()}
+        rows = []
+        for tenure in game.tenures.current():
+            who, notes = tenure.player, [gettext("stand-in")] * bool(tenure.stand_in_since)
+            if decision := asked.get(tenure.number):
+                when = moment_text(decision.deadline, zone=True) if decision.deadline else ""
+                notes.append(f"{gettext('Awaited')}: {decision.kind} {when}")
+            if who and who.email and not who.takes_mail:
+                notes.append(
+                    gettext("Mail bounces") if who.bounced_at else gettext("Has stopped mail")
+                )
+            link = who and format_html(
+                '<a href="{}">{}</a>', reverse("admin:games_player_change", args=[who.pk]), who
+            )
+            rows.append((tenure.number, tenure.name, link or gettext("bot"), " · ".join(notes)))
+        cells = "<tr><td>{}</td><td>{}</td><td>{}</td><td>{}</td></tr>"
+        return format_html("<table>{}</table>", format_html_join("", cells, rows))
+
+    @admin.display(description=_("Records"))
+    def records(self, game: Game) -> str:
+        lists = {"act": _("Acts"), "message": _("Table talk"), "outbox": _("Unsent mail")}
+        return format_html_join(
+            " · ",
+            '<a href="{}?game={}">{}</a>',
+            ((reverse(f"admin:games_{name}_changelist"), game.pk, lists[name]) for name in lists),
+        )

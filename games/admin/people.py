@@ -1,0 +1,136 @@
+"""Players, their reports and their talk."""
+
+from typing import Any
+from urllib.parse import urlencode
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
+
+from games.admin import forms
+from games.admin.base import BlindAdmin, Deed
+from games.models import Message, Player, Report
+from games.selectors import stuck
+from games.services import acts, membership, moderation, reports
+
+_GRANTS = ("is_staff", "is_superuser", "groups", "user_permissions")
+
+
+def _set_or_not(field: str, heading: Any) -> type[admin.SimpleListFilter]:
+    class Filter(admin.SimpleListFilter):
+        title = heading
+        parameter_name = field.removesuffix("_at")
+
+        def lookups(self, request: HttpRequest, model_admin: Any) -> Any:
+            return [("yes", _("Yes")), ("no", _("No"))]
+
+        def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+            wanted = {f"{field}__isnull": self.value() == "no"} if self.value() else {}
+            return queryset.filter(**wanted)
+
+    return Filter
+
+
+@admin.register(Player)
+class PlayerAdmin(BlindAdmin):
+    """Only an admin can edit, and only who may moderate."""
+
+    list_display = ("__str__", "name", "language", "time_zone", "bounced_at", "banned_at")
+    list_filter = (
+        _set_or_not("bounced_at", _("Mail bounces")),
+        _set_or_not("banned_at", _("Banned")),
+        "is_staff",
+    )
+    search_fields = ("email", "name")
+    filter_horizontal = ("groups", "user_permissions")
+    ordering = ("-pk",)
+    facts = (
+        *("email", "name", "games", "language", "time_zone", "created_at", "confirmed_at"),
+        *("mail_stopped_at", "bounced_at", "banned_at"),
+    )
+    deeds = {
+        "ban": Deed(
+            _("Ban"),
+            lambda player, moderator, reason: membership.ban(player.email, moderator, reason),
+            note=_("They cannot sign in, join or get mail, and bots take their seats."),
+            fits=lambda player: player.email and not player.banned_at,
+        ),
+        "unban": Deed(_("Unban"), membership.unban, fits=lambda player: player.banned_at),
+        "readdress": Deed(
+            _("Change the address"),
+            membership.change_address,
+            forms.AddressForm,
+            _("Their old links stop working, and each of their live games is told."),
+            fits=lambda player: player.email,
+        ),
+    }
+    site_deeds = {
+        "ban": Deed(
+            _("Ban an address"),
+            lambda _row, moderator, address, reason: membership.ban(address, moderator, reason),
+            forms.AddressForm,
+        ),
+        "close-signups": Deed(
+            _("Close sign-ups"),
+            lambda _row, moderator, reason: membership.set_signups(moderator, reason, closed=True),
+        ),
+        "open-signups": Deed(
+            _("Open sign-ups"),
+            lambda _row, moderator, reason: membership.set_signups(moderator, reason, closed=False),
+        ),
+    }
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
+        players: QuerySet[Player] = super().get_queryset(request)
+        return players.exclude(email=None)  # Guests of practice games.
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return bool(request.user.is_superuser)
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        return (*self.facts, *(_GRANTS if request.user.is_superuser else ()))
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        return self.facts
+
+    def save_related(self, request: Any, form: Any, formsets: Any, change: bool) -> None:
+        super().save_related(request, form, formsets, change)
+        if form.changed_data:
+            acts.record("granted", actor=request.user, target=form.instance, what=form.changed_data)
+
+    @admin.display(description=_("Games"))
+    def games(self, player: Player) -> str:
+        address = f"{reverse('admin:games_game_changelist')}?{urlencode({'q': player.email})}"
+        return format_html('<a href="{}">{}</a>', address, player.tenures.count())
+
+
+@admin.register(Report)
+class ReportAdmin(BlindAdmin):
+    list_display = ("created_at", "game", "reporter", "accused", "text", "closed_at")
+    list_filter = (_set_or_not("closed_at", _("Closed")),)
+    list_select_related = ("game", "reporter", "accused")
+    ordering = ("-pk",)
+    deeds = {"close": Deed(_("Close the report"), reports.close, fits=lambda it: not it.closed_at)}
+
+    def get_queryset(self, request: Any) -> QuerySet[Report]:
+        return stuck.reports_for(request.user).order_by("-pk")
+
+
+@admin.register(Message)
+class MessageAdmin(BlindAdmin):
+    list_display = ("at", "game", "tenure", "text", "claim", "hidden_at")
+    list_select_related = ("game", "tenure")
+    search_fields = ("text", "tenure__name")
+    lookups = ("game",)
+    ordering = ("-pk",)
+    deeds = {
+        "hide": Deed(_("Hide this message"), moderation.hide, fits=lambda it: not it.hidden_at),
+        "unhide": Deed(
+            _("Show this message again"),
+            lambda it, moderator, reason: moderation.hide(it, moderator, reason, hidden=False),
+            fits=lambda it: it.hidden_at,
+        ),
+    }

@@ -1,0 +1,103 @@
+"""A seat's knowledge, in the API's shapes."""
+
+from dataclasses import asdict
+from datetime import UTC, datetime
+from typing import Any
+
+import engine
+from games.models import Game, Tenure
+from games.presenters.events import sentence
+from games.presenters.talk import speech
+from games.presenters.words import Names
+from games.selectors import knowledge, table
+from games.selectors.log import steps
+from games.selectors.orders import orders_of, reports
+from games.selectors.talk import Said
+
+Body = dict[str, Any]
+
+
+def stamp(moment: datetime | None) -> str | None:
+    return f"{moment.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}" if moment else None
+
+
+def seat(game: Game, number: int) -> Body:
+    view, moves = knowledge.sight(game, number)
+    asked, decision = view.decision if game.is_live else None, None
+    if asked:
+        deadline = stamp(table.deadlines(game).get(number))
+        decision = {"id": asked.id, "kind": asked.kind.value, "deadline": deadline}
+    return {
+        "seat": number,
+        "status": str(game.status),
+        "version": game.version,
+        "decision": decision,
+        "legal_moves": [str(move) for move in moves],
+        "winner": str(game.winner) or None,
+        "view": _view(view, table.sitters(game)),
+    }
+
+
+def _view(view: engine.View, sitters: list[table.Sitter]) -> Body:
+    nest = view.crows_nest
+    same = (
+        *("loyalty", "hand", "turn", "actions_left", "lines", "wrecked", "galleon", "deck_size"),
+        *("armada_in_row", "discards", "sudden_death", "answered"),
+    )
+    return {name: getattr(view, name) for name in same} | {
+        "sealed": str(view.sealed) if view.sealed else None,
+        "crows_nest": sorted(nest.hand + nest.deck) if nest else None,
+        "players": list(map(_player, view.players, sitters)),
+        "chests": {place: holds._asdict() for place, holds in view.chests.items()},
+        "score": view.score._asdict(),
+        "row": [
+            {"slot": each.slot, "filled": each.filled, "card": each.card, "seen_by": each.lookers}
+            for each in view.row
+        ],
+        "scurvy": view.scurvy._asdict() if view.scurvy else None,
+        "awaited": [{"seat": each.seat, "kind": each.kind} for each in view.awaited],
+        "under_way": {
+            "vote": view.vote.kind if view.vote else None,
+            "forced_slots": view.force.slots if view.force else None,
+            "card": view.resolving.card if view.resolving else None,
+        },
+    }
+
+
+def _player(player: engine.PlayerView, sitter: table.Sitter) -> Body:
+    same = ("seat", "place", "roles", "holds", "hand_size", "code_votes", "sick", "loyalty")
+    return {name: getattr(player, name) for name in same} | {
+        "name": sitter.name,
+        "is_bot": sitter.is_bot or bool(sitter.stand_in_since),
+    }
+
+
+def events(game: Game, number: int, first: int, last: int) -> Body:
+    names = table.names(game)
+    return {
+        "version": min(last, game.version),
+        "events": [
+            {
+                "version": step.version,
+                "type": type(event).__name__,
+                "secret": event.audience is not None,
+                "by_clock": step.by_clock,
+                "text": sentence(event, names),
+                "data": asdict(event),
+            }
+            for step in steps(game, number, first, last)
+            for event in step.events
+        ],
+    }
+
+
+def message(said: Said, names: Names) -> Body:
+    text, at = speech(said, names), stamp(said.at)
+    return {"id": said.id, "seat": said.seat, "name": said.speaker, "text": text, "at": at}
+
+
+def orders(tenure: Tenure) -> Body:
+    return {
+        "orders": [{"kind": kind, "order": str(each)} for kind, each in orders_of(tenure).items()],
+        "reports": reports(tenure),
+    }

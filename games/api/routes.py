@@ -1,0 +1,174 @@
+"""The API's routes. Each only calls a service or a selector."""
+
+from typing import Annotated, Any
+
+from django.http import HttpRequest, HttpResponse
+from ninja import NinjaAPI, Query
+from ninja.errors import AuthenticationError, ValidationError
+from ninja.security import HttpBearer
+
+from games.api import bodies, schemas
+from games.api.bodies import Body
+from games.errors import NotOpen, Refusal
+from games.models import Game, Move, Player, Tenure, Token
+from games.orders.notation import Kind
+from games.selectors import links, table
+from games.selectors.my_games import my_games
+from games.selectors.talk import said
+from games.services import absences, orders, sleep, talk, tokens
+from games.views.access import read_as
+
+MOST_MOVES, MOST_MESSAGES = 200, 100
+_LARGEST_ID = 2**53
+
+
+class SeatToken(HttpBearer):
+    def authenticate(self, request: HttpRequest, token: str) -> Tenure | None:
+        tenure = links.seat(token.strip())
+        if tenure and tenure.player:
+            read_as(tenure.player)
+        return tenure
+
+
+class AccountToken(HttpBearer):
+    def authenticate(self, request: HttpRequest, token: str) -> Player | None:
+        found = links.token(Token.Kind.ACCOUNT, token.strip())
+        return found.player if found else None
+
+
+api = NinjaAPI(
+    title="Tortuga",
+    version="1",
+    description="Play a seat by program. Send `Authorization: Bearer TOKEN` with each request.",
+    auth=SeatToken(),
+    docs_url=None,
+    urls_namespace="api",
+)
+
+
+def _answers(schema: Any, *problems: int) -> dict[int, Any]:
+    return {200: schema} | dict.fromkeys((401, *problems), schemas.Problem)
+
+
+@api.exception_handler(Refusal)
+def _refused(request: HttpRequest, error: Any) -> HttpResponse:
+    status = 409 if isinstance(error, NotOpen) else 422
+    return api.create_response(request, {"detail": str(error)}, status=status)
+
+
+@api.exception_handler(ValidationError)
+def _malformed(request: HttpRequest, error: Any) -> HttpResponse:
+    detail = "; ".join(f"{each['loc'][-1]}: {each['msg']}" for each in error.errors)
+    return api.create_response(request, {"detail": detail}, status=422)
+
+
+@api.exception_handler(AuthenticationError)
+def _unknown(request: HttpRequest, error: Any) -> HttpResponse:
+    detail = "That token is missing, revoked, or of the wrong kind for this route."
+    response = api.create_response(request, {"detail": detail}, status=401)
+    response["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def _tenure(request: HttpRequest) -> Tenure:
+    tenure: Tenure = request.auth  # type: ignore[attr-defined]
+    return tenure
+
+
+def _afterwards(request: HttpRequest) -> Body:
+    tenure = _tenure(request)
+    return bodies.seat(Game.objects.get(pk=tenure.game_id), tenure.number)
+
+
+@api.get("/seat", response=_answers(schemas.Seat))
+def seat(request: HttpRequest) -> Body:
+    """What the seat knows, what it is asked, and the moves that it may make."""
+    return bodies.seat(_tenure(request).game, _tenure(request).number)
+
+
+@api.post("/seat/moves", response=_answers(schemas.Seat, 409, 422))
+def move(request: HttpRequest, body: schemas.MoveIn) -> Body:
+    """409 if that decision is not open for this seat, and 422 if the move is not legal."""
+    orders.play_sealed(_tenure(request), body.move, body.decision, Move.Via.API)
+    return _afterwards(request)
+
+
+@api.get("/seat/events", response=_answers(schemas.Events, 422))
+def events(
+    request: HttpRequest, since: Annotated[int | None, Query(ge=0, le=_LARGEST_ID)] = None
+) -> Body:
+    """What the seat saw after version `since`, or from the set-up on; 200 moves at a time."""
+    tenure, first = _tenure(request), 0 if since is None else since + 1
+    return bodies.events(tenure.game, tenure.number, first, first + MOST_MOVES - 1)
+
+
+@api.get("/seat/chat", response=_answers(list[schemas.Message], 422))
+def chat(
+    request: HttpRequest, after: Annotated[int, Query(ge=0, le=_LARGEST_ID)] = 0
+) -> list[Body]:
+    """Up to 100 messages after the one with this id, oldest first."""
+    tenure = _tenure(request)
+    names = table.names(tenure.game)
+    return [bodies.message(each, names) for each in said(tenure, MOST_MESSAGES, after=after)]
+
+
+@api.post("/seat/chat", response=_answers(schemas.Message, 422))
+def say(request: HttpRequest, body: schemas.MessageIn) -> Body:
+    """Speak to the table, in at most 500 characters."""
+    tenure = _tenure(request)
+    message = talk.say(tenure, body.text, claim=body.claim)
+    return bodies.message(said(tenure, 1, after=message.pk - 1)[0], table.names(tenure.game))
+
+
+@api.get("/seat/orders", response=_answers(schemas.Orders))
+def list_orders(request: HttpRequest) -> Body:
+    """The orders that stand, and what became of the latest."""
+    return bodies.orders(_tenure(request))
+
+
+@api.post("/seat/orders", response=_answers(schemas.Orders, 422))
+def give_order(request: HttpRequest, body: schemas.OrderIn) -> Body:
+    """It takes the place of the order of the same kind."""
+    orders.give(_tenure(request), body.order)
+    return bodies.orders(_tenure(request))
+
+
+@api.delete("/seat/orders/{kind}", response=_answers(schemas.Orders, 422))
+def withdraw_order(request: HttpRequest, kind: Kind) -> Body:
+    """Withdraw the order of this kind, if there is one."""
+    orders.withdraw(_tenure(request), kind)
+    return bodies.orders(_tenure(request))
+
+
+@api.post("/seat/away", response=_answers(schemas.Seat, 422))
+def go_away(request: HttpRequest, body: schemas.AwayIn) -> Body:
+    """Be away until the morning of a day."""
+    absences.go_away(_tenure(request), body.back_on, stop_clock=body.stop_clock)
+    return _afterwards(request)
+
+
+@api.post("/seat/back", response=_answers(schemas.Seat, 422))
+def come_back(request: HttpRequest) -> Body:
+    """Take the seat back from a stand-in, end an absence, and wake the game."""
+    absences.come_back(_tenure(request))
+    sleep.wake(_tenure(request))
+    return _afterwards(request)
+
+
+@api.get("/games", response=_answers(list[schemas.MyGame]), auth=AccountToken())
+def games(request: HttpRequest) -> list[Body]:
+    """Your seats, those that wait for you first. It takes the token from your account page."""
+    mine, base = my_games(request.auth), links.base_url()  # type: ignore[attr-defined]
+    deadlines = {decision.tenure: decision.deadline for decision in mine.waiting}
+    return [
+        {
+            "name": tenure.game.name,
+            "url": base + tenure.game.get_absolute_url(),
+            "status": tenure.game.status,
+            "seat": tenure.number,
+            "awaited": tenure in deadlines,
+            "deadline": bodies.stamp(deadlines.get(tenure)),
+            "token": tokens.for_seat(tenure),
+        }
+        for tenure in (*deadlines, *mine.under_way, *mine.ended)
+    ]

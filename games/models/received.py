@@ -1,0 +1,55 @@
+from django.db import models
+from django.utils import timezone
+
+from games.models.token import new_key
+
+
+class Received(models.Model):
+    """An answer to one of our mails, stored before it is acknowledged. `text` is secret."""
+
+    class Via(models.TextChoices):
+        WEBHOOK = "webhook"
+        IMAP = "imap"
+        PIPE = "pipe"
+
+    class Outcome(models.TextChoices):
+        PLAYED = "played"
+        DONE = "done"  # Commands, but no move.
+        REFUSED = "refused"
+        IGNORED = "ignored"
+        FAILED = "failed"
+
+    mail = models.ForeignKey("Mail", models.CASCADE, related_name="replies")
+    game = models.ForeignKey("Game", models.CASCADE, null=True, related_name="received")
+    fingerprint = models.CharField(max_length=64, unique=True)  # The same for a second delivery.
+    via = models.CharField(max_length=8, choices=Via)
+    sender = models.CharField(max_length=320, blank=True)
+    recipients = models.JSONField(default=list)  # Apart from ourselves.
+    automatic = models.CharField(max_length=12, blank=True)  # Blank if a person wrote it.
+    is_too_large = models.BooleanField(default=False)
+    text = models.TextField(blank=True)  # Emptied once it is dealt with.
+
+    received_at = models.DateTimeField(default=timezone.now)
+    handled_at = models.DateTimeField(null=True)
+    outcome = models.CharField(max_length=8, choices=Outcome, blank=True)
+    is_answered = models.BooleanField(default=False)
+
+    class Meta:
+        verbose_name = verbose_name_plural = "received mail"
+        indexes = [
+            models.Index(fields=["id"], condition=models.Q(handled_at=None), name="unhandled_mail")
+        ]
+
+    def __str__(self) -> str:
+        return f"received mail {self.pk}"
+
+
+class Probe(models.Model):
+    """A mail to our own reply address, which shows whether replies can reach us."""
+
+    token = models.CharField(max_length=26, unique=True, default=new_key, editable=False)
+    arrived_via = models.CharField(max_length=8, blank=True)
+    sent_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"probe {self.pk}"

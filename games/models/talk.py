@@ -1,0 +1,36 @@
+from django.db import models
+from django.utils import timezone
+
+MESSAGE_LIMIT = 500
+NOTES_LIMIT = 4000
+
+
+class Message(models.Model):
+    """Table talk: a player's own words, or a stock claim that each reads in their language."""
+
+    game = models.ForeignKey("Game", models.CASCADE, related_name="messages")
+    tenure = models.ForeignKey("Tenure", models.CASCADE, related_name="messages")
+    seat = models.PositiveSmallIntegerField()
+    text = models.TextField(blank=True)
+    claim = models.CharField(max_length=40, blank=True)
+    mentions = models.JSONField(default=list)  # The seats that it speaks to.
+    at = models.DateTimeField(default=timezone.now)
+    hidden_at = models.DateTimeField(null=True)  # By a moderator.
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"message {self.pk}"
+
+
+class Notebook(models.Model):
+    """What one player keeps to themselves. It is secret, and does not pass on with the seat."""
+
+    tenure = models.OneToOneField("Tenure", models.CASCADE, primary_key=True)
+    notes = models.TextField(blank=True)
+    guesses = models.JSONField(default=dict)  # A loyalty by seat number.
+    muted = models.JSONField(default=list)  # The ids of tenures.
+
+    def __str__(self) -> str:
+        return f"notebook {self.pk}"

@@ -1,0 +1,22 @@
+from django.db import models
+
+
+class Tally(models.Model):
+    """How often one address or client has done one limited thing in its current window."""
+
+    key = models.CharField(max_length=64, primary_key=True)  # A keyed hash: it names no one.
+    count = models.PositiveIntegerField(default=0)
+    ends_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"{self.count} until {self.ends_at:%Y-%m-%d %H:%M}"
+
+
+class Chore(models.Model):
+    """When the sweep should next do a job that is due only now and then."""
+
+    name = models.CharField(max_length=24, primary_key=True)
+    due_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,1 @@
+"""Orders: answers given ahead of their questions. Pure: no rows, and no sentences."""

@@ -1,0 +1,43 @@
+"""Moments and lengths of time, in the reader's language."""
+
+from datetime import date, datetime, time, timedelta
+from functools import lru_cache
+from zoneinfo import ZoneInfo
+
+from babel.dates import format_date, format_skeleton, format_timedelta
+from django.utils import timezone
+from django.utils.translation import get_language
+
+_LOCALES = {"en": "en_GB"}  # Day before month, and no "AM".
+
+
+def _locale() -> str:
+    language = get_language() or "en"
+    return _LOCALES.get(language, language)
+
+
+def moment_text(moment: datetime, *, zone: bool = False) -> str:
+    """Short, in the page's time zone."""
+    local = timezone.localtime(moment)
+    text = f"{_day(local.date(), _locale())}, {local.hour:02}:{local.minute:02}"
+    return f"{text} {local.tzname()}" if zone else text
+
+
+@lru_cache(maxsize=512)
+def _day(day: date, locale: str) -> str:
+    return format_skeleton("MMMEd", datetime.combine(day, time()), locale=locale)
+
+
+def full_moment(moment: datetime, zone: ZoneInfo) -> str:
+    """For a mail, which may be read days later and anywhere."""
+    local = moment.astimezone(zone)
+    return f"{format_date(local.date(), 'full', _locale())}, {local:%H:%M} ({zone.key})"
+
+
+def span_text(span: timedelta) -> str:
+    """In the largest unit that is exact. Up to three days are given in hours."""
+    seconds = int(span.total_seconds())
+    units = (86400, 3600, 60, 1) if span > timedelta(days=3) else (3600, 60, 1)
+    size = next(unit for unit in units if not seconds % unit)
+    # The threshold keeps Babel from rounding up to the next unit.
+    return format_timedelta(span, threshold=seconds / size, locale=_locale())

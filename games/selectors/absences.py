@@ -1,0 +1,15 @@
+"""How much longer a player may stop their clock."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from games.models import Game, Pause, Tenure
+
+
+def allowance_left(game: Game, tenure: Tenure) -> timedelta:
+    """What is still to come of an absence is not spent yet: they may be back early."""
+    now, left = timezone.now(), game.away_allowance or timedelta()
+    for pause in game.pauses.filter(tenure=tenure, cause=Pause.Cause.AWAY):
+        left -= min(pause.ends_at or now, now) - pause.starts_at
+    return max(left, timedelta())

@@ -1,0 +1,49 @@
+"""A game that is over, with its secrets open. Nothing here answers for a live game."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import engine
+from games.models import Game
+
+EXPORT_FORMAT = 1
+
+
+class Moment(NamedTuple):
+    view: engine.View
+    events: list[engine.Event]  # Of the move that led here.
+    hands: dict[int, tuple[engine.VoteCard, ...]]  # Those that the chosen reader can see.
+
+
+def _moves(game: Game) -> list[tuple[int, str]]:
+    assert game.is_over, "a live game keeps its secrets"
+    return list(game.moves.values_list("seat", "text"))
+
+
+def moment(game: Game, step: int, seat: int | None) -> Moment:
+    """The table after `step` moves as `seat` saw it, or with no seat, with everything open."""
+    state = engine.new_game(game.seats.count(), game.seed, engine.Options(**game.options))
+    events = engine.opening_events(state)
+    for mover, move in _moves(game)[:step]:
+        state, events = engine.apply(state, mover, move)
+    view = engine.view(state, seat)
+    if seat:
+        return Moment(view, [each for each in events if each.seen_by(seat)], {seat: view.hand})
+    players = tuple(replace(each, loyalty=state.loyalties[each.seat]) for each in view.players)
+    row = tuple(replace(slot, card=card) for slot, card in zip(view.row, state.row, strict=True))
+    hands = {each.seat: state.hands[each.seat] for each in players}
+    return Moment(replace(view, players=players, row=row), events, hands)
+
+
+def export(game: Game) -> dict[str, Any]:
+    """What `engine.replay` needs, and the names. It holds no address and no talk."""
+    return {
+        "format": EXPORT_FORMAT,
+        "name": game.name,
+        "names": [tenure.name for tenure in game.tenures.current()],
+        "players": game.seats.count(),
+        "seed": game.seed,
+        "options": game.options,
+        "moves": _moves(game),
+        "winner": game.winner or None,
+    }

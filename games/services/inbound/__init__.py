@@ -1,0 +1,1 @@
+"""Mail that comes in. Every way in calls `intake`."""

@@ -1,0 +1,94 @@
+"""Keeps orders in step with the table. Callers hold the game's lock."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import engine
+from engine import events as e
+from games.models import Game, Order, OrderReport, Tenure
+from games.orders.notation import Jump, Kind, Queued, parse_order
+from games.services import outbox
+
+Outcome = OrderReport.Outcome
+
+
+def post_of(view: engine.View, seat: int) -> list[str]:
+    """What a queued turn was planned from."""
+    player = view.player(seat)
+    return [player.place, *player.roles]
+
+
+def after_move(
+    game: Game, state: engine.State, events: Sequence[e.Event], tenures: Sequence[Tenure]
+) -> list[Order]:
+    """Drop what these events have made void. Returns the orders that still stand."""
+    holders = {tenure.pk: tenure for tenure in tenures}
+    rows = list(game.orders.all())
+    view = engine.view(state, None) if rows else None
+    for row in rows:
+        assert view
+        row.tenure = holders[row.tenure_id]
+        _review(game, row, view, events)
+    return [row for row in rows if row.pk]
+
+
+def _review(game: Game, row: Order, view: engine.View, events: Sequence[e.Event]) -> None:
+    seat = row.tenure.number
+    feverish = (each for each in events if isinstance(each, e.LoyaltiesShuffled))
+    if view.winner:
+        row.delete()
+    elif any(seat in (each.seat, each.target) for each in feverish):
+        drop(game, row, Outcome.CABIN_FEVER)  # Whether or not the loyalty changed: that is secret.
+    elif (row.kind == Kind.THEN and view.awaited[0].kind == "action") or (
+        row.kind == Kind.ATLANTIS and "atlantis" not in view.player(seat).holds
+    ):
+        row.delete()
+    elif row.kind == Kind.QUEUE:
+        _review_queued(game, row, view, events)
+
+
+def _review_queued(game: Game, row: Order, view: engine.View, events: Sequence[e.Event]) -> None:
+    queued = parse_order(row.text)
+    assert isinstance(queued, Queued)
+    gone = {each.slot for each in events if isinstance(each, e.Revealed)}
+    left = tuple(
+        steps for steps in queued.choices if gone.isdisjoint(engine.parse_move(steps[0]).slots)
+    )
+    if any(isinstance(each, e.ArmadaSighted | e.SuddenDeathBegan) for each in events):
+        # No plan made before the end came in sight may bring it about.
+        drop(game, row, Outcome.ENDGAME)
+    elif row.post != post_of(view, row.tenure.number):
+        drop(game, row, Outcome.MOVED)
+    elif not left:
+        drop(game, row, Outcome.CARD_GONE)
+    elif left != queued.choices:
+        row.text = str(replace(queued, choices=left))
+        row.save(update_fields=["text"])
+
+
+def hear_of_talk(game: Game, listeners: Sequence[Tenure]) -> None:
+    for row in game.orders.filter(tenure__in=listeners, kind=Kind.QUEUE):
+        queued = parse_order(row.text)
+        if isinstance(queued, Queued) and queued.unless_spoken_to:
+            drop(game, row, Outcome.SPOKEN_TO)
+
+
+def drop(game: Game, row: Order, why: OrderReport.Outcome) -> None:
+    report(game, row.tenure, Kind(row.kind), row.text, why)
+    row.delete()
+
+
+def report(game: Game, tenure: Tenure, kind: Kind, text: str, outcome: OrderReport.Outcome) -> None:
+    """It shows on the page and in the next mail, which a queued turn's report sets off."""
+    tenure.order_reports.create(kind=kind, text=text, outcome=outcome, version=game.version)
+    is_there = tenure.player and tenure.player.wants_receipts and not tenure.stand_in_since
+    if kind is Kind.QUEUE and is_there and game.status == Game.Status.PLAYING:
+        outbox.tell_seats([tenure], "receipt", about_orders=True)
+
+
+def may_answer(orders: Sequence[Order], tenure: Tenure, kind: str) -> bool:
+    """Whether any of these orders must be heard before this question is put."""
+    jump = str(Jump(tenure.number))
+    return any(
+        row.tenure_id == tenure.pk or (kind == "action" and row.text == jump) for row in orders
+    )

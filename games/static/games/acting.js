@@ -1,0 +1,82 @@
+// Builds a move from taps on the board. It only fills in the form, which works without it.
+{
+  const table = document.getElementById("tabletop");
+  // What a tap means while no action that can use it is chosen.
+  const FIRST_GUESS = { slot: ["look", "reveal"], seat: ["force"], place: ["move", "letter"], nation: ["shift"] };
+  let ticked = []; // Checkboxes, oldest first.
+  let reviews = 0;
+
+  const builder = () => document.getElementById("builder");
+  const verb = () => builder()?.querySelector("[name=verb]:checked")?.value;
+  const parts = (action) => [...(builder()?.querySelectorAll(`.for-${action}`) ?? [])];
+  const inputsOf = (action) => parts(action).flatMap((part) => [...part.elements]);
+  const offered = () => (builder() ? inputsOf(verb()) : [...table.querySelectorAll("#answer [data-pick]")]);
+
+  function inputFor(pick) {
+    const guesses = (FIRST_GUESS[pick.split(":")[0]] ?? []).flatMap(inputsOf);
+    return [...offered(), ...guesses].find((input) => input.dataset.pick === pick);
+  }
+
+  function paint() {
+    const inputs = offered();
+    for (const shape of table.querySelectorAll(".board [data-pick]")) {
+      const fitting = inputs.filter((input) => input.dataset.pick === shape.dataset.pick);
+      shape.classList.toggle("pickable", Boolean(inputFor(shape.dataset.pick)));
+      shape.classList.toggle("offered", fitting.length > 0);
+      shape.classList.toggle("picked", fitting.some((input) => input.checked));
+    }
+    builder()?.querySelector(".review").setAttribute("hidden", "");
+  }
+
+  async function review(andShow) {
+    const form = builder();
+    const box = document.getElementById("confirm");
+    const mine = ++reviews;
+    box.replaceChildren();
+    const isWhole = (part) => part.querySelectorAll(":checked").length === Number(part.dataset.needs);
+    if (!verb() || !parts(verb()).every(isWhole)) return;
+    try {
+      const body = new URLSearchParams(new FormData(form));
+      const answer = await fetch(form.action, { method: "POST", body, headers: { "X-Part": "confirm" } });
+      if (answer.status === 409) return table.dispatchEvent(new Event("outdated"));
+      if (!answer.ok) throw new Error(answer.statusText);
+      const html = await answer.text();
+      if (mine !== reviews) return;
+      box.innerHTML = html;
+      const lessons = box.querySelector("[name=lessons]");
+      if (lessons) lessons.value = form.dataset.lessons;
+      if (andShow) box.scrollIntoView({ block: "nearest", behavior: "smooth" });
+    } catch {
+      form.querySelector(".review").hidden = false;
+    }
+  }
+
+  function changed(input, andShow) {
+    if (input.type === "checkbox") {
+      ticked = [...ticked.filter((each) => each !== input && each.checked), input];
+      const rivals = ticked.filter((each) => each.name === input.name && each.checked);
+      if (rivals.length > Number(input.closest(".part").dataset.needs)) rivals[0].checked = false;
+    }
+    paint();
+    if (builder()) review(andShow);
+    else if (andShow) input.form.scrollIntoView({ block: "nearest", behavior: "smooth" });
+  }
+
+  table.addEventListener("change", ({ target }) => {
+    if (target.closest("#builder, #answer")) changed(target, false);
+  });
+
+  table.addEventListener("click", ({ target }) => {
+    // A pawn lies on a ship, so the innermost thing that can be chosen wins.
+    for (let shape = target.closest(".board [data-pick]"); shape; shape = shape.parentElement.closest("[data-pick]")) {
+      const input = inputFor(shape.dataset.pick);
+      if (!input) continue;
+      if (builder()) builder().querySelector(`[name=verb][value=${input.name.split("-")[0]}]`).checked = true;
+      input.checked = input.type === "radio" || !input.checked;
+      return changed(input, true);
+    }
+  });
+
+  table.addEventListener("refreshed", paint);
+  paint();
+}

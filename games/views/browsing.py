@@ -1,0 +1,89 @@
+"""Pages that belong to no one game: the rules, open games and profiles."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+import engine
+from engine.cards import COMMON, MAPS, STARRED, EventCard, VoteCard, VoteKind
+from games.mail.addressing import takes_replies
+from games.mail.writing import guide as mail_guide
+from games.models import Player
+from games.presenters import briefing, pieces
+from games.presenters.board import board_svg
+from games.presenters.cards import card_name, card_text
+from games.presenters.times import span_text
+from games.presenters.votes import vote_rule
+from games.presenters.words import vote_name
+from games.selectors import finding
+from games.views.access import account_of
+
+# For each kind of vote, cards that carry it.
+EXAMPLES = {
+    VoteKind.ATTACK: ("cannon-french-wheel", "torch-british-skull", "torch-french-wheel"),
+    VoteKind.MUTINY: ("cannon-british-skull", "torch-french-skull", "water-french-wheel"),
+    VoteKind.BRAWL: ("cannon-british-wheel", "torch-french-skull", "water-british-skull"),
+}
+
+
+@require_safe
+def rules(request: HttpRequest) -> HttpResponse:
+    plain = [card for card in EventCard if card not in (*MAPS, *STARRED)]
+    groups = (plain, MAPS, STARRED)
+    context = {
+        "short_rules": briefing.short_rules(),
+        "board": _example_board(),
+        "votes": [
+            (vote_name(kind), vote_rule(kind), pieces.vote_cards(map(VoteCard, cards), kind))
+            for kind, cards in EXAMPLES.items()
+        ],
+        **{
+            name: [(card, card_name(card), card_text(card), COMMON.count(card)) for card in cards]
+            for name, cards in zip(("plain", "maps", "starred"), groups, strict=True)
+        },
+    }
+    return render(request, "table/rules.html", context)
+
+
+@require_safe
+def guide(request: HttpRequest) -> HttpResponse:
+    commands = [mail_guide.commands(seated=True), mail_guide.orders()]
+    context = {"takes_replies": takes_replies(), "commands": commands}
+    return render(request, "table/guide.html", context)
+
+
+def _example_board() -> str:
+    state = engine.new_game(6, "rules")
+    for wish in ("stow british", "stow french", "look 2 4", "move", "look 1 2"):
+        seat = engine.pending(state)[0].seat
+        move = next(each for each in engine.legal_moves(state, seat) if str(each).startswith(wish))
+        state, _events = engine.apply(state, seat, move)
+    names = (_("Anne"), _("Jack"), _("Mary"), _("Henry"), _("Grace"), _("Edward"))
+    return board_svg(engine.view(state, None), dict(enumerate(names, 1)))
+
+
+@require_safe
+def open_games(request: HttpRequest) -> HttpResponse:
+    lobbies = [
+        (game, span_text(game.turn_time) if game.turn_time else "")
+        for game in finding.open_lobbies()
+    ]
+    context = {"lobbies": lobbies, "to_watch": finding.games_to_watch()}
+    return render(request, "table/open_games.html", context)
+
+
+@require_safe
+def profile(request: HttpRequest, slug: str) -> HttpResponse:
+    player = get_object_or_404(Player, slug=slug)
+    is_own = player == account_of(request)
+    seat = player.tenures.order_by("pk").last()
+    games = finding.finished_games(player, with_private=is_own)
+    context = {
+        "name": player.name or (seat.name if seat else _("A new player")),
+        "is_own": is_own,
+        "finished": finding.finished_seats(player).count(),
+        "games": [(each, pieces.flag(each.loyalty)) for each in games],
+        "punctuality": finding.punctuality(player),
+    }
+    return render(request, "table/profile.html", context)

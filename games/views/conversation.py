@@ -1,0 +1,52 @@
+"""Table talk, ready for a template."""
+
+from functools import lru_cache
+from typing import Any
+
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
+
+from games.models import Tenure
+from games.models.talk import MESSAGE_LIMIT
+from games.presenters import pieces, talk
+from games.presenters.times import moment_text
+from games.selectors.talk import said
+from games.views.tabletop import Tabletop
+
+
+def talk_context(tenure: Tenure, top: Tabletop, most: int, before: int = 0) -> dict[str, Any]:
+    messages = said(tenure, most + 1, before=before)
+    shown = messages[-most:]
+    others = {seat: name for seat, name in top.names.items() if seat != tenure.number}
+    with_dutch, language = len(top.names) % 2 == 1, get_language()
+    about = (_about(seat, name, with_dutch, language) for seat, name in others.items())
+    return {
+        "talk": [
+            (each, pieces.pawn(each.seat), talk.speech(each, top.names), moment_text(each.at))
+            for each in shown
+        ],
+        "older_talk": shown[0].id if len(messages) > most else None,
+        "message_limit": MESSAGE_LIMIT,
+        "claims": mark_safe(_stock_claims(with_dutch, language) + "".join(about)),
+    }
+
+
+@lru_cache
+def _stock_claims(with_dutch: bool, language: str) -> str:
+    """Nearly a hundred buttons that are the same at every table."""
+    return "".join(map(_buttons, talk.stock_claims(with_dutch=with_dutch)))
+
+
+@lru_cache(maxsize=1024)
+def _about(seat: int, name: str, with_dutch: bool, language: str) -> SafeString:
+    return _buttons(talk.claims_about(seat, name, with_dutch=with_dutch))
+
+
+def _buttons(group: talk.ClaimGroup) -> SafeString:
+    button = '<button class="small" name="claim" value="{}">{}</button>'
+    return format_html(
+        '<details name="claim"><summary>{}</summary><div>{}</div></details>',
+        group.title,
+        format_html_join("", button, group.endings),
+    )
