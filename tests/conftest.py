@@ -5,6 +5,8 @@ import time_machine
 from django.utils import translation
 from hypothesis import settings as hypothesis_settings
 
+from games.services import membership, preferences
+from tests.support.post import Post
 from tests.support.servers import Redis, SmtpSink, postgres_database
 from tests.support.tables import Clock, Table
 
@@ -16,6 +18,29 @@ hypothesis_settings.load_profile("seeded")
 def _english():
     yield
     translation.deactivate()
+
+
+@pytest.fixture(autouse=True)
+def _no_hidden_errors(request, caplog):
+    """The site contains its faults and logs them, which must not let a test pass."""
+    yield
+    errors = [each for each in caplog.get_records("call") if each.levelname == "ERROR"]
+    ours = [each for each in errors if each.name.startswith("games.")]
+    assert bool(ours) == bool(request.node.get_closest_marker("logs_errors")), ours
+
+
+@pytest.fixture
+def post(db, settings):
+    """The mail that has gone out, on a site that takes replies."""
+    settings.TORTUGA_REPLY_ADDRESS = "play@example.org"
+    return Post()
+
+
+@pytest.fixture
+def moderator(db):
+    player = membership.appoint("mo@example.org", admin=False)
+    preferences.change(player, name="Mo")
+    return player
 
 
 @pytest.fixture

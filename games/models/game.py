@@ -26,7 +26,7 @@ class Game(models.Model):
 
     class Clock(models.TextChoices):
         WALL = "wall", _("Around the clock")
-        WAKING = "waking", _("Only in each player's waking hours")
+        WAKING = "waking", _("Only in waking hours")
 
     class Level(models.TextChoices):
         EASY = "easy", _("Easy")

@@ -62,7 +62,7 @@ def order_line(order: Order, names: Names) -> str:
 def order_text(order: Order, names: Names) -> str:
     match order:
         case Queued():
-            text = _either([_steps(steps, names) for steps in order.choices])
+            text = _(". Failing that: ").join(_steps(steps, names) for steps in order.choices)
             return (
                 f"{text} ({_('unless someone speaks to you')})" if order.unless_spoken_to else text
             )

@@ -46,6 +46,7 @@ def show(request: HttpRequest, tenure: Tenure, status: int = 200, **extra: Any) 
         "tenure": tenure,
         "here": here,
         "tab": "table",
+        "chosen": None,
         "news": [line for line in lines if line.version >= visit.first_new],
         "news_is_cut": first > visit.first_new,
         "earlier": [line for line in lines if line.version < visit.first_new],

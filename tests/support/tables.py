@@ -9,8 +9,9 @@ import engine
 from games.addresses import Addressee
 from games.models import Game, Move, Pulse
 from games.selectors import knowledge
-from games.services import decisions, instant, sweep, tokens
+from games.services import decisions, instant, orders, sweep, tokens
 from games.services.play import play
+from tests.engine.tables import position
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy"]
 DAY = timedelta(days=1)
@@ -58,6 +59,30 @@ class Table:
             self.play(asked[0].seat, rng.choice(self.moves(asked[0].seat)))
         assert kind is None or asked, f"the game ended with no {kind}"
         return self
+
+    def player(self, seat):
+        return self.tenure(seat).player
+
+    def view(self, seat=None):
+        return knowledge.sight(self.game, seat).view
+
+    def seal(self, seat, move):
+        """As a person plays: with any follow-ups, and the orders that it sets off."""
+        asked = next((each.number for each in self.decisions if each.seat == seat), None)
+        return orders.play_sealed(self.tenure(seat), move, asked, Move.Via.API)
+
+    @property
+    def awaited(self):
+        return [(each.seat, each.kind) for each in self.decisions]
+
+    @property
+    def log(self):
+        return list(self.game.moves.values_list("seat", "text", "via"))
+
+    def lay(self, **facts):
+        """A position as the engine's tests write it. By default Ann captains Bo and Cy."""
+        crews = {"roger": [1, 2, 3], "dutchman": [4, 5]}
+        return self.arrange(engine.from_position(position(**crews | facts)))
 
     def arrange(self, state):
         """Put an engine state on this table, in place of the deal."""

@@ -1,0 +1,85 @@
+"""Many live games, made quickly: a few are played, and their rows copied."""
+
+import copy
+import random
+
+from django.db import transaction
+
+from games.models import Decision, Game, Move, Outbox, Player, Seat, Tenure, Token
+from games.models.token import new_key, new_slug
+from tests.support.tables import Table
+
+_BATCH = 250
+
+
+def played(moves: int) -> Game:
+    """Seven people who are up to date with their mail, with an action awaited."""
+    table, rng = Table(people=7, seed=3), random.Random(1)
+    while table.game.version < moves or table.decision.kind != "action":
+        legal = table.moves(table.decision.seat)
+        # With few cards turned up, the game is sure to last.
+        verbs = sorted({move.split()[0] for move in legal} - {"reveal", "force", "atlantis"})
+        verb = rng.choice(verbs or [legal[0].split()[0]])
+        table.play(move=rng.choice([move for move in legal if move.startswith(verb)]))
+    Outbox.objects.all().delete()
+    table.game.tenures.update(told_version=table.game.version)
+    table.game.decisions.update(is_told=True)
+    return table.game
+
+
+def _copies(rows, changes):
+    """Each row once for each of `changes`, which gives the fields that differ."""
+    made = []
+    for change in changes:
+        for row in rows:
+            twin = copy.copy(row)
+            twin.pk, twin._state = None, type(row._state)()
+            for name, value in change(row).items():
+                setattr(twin, name, value)
+            made.append(twin)
+    type(rows[0]).objects.bulk_create(made, batch_size=500)
+    return [
+        {row.pk: twin.pk for row, twin in zip(rows, made[at:], strict=False)}
+        for at in range(0, len(made), len(rows))
+    ]
+
+
+def copies_of(game: Game, count: int) -> list[int]:
+    return [pk for at in range(0, count, _BATCH) for pk in _batch(game, min(_BATCH, count - at))]
+
+
+@transaction.atomic
+def _batch(game: Game, count: int) -> list[int]:
+    def rows(model, owner="game"):
+        return list(model.objects.filter(**{owner: game}))
+
+    def stranger(_):
+        return {"slug": new_slug(), "email": f"{new_slug()}@example.org"}
+
+    games = [ids[game.pk] for ids in _copies([game], [lambda _: {"slug": new_slug()}] * count)]
+    people = _copies(rows(Player, "tenures__game"), [stranger] * count)
+    seats = _copies(rows(Seat), [lambda _, pk=pk: {"game_id": pk} for pk in games])
+    tenures = _copies(
+        rows(Tenure),
+        [
+            lambda row, pk=pk, s=s, p=p: {
+                "game_id": pk,
+                "seat_id": s[row.seat_id],
+                "player_id": p[row.player_id],
+            }
+            for pk, s, p in zip(games, seats, people, strict=True)
+        ],
+    )
+    for model in (Move, Decision):
+        _copies(
+            rows(model),
+            [
+                lambda row, pk=pk, t=t: {"game_id": pk, "tenure_id": t[row.tenure_id]}
+                for pk, t in zip(games, tenures, strict=True)
+            ],
+        )
+    _copies(
+        rows(Token, "tenure__game"),
+        [lambda row, t=t: {"key": new_key(), "tenure_id": t[row.tenure_id]} for t in tenures],
+    )
+    return games

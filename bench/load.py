@@ -1,0 +1,153 @@
+"""Pages, moves, sweeps, mail and memory of one `tortuga serve` with many live games.
+
+python -m bench.load [--games 1000] [--postgres]
+"""
+
+import argparse
+import http.client
+import json
+import os
+import re
+import statistics
+import tempfile
+import time
+from contextlib import ExitStack
+from datetime import timedelta
+from pathlib import Path
+
+import django
+
+from tests.support.live import LiveSite
+from tests.support.servers import SmtpSink, postgres_database, wait_for
+
+SAMPLE = 100  # Games at each stage.
+DUE = 1000
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--postgres", action="store_true")
+    options = parser.parse_args()
+    with ExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory())
+        sink = SmtpSink().start()
+        stack.callback(sink.stop)
+        settings = {
+            "DJANGO_SETTINGS_MODULE": "bench.load_settings",
+            "DATABASE_URL": stack.enter_context(postgres_database()) if options.postgres else "",
+            "TORTUGA_DATA_DIR": folder,
+            "TORTUGA_ENV_FILE": os.devnull,
+            "TORTUGA_SWEEP_EVERY": "3s",
+            "TORTUGA_REPLY_ADDRESS": "play@example.org",
+            "EMAIL_URL": sink.url,
+        }
+        os.environ |= settings
+        django.setup()
+        Run(stack.enter_context(LiveSite(folder, **settings)), sink).measure(options.games)
+
+
+def ms(times: list[float]) -> float:
+    return 1000 * statistics.median(times)
+
+
+class Run:
+    def __init__(self, site: LiveSite, sink: SmtpSink) -> None:
+        self.site, self.sink = site, sink
+        self.line = http.client.HTTPConnection("127.0.0.1", site.port)
+
+    def measure(self, games: int) -> None:
+        from django.db import connection
+
+        from bench import crowd
+
+        self.site.run("migrate")
+        early, late = (crowd.copies_of(crowd.played(moves), SAMPLE) for moves in (1, 150))
+        crowd.copies_of(crowd.played(20), games - 2 * SAMPLE - 3)
+        connection.cursor().execute("ANALYZE")
+        print(f"{connection.display_name}, {games} live games")
+        self.idle_sweep()
+        self.server = self.site.serve()
+        for name, ids in (("move 1", early), ("move 150", late)):
+            self.pages_and_moves(name, ids)
+        self.memory("after pages and moves")
+        self.deadlines()
+        self.memory("after the deadlines")
+        self.pages_and_moves("move 150, again", late)
+        self.memory("at the end")
+        assert "Traceback" not in self.site.log
+
+    def idle_sweep(self) -> None:
+        from games.services import sweep
+
+        times = []
+        for _ in range(200):
+            began = time.perf_counter()
+            sweep.tick()
+            times.append(time.perf_counter() - began)
+        print(f"A sweep with nothing due: {ms(times):.1f} ms")
+
+    def request(self, path: str, headers: dict[str, str], body: object = None) -> float:
+        began = time.perf_counter()
+        data = json.dumps(body).encode() if body else None
+        self.line.request(
+            "POST" if body else "GET", path, data, {"Accept-Encoding": "gzip"} | headers
+        )
+        answer = self.line.getresponse()
+        answer.read()
+        assert answer.status == 200, (path, answer.status)
+        return time.perf_counter() - began
+
+    def pages_and_moves(self, name: str, games: list[int]) -> None:
+        """One client at a time: the awaited player opens their page, and looks at two cards."""
+        from games.models import Decision
+        from games.services import tokens
+
+        self.line.close()
+        bare, pages, moves, mails = [], [], [], []
+        for decision in Decision.objects.filter(game__in=games):
+            token, here = tokens.for_seat(decision.tenure), decision.tenure.get_absolute_url()
+            cookie = {"Cookie": f"seat-{decision.seat}={token}"}
+            for _ in range(3):
+                bare.append(self.request("/bare", {}))
+            pages.append(self.request(here, cookie))
+            sent, began = len(self.sink.mails), time.time()
+            move = {"decision": decision.number, "move": "look 1 2"}
+            moves.append(
+                self.request("/api/v1/seat/moves", {"Authorization": f"Bearer {token}"}, move)
+            )
+            wait_for(lambda sent=sent: len(self.sink.mails) > sent, "the turn mail")
+            mails.append(self.sink.mails[sent].arrived - began)
+            time.sleep(0.03)  # The sender is still noting that the mail has gone.
+        print(
+            f"At {name}: bare page {ms(bare):.1f} ms, "
+            f"seat page {ms(pages):.1f} ms ({ms(pages) / ms(bare):.1f}x), "
+            f"move {ms(moves):.1f} ms ({ms(moves) / ms(bare):.1f}x), "
+            f"turn mail {statistics.quantiles(mails, n=20)[-1]:.2f} s (95th percentile)"
+        )
+
+    def deadlines(self) -> None:
+        from django.utils import timezone
+
+        from games.models import Decision, Move, Outbox
+
+        ids = list(Decision.objects.order_by("-pk").values_list("pk", flat=True)[:DUE])
+        past, began = timezone.now() - timedelta(days=2), time.perf_counter()
+        Decision.objects.filter(pk__in=ids).update(opened_at=past, deadline=past)
+        while Decision.objects.filter(deadline__lte=timezone.now()).exists():
+            time.sleep(0.25)
+        played = time.perf_counter() - began
+        while Outbox.objects.exists():
+            time.sleep(0.25)
+        mailed = time.perf_counter() - began
+        count = Move.objects.filter(via="clock").count()
+        print(f"{count} deadlines at once: played in {played:.0f} s, all mailed in {mailed:.0f} s")
+
+    def memory(self, when: str) -> None:
+        status = Path(f"/proc/{self.server.pid}/status").read_text()
+        kilobytes = int(re.search(r"VmRSS:\s+(\d+)", status)[1])
+        print(f"Memory {when}: {kilobytes / 1024:.0f} MB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,138 @@
+"""How long games take across three time zones: real services, simulated people and clock.
+
+python -m bench.pace [--games 20] [--players 5 7 9] [--regular]
+"""
+
+import argparse
+import os
+import random
+import statistics
+from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
+from unittest import mock
+
+import django
+import time_machine
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+django.setup()
+
+from django.core.management import call_command
+from django.db import transaction
+from django.utils import timezone
+
+from bench.readers import Reader
+from games import pace
+from games.models import Game, Mail, Move, OrderReport, Player, Pulse
+from games.selectors import knowledge
+from games.services import starting, sweep
+
+ZONES = ["Asia/Seoul", "Europe/Berlin", "America/Los_Angeles"]
+MONDAY = datetime(2027, 1, 4, tzinfo=UTC)
+DAY = timedelta(days=1)
+
+
+class Habits(NamedTuple):
+    name: str
+    in_turn: bool = False
+    sun: bool = False
+    standing: float = 0
+    queueing: float = 0
+
+
+ROWS = [
+    Habits("every answer waited for in turn", in_turn=True),
+    Habits("votes side by side"),
+    Habits("seats that follow the sun", sun=True),
+    Habits("standing orders, used 80% of the time", sun=True, standing=0.8),
+    Habits("queued turns, used by 60% of players", sun=True, standing=0.8, queueing=0.6),
+    Habits("all of these, always used", sun=True, standing=1, queueing=1),
+]
+
+
+class Result(NamedTuple):
+    days: float
+    turns: int
+    mails: int
+    queued: int
+    dropped: int
+    estimate: pace.Estimate
+
+
+def seat_people(players: int, habits: Habits, rng: random.Random) -> list[Player]:
+    people = [
+        Player.objects.create(email=f"p{n}@example.org", time_zone=ZONES[n % 3])
+        for n in range(players)
+    ]
+    rng.shuffle(people)
+    if habits.sun:
+        people.sort(key=lambda person: pace.place_in_the_day(person.hours, MONDAY))
+    return people
+
+
+def play(players: int, habits: Habits, seed: int) -> Result:
+    rng = random.Random(seed)
+    began = MONDAY + rng.random() * DAY
+    with time_machine.travel(began, tick=False) as clock, transaction.atomic():
+        people = seat_people(players, habits, rng)
+        turn_time = timedelta(hours=800)  # Everyone is waited for: time-outs would flatter us.
+        game = Game.objects.create(name="Pace", clock="waking", turn_time=turn_time)
+        tenures = starting.start(game, [(each, each.email[:2]) for each in people], seed)
+        queuers = rng.sample(tenures, round(players * habits.queueing))
+        readers = [
+            Reader(each, rng, habits.standing, each in queuers, habits.in_turn) for each in tenures
+        ]
+        while game.is_live:
+            sweep.sweep()
+            reader = min(readers, key=lambda each: each.reads_at)
+            clock.move_to(reader.reads_at)
+            Pulse.objects.update(at=timezone.now())  # The site is up all the while.
+            sweep.sweep()
+            reader.read()
+            game.refresh_from_db()
+        history = knowledge.history(game, None)
+        queued = OrderReport.objects.filter(kind="queue")
+        assert not Move.objects.filter(via="clock").exists(), "someone timed out"
+        result = Result(
+            (timezone.now() - began) / DAY,
+            sum(type(event).__name__ == "TurnBegan" for event in history),
+            Mail.objects.count(),
+            queued.count(),
+            queued.exclude(outcome="played").count(),
+            pace.estimate([each.hours for each in people], 0, turn_time, began),
+        )
+        transaction.set_rollback(True)
+    return result
+
+
+def row(players: int, habits: Habits, results: list[Result]) -> str:
+    days = statistics.median(each.days * pace.TURNS / each.turns for each in results)
+    turns = statistics.median(each.turns for each in results)
+    mails = sum(each.mails for each in results) / players / sum(each.days for each in results)
+    queued = sum(each.queued for each in results)
+    dropped = f"{sum(each.dropped for each in results) / queued:.0%}" if queued else "–"
+    return f"| {habits.name} | {days:.1f} | {turns:.0f} | {mails:.1f} | {dropped} |"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=20)
+    parser.add_argument("--players", type=int, nargs="+", default=[5, 7, 9])
+    parser.add_argument("--rows", type=int, nargs="+", default=range(len(ROWS)), help="from 0")
+    parser.add_argument("--regular", action="store_true", help="people read every 1.5 to 4.5 hours")
+    options = parser.parse_args()
+    Reader.is_regular = options.regular
+    call_command("migrate", verbosity=0)
+    # The picture takes most of a mail's time, and none of the game's.
+    mock.patch("games.mail.writing.seat.board_png", return_value=b"").start()
+    for players in options.players:
+        print(f"\n| {players} players | Days | Turns | Mails a player and day | Turns dropped |")
+        print("|---|---|---|---|---|")
+        for habits in (ROWS[n] for n in options.rows):
+            results = [play(players, habits, seed) for seed in range(options.games)]
+            print(row(players, habits, results), flush=True)
+        print(f"The lobby says: {results[0].estimate}")
+
+
+if __name__ == "__main__":
+    main()
