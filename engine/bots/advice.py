@@ -8,30 +8,32 @@ from random import Random
 from typing import NamedTuple
 
 from engine import events
-from engine.bots import answers, loyalties, search
+from engine.bots import answers, loyalties, pace, search
 from engine.bots.loyalties import Deal
 from engine.bots.shortlist import gist, shortlist
 from engine.bots.why import Why, explain
 from engine.bots.worlds import imagine
-from engine.cards import RIVALS
+from engine.cards import RIVALS, EventCard
 from engine.events import Event
 from engine.moves import DecisionKind, Move, Verb
 from engine.views import View
 
 LEVELS = ("easy", "strong")
 
-POLLED = {"easy": 5, "strong": 25}  # imagined tables at which the rules of thumb are asked
-SEARCHED = {
-    DecisionKind.ACTION: 1.0,
-    **dict.fromkeys(
-        (DecisionKind.SHOOT, DecisionKind.LETTER, DecisionKind.FOUNTAIN, DecisionKind.STEAL),
-        0.5,
-    ),
-}
-STEPS = 1500
-GRACE, PACE = 6, 2.5
-TRUST, URGE = 0.01, 0.004
-TURNING = (Verb.REVEAL, Verb.FORCE)
+POLLED = 15  # imagined tables at which the rules of thumb are asked
+SEARCHED = (
+    DecisionKind.ACTION,
+    DecisionKind.SHOOT,
+    DecisionKind.LETTER,
+    DecisionKind.FOUNTAIN,
+    DecisionKind.STOW,
+    DecisionKind.STEAL,
+)
+# The chance of winning that the strong bot gives up to follow habit, and to turn a card up for
+# each turn that the table is overdue.
+TRUST = 0.01
+URGE = 0.004
+PATIENCE = 30  # turns overdue, at which the easy bot is sure to turn a card up
 
 
 class Advice(NamedTuple):
@@ -56,38 +58,35 @@ def advise(
         raise ValueError("there is no move to choose")
     if len(moves) == 1 or view.decision is None:
         return Advice(moves[0], Why.ONLY_MOVE)
-    if len(view.players) > 2 and (view.opening or _is_first_turn(view, history)):
+    if _is_first_move(view, history):
         return Advice(_under_cover(view, moves, history, rng, level), Why.KEEP_COVER)
     deals = loyalties.estimate(view, history)
-    move = _think(view, moves, deals, _overdue(view, history), rng, level)
+    move = _think(view, moves, deals, pace.overdue(view, history), rng, level)
     return Advice(move, explain(view, move, deals))
 
 
-def _is_first_turn(view: View, history: Sequence[Event]) -> bool:
+def _is_first_move(view: View, history: Sequence[Event]) -> bool:
+    """A first chest or a first action. Between two players there is nothing to hide."""
     assert view.decision
-    return (
+    first_action = (
         view.decision.kind is DecisionKind.ACTION
         and any(isinstance(event, events.Stowed) for event in history)
-        and history.count(events.TurnBegan(view.decision.seat)) <= 1
+        and history.count(events.TurnBegan(view.decision.seat)) == 1
     )
+    return len(view.players) > 2 and (first_action or view.opening is not None)
 
 
 def _under_cover(
     view: View, moves: Sequence[Move], history: Sequence[Event], rng: Random, level: str
 ) -> Move:
+    """A move in which the bot's loyalty plays no part: it thinks as a nation drawn by lot."""
     if view.opening:
         return rng.choice(moves)
     guise = replace(view, loyalty=rng.choice(RIVALS))
     public = [event for event in history if event.audience is None]
-    quiet = [move for move in moves if move.verb is not Verb.SHIFT] or moves
-    return _think(guise, quiet, loyalties.estimate(guise, public), 0, rng, level)
-
-
-def _overdue(view: View, history: Sequence[Event]) -> float:
-    assert view.decision
-    turns = max(sum(type(event) is events.TurnBegan for event in history), view.decision.id // 4)
-    turned = 19 - view.deck_size - len(view.filled_slots)
-    return max(0, turns - GRACE - PACE * turned)
+    # A shift for the nation drawn would harm the bot's own half the time.
+    harmless = [move for move in moves if move.verb is not Verb.SHIFT] or moves
+    return _think(guise, harmless, loyalties.estimate(guise, public), 0, rng, level)
 
 
 def _think(
@@ -100,18 +99,22 @@ def _think(
 ) -> Move:
     assert view.decision
     decision, worlds = view.decision, imagine(view, deals, rng)
-    options = {gist(view, move): move for move in shortlist(view, moves, deals, rng)}
+    options = shortlist(view, moves, deals, rng)
     poll = Counter(
-        gist(view, answers.by_habit(world, decision))
-        for world in islice(worlds, POLLED[level] if decision.kind != "deal" else 3)
+        gist(view, answers.by_habit(world, decision)) for world in islice(worlds, POLLED)
     )
-    habit = options[max(options, key=lambda key: poll[key])]
-    if level == "strong" and decision.kind in SEARCHED and len(options) > 1:
+    habit = max(options, key=lambda move: poll[gist(view, move)])
+
+    if level == "strong" and decision.kind in SEARCHED and not view.opening:
         bonuses = {
-            move: TRUST * (move == habit) + URGE * overdue * (move.verb in TURNING)
-            for move in options.values()
+            move: TRUST * (move == habit) + URGE * overdue * _turns_a_card(move) for move in options
         }
-        return search.best(decision.seat, bonuses, worlds, int(STEPS * SEARCHED[decision.kind]))
-    if decision.kind == "action" and habit.verb not in TURNING and rng.random() < overdue / 30:
-        return rng.choice([m for m in options.values() if m.verb is Verb.REVEAL] or [habit])
+        return search.best(decision.seat, bonuses, worlds)
+    reveals = [move for move in options if move.verb is Verb.REVEAL]
+    if reveals and not _turns_a_card(habit) and rng.random() < overdue / PATIENCE:
+        return min(reveals, key=lambda m: view.row[m.slots[0] - 1].card is EventCard.SPANISH_ARMADA)
     return habit
+
+
+def _turns_a_card(move: Move) -> bool:
+    return move.verb in (Verb.REVEAL, Verb.FORCE)

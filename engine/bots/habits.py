@@ -15,7 +15,7 @@ from engine.state import State
 
 ARMADA = EventCard.SPANISH_ARMADA
 SAFE_LEAD = 3  # chests: from here on, ending the game matters more than another chest
-NEAR = 3  # cards in the deck: from here on, who is behind turns up no more
+NEAR = 6  # cards in the deck: from here on, who is not ahead turns up no more
 
 # What it is worth to reveal a card oneself. An unseen one is worth 0.
 CARD_WORTH = {
@@ -69,16 +69,17 @@ def _aboard(table: State, us: Sides, ship: Place) -> Move | None:
                 return _move(Verb.MAROON, member)
     elif crew[1] == us.seat and not us.is_friend(crew[0]) and us.balance(crew[1:]) > 0:
         return votes.MUTINY[0]
-    if us.ahead < 0 and not theirs and us.balance(crew) == len(crew) > 1 and crew[-1] == us.seat:
-        boat = NEIGHBOURS[ship][0]
-        if table.has_room(boat):
-            return movement.GO_TO[boat]
+    # A hand who is not needed here sets out to be of use elsewhere.
+    boat = NEIGHBOURS[ship][0]
+    spare = crew[0] != us.seat and not theirs and us.balance(crew) == len(crew)
+    if spare and not us.winning and table.has_room(boat):
+        return movement.GO_TO[boat]
     return None
 
 
 def _in_a_boat(table: State, us: Sides, boat: Place) -> Move | None:
     ship = NEIGHBOURS[boat][0]
-    if table.has_room(ship) and not is_cursed(table, us.seat, ship):
+    if appeal(table, us, ship) > 0:
         return movement.GO_TO[ship]
     return None if us.winning else movement.GO_TO[Place.TORTUGA]
 
@@ -125,8 +126,7 @@ def appeal(table: State, us: Sides, ship: Place) -> int:
 def at_the_row(table: State, us: Sides) -> Move:
     """Bring the end nearer, unless it would be lost."""
     slots = sorted(row.filled_slots(table), key=lambda slot: us.seat in table.lookers[slot - 1])
-    stall = not us.winning and (us.lead != 0 or len(table.seats) % 2 == 1)
-    if stall and len(table.event_deck) <= NEAR:
+    if not us.winning and len(table.event_deck) <= NEAR:
         if len(slots) > 1:
             return _move(Verb.LOOK, None, tuple(sorted(slots[:2])))
         moves = movement.move_moves(table, us.seat)

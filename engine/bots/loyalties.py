@@ -20,10 +20,10 @@ SIDES = {Nation.BRITISH: 1, Nation.FRENCH: -1, Nation.DUTCH: 0}
 
 # How much a deed tells, from 0 for nothing to 1 for proof.
 FIRST_CHEST = 0.15  # captains bluff with it
-CHEST = 0.9
+CHEST = 0.8
 BRAWL = 0.6
-MAROONING = 0.6
-GIFT = 0.6
+MAROONING = 0.45
+GIFT = 0.45
 # No record rules a loyalty out, so that a player who stops bluffing is soon found out.
 DOUBT = 0.002
 

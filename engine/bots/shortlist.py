@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 from random import Random
 
 from engine.bots.loyalties import Deal, chance_of
+from engine.cards import RIVAL_OF
 from engine.moves import Move, Verb
 from engine.views import View
 
@@ -16,7 +17,10 @@ def gist(view: View, move: Move) -> Hashable:
 def shortlist(
     view: View, moves: Sequence[Move], deals: dict[Deal, float], rng: Random
 ) -> list[Move]:
-    """One move of each gist, picked at random, less the looks and forces that make no sense."""
+    """One move of each gist, picked at random, less those that make no sense."""
+    # A chest for the other nation would mislead one's allies, whatever it may gain.
+    rival = RIVAL_OF.get(view.loyalty) if view.loyalty else None
+    moves = [move for move in moves if move.nations[-1:] != (rival,)] or moves
     distinct = {gist(view, move): move for move in rng.sample(moves, len(moves))}
     looks = [move for move in distinct.values() if move.verb is Verb.LOOK]
     forces = [move for move in distinct.values() if move.verb is Verb.FORCE]
