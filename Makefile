@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint lock
+.PHONY: run test lint lock messages
 
 run: .venv/.run
 	$(BIN)/tortuga serve $(if $(PORT),--port $(PORT))
@@ -14,6 +14,11 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Finds new sentences for the Korean catalog, and compiles it. It needs GNU gettext.
+messages: .venv/.run
+	$(BIN)/tortuga makemessages -l ko --no-obsolete --no-location --no-wrap -i tests -i bench
+	msgfmt --check -o games/locale/ko/LC_MESSAGES/django.mo games/locale/ko/LC_MESSAGES/django.po
 
 # Pins what pyproject.toml asks for. ARGS=--upgrade also moves the pins forward.
 lock: .venv/.dev

@@ -82,14 +82,14 @@ def play(players: int, habits: Habits, seed: int) -> Result:
         readers = [
             Reader(each, rng, habits.standing, each in queuers, habits.in_turn) for each in tenures
         ]
+        sweep.sweep()
         while game.is_live:
-            sweep.sweep()
             reader = min(readers, key=lambda each: each.reads_at)
             clock.move_to(reader.reads_at)
-            Pulse.objects.update(at=timezone.now())  # The site is up all the while.
-            sweep.sweep()
-            reader.read()
-            game.refresh_from_db()
+            if reader.read():
+                Pulse.objects.update(at=timezone.now())  # The site is up all the while.
+                sweep.sweep()
+                game.refresh_from_db()
         history = knowledge.history(game, None)
         queued = OrderReport.objects.filter(kind="queue")
         assert not Move.objects.filter(via="clock").exists(), "someone timed out"

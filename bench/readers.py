@@ -1,11 +1,13 @@
 """A simulated player: reads mail now and then, and opens the page only if some has come."""
 
 import random
+from dataclasses import replace
 from datetime import timedelta
 
 from django.utils import timezone
 
 import engine
+from engine.cards import STARRED
 from games import clocks
 from games.models import Game, Move, Tenure
 from games.orders import choosing
@@ -33,14 +35,17 @@ class Reader:
     def _put_off(self, gaps: float) -> None:
         self.reads_at = clocks.runs_out(timezone.now(), GAP * gaps, [], self.tenure.player.hours)
 
-    def read(self) -> None:
+    def read(self) -> bool:
+        """Whether they went to the page."""
         self._put_off(self.rng.uniform(0.5, 1.5) if self.is_regular else self.rng.expovariate(1))
         mails = self.tenure.mails.count()
-        if mails > self.mails_read or self.is_waiting:
-            self.mails_read = mails
-            while self._answer():
-                pass
-            self._leave_orders()
+        if mails == self.mails_read and not self.is_waiting:
+            return False
+        self.mails_read = mails
+        while self._answer():
+            pass
+        self._leave_orders()
+        return True
 
     def _look(self) -> tuple[Game, engine.View, list[engine.Move]]:
         game = Game.objects.get(pk=self.tenure.game_id)
@@ -79,6 +84,9 @@ class Reader:
         turn, moves = choosing.as_if_asked(view), choosing.plannable(view)
         if not moves:
             return
+        if view.resolving:  # A bot counts the cards, and this one is in no pile yet.
+            pile = "gone" if view.resolving.card in STARRED else "discards"
+            turn = replace(turn, **{pile: (*getattr(turn, pile), view.resolving.card)})
         plan = [self._choose(game, turn, moves)]
         if others := [m for m in moves if m != plan[0] and not {*m.slots} & {*plan[0].slots}]:
             plan.append(self._choose(game, turn, others))

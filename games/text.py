@@ -13,7 +13,8 @@ _RIEUL = 8
 
 def fill(sentence: str | Promise, **values: object) -> str:
     """Like `str.format`, but a translation may ask for a particle: `{who:이/가}`."""
-    return _Filler().format(str(sentence), **values)
+    text = str(sentence)
+    return _Filler().format(text, **values) if "/" in text else text.format(**values)
 
 
 class _Filler(string.Formatter):

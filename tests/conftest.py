@@ -6,6 +6,7 @@ from django.utils import translation
 from hypothesis import settings as hypothesis_settings
 
 from games.services import membership, preferences
+from tests.support.dovecot import Dovecot
 from tests.support.post import Post
 from tests.support.servers import Redis, SmtpSink, postgres_database
 from tests.support.tables import Clock, Table
@@ -61,6 +62,15 @@ def sink():
     server = SmtpSink().start()
     yield server
     server.stop()
+
+
+@pytest.fixture
+def imap():
+    server = Dovecot()
+    try:
+        yield server.start()
+    finally:
+        server.remove()
 
 
 @pytest.fixture

@@ -89,6 +89,7 @@ WHITENOISE_USE_FINDERS = True  # No collectstatic step.
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("ko", "한국어")]
+LOCALE_PATHS = [_here.parent / "games" / "locale"]
 TIME_ZONE = "UTC"
 USE_TZ = True
 

@@ -89,8 +89,8 @@ def seat(request: HttpRequest) -> Body:
 @api.post("/seat/moves", response=_answers(schemas.Seat, 409, 422))
 def move(request: HttpRequest, body: schemas.MoveIn) -> Body:
     """409 if that decision is not open for this seat, and 422 if the move is not legal."""
-    orders.play_sealed(_tenure(request), body.move, body.decision, Move.Via.API)
-    return _afterwards(request)
+    made = orders.play_sealed(_tenure(request), body.move, body.decision, Move.Via.API)
+    return _afterwards(request) if made.sets_off_orders else bodies.seat(made.game, made.seat)
 
 
 @api.get("/seat/events", response=_answers(schemas.Events, 422))

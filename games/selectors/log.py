@@ -1,11 +1,15 @@
 """Stretches of a game's history, as one seat saw them."""
 
+from collections import defaultdict
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from django.db.models import QuerySet
 
 from engine.events import Event
 from games.models import Act, Game, Move
 from games.selectors.knowledge import heard
+from games.selectors.prepared import columns, instance, prepared
 
 
 class Step(NamedTuple):
@@ -14,28 +18,34 @@ class Step(NamedTuple):
     version: int
     at: datetime
     events: list[Event]
+    acts: list[Act]  # What was done to the game after it.
     seat: int | None = None
     by_clock: bool = False
     by_bot: bool = False
-    acts: tuple[Act, ...] = ()  # What was done to the game after it.
+
+
+@prepared
+def _moves(game: int, first: int, last: int) -> QuerySet[Any, Any]:
+    moves = Move.objects.filter(game=game, number__range=(first, last))
+    return moves.values_list("number", "at", "events", "seat", "via")
+
+
+@prepared
+def _acts(game: int, first: int, last: int) -> QuerySet[Any, Any]:
+    return Act.objects.filter(game=game, version__range=(first, last)).values_list(*columns(Act))
 
 
 def steps(game: Game, seat: int | None, first: int, last: int | None = None) -> list[Step]:
     """The steps from `first` to `last`, both included."""
     last = game.version if last is None else min(last, game.version)
+    acts: dict[int, list[Act]] = defaultdict(list)
+    for act in (instance(Act, row) for row in _acts(game.pk, first, last)):
+        acts[act.version].append(act)
     found = []
     if first <= 0 and game.started_at:
-        found.append(Step(0, game.started_at, heard(game.opening, seat)))
-    if last >= max(first, 1):
-        moves = Move.objects.filter(game_id=game.pk, number__range=(first, last))
-        for number, at, events, mover, via in moves.values_list(
-            "number", "at", "events", "seat", "via"
-        ):
-            # That an order made a move is its owner's secret, so `via` goes no further.
-            by_clock, by_bot = via == Move.Via.CLOCK, via == Move.Via.BOT
-            found.append(Step(number, at, heard(events, seat), mover, by_clock, by_bot))
-    acts = list(Act.objects.filter(game_id=game.pk, version__range=(first, last)))
-    return [
-        step._replace(acts=tuple(act for act in acts if act.version == step.version))
-        for step in found
-    ]
+        found.append(Step(0, game.started_at, heard(game.opening, seat), acts[0]))
+    for number, at, events, mover, via in _moves(game.pk, first, last):
+        # That an order made a move is its owner's secret, so `via` goes no further.
+        by_clock, by_bot = via == Move.Via.CLOCK, via == Move.Via.BOT
+        found.append(Step(number, at, heard(events, seat), acts[number], mover, by_clock, by_bot))
+    return found

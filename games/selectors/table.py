@@ -1,12 +1,13 @@
 """The public facts about who sits at a table, read cheaply: every game page needs them."""
 
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from django.db.models import OuterRef, Subquery
+from django.db.models import OuterRef, QuerySet, Subquery
 
 from games.models import Act, Decision, Game, Tenure
 from games.models.talk import Message
+from games.selectors.prepared import prepared
 
 
 class Sitter(NamedTuple):
@@ -27,27 +28,40 @@ class Pulse(NamedTuple):
     last_act: datetime | None
 
 
-def sitters(game: Game) -> list[Sitter]:
+@prepared
+def _sitters(game: int) -> QuerySet[Any, Any]:
     columns = ("seat__number", "name", "pk", "is_bot", "stand_in_since", "player__slug")
-    rows = Tenure.objects.filter(game_id=game.pk, ended_at=None).values_list(*columns)
-    return sorted(Sitter(*row) for row in rows)
+    return Tenure.objects.filter(game=game, ended_at=None).values_list(*columns)
+
+
+def sitters(game: Game) -> list[Sitter]:
+    return sorted(Sitter(*row) for row in _sitters(game.pk))
 
 
 def names(game: Game) -> dict[int, str]:
     return {sitter.seat: sitter.name for sitter in sitters(game)}
 
 
+@prepared
+def _deadlines(game: int) -> QuerySet[Any, Any]:
+    return Decision.objects.filter(game=game).values_list("seat", "deadline")
+
+
 def deadlines(game: Game) -> dict[int, datetime | None]:
     """By awaited seat; None while its clock does not run."""
     if not game.is_live or game.turn_time is None:
         return {}
-    return dict(Decision.objects.filter(game_id=game.pk).values_list("seat", "deadline"))
+    return dict(_deadlines(game.pk))
 
 
-def pulse(slug: str) -> Pulse | None:
+@prepared
+def _pulse(slug: str) -> QuerySet[Any, Any]:
     said, done = (
         Subquery(model.objects.filter(game=OuterRef("pk")).order_by("-pk").values("at")[:1])
         for model in (Message, Act)
     )
-    row = Game.objects.filter(slug=slug).values_list("version", "status", said, done).first()
-    return Pulse(*row) if row else None
+    return Game.objects.filter(slug=slug).values_list("version", "status", said, done)
+
+
+def pulse(slug: str) -> Pulse | None:
+    return next((Pulse(*row) for row in _pulse(slug)), None)

@@ -1,10 +1,15 @@
 """Table talk and notes, as one player may read them."""
 
+from collections.abc import Sequence
 from datetime import datetime
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
+
+from django.db.models import QuerySet
 
 from games.models import Tenure
 from games.models.talk import Message, Notebook
+from games.selectors.prepared import columns, instance, prepared
 
 
 class Said(NamedTuple):
@@ -18,11 +23,25 @@ class Said(NamedTuple):
     hidden_at: datetime | None
 
 
+@prepared
+def _notebook(tenure: int) -> QuerySet[Any, Any]:
+    return Notebook.objects.filter(tenure=tenure).values_list(*columns(Notebook))
+
+
 def notebook(tenure: Tenure) -> Notebook:
-    try:
-        return tenure.notebook
-    except Notebook.DoesNotExist:
-        return Notebook(tenure_id=tenure.pk)
+    rows = _notebook(tenure.pk)
+    return instance(Notebook, rows[0]) if rows else Notebook(tenure_id=tenure.pk)
+
+
+def _messages(
+    game: int, after: int, before: int, *, most: int, order: str, muted: Sequence[int] = ()
+) -> QuerySet[Any, Any]:
+    found = Message.objects.filter(game=game, pk__gt=after, pk__lt=before).exclude(tenure__in=muted)
+    names = ("pk", "seat", "tenure__name", "tenure_id", "text", "claim", "at", "hidden_at")
+    return found.order_by(order).values_list(*names)[:most]
+
+
+_all_messages = prepared(_messages)
 
 
 def said(reader: Tenure, most: int, *, after: int | None = None, before: int = 0) -> list[Said]:
@@ -30,14 +49,11 @@ def said(reader: Tenure, most: int, *, after: int | None = None, before: int = 0
 
     Those of muted players are left out, and a hidden one has no words.
     """
-    found = Message.objects.filter(game_id=reader.game_id)
-    if muted := notebook(reader).muted:
-        found = found.exclude(tenure_id__in=muted)
-    if before:
-        found = found.filter(pk__lt=before)
-    found = found.order_by("-pk") if after is None else found.filter(pk__gt=after)
-    columns = ("pk", "seat", "tenure__name", "tenure_id", "text", "claim", "at", "hidden_at")
-    rows = sorted(Said(*row) for row in found.values_list(*columns)[:most])
+    muted = notebook(reader).muted
+    read = partial(_messages, muted=muted) if muted else _all_messages
+    order = "-pk" if after is None else "pk"
+    found = read(reader.game_id, after or 0, before or 2**62, most=most, order=order)
+    rows = sorted(Said(*row) for row in found)
     return [row._replace(text="", claim="") if row.hidden_at else row for row in rows]
 
 

@@ -2,14 +2,24 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from games.models import Game
+from games.selectors.prepared import columns, instance, prepared
+
+
+@prepared
+def _for_update(game: int) -> QuerySet[Any, Any]:
+    return Game.objects.select_for_update(no_key=True).filter(pk=game).values_list(*columns(Game))
 
 
 @contextmanager
 def locked(game_id: int) -> Iterator[Game]:
     """A transaction, and the game as it is now. SQLite locks the whole database instead."""
     with transaction.atomic():
-        yield Game.objects.select_for_update(no_key=True).get(pk=game_id)
+        if not (rows := _for_update(game_id)):
+            raise Game.DoesNotExist
+        yield instance(Game, rows[0])

@@ -140,6 +140,10 @@ class Crew:
         self.read = 0
         self.acknowledged = []  # The seat and the move of each 200.
 
+    @property
+    def unread(self):
+        return self.sink.mails[self.read :]
+
     def answer_next(self):
         """Returns False at the first result mail."""
         while True:

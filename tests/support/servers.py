@@ -100,6 +100,11 @@ class Redis:
         wait_for(lambda: is_listening(self.port), "Redis")
         return self
 
+    def flush(self):
+        with socket.create_connection(("127.0.0.1", self.port)) as line:
+            line.sendall(b"FLUSHALL\r\n")
+            assert line.recv(16) == b"+OK\r\n"
+
     def stop(self):
         self.process.kill()
         self.process.wait()

@@ -1,0 +1,127 @@
+"""A host with only a mailbox, and players who never open the site."""
+
+import random
+import re
+import smtplib
+from email.utils import make_msgid
+
+import pytest
+import requests
+
+from tests.support.live import LiveSite, text_of
+from tests.support.mail_programs import PROGRAMS, write_reply
+from tests.support.servers import SmtpSink, wait_for
+
+pytestmark = pytest.mark.live
+
+KOREAN = {"reveal": "공개", "look": "보기", "vote": "투표", "attack": "공격", "stow": "싣기"}
+SPEAKS_KOREAN = ("minsu@example.org", "jiyoung@example.org")
+
+
+class Provider(SmtpSink):
+    """Delivers to the mailbox what is for it, and files the site's own mail under Sent."""
+
+    def __init__(self, imap):
+        super().__init__()
+        self.imap = imap
+
+    async def handle_DATA(self, server, session, envelope):
+        if envelope.rcpt_tos[0].startswith("play"):
+            self.imap.add(envelope.content)
+            return "250 OK"
+        self.imap.add(envelope.content, "Sent")
+        return await super().handle_DATA(server, session, envelope)
+
+
+@pytest.fixture
+def provider(imap):
+    server = Provider(imap).start()
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def site(tmp_path, provider, imap):
+    settings = {"EMAIL_URL": provider.url, "IMAP_URL": imap.url, "TORTUGA_IMAP_EVERY": "0.2s"}
+    mailbox = {"TORTUGA_REPLY_ADDRESS": "play@example.org", "TORTUGA_MAIL_ONLY": "true"}
+    with LiveSite(tmp_path, **settings, **mailbox) as site:
+        site.serve()
+        yield site
+        assert "Traceback" not in site.log
+
+
+def answer(provider, mail, text, program="gmail"):
+    reply = write_reply(program, text_of(mail), mail.get_body(("html",)).get_content(), text)
+    reply["From"], reply["To"] = mail["To"], mail["Reply-To"]
+    reply["Subject"], reply["Message-ID"] = (
+        f"Re: {mail['Subject']}",
+        make_msgid(domain="example.org"),
+    )
+    with smtplib.SMTP("127.0.0.1", provider.port) as smtp:
+        smtp.send_message(reply)
+
+
+def open_a_lobby(site, provider):
+    """On the host's own computer."""
+    with requests.Session() as browser:
+
+        def submit(page, **fields):
+            page = browser.get(page, timeout=60)
+            fields["csrfmiddlewaretoken"] = browser.cookies["csrftoken"]
+            return browser.post(fields.pop("to", page.url), fields, timeout=60)
+
+        submit(f"{site.url}/signin/", address="ann@example.org")
+        signin = wait_for(lambda: provider.to(kind="signin"), "the sign-in mail")[0]
+        submit(re.search(r"http\S+", text_of(signin))[0])
+        game = {"name": "Inbox", "turn_time": 86400, "clock": "wall", "away_allowance": 0}
+        people = {"host-name": "Ann", "invitees": "Bo <bo@example.org>; Cy <cy@example.org>"}
+        lobby = submit(f"{site.url}/games/new/", **game, **people).url
+        korean = "민수 <minsu@example.org>, 지영 <jiyoung@example.org>"
+        submit(
+            lobby,
+            to=f"{lobby}invite/",
+            invitees=korean,
+            invitee_language="ko",
+            invitee_zone="Asia/Seoul",
+        )
+
+
+def choose(mail, rng):
+    """One of the choices that the mail lists. Turning cards up keeps the game short."""
+    choices = text_of(mail).rpartition("==\n")[2]
+    listed = re.findall(r"^  (?:\d\. )?(.+?) — ", choices, re.MULTILINE)
+    reveals = [each for each in listed if each.startswith("reveal") and rng.random() < 0.8]
+    verb, *rest = rng.choice(reveals or listed).split()
+    if mail["To"] in SPEAKS_KOREAN and verb in KOREAN:
+        return " ".join([*rest, KOREAN[verb]])
+    return " ".join([verb.title(), *rest]) + "."
+
+
+def test_five_people_play_from_invitation_to_result_by_replies_alone(site, provider, imap):
+    open_a_lobby(site, provider)
+    wait_for(lambda: len(provider.to(kind="invite")) == 4, "the invitations")
+    for mail in provider.to(kind="invite"):
+        answer(provider, mail, "참가" if mail["To"] in SPEAKS_KOREAN else "Join")
+    ready = wait_for(lambda: provider.to("ann@example.org", "notice"), "the host's notice")[0]
+    answer(provider, ready, "start")
+
+    rng, answered = random.Random(1), 0
+    while not provider.to(kind="result"):
+        wait_for(
+            lambda n=answered: provider.to(kind="turn")[n:] or provider.to(kind="result"), "a turn"
+        )
+        for mail in provider.to(kind="turn")[answered:]:
+            answer(provider, mail, choose(mail, rng), PROGRAMS[answered % len(PROGRAMS)])
+            answered += 1
+
+    wait_for(lambda: len(provider.to(kind="result")) == 5, "five results")
+    assert "Asia/Seoul" in text_of(provider.to(SPEAKS_KOREAN[0], "receipt")[0])
+    for mail in provider.mails[1:]:
+        assert ("비공식" in text_of(mail)) == (mail["To"] in SPEAKS_KOREAN)
+        assert "http" not in text_of(mail)
+    wait_for(lambda: imap.unread() == imap.unread("Sent") == (0, 0), "an empty mailbox")
+    assert "All are as stored" in site.run("verify").stdout
+
+
+def test_doctor_tries_the_round_trip(site):
+    assert "came back with its token" in site.run("doctor").stdout

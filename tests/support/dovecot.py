@@ -1,0 +1,104 @@
+"""A real IMAP server on loopback, with one mailbox."""
+
+import imaplib
+import os
+import pwd
+import shutil
+import signal
+import subprocess
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+from tests.support.needs import need
+from tests.support.servers import free_port, is_listening, wait_for
+
+_CONFIG = """
+protocols = imap
+listen = 127.0.0.1
+base_dir = {home}/run
+state_dir = {home}/state
+log_path = {home}/log
+ssl = no
+disable_plaintext_auth = no
+first_valid_uid = 1
+first_valid_gid = 1
+default_login_user = {user}
+default_internal_user = {user}
+default_internal_group = {group}
+mail_location = maildir:{home}/mail
+passdb {{
+  driver = static
+  args = password=secret
+}}
+userdb {{
+  driver = static
+  args = uid={uid} gid={gid} home={home}
+}}
+namespace inbox {{
+  inbox = yes
+  mailbox Sent {{
+    special_use = \\Sent
+    auto = create
+  }}
+}}
+service anvil {{
+  chroot =
+}}
+service imap-login {{
+  chroot =
+  inet_listener imap {{
+    port = {port}
+  }}
+}}
+"""
+
+
+class Dovecot:
+    def __init__(self):
+        self.program = shutil.which("dovecot", path=f"{os.environ['PATH']}:/usr/sbin")
+        need(self.program, "Dovecot 2.3 (Debian's dovecot-imapd)")
+        version = subprocess.check_output([self.program, "--version"], text=True)
+        need(version.startswith("2.3"), "Dovecot 2.3, whose settings these are")
+        self.port = free_port()
+        self.url = f"imap://play:secret@127.0.0.1:{self.port}"
+        self.home = Path(tempfile.mkdtemp(prefix="imap-"))
+        # It will not keep mail as root.
+        owner = pwd.getpwnam("nobody") if os.geteuid() == 0 else pwd.getpwuid(os.geteuid())
+        os.chown(self.home, owner.pw_uid, owner.pw_gid)
+        names = {"user": owner.pw_name, "uid": owner.pw_uid, "gid": owner.pw_gid}
+        config = _CONFIG.format(home=self.home, port=self.port, group=self.home.group(), **names)
+        (self.home / "conf").write_text(config)
+        self.process = None
+
+    def start(self):
+        command = [self.program, "-F", "-c", self.home / "conf"]
+        self.process = subprocess.Popen(command, start_new_session=True)
+        wait_for(lambda: is_listening(self.port), "Dovecot", 20)
+        return self
+
+    def stop(self):
+        if self.process:
+            os.killpg(self.process.pid, signal.SIGTERM)
+            self.process.wait()
+            self.process = None
+
+    def remove(self):
+        self.stop()
+        shutil.rmtree(self.home, ignore_errors=True)
+
+    @contextmanager
+    def _session(self):
+        with imaplib.IMAP4("127.0.0.1", self.port, timeout=30) as imap:
+            imap.login("play", "secret")
+            yield imap
+
+    def add(self, raw, folder="INBOX"):
+        with self._session() as imap:
+            assert imap.append(folder, None, None, raw)[0] == "OK"
+
+    def unread(self, folder="INBOX"):
+        """How many mails the folder holds, and how many of those are unread."""
+        with self._session() as imap:
+            count = int(imap.select(folder, readonly=True)[1][0])
+            return count, len(imap.search(None, "UNSEEN")[1][0].split())

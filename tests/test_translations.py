@@ -1,0 +1,67 @@
+import gettext
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from babel.messages.pofile import read_po
+
+from tests.support.environment import clean_environment
+from tests.support.live import ROOT
+from tests.support.needs import need
+
+CATALOG = Path("games/locale/ko/LC_MESSAGES/django.po")
+PARTICLES = "이/가|을/를|은/는|과/와|으로/로|이나/나|이라는/라는"
+
+
+def messages(path):
+    with path.open("rb") as file:
+        return {first(each.id): each for each in read_po(file) if each.id}
+
+
+def first(text):
+    return text if isinstance(text, str) else text[0]
+
+
+def fields(text):
+    return set(re.findall(rf"\{{(\w+)(?::(?:{PARTICLES}))?\}}|%\((\w+)\)s", text))
+
+
+@pytest.fixture(scope="module")
+def korean():
+    return messages(ROOT / CATALOG)
+
+
+def test_every_sentence_in_the_source_is_in_the_catalog(korean, tmp_path):
+    need(shutil.which("xgettext"), "GNU gettext")
+    for folder in ("games", "templates", "tortuga_site"):
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.otf"))
+    environment = clean_environment(
+        DJANGO_SETTINGS_MODULE="tortuga_site.settings", PYTHONPATH=tmp_path
+    )
+    command = [sys.executable, "-m", "django", "makemessages", "-l", "ko", "--no-obsolete"]
+    subprocess.run(command, cwd=tmp_path, env=environment, check=True, capture_output=True)
+    assert set(messages(tmp_path / CATALOG)) == set(korean), "run `make messages`"
+
+
+def test_each_is_translated_with_its_placeholders(korean):
+    for text, message in korean.items():
+        said = first(message.string)
+        assert said and not message.fuzzy, text
+        assert fields(said) == fields(message.id[1] if message.pluralizable else text), text
+        assert said.count("{") == len(re.findall(rf"\{{\w+(?::(?:{PARTICLES}))?\}}", said)), text
+
+
+def test_no_particle_is_fixed_to_a_name(korean):
+    fixed = re.compile(r"(\{\w+\}|%\(\w+\)s)”?(이|가|을|를|은|는|과|와|으로|로)(?![가-힣])")
+    assert [text for text, each in korean.items() if fixed.search(first(each.string))] == []
+
+
+def test_the_compiled_catalog_is_current(korean):
+    with (ROOT / CATALOG).with_suffix(".mo").open("rb") as file:
+        compiled = gettext.GNUTranslations(file)
+    for text, message in korean.items():
+        said = compiled.ngettext(*message.id, 1) if message.pluralizable else compiled.gettext(text)
+        assert said == first(message.string), "run `make messages`"
