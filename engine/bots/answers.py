@@ -92,7 +92,7 @@ def _shoot(table: State, us: Sides, move: Move) -> float:
 def _befriend(table: State, us: Sides, move: Move) -> float:
     assert move.target
     same = table.loyalties[move.target] is table.loyalties[us.seat]
-    return same * (10 + standing(table, move.target))
+    return 100 * same + us.is_friend(move.target) * (1 + standing(table, move.target))
 
 
 def _inspect(table: State, us: Sides, move: Move) -> float:
