@@ -1,30 +1,26 @@
 """Putting people's words into sentences."""
 
-import string
+import re
 import unicodedata
-from typing import Any
 
 from django.utils.functional import Promise
 
 # Each Korean particle, as written after a consonant and after a vowel.
-_PARTICLES = {"이/가", "을/를", "은/는", "과/와", "으로/로", "이나/나", "이라는/라는"}
+PARTICLES = ("이/가", "을/를", "은/는", "과/와", "으로/로", "이나/나", "이라는/라는")
+_FIELD_AND_PARTICLE = re.compile(rf"(\{{(\w+)\}})\[({'|'.join(PARTICLES)})\]")
 _RIEUL = 8
 
 
 def fill(sentence: str | Promise, **values: object) -> str:
-    """Like `str.format`, but a translation may ask for a particle: `{who:이/가}`."""
-    text = str(sentence)
-    return _Filler().format(text, **values) if "/" in text else text.format(**values)
+    """Like `str.format`, but a translation may ask for a particle: `{who}[이/가]`."""
 
-
-class _Filler(string.Formatter):
-    def format_field(self, value: Any, format_spec: str) -> str:
-        if format_spec not in _PARTICLES:
-            return str(format(value, format_spec))
-        after_consonant, after_vowel = format_spec.split("/")
-        final = _final_consonant(str(value))
+    def with_particle(found: re.Match[str]) -> str:
+        after_consonant, after_vowel = found[3].split("/")
+        final = _final_consonant(str(values[found[2]]))
         is_open = not final or (final == _RIEUL and after_vowel == "로")
-        return f"{value}{after_vowel if is_open else after_consonant}"
+        return found[1] + (after_vowel if is_open else after_consonant)
+
+    return _FIELD_AND_PARTICLE.sub(with_particle, str(sentence)).format(**values)
 
 
 def _final_consonant(word: str) -> int:

@@ -43,4 +43,4 @@ def test_a_name_is_one_line_with_nothing_hidden():
     [("민수", "민수가 민수를 민수로"), ("지영", "지영이 지영을 지영으로"), ("3", "3이 3을 3으로")],
 )
 def test_a_korean_particle_fits_the_name_before_it(name, said):
-    assert fill("{a:이/가} {a:을/를} {a:으로/로}", a=name) == said
+    assert fill("{a}[이/가] {a}[을/를] {a}[으로/로]", a=name) == said

@@ -89,11 +89,8 @@ def test_time_spent_in_two_parts_ends_where_the_whole_does(person, start, first,
     assert runs_out(halfway, second * STEP, [], person) == whole
 
 
-def test_the_estimate_grows_with_distance_and_shrinks_with_bots():
-    now = berlin(1, 4, 12)
-    near = [usual("Europe/Berlin")] * 6
-    far = [usual(zone) for zone in ("Asia/Seoul", "America/Los_Angeles", "Europe/Berlin")] * 2
-    days = [
-        pace.estimate(*table, 8 * H, now).days for table in ((near[:2], 4), (near, 0), (far, 0))
-    ]
+def test_the_estimate_shrinks_with_bots_and_with_the_sun():
+    sunwise = [usual(zone) for zone in ("Asia/Seoul", "Europe/Berlin", "America/Los_Angeles")]
+    tables = ((sunwise, 4), (sunwise, 0), (sunwise[::-1], 0))
+    days = [pace.estimate(*table, 8 * H, berlin(1, 4, 12)).days for table in tables]
     assert days[0] < days[1] < days[2]

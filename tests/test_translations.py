@@ -1,3 +1,4 @@
+import ast
 import gettext
 import re
 import shutil
@@ -8,12 +9,12 @@ from pathlib import Path
 import pytest
 from babel.messages.pofile import read_po
 
+from games.text import PARTICLES
 from tests.support.environment import clean_environment
 from tests.support.live import ROOT
 from tests.support.needs import need
 
 CATALOG = Path("games/locale/ko/LC_MESSAGES/django.po")
-PARTICLES = "이/가|을/를|은/는|과/와|으로/로|이나/나|이라는/라는"
 
 
 def messages(path):
@@ -26,7 +27,7 @@ def first(text):
 
 
 def fields(text):
-    return set(re.findall(rf"\{{(\w+)(?::(?:{PARTICLES}))?\}}|%\((\w+)\)s", text))
+    return set(re.findall(r"\{\w+\}|%\(\w+\)s", text))
 
 
 @pytest.fixture(scope="module")
@@ -51,7 +52,7 @@ def test_each_is_translated_with_its_placeholders(korean):
         said = first(message.string)
         assert said and not message.fuzzy, text
         assert fields(said) == fields(message.id[1] if message.pluralizable else text), text
-        assert said.count("{") == len(re.findall(rf"\{{\w+(?::(?:{PARTICLES}))?\}}", said)), text
+        assert set(re.findall(r"\[(.*?)\]", said)) <= set(PARTICLES), text
 
 
 def test_no_particle_is_fixed_to_a_name(korean):
@@ -65,3 +66,15 @@ def test_the_compiled_catalog_is_current(korean):
     for text, message in korean.items():
         said = compiled.ngettext(*message.id, 1) if message.pluralizable else compiled.gettext(text)
         assert said == first(message.string), "run `make messages`"
+
+
+def test_no_sentence_hides_in_an_f_string_where_gettext_cannot_find_it():
+    hidden = [
+        f"{path.name}:{call.lineno}"
+        for path in (ROOT / "games").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text()))
+        if isinstance(node, ast.JoinedStr)
+        for call in ast.walk(node)
+        if isinstance(call, ast.Call) and getattr(call.func, "id", "") in ("_", "gettext")
+    ]
+    assert hidden == []

@@ -135,7 +135,7 @@ class GameAdmin(BlindAdmin):
             who, notes = tenure.player, [gettext("stand-in")] * bool(tenure.stand_in_since)
             if decision := asked.get(tenure.number):
                 when = moment_text(decision.deadline, zone=True) if decision.deadline else ""
-                notes.append(f"{gettext('Awaited')}: {decision.kind} {when}")
+                notes.append(gettext("Awaited") + f": {decision.kind} {when}")
             if who and who.email and not who.takes_mail:
                 notes.append(
                     gettext("Mail bounces") if who.bounced_at else gettext("Has stopped mail")

@@ -47,7 +47,7 @@ class DecisionAdmin(RecordAdmin):
 class MoveAdmin(RecordAdmin):
     list_display = ("game", "number", "tenure", "at", "played")
 
-    @admin.display(description=_("Move"))
+    @admin.display(description=_("What was played"))
     def played(self, move: Move) -> Any:
         return f"{move.text} ({move.via})" if move.game.status in Game.OVER else _("Sealed")
 

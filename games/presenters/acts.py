@@ -48,4 +48,5 @@ def act_text(act: Act) -> str:
     if "seconds" in values:
         values["time"] = span_text(timedelta(seconds=float(values["seconds"])))
     text = fill(_(SENTENCES[act.kind]), **values)
-    return f"{text} {fill(_('Why: {reason}'), reason=act.reason)}" if act.reason else text
+    why = fill(_("Why: {reason}"), reason=act.reason)
+    return f"{text} {why}" if act.reason else text

@@ -45,9 +45,10 @@ def board_svg(view: View, names: Names, font: str = FONTS) -> SafeString:
             draw_row(view, shore + land),
         )
     )
+    label = escape(_("The board"))
     return mark_safe(
         f'<svg xmlns="http://www.w3.org/2000/svg" class="board" viewBox="0 0 {WIDTH} {height}" '
-        f'font-family="{escape(font)}" role="img" aria-label="{escape(_("The board"))}">'
+        f'font-family="{escape(font)}" role="img" aria-label="{label}">'
         f"{definitions(body)}{body}</svg>"
     )
 

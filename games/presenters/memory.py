@@ -57,7 +57,7 @@ def records(history: Sequence[e.Event], names: Names) -> dict[Seat, Record]:
         if isinstance(event, e.VoteCounted):
             vote = PastVote(turn, verdict(event), pieces.vote_cards(event.cards, event.kind))
             for seat in event.voters:
-                abstained = vote._replace(verdict=f"{_('Abstained.')} {vote.verdict}")
+                abstained = vote._replace(verdict=_("Abstained.") + f" {vote.verdict}")
                 found[seat].votes.append(abstained if seat in event.abstained else vote)
         for seat in _doers(event):
             found[seat].deeds.append((turn, sentence(event, names)))

@@ -63,9 +63,8 @@ def order_text(order: Order, names: Names) -> str:
     match order:
         case Queued():
             text = _(". Failing that: ").join(_steps(steps, names) for steps in order.choices)
-            return (
-                f"{text} ({_('unless someone speaks to you')})" if order.unless_spoken_to else text
-            )
+            unless = _("unless someone speaks to you")
+            return f"{text} ({unless})" if order.unless_spoken_to else text
         case FollowUps():
             return _steps(order.steps, names)
         case Jump():

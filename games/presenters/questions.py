@@ -78,7 +78,7 @@ def question(view: View, names: Names) -> str:
             return fill(text, who=names[force.seat], first=force.slots[0], second=force.slots[1])
         case Kind.FOUNTAIN if threat := view.threat:
             danger = fill(_(THREATS[threat.cause]), who=names[threat.by])
-            return f"{danger} {_('Do you spend the Fountain of Youth to stay?')}"
+            return f"{danger} " + _("Do you spend the Fountain of Youth to stay?")
         case Kind.GIVE if resolving := view.resolving:
             text = _("You revealed the {card} map. Whom do you give it to?")
             return fill(text, card=card_name(resolving.card))

@@ -23,7 +23,7 @@ def table_lines(view: View, names: Names) -> list[str]:
     for boat in BOATS:
         crew = _("blown up") if boat in view.wrecked else _crew(boat, view, names)
         lines.append(f"{words.place_name(boat)}: {crew}")
-    lines.append(f"{_('Spanish galleon')}: {words.chests(view.galleon)}")
+    lines.append(_("Spanish galleon") + f": {words.chests(view.galleon)}")
     if view.scurvy:
         text = _("Scurvy is catching on {place}.")
         lines.append(fill(text, place=words.the_place(view.scurvy.place)))
@@ -57,7 +57,7 @@ def known_cards(view: View) -> list[str]:
 def score_line(view: View) -> str:
     line = fill(_("Score: British {british}, French {french}."), **view.score._asdict())
     if view.sudden_death and view.winner is None:
-        return f"{line} {_('Sudden death: the first to lead wins.')}"
+        return f"{line} " + _("Sudden death: the first to lead wins.")
     return line
 
 

@@ -13,6 +13,7 @@ class Moment(NamedTuple):
     view: engine.View
     events: list[engine.Event]  # Of the move that led here.
     hands: dict[int, tuple[engine.VoteCard, ...]]  # Those that the chosen reader can see.
+    move: tuple[int, engine.Move] | None  # The one that led here, if the reader can see it.
 
 
 def _moves(game: Game) -> list[tuple[int, str]]:
@@ -24,15 +25,19 @@ def moment(game: Game, step: int, seat: int | None) -> Moment:
     """The table after `step` moves as `seat` saw it, or with no seat, with everything open."""
     state = engine.new_game(game.seats.count(), game.seed, engine.Options(**game.options))
     events = engine.opening_events(state)
+    last = None
     for mover, move in _moves(game)[:step]:
         state, events = engine.apply(state, mover, move)
+        last = (mover, engine.parse_move(move)) if seat in (None, mover) else None
     view = engine.view(state, seat)
     if seat:
-        return Moment(view, [each for each in events if each.seen_by(seat)], {seat: view.hand})
+        return Moment(
+            view, [each for each in events if each.seen_by(seat)], {seat: view.hand}, last
+        )
     players = tuple(replace(each, loyalty=state.loyalties[each.seat]) for each in view.players)
     row = tuple(replace(slot, card=card) for slot, card in zip(view.row, state.row, strict=True))
     hands = {each.seat: state.hands[each.seat] for each in players}
-    return Moment(replace(view, players=players, row=row), events, hands)
+    return Moment(replace(view, players=players, row=row), events, hands, last)
 
 
 def export(game: Game) -> dict[str, Any]:

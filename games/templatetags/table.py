@@ -52,7 +52,8 @@ def roster_entry(entry: Entry) -> SafeString:
         name = f'<a href="/players/{entry.sitter.profile}/">{name}</a>'
     guess = ""
     if entry.guess and not entry.loyalty:
-        guess = f' <span class="secret guess">{escape(_("Your guess:"))} {entry.guess}</span>'
+        label = escape(_("Your guess:"))
+        guess = f' <span class="secret guess">{label} {entry.guess}</span>'
     return mark_safe(
         f"{entry.pawn}<p><strong>{name}</strong>{_badge(entry.badge)} {entry.loyalty}{guess}"
         f"<small>{escape(entry.facts)}</small></p>"

@@ -5,14 +5,13 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-import engine
 from engine.cards import COMMON, MAPS, STARRED, EventCard, VoteCard, VoteKind
 from games.mail.addressing import takes_replies
 from games.mail.writing import guide as mail_guide
 from games.models import Player
 from games.presenters import briefing, pieces
-from games.presenters.board import board_svg
 from games.presenters.cards import card_name, card_text
+from games.presenters.example import example_board
 from games.presenters.times import span_text
 from games.presenters.votes import vote_rule
 from games.presenters.words import vote_name
@@ -33,7 +32,7 @@ def rules(request: HttpRequest) -> HttpResponse:
     groups = (plain, MAPS, STARRED)
     context = {
         "short_rules": briefing.short_rules(),
-        "board": _example_board(),
+        "board": example_board(),
         "votes": [
             (vote_name(kind), vote_rule(kind), pieces.vote_cards(map(VoteCard, cards), kind))
             for kind, cards in EXAMPLES.items()
@@ -51,16 +50,6 @@ def guide(request: HttpRequest) -> HttpResponse:
     commands = [mail_guide.commands(seated=True), mail_guide.orders()]
     context = {"takes_replies": takes_replies(), "commands": commands}
     return render(request, "table/guide.html", context)
-
-
-def _example_board() -> str:
-    state = engine.new_game(6, "rules")
-    for wish in ("stow british", "stow french", "look 2 4", "move", "look 1 2"):
-        seat = engine.pending(state)[0].seat
-        move = next(each for each in engine.legal_moves(state, seat) if str(each).startswith(wish))
-        state, _events = engine.apply(state, seat, move)
-    names = (_("Anne"), _("Jack"), _("Mary"), _("Henry"), _("Grace"), _("Edward"))
-    return board_svg(engine.view(state, None), dict(enumerate(names, 1)))
 
 
 @require_safe

@@ -5,6 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from games.models import Player
+from games.presenters.example import example_board
 from games.selectors import links
 from games.selectors.my_games import my_games as games_of
 from games.services import bots, instant, tokens
@@ -20,6 +21,7 @@ def home(request: HttpRequest, form: PracticeForm | None = None) -> HttpResponse
     context = {
         "form": form or PracticeForm(),
         "practice": practice if practice and practice.game.is_live else None,
+        "board": example_board(),
         "mailbox": mailbox.is_open_to(request),
     }
     return render(request, "home.html", context, status=400 if form else 200)

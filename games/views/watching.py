@@ -7,7 +7,8 @@ from django.views.decorators.http import require_safe
 from games.models import Game
 from games.presenters import pieces, roster
 from games.presenters.board import board_svg
-from games.presenters.log import event_line
+from games.presenters.log import Line, event_line
+from games.presenters.moves import label
 from games.presenters.questions import waiting_for
 from games.presenters.table import table_lines
 from games.selectors import knowledge, replays, table
@@ -61,13 +62,16 @@ def replay(request: HttpRequest, slug: str) -> HttpResponse:
     step = min(number_in(request.GET, "step", 0), game.version)
     seat = number_in(request.GET, "seat", 0)
     seat = seat if seat in top.names else 0
-    view, events, hands = replays.moment(game, step, seat or None)
+    view, events, hands, move = replays.moment(game, step, seat or None)
     # With every secret open, "you" could be anyone, so such a line starts with its owner's name.
     lines = [
         line._replace(css="", tag=top.names[min(event.audience)] if event.audience else "")
         for event in events
         if (line := event_line(event, top.names)).text
     ]
+    if move and move[1].verb in ("vote", "abstain"):
+        words = f"{top.names[move[0]]}: {label(move[1], top.names)}"
+        lines.insert(0, Line(step, words, pieces.pawn(move[0])))
     context = {
         "game": game,
         "tab": "replay",

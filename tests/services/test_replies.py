@@ -1,14 +1,20 @@
 from email.message import EmailMessage
 
 import pytest
+from django.utils import translation
 
 from games.mail.reading import message
+from games.mail.reading.reply import read_reply
+from games.mail.reading.situation import Situation
+from games.mail.writing.choices import numbered_cards
 from games.models import Received
-from games.selectors import links
+from games.presenters.moves import label
+from games.selectors import knowledge, links
 from games.selectors.orders import orders_of
 from games.services import sweep
 from games.services.inbound import intake, receipts
 from tests.engine.tables import CANNON, TORCH, WATER
+from tests.support.decisions import SETUPS, reach
 from tests.support.mail_programs import PROGRAMS
 from tests.support.post import kind_of, raw_reply
 from tests.support.tables import DAY
@@ -198,6 +204,12 @@ def test_commands(post, turn, text, said):
         ("always use the fountain", "always fountain"),
         ("atlantis before Di", "atlantis before 4"),
         ("atlantis before me", "atlantis before 2"),
+        ("아틀란티스 예약 Di", "atlantis before 4"),
+        ("예약 반란 말 걸면 취소", "queue mutiny unless spoken to"),
+        ("항상 대포 횃불 투표", "always vote cannon torch"),
+        ("항상 영국 싣기", "always stow british"),
+        ("항상 안전한 카드 공개", "always reveal safest"),
+        ("항상 수락", "always accept"),
     ],
 )
 def test_orders_by_reply(table, post, typed, order):
@@ -216,3 +228,18 @@ def test_follow_ups_by_reply_and_every_order_that_a_receipt_offers(table, post, 
     for order in offered:
         post.reply(receipt, order)
         assert order in map(str, orders_of(table.tenure(1)).values())
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.parametrize("kind", SETUPS)
+def test_the_words_beside_a_choice_never_play_another_move(table, kind, language):
+    seat = reach(table, kind)
+    view, legal = knowledge.sight(table.game, seat)
+    names = dict(enumerate(["Ann", "민수", "지영", "Di", "Ed"], 1))
+    situation = Situation(kind, tuple(map(str, legal)), tuple(numbered_cards(view)), names, seat)
+    for move in legal[:80]:
+        with translation.override(language):
+            choice = read_reply(label(move, names), situation).choice
+        assert choice is None or choice.move == str(move), label(move, names)
+        if language == "ko" and kind in ("action", "forced", "stow", "shoot", "give", "wreck"):
+            assert choice, label(move, names)

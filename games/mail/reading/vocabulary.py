@@ -23,17 +23,18 @@ _WORDS = {
         "reveal": "reveal, flip, turn up, 공개",
         "force": "force, 강요, 강제, 강제 공개, 공개 강요, 지목",
         "move": "move, go, row, board, 이동, 갈게, 갑니다, 가겠습니다",
-        "letter": "letter, letter of marque, 사략 허가증, 허가증",
+        "letter": "letter, letter of marque, 사략 허가증, 허가증, 태우기",
         "attack": "attack, attack the galleon, attack the spanish galleon, 공격, 갤리온 공격",
         "maroon": "maroon, 유배",
         "mutiny": "mutiny, 반란",
         "shift": "shift, 옮기기, 옮길게, 옮깁니다, 옮기겠습니다",
         "brawl": "brawl, 난투",
-        "vote": "vote, 투표",
+        "vote": "vote, 투표, 내기, 낼게, 냅니다, 내겠습니다",
         "abstain": "abstain, 기권",
         "stow": "stow, 싣기, 실을게, 싣습니다, 적재, 넣기, 넣을게, 배치",
         "steal": "steal, 훔치기, 빼앗기, 약탈, 탈취",
-        "keep": "keep, keep it, keep the letter, keep the letter of marque, 보관, 간직",
+        "keep": "keep, keep it, keep the letter, keep the letter of marque, 보관, 간직, "
+        "사략 허가증 보관",
         "fountain": "fountain, fountain of youth, 젊음의 샘, 샘",
         "accept": "accept, 수락, 받아들이기, 받아들입니다, 감수",
         "shoot": "shoot, 쏘기, 쏠게, 쏩니다, 쏘겠습니다, 사격, 발사",
@@ -82,7 +83,7 @@ _WORDS = {
         "을, 를, 에, 에게, 한테, 의, 와, 과, 랑, 이랑, 하고, 번, 호, 님, 씨, 카드, 자리, 좌석, 칸, "
         "창고, 화물칸, 보물 상자, 상자, 보물 지도, 지도, 사용, 선택, 저는, 나는, 제가, 요, 이요, "
         "하기, 합니다, 할게, 할래, 하겠습니다, 해, 해 주세요, 하자, 한다, 입니다, "
-        "시킵니다, 시킬게, 부탁합니다, 부탁드립니다, 안녕하세요, 감사합니다, 고맙습니다",
+        "선언, 일으키기, 벌이기, 손패, 정체, 시킵니다, 시킬게, 부탁합니다, 부탁드립니다, 안녕하세요, 감사합니다, 고맙습니다",
     },
 }
 
