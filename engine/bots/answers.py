@@ -19,7 +19,7 @@ def by_habit(table: State, decision: Decision) -> Move:
     return max(legal_moves(table, decision.seat), key=lambda move: worth(table, us, move))
 
 
-def wants_to_pass(table: State, us: Sides, vote: Vote) -> bool:
+def _wants_to_pass(table: State, us: Sides, vote: Vote) -> bool:
     """Whether we want this attack or mutiny to succeed."""
     captain = table.lines[vote.place][0]
     if vote.seat == us.seat:
@@ -46,7 +46,7 @@ def _vote(table: State, us: Sides, move: Move) -> float:
             # The captain brings the cannon, and the crew the torches.
             helps = 1.0 if (card.attack == "cannon") == (vote.seat == us.seat) else 0.4
         # Between equals, be rid of the other nation's flag.
-        worth += (helps if wants_to_pass(table, us, vote) else -helps) - flag / 10
+        worth += (helps if _wants_to_pass(table, us, vote) else -helps) - flag / 10
     return worth
 
 
@@ -56,7 +56,7 @@ def _chest(table: State, us: Sides, move: Move) -> float:
 
 
 def _forced(table: State, us: Sides, move: Move) -> float:
-    return habits.card_worth(table, us, move.slots[0])
+    return habits.slot_worth(table, us, move.slots[0])
 
 
 def _letter(table: State, us: Sides, move: Move) -> float:
@@ -71,7 +71,7 @@ def _fountain(table: State, us: Sides, move: Move) -> float:
     return (move.verb is Verb.FOUNTAIN) != (table.places[us.seat] is Place.TORTUGA)
 
 
-def standing(table: State, seat: Seat) -> float:
+def _standing(table: State, seat: Seat) -> float:
     """How much a pawn loses by being marooned."""
     place = table.places[seat]
     if not place.is_ship:
@@ -83,7 +83,7 @@ def standing(table: State, seat: Seat) -> float:
 
 def _shoot(table: State, us: Sides, move: Move) -> float:
     assert move.target
-    loss = standing(table, move.target)
+    loss = _standing(table, move.target)
     if "fountain-of-youth" in table.holds[move.target]:
         loss = 1
     return -loss if us.is_friend(move.target) else loss
@@ -92,7 +92,7 @@ def _shoot(table: State, us: Sides, move: Move) -> float:
 def _befriend(table: State, us: Sides, move: Move) -> float:
     assert move.target
     same = table.loyalties[move.target] is table.loyalties[us.seat]
-    return 100 * same + us.is_friend(move.target) * (1 + standing(table, move.target))
+    return 100 * same + us.is_friend(move.target) * (1 + _standing(table, move.target))
 
 
 def _inspect(table: State, us: Sides, move: Move) -> float:

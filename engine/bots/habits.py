@@ -11,9 +11,9 @@ from engine.bots.sides import Sides
 from engine.cards import EventCard
 from engine.moves import Move, Verb
 from engine.rules import movement, row, treasure, votes
+from engine.rules.row import ARMADA
 from engine.state import State
 
-ARMADA = EventCard.SPANISH_ARMADA
 SAFE_LEAD = 3  # chests: from here on, ending the game matters more than another chest
 NEAR = 6  # cards in the deck: from here on, who is not ahead turns up no more
 
@@ -46,7 +46,7 @@ def act(table: State, seat: Seat) -> Move:
         move = _in_a_boat(table, us, place)
     else:
         move = _ashore(table, us)
-    return move or at_the_row(table, us)
+    return move or _at_the_row(table, us)
 
 
 def _aboard(table: State, us: Sides, ship: Place) -> Move | None:
@@ -104,7 +104,7 @@ def _ashore(table: State, us: Sides) -> Move | None:
     return None
 
 
-def is_cursed(table: State, seat: Seat, ship: Place) -> bool:
+def _is_cursed(table: State, seat: Seat, ship: Place) -> bool:
     """Whether `seat` would bring a second albatross aboard."""
     birds = table.holds[seat].count(EventCard.ALBATROSS)
     return birds > 0 and birds + sum("albatross" in table.holds[s] for s in table.lines[ship]) > 1
@@ -113,7 +113,7 @@ def is_cursed(table: State, seat: Seat, ship: Place) -> bool:
 def appeal(table: State, us: Sides, ship: Place) -> int:
     """How much there is to gain by boarding."""
     crew = table.lines[ship]
-    if not table.has_room(ship) or is_cursed(table, us.seat, ship):
+    if not table.has_room(ship) or _is_cursed(table, us.seat, ship):
         return 0
     ours, theirs = us.chests(table, ship)
     if not crew:
@@ -123,7 +123,7 @@ def appeal(table: State, us: Sides, ship: Place) -> int:
     return 1 + 2 * theirs + ours + us.is_friend(crew[0])
 
 
-def at_the_row(table: State, us: Sides) -> Move:
+def _at_the_row(table: State, us: Sides) -> Move:
     """Bring the end nearer, unless it would be lost."""
     slots = sorted(row.filled_slots(table), key=lambda slot: us.seat in table.lookers[slot - 1])
     if not us.winning and len(table.event_deck) <= NEAR:
@@ -132,13 +132,15 @@ def at_the_row(table: State, us: Sides) -> Move:
         moves = movement.move_moves(table, us.seat)
         if moves:
             return moves[0]
-    return _move(Verb.REVEAL, None, (max(slots, key=lambda slot: card_worth(table, us, slot)),))
+    return _move(Verb.REVEAL, None, (max(slots, key=lambda slot: slot_worth(table, us, slot)),))
 
 
-def card_worth(table: State, us: Sides, slot: Slot) -> int:
-    card = table.row[slot - 1]
-    if card is None or us.seat not in table.lookers[slot - 1]:
-        return 0
+def slot_worth(table: State, us: Sides, slot: Slot) -> int:
+    seen = table.row[slot - 1] if us.seat in table.lookers[slot - 1] else None
+    return card_worth(seen, us.winning)
+
+
+def card_worth(card: EventCard | None, winning: bool) -> int:
     if card is ARMADA:
-        return 9 if us.winning else -9
-    return CARD_WORTH.get(card, 0)
+        return 9 if winning else -9
+    return CARD_WORTH.get(card, 0) if card else 0

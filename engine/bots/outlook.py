@@ -8,12 +8,12 @@ from engine.board import NEIGHBOURS, OTHER_SHIP, SHIPS, Holds, Place, Seat
 from engine.bots.loyalties import SIDES
 from engine.bots.sides import lead
 from engine.cards import EventCard, Nation, Winner
+from engine.rules.row import ARMADA
 from engine.state import State
 
 Weights: TypeAlias = dict[str, float]
 SideOf: TypeAlias = dict[Seat, int]
 
-ARMADA = EventCard.SPANISH_ARMADA
 CARDS = 19  # in the row and the deck at the start
 
 # What each thing adds to the log odds of the side that has it, at the start and at the end of a

@@ -3,10 +3,11 @@
 from enum import StrEnum
 
 from engine.board import Seat, Slot
-from engine.bots.habits import ARMADA, CARD_WORTH
+from engine.bots.habits import card_worth
 from engine.bots.loyalties import SIDES, Deal, chance_of
 from engine.cards import Nation, VoteKind
 from engine.moves import Move, Verb
+from engine.rules.row import ARMADA
 from engine.views import View
 
 
@@ -40,7 +41,6 @@ class Why(StrEnum):
 PLAIN = {
     **dict.fromkeys((Verb.MOVE, Verb.LETTER, Verb.ATLANTIS), Why.BETTER_PLACE),
     **dict.fromkeys((Verb.KEEP, Verb.ACCEPT), Why.SAVE_CARD),
-    **dict.fromkeys((Verb.INSPECT, Verb.DEAL), Why.BETTER_HAND),
     Verb.FOUNTAIN: Why.KEEP_PLACE,
     Verb.WRECK: Why.GUARD_SHIP,
 }
@@ -59,30 +59,36 @@ def explain(view: View, move: Move, deals: dict[Deal, float]) -> Why:
         case Verb.SHIFT | Verb.STOW | Verb.STEAL:
             why = _chest(view, move)
         case Verb.ATTACK | Verb.BRAWL:
-            why = Why.EVEN_SCORE if view.loyalty is Nation.DUTCH else Why.WORTH_A_VOTE
+            why = Why.WORTH_A_VOTE
+            if view.loyalty is Nation.DUTCH:
+                why = Why.EVEN_SCORE if _lead(view) else None
         case Verb.VOTE:
             why = _vote(view, move)
         case Verb.FORCE | Verb.MAROON | Verb.SHOOT | Verb.MUTINY | Verb.GIVE | Verb.SWAP:
             why = _aimed(view, move, deals)
         case Verb.LETTER if move.target != view.seat:
             why = _aimed(view, move, deals)
+        case Verb.INSPECT | Verb.DEAL:
+            whose = view.inspection.target if view.inspection else move.target
+            why = Why.BETTER_HAND if whose == view.seat else None
         case _:
             why = PLAIN.get(move.verb)
     return why or Why.BEST_GUESS
 
 
+def _lead(view: View) -> int:
+    return view.score.british - view.score.french
+
+
 def _is_winning(view: View) -> bool:
-    lead = view.score.british - view.score.french
+    lead = _lead(view)
     assert view.loyalty
     return lead == 0 if view.loyalty is Nation.DUTCH else lead * SIDES[view.loyalty] > 0
 
 
 def _reveal(view: View, slot: Slot) -> Why | None:
     def worth(slot: Slot) -> int:
-        card = view.row[slot - 1].card
-        if card is ARMADA:
-            return 9 if _is_winning(view) else -9
-        return CARD_WORTH.get(card, 0) if card else 0
+        return card_worth(view.row[slot - 1].card, _is_winning(view))
 
     card = view.row[slot - 1].card
     if card is ARMADA or (view.armada_in_row and len(view.filled_slots) == 1):
@@ -99,7 +105,9 @@ def _reveal(view: View, slot: Slot) -> Why | None:
 
 def _chest(view: View, move: Move) -> Why | None:
     if view.loyalty is Nation.DUTCH:
-        return Why.EVEN_SCORE
+        swing = SIDES[move.nations[-1]] * (2 if move.verb is Verb.SHIFT else 1)
+        swing -= sum(SIDES[source] for source in move.nations[:-1])
+        return Why.EVEN_SCORE if abs(_lead(view) + swing) < abs(_lead(view)) else None
     return Why.GAIN_CHEST if move.nations[-1] is view.loyalty else None
 
 

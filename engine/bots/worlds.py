@@ -8,11 +8,10 @@ from random import Random
 from engine.bots.loyalties import Deal
 from engine.cards import COMMON, STARRED, VOTE_DECKS, EventCard, VoteCard
 from engine.moves import Decision
+from engine.rules.row import ARMADA
 from engine.rules.setup import bare_table
 from engine.state import State
 from engine.views import View
-
-ARMADA = EventCard.SPANISH_ARMADA
 
 
 def imagine(view: View, deals: dict[Deal, float], rng: Random) -> Iterator[State]:
