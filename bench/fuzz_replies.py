@@ -1,0 +1,37 @@
+"""Feeds the reply reader with mutated mail. It needs `pip install atheris`.
+
+python -m bench.fuzz_replies CORPUS_FOLDER -max_total_time=300
+"""
+
+import sys
+from datetime import date
+
+import atheris
+
+with atheris.instrument_imports(include=["games"]):
+    from games.mail.reading import calendar, orders
+    from games.mail.reading.automatic import classify
+    from games.mail.reading.message import read_message
+    from games.mail.reading.quotes import new_text
+    from games.mail.reading.reply import read_reply
+
+from bench.replies import SENT, SITUATION
+
+
+def read(raw: bytes) -> None:
+    mail = read_message(raw)
+    classify(mail)
+    # What is stored must be text that a database takes.
+    assert b"\0" not in f"{mail.text}{mail.sender}{mail.addresses('to', 'cc')}".encode()
+    assert isinstance(mail.subject, str)
+    for command in read_reply(new_text(mail.text, [SENT]), SITUATION).commands:
+        orders.read_queue(command.text, SITUATION)
+        orders.read_standing(command.text)
+        orders.read_jump(command.text, SITUATION)
+        calendar.read_absence(command.text, date(2027, 1, 4))
+        calendar.read_hours(command.text)
+
+
+if __name__ == "__main__":
+    atheris.Setup(sys.argv, read)
+    atheris.Fuzz()

@@ -1,0 +1,36 @@
+"""The time to read a reply, as it grows: python -m bench.replies"""
+
+import time
+
+from games.mail.reading.message import read_message
+from games.mail.reading.quotes import new_text
+from games.mail.reading.reply import read_reply
+from games.mail.reading.situation import Situation
+
+SENT = "".join(f"Line {n} of our own mail, which lists attack and look 1 2.\n" for n in range(80))
+SITUATION = Situation("action", ("attack", "look 1 2"), (), {1: "Ann", 2: "Bo"}, 1)
+PLAIN, HTML = "Content-Type: text/plain\n\n", "Content-Type: text/html\n\n"
+SIZES = (30_000, 90_000, 270_000)
+
+SHAPES = {
+    "prose": lambda size: PLAIN + "I might attack, or then again not.\n" * (size // 35),
+    "one line": lambda size: PLAIN + "attack " * (size // 7),
+    "deep marks": lambda size: PLAIN + ("> " * 500 + "attack\n") * (size // 1007),
+    "our mail, repeated": lambda size: PLAIN + SENT * (size // len(SENT)),
+    "quote headers": lambda size: PLAIN + "On 5 Jan 2027, a@b.c wrote:\n> x\n" * (size // 32),
+    "nested HTML": lambda size: HTML + "<blockquote><div>x" * (size // 18),
+    "unclosed tags": lambda size: HTML + "<a <!-- " * (size // 8),
+}
+
+
+def seconds(raw: bytes) -> float:
+    began = time.process_time()
+    read_reply(new_text(read_message(raw).text, [SENT]), SITUATION)
+    return time.process_time() - began
+
+
+if __name__ == "__main__":
+    print("| Shape |", *(f"{size // 1000} KB |" for size in SIZES))
+    for name, make in SHAPES.items():
+        times = (min(seconds(make(size).encode()) for _ in range(3)) for size in SIZES)
+        print(f"| {name} |", *(f"{1000 * each:.0f} ms |" for each in times))
