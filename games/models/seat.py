@@ -38,6 +38,7 @@ class Tenure(models.Model):
     missed = models.PositiveSmallIntegerField(default=0)  # Decisions in a row.
     stand_in_since = models.DateTimeField(null=True)  # A bot plays until they are back.
     away_until = models.DateTimeField(null=True, db_index=True)
+    on_page_at = models.DateTimeField(null=True)  # When they last moved, if that was on the page.
     acted_version = models.PositiveIntegerField(default=0)  # At their own last move.
 
     # How far their mails have got. The version is None before the first.

@@ -24,7 +24,7 @@ def prepared(build: Callable[..., QuerySet[Any, Any]]) -> Callable[..., list[Row
     local = threading.local()  # A compiler belongs to its thread's connection.
 
     def run(*values: int | str, **shape: object) -> list[Row]:
-        known, key = vars(local), tuple(shape.items())
+        known, key = vars(local), repr(shape)
         if key not in known:
             marks = [type(value)(1_667_000 + n) for n, value in enumerate(values)]
             compiler = build(*marks, **shape).query.get_compiler(DEFAULT_DB_ALIAS)

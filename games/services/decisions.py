@@ -18,7 +18,6 @@ def sync(
     game: Game,
     pending: Sequence[engine.Decision],
     tenures: Sequence[Tenure],
-    on_page: Tenure | None = None,
     orders: Sequence[Order] = (),
 ) -> None:
     """Close what the engine no longer asks, and open what it newly asks."""
@@ -39,7 +38,7 @@ def sync(
         if order_book.may_answer(orders, row.tenure, row.kind):
             row.orders_at = timezone.now()
             nudge(Job.SWEEP)
-    _begin(game, new, on_page)
+    _begin(game, new)
     Decision.objects.bulk_create(new)
 
 
@@ -55,7 +54,7 @@ def restart(game: Game, tenures: Sequence[Tenure], on_page: Tenure | None = None
         row.save()
 
 
-def _begin(game: Game, rows: list[Decision], on_page: Tenure | None) -> None:
+def _begin(game: Game, rows: list[Decision], on_page: Tenure | None = None) -> None:
     now = timezone.now()
     for row in rows:
         by_bot = row.tenure.is_played_by_bot
@@ -69,7 +68,12 @@ def _begin(game: Game, rows: list[Decision], on_page: Tenure | None) -> None:
     people = [row for row in rows if not row.bot_at]
     # With a very short clock the mail must still come in time to be of use.
     grace = min(GRACE, game.turn_time / 2) if game.turn_time else GRACE
-    outbox.ask(row for row in people if row.tenure != on_page)
-    outbox.ask((row for row in people if row.tenure == on_page), delay=grace)
+    present = [row for row in people if row.tenure == on_page or _has_just_moved(row.tenure, grace)]
+    outbox.ask(row for row in people if row not in present)
+    outbox.ask(present, delay=grace)
     if len(people) < len(rows):
         nudge(Job.BOTS)
+
+
+def _has_just_moved(tenure: Tenure, within: timedelta) -> bool:
+    return tenure.on_page_at is not None and timezone.now() - tenure.on_page_at < within

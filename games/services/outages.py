@@ -27,6 +27,9 @@ def beat(part: Pulse.Part, tolerance: timedelta, at: datetime | None = None) -> 
             pulse.save()
     if silence > tolerance:
         refresh_all()
+        if part != Pulse.Part.IMAP:
+            # On a large site that takes a while, which must not count as the next outage.
+            Pulse.objects.filter(part=part).update(at=timezone.now())
 
 
 def horizon() -> datetime:

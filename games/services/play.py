@@ -50,7 +50,7 @@ def play(
         game.save(update_fields=["state", "version"])
         orders = order_book.after_move(game, state, events, tenures)
         if pending := engine.pending(state):
-            decisions.sync(game, pending, tenures, holder if via == Move.Via.PAGE else None, orders)
+            decisions.sync(game, pending, tenures, orders)
             sleep.doze_if_deserted(game, tenures)
         else:
             endings.end(game, engine.view(state, None).winner)

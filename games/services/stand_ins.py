@@ -14,7 +14,8 @@ def count_presence(game: Game, tenure: Tenure, move: Move) -> None:
         if tenure.stand_in_since:
             stand_down(game, tenure)
         tenure.missed, tenure.acted_version = 0, move.number
-        tenure.save(update_fields=["missed", "acted_version"])
+        tenure.on_page_at = move.at if move.via == Move.Via.PAGE else None
+        tenure.save(update_fields=["missed", "acted_version", "on_page_at"])
     elif move.via == Move.Via.CLOCK and not tenure.is_played_by_bot:
         tenure.missed += 1
         if tenure.missed >= MISSES:

@@ -7,8 +7,8 @@ from django.utils import timezone
 
 import engine
 from games.errors import Refusal
-from games.models import Game, Player
-from games.services import preferences, sleep, sweep
+from games.models import Game, Pause, Player
+from games.services import outages, preferences, sleep, sweep
 from tests.support.post import kind_of
 from tests.support.tables import DAY, Table
 
@@ -142,3 +142,12 @@ def test_a_change_of_zone_or_hours_cannot_stretch_a_running_clock(in_seoul, cloc
 def test_waking_hours_are_at_least_eight(table):
     with pytest.raises(Refusal, match="at least 8"):
         preferences.set_hours(table.player(1), time(23), time(6, 59))
+
+
+def test_a_slow_recovery_is_not_taken_for_the_next_outage(table, clock, monkeypatch):
+    sweep.sweep()
+    monkeypatch.setattr(outages, "refresh_all", lambda: clock.jump(minutes=1))
+    clock.jump(hours=1)
+    for _ in range(3):
+        sweep.sweep()
+    assert Pause.objects.filter(cause="outage").count() == 1

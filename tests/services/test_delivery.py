@@ -102,3 +102,13 @@ def test_and_not_at_all_if_they_have_answered(table, clock, post):
     table.play(1, via=Move.Via.PAGE)
     clock.advance(minutes=5)
     assert post.new("ann") == []
+
+
+def test_that_holds_when_others_have_moved_in_between(table, clock, post):
+    table.lay()
+    post.new()
+    table.play(1, "look 1 2", Move.Via.PAGE)
+    table.play(2, "force 1 1 2")
+    assert post.new("ann") == []
+    clock.advance(minutes=2)
+    post.one("ann", "turn")
