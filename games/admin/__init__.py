@@ -3,8 +3,9 @@
 from django.contrib import admin
 from django.utils.translation import gettext_lazy as _
 
-from games.admin import games, people, records  # noqa: F401  # Importing them registers them.
+from games.admin import games, labels, people, records  # noqa: F401  # Importing them registers them.
 
+labels.apply()
 admin.site.site_header = admin.site.site_title = _("Tortuga moderation")
 admin.site.index_title = _("What needs a look")
 admin.site.index_template = "admin/overview.html"

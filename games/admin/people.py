@@ -38,7 +38,7 @@ def _set_or_not(field: str, heading: Any) -> type[admin.SimpleListFilter]:
 class PlayerAdmin(BlindAdmin):
     """Only an admin can edit, and only who may moderate."""
 
-    list_display = ("__str__", "name", "language", "time_zone", "bounced_at", "banned_at")
+    list_display = ("email", "name", "language", "time_zone", "bounced_at", "banned_at")
     list_filter = (
         _set_or_not("bounced_at", _("Mail bounces")),
         _set_or_not("banned_at", _("Banned")),

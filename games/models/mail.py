@@ -23,9 +23,6 @@ class Outbox(models.Model):
     error = models.CharField(max_length=200, blank=True)
     draft = models.ForeignKey("Mail", models.SET_NULL, null=True, related_name="+")
 
-    class Meta:
-        verbose_name = verbose_name_plural = "unsent mail"
-
     def __str__(self) -> str:
         return f"{self.topic} mail {self.pk}"
 
@@ -53,9 +50,6 @@ class Mail(models.Model):
     written_at = models.DateTimeField(default=timezone.now)
     sent_at = models.DateTimeField(null=True)
     is_local = models.BooleanField(default=False)  # It went to the local mailbox.
-
-    class Meta:
-        verbose_name = verbose_name_plural = "written mail"
 
     def __str__(self) -> str:
         return f"{self.kind} mail {self.pk}"

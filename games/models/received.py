@@ -35,7 +35,6 @@ class Received(models.Model):
     is_answered = models.BooleanField(default=False)
 
     class Meta:
-        verbose_name = verbose_name_plural = "received mail"
         indexes = [
             models.Index(fields=["id"], condition=models.Q(handled_at=None), name="unhandled_mail")
         ]

@@ -1,0 +1,87 @@
+"""What the admin calls the models and their fields, in the moderator's language."""
+
+from django.utils.translation import gettext_lazy as _
+
+from games import models
+
+MODELS = {
+    models.Act: (_("act"), _("Acts")),
+    models.Decision: (_("decision"), _("Decisions")),
+    models.Game: (_("game"), _("Games")),
+    models.Mail: (_("written mail"), _("Written mail")),
+    models.Message: (_("message"), _("Table talk")),
+    models.Move: (_("move"), _("Moves")),
+    models.Outbox: (_("unsent mail"), _("Unsent mail")),
+    models.Player: (_("player"), _("Players")),
+    models.Received: (_("received mail"), _("Received mail")),
+    models.Report: (_("report"), _("Reports")),
+    models.Seat: (_("seat"), _("Seats")),
+    models.Tenure: (_("seat holder"), _("Seat holders")),
+}
+FIELDS = {
+    "accused": _("About"),
+    "actor": _("Done by"),
+    "at": _("When"),
+    "attempts": _("Tries"),
+    "automatic": _("Automatic mail"),
+    "banned_at": _("Banned"),
+    "bounced_at": _("Mail bounces"),
+    "claim": _("Stock claim"),
+    "clock": _("That time runs"),
+    "closed_at": _("Closed"),
+    "confirmed_at": _("Address confirmed"),
+    "created_at": _("Created"),
+    "deadline": _("Deadline"),
+    "due_at": _("Next try"),
+    "email": _("Email address"),
+    "ended_at": _("Ended"),
+    "error": _("Error"),
+    "game": _("The game"),
+    "handled_at": _("Dealt with"),
+    "hidden_at": _("Hidden since"),
+    "host": _("Host"),
+    "is_listed": _("Listed"),
+    "is_practice": _("Practice game"),
+    "is_reminded": _("Reminded"),
+    "is_staff": _("May open the admin"),
+    "is_test": _("Test game"),
+    "is_told": _("Mailed"),
+    "kind": _("Kind"),
+    "language": _("Language"),
+    "mail_stopped_at": _("Has stopped mail"),
+    "missed": _("Missed in a row"),
+    "name": _("Name"),
+    "number": _("Number"),
+    "opened_at": _("Asked"),
+    "outcome": _("Outcome"),
+    "owed_at": _("Owed since"),
+    "player": _("Player"),
+    "reason": _("Reason"),
+    "received_at": _("Received"),
+    "reporter": _("Reported by"),
+    "seat": _("Seat"),
+    "sender": _("Sender"),
+    "sent_at": _("Sent"),
+    "set_aside_at": _("Set aside"),
+    "started_at": _("Started"),
+    "status": _("Status"),
+    "target": _("Concerns"),
+    "tenure": _("Seat holder"),
+    "text": _("Text"),
+    "time_zone": _("Time zone"),
+    "to": _("Email address"),
+    "topic": _("Kind"),
+    "turn_time": _("Time for each decision"),
+    "version": _("Moves"),
+    "via": _("Way in"),
+    "winner": _("Winner"),
+    "written_at": _("Written"),
+}
+
+
+def apply() -> None:
+    """Set here and not on the models, so that rewording one needs no migration."""
+    for model, names in MODELS.items():
+        model._meta.verbose_name, model._meta.verbose_name_plural = names
+        for field in model._meta.fields:
+            field.verbose_name = FIELDS.get(field.name, field.verbose_name)
