@@ -9,8 +9,8 @@ from games.clocks import DAY, Hours, day_length, runs_out
 # The model behind the estimate. `bench/pace.py` prints it beside games that were played out.
 TURNS = 57
 ANSWER_TIME = timedelta(hours=3)  # Of waking time.
-EXTRA_QUESTION_EVERY = 2  # Turns. A vote or a forced card waits for someone across the table.
-SHARE_WITH_ORDERS = 0.4
+EXTRA_QUESTION_EVERY = 4  # Turns. A vote or a forced card waits for someone across the table.
+SHARE_WITH_ORDERS = 0.45
 
 
 class Estimate(NamedTuple):

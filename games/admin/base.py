@@ -56,6 +56,8 @@ class BlindAdmin(admin.ModelAdmin[Any]):
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Django would filter by any field in the address, and so spell out a secret one."""
+        if "\0" in value:
+            return False
         own = [each for each in self.list_filter if isinstance(each, str)]
         named = [getattr(each, "parameter_name", None) for each in self.list_filter]
         return lookup in (*self.lookups, *named, *own, *(f"{name}__exact" for name in own))

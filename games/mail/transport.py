@@ -20,6 +20,11 @@ from django.core.mail.message import SafeMIMEMultipart
 
 from games.mail.letters import Draft
 
+_NO_SUCH_ADDRESS = re.compile(
+    r"\b[45]\.1\.(?:[1-36]|10)\b|unknown user|user unknown|no such user", re.I
+)
+_ABOUT_US = re.compile(r"\b(?:relay|authenticat|sender|client host)(?![^\s<>]*@)", re.I)
+
 
 class Undelivered(Exception):
     """The text is short and safe to show a moderator: it quotes no mail."""
@@ -122,10 +127,7 @@ def _provider_failure(status: int | None) -> Undelivered:
 def _smtp_failure(error: OSError) -> Undelivered:
     if isinstance(error, smtplib.SMTPRecipientsRefused):
         code, words = next(iter(error.recipients.values()))
-        # Many servers wait until RCPT to say that they will not carry our mail at all.
-        if code in (421, 530) or re.search(rb"relay|authenticat|sender", words, re.IGNORECASE):
-            return Down(f"The mail server will not carry our mail ({code}): check EMAIL_URL.")
-        return (Refused if code >= 500 else Deferred)(f"The address was refused ({code}).")
+        return _recipient_failure(code, words.decode(errors="replace"))
     if isinstance(error, smtplib.SMTPSenderRefused):
         sender = settings.TORTUGA_FROM_ADDRESS
         return Down(f"The mail server refused the sender {sender} ({error.smtp_code}).")
@@ -134,6 +136,15 @@ def _smtp_failure(error: OSError) -> Undelivered:
     failure = Down(f"The connection to the mail server broke: {_brief(error)}")
     failure.maybe_sent = True
     return failure
+
+
+def _recipient_failure(code: int, words: str) -> Undelivered:
+    """Many servers wait until RCPT to say that they will not carry our mail at all."""
+    is_unknown = _NO_SUCH_ADDRESS.search(words)
+    if code in (421, 530) or (_ABOUT_US.search(words) and not is_unknown):
+        return Down(f"The mail server will not carry our mail ({code}): check EMAIL_URL.")
+    is_policy = re.search(r"\b5\.7\.\d", words) and not is_unknown
+    return (Deferred if code < 500 or is_policy else Refused)(f"The address was refused ({code}).")
 
 
 def _brief(error: OSError) -> str:

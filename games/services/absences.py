@@ -29,7 +29,7 @@ def go_away(tenure: Tenure, back_on: date, *, stop_clock: bool) -> datetime:
         until = datetime.combine(back_on, tenure.player.wakes_at, tenure.player.zone)
         if until <= now:
             raise Refusal(_bad_day())
-        _end_pause(game, tenure)
+        deadlines.end_absence(game, tenure)
         if stop_clock:
             _stop_clock(game, tenure, now, until)
         had_stand_in = bool(tenure.stand_in_since)
@@ -67,7 +67,7 @@ def come_back(tenure: Tenure, *, on_page: bool = False) -> bool:
         had_stand_in = bool(tenure.stand_in_since)
         if not (had_stand_in or tenure.away_until):
             return False
-        _end_pause(game, tenure)
+        deadlines.end_absence(game, tenure)
         stand_ins.stand_down(game, tenure)
         if game.status == Game.Status.ASLEEP:
             sleep.wake_up(game, tenure, on_page=on_page)
@@ -101,8 +101,3 @@ def _current(game: Game, tenure: Tenure) -> Tenure:
     if not (found := game.tenures.current().filter(pk=tenure.pk).first()):
         raise Refusal(_("This seat is no longer yours."))
     return found
-
-
-def _end_pause(game: Game, tenure: Tenure) -> None:
-    now = timezone.now()
-    game.pauses.filter(tenure=tenure, cause=Pause.Cause.AWAY, ends_at__gt=now).update(ends_at=now)

@@ -28,7 +28,7 @@ from django.utils.translation import gettext_noop
 
 from games.errors import Refusal
 from games.models import Game, Outbox, Pause, Player, Pulse, Site
-from games.services import outages, outbox, steering
+from games.services import outages, outbox
 from games.services.locks import locked
 
 FORMAT = 1
@@ -192,6 +192,6 @@ def _carry_on() -> None:
     text = gettext_noop("The site was restored from a backup, so a recent move may be asked again.")
     for pk in list(Game.objects.filter(status=Game.Status.PLAYING).values_list("pk", flat=True)):
         with locked(pk) as game:
-            steering.ask_again(game)
+            outbox.ask_again(game.decisions.all())
             awaited = game.decisions.filter(bot_at=None).select_related("tenure__player")
             outbox.tell_seats([each.tenure for each in awaited], "notice", text=text)

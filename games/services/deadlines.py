@@ -75,3 +75,8 @@ def stop_clocks(
 def start_clocks(game: Game, cause: Pause.Cause, tenure: Tenure | None = None) -> None:
     if game.pauses.filter(tenure=tenure, cause=cause, ends_at=None).update(ends_at=timezone.now()):
         refresh(game.decisions.all())
+
+
+def end_absence(game: Game, tenure: Tenure) -> None:
+    now = timezone.now()
+    game.pauses.filter(tenure=tenure, cause=Pause.Cause.AWAY, ends_at__gt=now).update(ends_at=now)

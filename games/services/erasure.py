@@ -1,5 +1,7 @@
 """Deleting an account. Its games go on, and keep its moves under no name."""
 
+import re
+
 from django.db import transaction
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -26,9 +28,10 @@ def erase(player: Player) -> None:
 def _forget(game: Game, tenure: Tenure) -> None:
     with translation.override(game.host.language if game.host else "en"):
         nameless = fill(_("Former player {seat}"), seat=tenure.number)
+    name = re.compile(rf"(?:^|(?<=, )){re.escape(tenure.name)}(?=, |$)")  # Alone, or in a list.
     for act in game.acts.all():
-        if named := [key for key in _NAMES_IN_ACTS if tenure.name in act.data.get(key, "")]:
-            act.data |= {key: act.data[key].replace(tenure.name, nameless) for key in named}
+        if named := [key for key in _NAMES_IN_ACTS if name.search(act.data.get(key, ""))]:
+            act.data |= {key: name.sub(nameless, act.data[key]) for key in named}
             act.save(update_fields=["data"])
     for rows in (tenure.messages, tenure.tokens, tenure.order_reports, tenure.orders):
         rows.all().delete()

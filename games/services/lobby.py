@@ -138,7 +138,7 @@ def decline(game: Game, player: Player) -> None:
 def _tell_host_if_ready(game: Game) -> None:
     """One mail when no invitee is left to wait for, or the table is full. A rematch just starts."""
     unanswered = game.invitations.filter(status=Status.INVITED).exists()
-    if game.rematch_of_id and not unanswered and not game.invitations.exclude(status=Status.JOINED):
+    if game.rematch_of and not unanswered:
         start(game)
         return
     told = (
@@ -161,6 +161,8 @@ def start(game: Game, bots: int | None = None) -> None:
     """Start with whoever has joined. People come before the bots that were ordered."""
     with _open(game) as game:
         people = [(each.player, each.name) for each in joined(game) if not each.player.banned_at]
+        if game.rematch_of and bots is None:  # Bots sit in for those who are not back.
+            game.bots = max(game.rematch_of.seats.count() - len(people), 0)
         game.bots = min(game.bots, MOST_SEATS - len(people)) if bots is None else bots
         starting.check_size(len(people) + game.bots)
         game.owed.all().delete()

@@ -23,3 +23,8 @@ def locked(game_id: int) -> Iterator[Game]:
         if not (rows := _for_update(game_id)):
             raise Game.DoesNotExist
         yield instance(Game, rows[0])
+
+
+def hold(games: QuerySet[Game]) -> list[Game]:
+    """Until the caller's transaction ends. Games are locked in order, and before any player."""
+    return list(games.select_for_update(no_key=True).order_by("pk"))

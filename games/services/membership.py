@@ -10,7 +10,7 @@ from games.errors import Refusal
 from games.models import Game, Invitation, Player, Site
 from games.selectors import powers
 from games.services import acts, lobby, moderation, outbox, seats, steering
-from games.services.locks import locked
+from games.services.locks import hold, locked
 
 GROUP = "Moderators"
 _MAY_VIEW = (
@@ -56,6 +56,7 @@ def ban(address: str, moderator: Player, reason: str) -> None:
     if player == moderator:
         raise Refusal(_("You cannot ban yourself."))
     _check_apart(moderator, player, reason)
+    hold(powers.own_games(player))
     if not Player.objects.filter(pk=player.pk, banned_at=None).update(banned_at=timezone.now()):
         raise Refusal(_("That address is banned already."))
     acts.record("banned", actor=moderator, target=player, reason=reason)
@@ -95,8 +96,8 @@ def unban(player: Player, moderator: Player, reason: str) -> None:
 def change_address(player: Player, moderator: Player, address: str, reason: str) -> None:
     """Whoever reads the new mailbox learns their secrets, so in a live game it is an unsealing."""
     _check_apart(moderator, player, reason)
-    seated = list(player.tenures.current().filter(game__status__in=Game.LIVE).order_by("game"))
-    if seated and not moderator.has_perm("games.unseal"):
+    games = hold(powers.own_games(player))  # Those that they have left too: their mail remains.
+    if games and not moderator.has_perm("games.unseal"):
         raise Refusal(_("This player is in a live game, so this needs the permission to unseal."))
     if Player.objects.filter(email=address).exists():
         raise Refusal(_("Another account has that address."))
@@ -104,17 +105,19 @@ def change_address(player: Player, moderator: Player, address: str, reason: str)
     player.email, player.confirmed_at, player.bounced_at = address, None, None
     player.save(update_fields=["email", "confirmed_at", "bounced_at"])
     end_access(player)
-    for tenure in seated:
-        with locked(tenure.game_id) as game:
-            seats.check_knows_no_secrets(game, address, but=player)
-            acts.record("readdressed", game, actor=moderator, reason=reason, name=tenure.name)
-            moderation.rekey(tenure)
-            outbox.tell_table(
-                game,
-                "notice",
-                text=gettext_noop("A moderator has changed the address of {name}. Why: {reason}"),
-                values={"name": tenure.name, "reason": reason},
-            )
+    for game in games:
+        seats.check_knows_no_secrets(game, address, but=player)
+        tenure = game.tenures.filter(player=player).last()
+        name = (tenure or game.invitations.get(player=player)).name
+        acts.record("readdressed", game, actor=moderator, reason=reason, name=name)
+        if tenure and not tenure.ended_at:
+            moderation.send_new_links(tenure)
+        outbox.tell_table(
+            game,
+            "notice",
+            text=gettext_noop("A moderator has changed the address of {name}. Why: {reason}"),
+            values={"name": name, "reason": reason},
+        )
 
 
 def set_signups(moderator: Player, reason: str, *, closed: bool) -> None:

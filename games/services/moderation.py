@@ -12,7 +12,7 @@ from games.errors import Refusal
 from games.models import Game, Message, Player, Tenure
 from games.selectors import powers
 from games.selectors.unsealed import Secrets, secrets_of
-from games.services import acts, endings, faults, lobby, outbox, seats, steering, timeouts, tokens
+from games.services import acts, endings, faults, lobby, outbox, rekeying, seats, steering, timeouts
 from games.services.locks import locked
 
 
@@ -62,6 +62,7 @@ def resend(game: Game, moderator: Player, seat: int, reason: str) -> None:
             raise Refusal(_("That player has asked for no more mail."))
         Player.objects.filter(pk=tenure.player.pk).update(bounced_at=None)
         tenure.owed.update(due_at=timezone.now())
+        outbox.ask_again(tenure.decisions.all())
         _tell_afresh(tenure, gettext_noop("A moderator has sent you this again."))
         acts.record("resent", game, actor=moderator, reason=reason, name=tenure.name)
 
@@ -69,12 +70,12 @@ def resend(game: Game, moderator: Player, seat: int, reason: str) -> None:
 def revoke_links(game: Game, moderator: Player, seat: int, reason: str) -> None:
     with from_outside(game.pk, moderator, reason) as game:
         tenure = _person(game, seat)
-        rekey(tenure)
+        send_new_links(tenure)
         acts.record("revoked", game, actor=moderator, reason=reason, name=tenure.name)
 
 
-def rekey(tenure: Tenure) -> None:
-    tokens.revoke_seat(tenure)
+def send_new_links(tenure: Tenure) -> None:
+    rekeying.rekey(tenure)
     text = gettext_noop(
         "The links in your earlier mails no longer work. Use this mail from now on."
     )
@@ -82,7 +83,6 @@ def rekey(tenure: Tenure) -> None:
 
 
 def _tell_afresh(tenure: Tenure, text: str, *, always: bool = False) -> None:
-    tenure.decisions.update(is_told=False)
     outbox.tell_seats([tenure], "notice", text=text, catch_up=True, always=always)
 
 

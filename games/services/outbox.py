@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from datetime import timedelta
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.models import Decision, Game, Outbox, Player, Tenure
 from games.services.nudges import Job, nudge
 
-# A question that takes longer than this to go out stops its player's clock.
+# A question that takes longer than this to go out, or than a twentieth of its time, stops its
+# player's clock.
 LATE = timedelta(seconds=5)
 
 
@@ -35,9 +37,17 @@ def ask(decisions: Iterable[Decision], topic: str = "ask", delay: timedelta = ti
     rows = []
     for decision in decisions:
         if row := _seat_row(decision.tenure, topic, delay, {}):
-            row.decision, row.stop_clock_at = decision.number, row.owed_at + LATE
+            late = min(LATE, decision.allowance / 20) if decision.allowance else LATE
+            row.decision, row.stop_clock_at = decision.number, row.owed_at + late
             rows.append(row)
     _owe(rows)
+
+
+def ask_again(decisions: QuerySet[Decision]) -> None:
+    """Mail each of these that a person must answer, even if it has been sent before."""
+    asked = decisions.filter(bot_at=None)
+    asked.update(is_told=False)
+    ask(asked.select_related("tenure__player"))
 
 
 def _seat_row(

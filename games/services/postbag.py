@@ -62,6 +62,9 @@ def claim(row: Outbox) -> Bag | None:
         bag = Bag(sorted(rows, key=lambda each: each.pk), None)
         if len(rows) > 1:
             bag.stored.update(claimed_until=now + LEASE)
+        late = [each.owed_at for each in rows if each.stop_clock_at and each.stop_clock_at <= now]
+        if game and late:  # The sweep has not seen these yet.
+            deadlines.stop_clocks(game, Pause.Cause.MAIL, row.tenure, since=min(late))
         bag.letter = _letter(bag.rows, game)
         return bag
 

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from games.addresses import Addressee
 from games.errors import Refusal
 from games.models import Game, Tenure
-from games.services import accounts, lobby, starting
+from games.services import accounts, lobby, outbox, starting
 from games.services.locks import locked
 
 SETTINGS = (
@@ -30,6 +30,8 @@ def rematch(tenure: Tenure) -> Game:
             if sequel.status == Game.Status.LOBBY:
                 lobby.join(sequel, player, tenure.name)
                 sequel.refresh_from_db()
+            if sequel.started_at and not sequel.tenures.filter(player=player).exists():
+                raise Refusal(_("The rematch has started without you."))
             if sequel.started_at or sequel.status == Game.Status.LOBBY:
                 return sequel
             Game.objects.filter(pk=sequel.pk).update(rematch_of=None)  # It was called off.
@@ -49,7 +51,9 @@ def rematch(tenure: Tenure) -> Game:
         accounts.confirm(player, tenure.name)
         lobby.create(player, sequel)
         lobby.invite(sequel, invitees)
-        if not invitees:
+        if invitees:
+            outbox.tell_player(player, "rematch", sequel)
+        else:
             lobby.start(sequel)
             sequel.refresh_from_db()
         return sequel

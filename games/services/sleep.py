@@ -32,6 +32,7 @@ def wake_up(game: Game, waker: Tenure, *, on_page: bool = False) -> None:
     seats = game.tenures.filter(ended_at=None, is_bot=False)
     # The others get one more chance, or the waker would finish the game with their stand-ins.
     seats.filter(away_until=None).update(stand_in_since=None, missed=MISSES - 1)
+    deadlines.end_absence(game, waker)
     seats.filter(pk=waker.pk).update(stand_in_since=None, away_until=None, missed=0)
     game.set_status(Game.Status.PLAYING)
     deadlines.start_clocks(game, Pause.Cause.ASLEEP)

@@ -78,16 +78,9 @@ def resume(game: Game, actor: Player, reason: str = "") -> None:
         game.set_status(Game.Status.PLAYING)
         deadlines.start_clocks(game, Pause.Cause.PAUSED)
         acts.record("resumed", game, actor=actor, reason=reason)
-        ask_again(game)
+        outbox.ask_again(game.decisions.all())
         sleep.doze_if_deserted(game, list(game.tenures.current()))
         nudge(Job.SWEEP)
-
-
-def ask_again(game: Game) -> None:
-    """Mail each awaited person their question, with its deadline. The caller holds the lock."""
-    asked = game.decisions.filter(bot_at=None)
-    asked.update(is_told=False)
-    outbox.ask(asked.select_related("tenure__player"))
 
 
 def replace_absent(game: Game, actor: Player, seat: int, reason: str = "") -> None:

@@ -22,6 +22,10 @@ class Form(forms.Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.label_suffix = ""
+        # A reply can set a zone that the list leaves out, such as US/Pacific.
+        field, zone = self.fields.get("time_zone"), self.initial.get("time_zone")
+        if isinstance(field, forms.ChoiceField) and zone and zone not in zone_names():
+            field.choices = [*_zone_choices(), (zone, zone)]
 
 
 class NameField(forms.CharField):

@@ -96,7 +96,8 @@ def join(request: HttpRequest, slug: str) -> HttpResponse:
         lobby.check_gathering(game)
         if not _may_join(request, game, place):
             raise Refusal(_("This game is by invitation. Ask its host for the join link."))
-        form = (JoinForm if player else StrangersJoinForm)(request.POST)
+        known = _known(player, place) if player else {}
+        form = (JoinForm if player else StrangersJoinForm)(request.POST, initial=known)
         if not form.is_valid():
             return page(request, game, join=form)
         if not player:

@@ -61,6 +61,7 @@ def test_no_page_shows_a_secret_even_to_an_admin(busy, boss, model):
         "game/?moves__text__contains=cannon",
         "move/?text__contains=cannon",
         "move/?via=order",
+        "game/?status__exact=%00",
         "mail/?text__contains=British",
         "mail/?reply_token__startswith=a",
         "outbox/?data__icontains=x",

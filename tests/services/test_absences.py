@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from games.errors import NotOpen, Refusal
 from games.models import Move
-from games.services import absences, steering, sweep
+from games.services import absences, sleep, steering, sweep
 from games.services.play import play
 from tests.support.tables import DAY, Table
 
@@ -107,3 +107,11 @@ def test_stand_ins_do_not_keep_a_game_awake(db, clock):
     assert (table.game.status, table.log) == ("asleep", [])
     clock.advance(days=2)
     assert (table.game.status, table.awaited) == ("playing", [(1, "action")])
+
+
+def test_waking_the_game_ends_the_wakers_absence(db, clock):
+    table = Table(people=1, bots=4, away_allowance=3 * DAY).lay()
+    absences.go_away(table.tenure(1), THURSDAY, stop_clock=False)
+    absences.go_away(table.tenure(1), THURSDAY, stop_clock=True)
+    sleep.wake(table.tenure(1))
+    assert table.decision.deadline == timezone.now() + DAY

@@ -7,7 +7,7 @@ import pytest
 from django.utils import timezone
 
 from games.models import Move, Outbox, Site
-from games.services import postbag, sweep
+from games.services import delivery, moderation, postbag, sweep
 from tests.support.live import text_of
 from tests.support.tables import DAY, Table
 
@@ -112,3 +112,40 @@ def test_that_holds_when_others_have_moved_in_between(table, clock, post):
     assert post.new("ann") == []
     clock.advance(minutes=2)
     post.one("ann", "turn")
+
+
+def test_an_unknown_user_is_a_bounce_whatever_else_the_server_says(table, smtp):
+    smtp.refusals["bo@example.org"] = "550 5.1.1 User unknown in relay recipient table"
+    sweep.sweep()
+    assert table.player(2).bounced_at and not Site.load().mail_error
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        pytest.param("554 5.7.1 Client host blocked", marks=pytest.mark.logs_errors),
+        pytest.param("554 5.7.1 Relay access denied", marks=pytest.mark.logs_errors),
+        "550 5.7.1 Refused by policy",
+    ],
+)
+def test_a_refusal_of_us_is_no_bounce_and_runs_no_clock(table, clock, smtp, answer):
+    smtp.refusals = {tenure.player.email: answer for tenure in table.game.tenures.all()}
+    clock.advance(days=1, hours=1)
+    assert table.log == [] and table.player(1).takes_mail
+
+
+def test_a_very_short_clock_starts_when_the_mail_goes(db, clock, smtp):
+    table = Table(turn_time=timedelta(seconds=2))
+    clock.jump(seconds=3)
+    delivery.send_due()
+    assert table.decision.deadline == timezone.now() + timedelta(seconds=2)
+
+
+@pytest.mark.logs_errors
+def test_the_clock_waits_for_new_links_that_cannot_be_sent(table, clock, smtp, moderator):
+    table.lay()
+    clock.advance(hours=23)
+    smtp.stop()
+    moderation.revoke_links(table.game, moderator, 1, "leaked")
+    clock.advance(hours=2)
+    assert table.log == []

@@ -117,3 +117,14 @@ def test_new_games_and_invitations_are_limited(game):
         lobby.invite(each, people)
     with pytest.raises(Refusal, match="more invitations"):
         lobby.invite(game, people[:1])
+
+
+def test_a_rematch_can_start_without_someone_who_stays_silent(db, clock, post):
+    table = Table(people=3).play_until()
+    results = {mail.to[0][:2]: mail for mail in post.new(kind="result")}
+    post.reply(results["an"], "rematch")
+    post.reply(results["bo"], "rematch")
+    post.reply(post.one("ann", "notice"), "start")
+    assert sorted(each.is_bot for each in table.game.rematch.tenures.all()) == [False, False, True]
+    post.reply(results["cy"], "rematch")
+    assert "started without you" in post.last("cy").body

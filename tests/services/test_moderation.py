@@ -177,3 +177,10 @@ def test_a_hidden_message_is_in_no_page_or_mail(table, post, moderator):
     table.play(1, "look 1 2")
     client = seated(table, 2)
     assert "vile" not in post.one("bo").body + words(client.get(client.here))
+
+
+def test_that_holds_for_someone_who_has_left_since_their_mail_remains(table, moderator):
+    bo = table.player(2)
+    seats.leave(table.tenure(2))
+    with pytest.raises(Refusal, match="permission to unseal"):
+        membership.change_address(bo, moderator, "new@example.org", "typo")

@@ -1,7 +1,7 @@
 import json
 
 from games.models import Game, Mail, Player, Token
-from games.services import accounts, erasure, instant, notebooks, talk
+from games.services import accounts, acts, erasure, instant, notebooks, talk
 from tests.support.pages import seated, signed_in, words
 from tests.support.tables import Table
 
@@ -48,3 +48,11 @@ def test_what_is_spent_or_over_is_purged_after_thirty_days(db, clock, post):
     assert set(Mail.objects.values_list("game", flat=True)) == {live.pk}
     assert not Token.objects.filter(kind="signin").exists()
     assert not Player.objects.filter(email=None).exists()
+
+
+def test_deleting_ann_leaves_anna_alone(table):
+    acts.record("back", table.game, name="Anna")
+    acts.record("extended", table.game, name="Anna, Ann", seconds=60)
+    erasure.erase(table.player(1))
+    names = [act.data["name"] for act in table.game.acts.all()]
+    assert names == ["Anna", "Anna, Former player 1", "Former player 1"]

@@ -11,7 +11,7 @@ from games.models import Received
 from games.presenters.moves import label
 from games.selectors import knowledge, links
 from games.selectors.orders import orders_of
-from games.services import sweep
+from games.services import faults, sweep
 from games.services.inbound import intake, receipts
 from tests.engine.tables import CANNON, TORCH, WATER
 from tests.support.decisions import SETUPS, reach
@@ -243,3 +243,65 @@ def test_the_words_beside_a_choice_never_play_another_move(table, kind, language
         assert choice is None or choice.move == str(move), label(move, names)
         if language == "ko" and kind in ("action", "forced", "stow", "shoot", "give", "wreck"):
             assert choice, label(move, names)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "say Captain, I am with you all the way, and I will never vote against you\nvote 1",
+        "say trust me\nmy vote is skull",
+        "say trust me\nI vote skul",
+        "say 믿어주세요\n해골 투표할께요",
+    ],
+)
+def test_what_may_be_a_vote_is_never_published_as_talk(table, post, turn, text):
+    post.reply(turn, "attack")
+    post.reply(post.one("ann"), text)
+    assert text.splitlines()[1] not in table.game.messages.get().text
+    assert len(table.log) == 1 and "never guess" in post.one("ann").body
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Is this a good move?\n\nattack", "이렇게 하면 되나요?\n공격", "leave\n\nWhat does that do?"],
+)
+def test_a_question_beside_a_move_plays_nothing(table, post, turn, text):
+    post.reply(turn, text)
+    assert table.log == [] and "never guess" in post.one("ann").body
+
+
+def test_a_name_that_opens_a_letter_shoots_nobody(table, post):
+    reach(table, "shoot")
+    mail = post.one("ann")
+    post.reply(mail, "Cy,\n\nI'm travelling and will answer tonight.")
+    assert table.awaited == [(1, "shoot")]
+    post.reply(mail, "Hi all, how are you?\n\nshoot Cy\n\nThanks,\nAnn\nNeed a plumber?")
+    assert table.log[-1][1] == "shoot 3"
+
+
+def test_a_signature_gives_no_commands(table, post, turn):
+    post.reply(turn, "status\n\nThanks,\nAnn\nHours: 9am-5pm\nTime zone: EST\nAway until Monday")
+    ann = table.player(1)
+    assert (ann.wakes_at.hour, ann.time_zone, table.tenure(1).away_until) == (8, "", None)
+
+
+def test_follow_ups_may_have_lines_of_their_own(table, post, turn):
+    post.reply(turn, "attack\nthen vote cannon\nthen stow british")
+    assert str(orders_of(table.tenure(1))["then"]) == "then vote cannon then stow british"
+
+
+def test_a_mail_that_others_have_seen_cannot_stop_its_owners_mail(table, post, turn, client):
+    post.reply(turn, "look 1 2", Cc="bo@example.org")
+    client.post(turn.extra_headers["List-Unsubscribe"].split(">")[0][1:])
+    assert table.player(1).takes_mail
+
+
+@pytest.mark.logs_errors
+def test_a_reply_that_breaks_its_game_is_tried_twice_and_no_more(table, post, turn, monkeypatch):
+    monkeypatch.setattr(intake.replies, "handle", lambda row: 1 / 0)
+    post.reply(turn, "attack")
+    for _ in range(2):
+        assert table.game.set_aside_at
+        faults.bring_back(table.pk)
+        sweep.sweep()
+    assert not table.game.set_aside_at and Received.objects.get().outcome == "failed"

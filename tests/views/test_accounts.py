@@ -146,3 +146,15 @@ def test_healthz_follows_the_sweep(db, client, clock):
     assert client.get("/healthz").status_code == 200
     clock.jump(minutes=1)
     assert client.get("/healthz").status_code == 503
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_a_sign_in_link_is_not_on_the_lock_screen(client, post, language):
+    client.post("/signin/", {"address": "ann@example.org"}, headers={"Accept-Language": language})
+    assert " ".join(post.one().body.split()).index("http") > 200
+
+
+def test_the_settings_page_keeps_a_zone_that_was_set_by_reply(table, post):
+    post.reply(post.one("ann"), "timezone US/Pacific")
+    page = signed_in(table.player(1)).get("/account/")
+    assert b'<option value="US/Pacific" selected>' in page.content

@@ -10,7 +10,7 @@ from games.mail.reading.words import Lexicon, atoms, fold
 from games.orders.notation import SAFEST, SEEN, UNSEEN, Kind
 
 THEN = re.compile(r"\b(?:and )?then\b|그 ?다음에?|그리고 나서|그러고 나서|→|->", re.IGNORECASE)
-_ELSE = re.compile(r"\b(?:or )?else\b|\botherwise\b|아니면|안 ?되면", re.IGNORECASE)
+ELSE = re.compile(r"\b(?:or )?else\b|\botherwise\b|아니면|안 ?되면", re.IGNORECASE)
 _UNLESS = re.compile(
     r"\bunless (?:i am |i'm )?(?:spoken to|mentioned)\W*$|말 ?걸면 ?취소\W*$", re.IGNORECASE
 )
@@ -36,7 +36,7 @@ def read_queue(text: str, situation: Situation) -> str | None:
     lexicon = Lexicon(situation.names)
     choices = [
         [read_follow_up(phrase, situation, lexicon) for phrase in THEN.split(choice)]
-        for choice in _ELSE.split(text)
+        for choice in ELSE.split(text)
     ]
     if any(None in steps for steps in choices):
         return None
@@ -45,7 +45,7 @@ def read_queue(text: str, situation: Situation) -> str | None:
 
 
 def read_standing(text: str) -> str | None:
-    text = _ELSE.sub(" ", THEN.sub(" ", text[:_LONGEST]))
+    text = ELSE.sub(" ", THEN.sub(" ", text[:_LONGEST]))
     if re.search("reveal|공개", text, re.IGNORECASE):
         cards = _ranked_cards(atoms(re.sub("reveal|공개|the|card|카드", " ", fold(text))))
         return f"always reveal {' '.join(cards)}" if cards else None

@@ -14,6 +14,7 @@ _COURTESY = re.compile(
     r"(,? \w{1,20})?|ar+|yar+|안녕하세요|감사합니다|고맙습니다)[.!,;]{0,9}"
 )
 _GREETING = re.compile(r"(hi|hello|hey|ahoy|dear|good (morning|evening))\b|안녕")
+_PLEASANTRY = re.compile(r"how (are|is|was)\b|how's\b|what's up|잘 지내|안녕")
 _SMALL_PRINT = re.compile(
     r"confidential|intended (solely|only|recipient)|liability|disclaimer|virus|privileged"
     r"|before printing|기밀|무단|법적|수신자"
@@ -54,6 +55,12 @@ def is_small_print(paragraph: str) -> bool:
 
 def is_postscript(line: str) -> bool:
     return bool(_POSTSCRIPT.match(fold(line)))
+
+
+def is_question(line: str) -> bool:
+    """One that may be about the move, unlike "How are you?"."""
+    text = fold(without_links(line)).rstrip(" !)")
+    return text.endswith("?") and not (is_greeting(line) or _PLEASANTRY.search(text))
 
 
 def has_second_thoughts(line: str) -> bool:

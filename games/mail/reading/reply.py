@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from games.mail.reading import prose
 from games.mail.reading.commands import Command, read_command
 from games.mail.reading.moves import has_verb, read_follow_up, read_move
-from games.mail.reading.orders import THEN
+from games.mail.reading.orders import ELSE, THEN
 from games.mail.reading.situation import Cause, Choice, Doubt, Situation
 from games.mail.reading.vocabulary import Sort
-from games.mail.reading.words import Lexicon, Word
+from games.mail.reading.words import Lexicon
 
 MAX_TYPED = 10_000
 _LONGEST_MOVE = 300
 _MOST_COMMANDS = 10
+_IN_SIGNATURES = ("hours", "timezone", "language", "away", "always")
 _WEIGHTY = ("leave", "decline", "queue", "always", "jump", "away")
 _AND_SAY = re.compile(r"(?:[.,;!]|\band) ++(?=(?:say|말하기)[ :])", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"(?<=[.!;]) +")
@@ -62,6 +63,8 @@ class _Reader:
         while at < len(lines):
             line = lines[at]
             at += 1
+            while at < len(lines) and self._goes_on(line, lines[at]):
+                line, at = f"{line} {lines[at]}", at + 1
             after = lines[at] if at < len(lines) else ""
             in_sentence = bool(before) and prose.leads_into(before, line)
             first, *talk = _AND_SAY.split(line, maxsplit=1)
@@ -69,6 +72,8 @@ class _Reader:
                 line = first
                 lines.insert(at, talk[0])
             command = None if in_sentence else read_command(line)
+            if command and self.signed and command.name in _IN_SIGNATURES:
+                command = None
             if command and command.name == "say":
                 at = self._talk(command, lines, at)
             elif command and not prose.carries_on(after):
@@ -79,15 +84,23 @@ class _Reader:
                 continue
             before = ""
 
+    def _goes_on(self, line: str, following: str) -> bool:
+        """Follow-ups and fallbacks may each have a line of their own."""
+        if len(line) > _LONGEST_MOVE or not (THEN.match(following) or ELSE.match(following)):
+            return False
+        command = read_command(line)
+        return command.name == "queue" if command else isinstance(self._move(line), _Move)
+
     def conclude(self, text: str) -> Reply:
         commands = tuple(dict.fromkeys(self.commands))[:_MOST_COMMANDS]
         moves = [move for move in self.moves if not move.bare] or self.moves
         others = [move for move in self.moves if move not in moves and not self._is_name(move.line)]
         if len({(move.choice.move, move.follow_ups) for move in moves + others}) > 1:
             return Reply(commands=commands, doubt=Doubt(Cause.TWO_MOVES))
-        if self.retractions:  # whatever was taken back, nothing that cannot be undone is done
+        is_held_back = bool(self.retractions) and any(each.name in _WEIGHTY for each in commands)
+        if is_held_back:  # whatever was taken back, nothing that cannot be undone is done
             commands = tuple(each for each in commands if each.name not in _WEIGHTY)
-        if doubts := self.doubts or (self.retractions if moves else []):
+        if doubts := self.doubts or (self.retractions if moves or is_held_back else []):
             return Reply(commands=commands, doubt=doubts[0])
         if moves:
             return Reply(moves[0].choice, moves[0].follow_ups, commands)
@@ -135,17 +148,19 @@ class _Reader:
         """Talk runs to the end of its paragraph, but never takes in what may be a secret move."""
         said = [command.text]
         while at < len(lines):
-            line = lines[at]
-            if not prose.was_wrapped(lines[at - 1], line) and (
-                read_command(line)
-                or self._move(line)
-                or self._opens_with_verb(self.lexicon.words(line))
-                or prose.is_sign_off(line)
-                or self._is_name(line)
-            ):
+            line, words = lines[at], self.lexicon.words(lines[at][:_LONGEST_MOVE])
+            stands_alone = read_command(line) or self._move(line)
+            if prose.was_wrapped(lines[at - 1], line):
+                is_doubtful = stands_alone or (len(words) <= 3 and has_verb(words))
+            elif stands_alone or prose.is_sign_off(line) or self._is_name(line):
+                break
+            else:
+                is_doubtful = any(word.sort in (Sort.VERB, Sort.PART) for word in words)
+            at += 1
+            if is_doubtful:  # It may end the sentence or be a move, so it is taken as neither.
+                self.doubts.append(Doubt(Cause.SENTENCE, line))
                 break
             said.append(line)
-            at += 1
         self.commands.append(Command("say", " ".join(said).strip()))
         return at
 
@@ -153,11 +168,16 @@ class _Reader:
         self.opening = self.opening and prose.is_greeting(line)
         if prose.is_postscript(line):
             self.signed = False
-        elif self.moves and (prose.is_sign_off(line) or self._is_name(line)):
+        elif (self.moves or self.commands) and (prose.is_sign_off(line) or self._is_name(line)):
             self.signed = True
         if small_print:
             return
-        if prose.has_second_thoughts(line):
+        is_unsure = not self.signed and (
+            prose.is_question(line)
+            # A name or a card by itself is a move only if nothing more is said.
+            or (self.moves and self.moves[-1].bare and not prose.is_courtesy(line))
+        )
+        if is_unsure or prose.has_second_thoughts(line):
             self.retractions.append(Doubt(Cause.SENTENCE, line))
         if not self.signed and self._mentions_a_move(line):
             self.doubts.append(Doubt(Cause.SENTENCE, line))
@@ -183,10 +203,6 @@ class _Reader:
         own = Lexicon({0: self.situation.names.get(self.situation.seat or 0, "")})
         mine = all(word.seats for word in own.words(line))
         return mine or (self._is_name(line) and prose.is_sign_off(line))
-
-    @staticmethod
-    def _opens_with_verb(words: list[Word]) -> bool:
-        return 0 < len(words) <= 6 and Sort.VERB in (words[0].sort, words[-1].sort)
 
 
 _ARGUMENTS = (Sort.NUMBER, Sort.SEAT, Sort.PLACE, Sort.NATION, Sort.PART)

@@ -29,7 +29,13 @@ def outside_mail(letter: Letter) -> Content | None:
     if topic == "invite":
         return _invite(letter, game)
     if topic == "lobby-ready":
-        return _lobby_ready(letter, game)
+        line = _("There is nobody left to wait for. Start when you like.")
+        return _may_start(letter, game, _("Your game can start"), line)
+    if topic == "rematch":
+        line = _(
+            "It starts once all have answered. If you start sooner, bots take the empty seats."
+        )
+        return _may_start(letter, game, _("The others are invited to your rematch"), line)
     if topic == "cancelled":
         line = _("The host has called this game off before it began. You need do nothing.")
         return Content("notice", _("The game is called off"), [Section(lines=[line])])
@@ -51,6 +57,8 @@ def _signin(letter: Letter) -> Content:
             "The link below works once, within an hour. Whoever opens it can act as you, so do "
             "not pass it on. If you did not ask for it, ignore this mail and nothing will happen."
         ),
+        _("Opening the link does not use it up: the button on its page does."),
+        _("There is no password."),
     ]
     section = Section(lines=lines, link=Link(_("Sign in"), url))
     return Content("signin", _("Sign in to Tortuga"), [section])
@@ -93,16 +101,16 @@ def _who_has_joined(game: Game) -> str:
     return fill(_("At the table so far: {names}."), names=listing(names))
 
 
-def _lobby_ready(letter: Letter, game: Game) -> Content | None:
+def _may_start(letter: Letter, game: Game, subject: str, line: str) -> Content | None:
     if game.status != Game.Status.LOBBY:
         return None
     section = Section(
-        lines=[_("There is nobody left to wait for. Start when you like."), _who_has_joined(game)],
+        lines=[line, _who_has_joined(game)],
         link=Link(_("Open the game"), site_url(letter, game.get_absolute_url())),
     )
     if addressing.takes_replies():
         section.options = [Option("start", _("Reply with this word to start the game"))]
-    return Content("notice", _("Your game can start"), [section])
+    return Content("notice", subject, [section])
 
 
 def _bounced(letter: Letter, game: Game, name: str) -> Content:

@@ -95,11 +95,25 @@ def _handle(rows: QuerySet[Received]) -> Iterator[None]:
     waiting = rows.filter(handled_at=None, game__set_aside_at=None).order_by("pk")
     for pk, game_id in list(waiting.values_list("pk", "game")):
         if game_id:
-            with faults.contained(game_id), locked(game_id):
-                _handle_once(pk)
+            with faults.contained(game_id):
+                _handle_in_a_game(pk, game_id)
         else:
             _handle_outside_a_game(pk)
         yield
+
+
+def _handle_in_a_game(pk: int, game_id: int) -> None:
+    """A reply that breaks its game is kept for one more try, and then stands in nobody's way."""
+    try:
+        with locked(game_id):
+            _handle_once(pk)
+    except (OperationalError, InterfaceError):
+        raise
+    except Exception:
+        row, failed = Received.objects.filter(pk=pk), Received.Outcome.FAILED
+        row.filter(outcome=failed).update(handled_at=timezone.now(), text="")
+        row.update(outcome=failed)
+        raise
 
 
 def _handle_outside_a_game(pk: int) -> None:

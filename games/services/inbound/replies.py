@@ -14,7 +14,7 @@ from games.mail.reading.situation import Cause, Situation
 from games.models import Game, Move, Received, Tenure
 from games.presenters.moves import label
 from games.selectors import knowledge
-from games.services import bounces, orders, preferences, tokens
+from games.services import bounces, orders, preferences, rekeying
 from games.services.inbound import commands, receipts
 from games.services.inbound.context import Context, no_seat
 from games.services.inbound.receipts import Receipt
@@ -76,8 +76,7 @@ def _heed_report(row: Received) -> None:
 
 
 def _change_the_locks(tenure: Tenure, receipt: Receipt) -> None:
-    tokens.revoke_seat(tenure)
-    tenure.decisions.update(is_told=False)
+    rekeying.rekey(tenure)
     receipt.always = True
     receipt.tell(
         _(

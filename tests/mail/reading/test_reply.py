@@ -175,7 +175,7 @@ def test_then_seals_follow_ups():
         ("언어 한국어", Command("language", "한국어")),
         ("Say: Don't attack ①！", Command("say", "Don't attack ①！")),
         ("say one line\nand another\nThanks\nAnn", Command("say", "one line and another")),
-        (f"say {'so very ' * 8}\nattack", Command("say", f"{'so very ' * 8}attack")),
+        (f"say {'so very ' * 8}\nbold of you", Command("say", f"{'so very ' * 8}bold of you")),
     ],
 )
 def test_commands_are_read(text, command):
