@@ -1,4 +1,4 @@
-"""Each public sample's way of quoting, round our real turn mail, with nothing typed."""
+"""Every way of quoting that we know, round our real turn mails."""
 
 import re
 
@@ -6,10 +6,20 @@ import pytest
 
 from games.mail.reading.html_text import html_to_text
 from games.mail.reading.message import read_message
-from games.mail.reading.quotes import new_text
+from games.mail.reading.quotes import new_text, renderings
 from games.mail.reading.reply import read_reply
 from games.mail.reading.situation import Situation
-from tests.support.mail_programs import marked, public_samples
+from games.models import Player
+from games.services import talk
+from tests.support.decisions import SETUPS, reach
+from tests.support.mail_programs import (
+    PROGRAMS,
+    WROTE,
+    marked,
+    public_samples,
+    wrapped,
+    write_reply,
+)
 from tests.support.post import html_of
 
 SAMPLES = ("replies-talon/*.eml", "replies-talon/*.html", "replies-crisp/*.txt")
@@ -32,6 +42,22 @@ def around(path, mail):
 def test_an_empty_reply_plays_nothing(table, post, path):
     table.lay()
     mail = post.one("ann", "turn")
-    typed = new_text(around(path, mail), [mail.body, html_to_text(html_of(mail))])
+    typed = new_text(around(path, mail), renderings(mail.body, html_of(mail)))
     reply = read_reply(typed, Situation("action", tuple(table.moves(1)), (), {1: "Ann"}, 1))
     assert (reply.choice, reply.commands) == (None, ())
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.parametrize("kind", SETUPS)
+def test_no_word_of_a_turn_mail_passes_for_typed(table, post, kind, language):
+    Player.objects.update(language=language)
+    talk.say(table.tenure(3), "Whatever else you do in this long game, never attack or vote 2")
+    seat = reach(table, kind)
+    mail = post.last(table.player(seat).email.partition("@")[0], "turn")
+    sent = renderings(mail.body, html_of(mail))
+    for program in set(PROGRAMS) - {"unknown-header"}:
+        for typed in ("", "2"):
+            raw = write_reply(program, mail.body, html_of(mail), above=typed).as_bytes()
+            assert new_text(read_message(raw).text, sent) == typed, program
+    for width in (20, 33, 72):  # A narrow program breaks one `>` line into many unmarked ones.
+        assert new_text(f"{WROTE}\n{wrapped(marked(mail.body), width)}", sent) == "", width

@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
+from games.mail.reading.html_text import html_to_text
 from games.mail.reading.quote_headers import header_length, is_device_signature
 
 _MARK = re.compile(r"[>|＞]")
@@ -24,7 +25,7 @@ _DECORATION = re.compile(
 )
 _FOLDED_ADDRESS = re.compile(r"(<[^<>\s@]++@[^<>\s]++)\n>")  # Gmail may fold before the bracket
 _NOT_COMPARED = re.compile(r"\[\d{1,3}\]|[\W_]")
-_NOT_A_LETTER = re.compile(r"[\W_]")
+_PICTURE = re.compile(r'<img [^<>]*alt="([^"]*)"[^<>]*>')
 # Lengths in UTF-8 bytes, which weighs a Hangul syllable like three letters.
 _SURE = 48
 _CONTEXT = 20
@@ -41,9 +42,17 @@ class _Sent:
     """One rendering of our mail."""
 
     def __init__(self, text: str) -> None:
-        keys = [_key(line, _NOT_A_LETTER) for line in text.splitlines()]
+        keys = [_key(line) for line in text.splitlines()]
         self.key = b"".join(keys)
         self.line_ends = set(accumulate(map(len, keys)))
+
+    def joins(self, start: bytes, rest: bytes) -> bool:
+        """Whether `rest` follows `start` anywhere within one of our lines."""
+        at = -1
+        while (at := self.key.find(start + rest, at + 1)) >= 0:
+            if at + len(start) not in self.line_ends:
+                return True
+        return False
 
 
 class _Reply:
@@ -62,33 +71,44 @@ class _Reply:
         return self.key[start:end] if end <= len(self.key) else None
 
 
+def renderings(text: str, html: str) -> list[str]:
+    """Our mail as programs quote it: its text, or its HTML without or with the picture's words."""
+    return [text, html_to_text(html), html_to_text(_PICTURE.sub(r"\1", html))]
+
+
 def new_text(body: str, sent: Sequence[str] = ()) -> str:
-    """`sent` holds our mail as its text part, and as the text of its HTML part."""
+    """`sent` holds the `renderings` of the mail that this one answers."""
     reply = _Reply(body)
     ours = [rendering for text in sent if (rendering := _Sent(text)).key]
     typed: list[int] = []
     index = 0
     headed = False
+    folded = b""  # The last `>` line, with the pieces that a program broke off and left unmarked.
     while index < len(reply.lines):
         line = reply.lines[index]
         if length := header_length(reply.unmarked, index):
             index += length
-            headed = True
+            headed, folded = True, b""
             continue
         if line.marked:
-            headed = False
+            headed, folded = False, line.key
+        elif folded and line.text and any(each.joins(folded, line.key) for each in ours):
+            folded += line.key
+        elif not headed and _is_our_link(line, ours):
+            folded = line.key  # A link too long to stay beside its `>`.
         elif line.key and (headed or _begins_our_text(reply, index, ours)):
             readings = [_inside_quote(reply, index, rendering) for rendering in ours]
             typed += max(readings, default=(0, []), key=lambda reading: reading[0])[1]
             break
-        elif not _is_folded_quote(reply, index, ours):
+        else:
             typed.append(index)
+            folded = b""
         index += 1
     return _without_signatures(reply, typed)
 
 
-def _key(line: str, ignored: re.Pattern[str] = _NOT_COMPARED) -> bytes:
-    return ignored.sub("", unicodedata.normalize("NFKC", line[:4000]).casefold()).encode()
+def _key(line: str) -> bytes:
+    return _NOT_COMPARED.sub("", unicodedata.normalize("NFKC", line[:4000]).casefold()).encode()
 
 
 def _begins_our_text(reply: _Reply, index: int, ours: Sequence[_Sent]) -> bool:
@@ -98,16 +118,8 @@ def _begins_our_text(reply: _Reply, index: int, ours: Sequence[_Sent]) -> bool:
     return not any(line.marked for line in reply.lines[index : index + 3])
 
 
-def _is_folded_quote(reply: _Reply, index: int, ours: Sequence[_Sent]) -> bool:
-    """The end of a long `>` line, which the sender's program broke off and left unmarked."""
-    if index == 0 or not reply.lines[index - 1].marked or not reply.lines[index].key:
-        return False
-    before = reply.lines[index - 1].key
-    for sent in ours:
-        at = sent.key.find(before + reply.lines[index].key)
-        if before and at >= 0 and at + len(before) not in sent.line_ends:
-            return True
-    return False
+def _is_our_link(line: _Line, ours: Sequence[_Sent]) -> bool:
+    return line.text.startswith("http") and any(line.key in sent.key for sent in ours)
 
 
 def _inside_quote(reply: _Reply, first: int, sent: _Sent) -> tuple[int, list[int]]:

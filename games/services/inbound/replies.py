@@ -6,9 +6,8 @@ from django.utils.translation import gettext as _
 import engine
 from games.errors import BadMove, NotOpen
 from games.mail.reading.automatic import Automatic
-from games.mail.reading.html_text import html_to_text
 from games.mail.reading.message import MAX_MEGABYTES
-from games.mail.reading.quotes import new_text
+from games.mail.reading.quotes import new_text, renderings
 from games.mail.reading.reply import Reply, read_reply
 from games.mail.reading.situation import Cause, Situation
 from games.models import Game, Move, Received, Tenure
@@ -90,7 +89,7 @@ def _change_the_locks(tenure: Tenure, receipt: Receipt) -> None:
 def _obey(row: Received, tenure: Tenure | None, receipt: Receipt) -> None:
     mail = row.mail
     situation = _situation(row, tenure)
-    reply = read_reply(new_text(row.text, [mail.text, html_to_text(mail.html)]), situation)
+    reply = read_reply(new_text(row.text, renderings(mail.text, mail.html)), situation)
     context = Context(mail.player, row.game, tenure, situation, receipt)
     # Settings and talk come first, so that the move's receipt is in the language just chosen and
     # the next player's mail has the talk. So do standing orders, which the move may set off.
