@@ -23,7 +23,7 @@ from django.utils import timezone
 
 from bench.readers import Reader
 from games import pace
-from games.models import Game, Mail, Move, OrderReport, Player, Pulse
+from games.models import Game, Mail, Move, OrderReport, Outbox, Player, Pulse
 from games.selectors import knowledge
 from games.services import starting, sweep
 
@@ -85,8 +85,10 @@ def play(players: int, habits: Habits, seed: int) -> Result:
         sweep.sweep()
         while game.is_live:
             reader = min(readers, key=lambda each: each.reads_at)
-            clock.move_to(reader.reads_at)
-            if reader.read():
+            assert reader.reads_at < began + 200 * DAY, "the game has stalled"
+            held_back = Outbox.objects.filter(due_at__lt=reader.reads_at).order_by("due_at").first()
+            clock.move_to(max(held_back.due_at, timezone.now()) if held_back else reader.reads_at)
+            if held_back or reader.read():
                 Pulse.objects.update(at=timezone.now())  # The site is up all the while.
                 sweep.sweep()
                 game.refresh_from_db()
