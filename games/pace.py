@@ -1,5 +1,6 @@
 """Who should sit where, and how long a game will take. Pure."""
 
+import random
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
@@ -8,9 +9,10 @@ from games.clocks import DAY, Hours, day_length, runs_out
 
 # The model behind the estimate. `bench/pace.py` prints it beside games that were played out.
 TURNS = 57
-ANSWER_TIME = timedelta(hours=3)  # Of waking time.
-EXTRA_QUESTION_EVERY = 4  # Turns. A vote or a forced card waits for someone across the table.
+ANSWER_TIME = timedelta(hours=3)  # Of waking time, on average.
+EXTRA_QUESTIONS = 0.15  # Per turn. A vote or a forced card waits for someone across the table.
 SHARE_WITH_ORDERS = 0.45
+SAMPLE_GAMES = 8
 
 
 class Estimate(NamedTuple):
@@ -28,12 +30,14 @@ def place_in_the_day(hours: Hours, today: datetime) -> timedelta:
 def estimate(people: Sequence[Hours], bots: int, turn_time: timedelta, now: datetime) -> Estimate:
     """For people in the order of their seats."""
     seats: list[Hours | None] = [*people, *[None] * bots]
-    end, wait = now, min(ANSWER_TIME, turn_time)
-    for turn in range(TURNS):
+    rng = random.Random(0)  # The same table always gets the same figure.
+    end = now
+    # The waits must vary: fixed ones fall into step with the nights, and mislead.
+    for turn in range(SAMPLE_GAMES * TURNS):
         asked = [turn]
-        if turn % EXTRA_QUESTION_EVERY == 0:
-            asked.append(turn + 1 + turn // EXTRA_QUESTION_EVERY % max(len(seats) - 1, 1))
+        if rng.random() < EXTRA_QUESTIONS:
+            asked.append(turn + rng.randrange(1, max(len(seats), 2)))
         for hours in filter(None, (seats[each % len(seats)] for each in asked)):
-            end = runs_out(end, wait, [], hours)
-    days = (end - now) / DAY
+            end = runs_out(end, min(ANSWER_TIME * rng.expovariate(1), turn_time), [], hours)
+    days = (end - now) / DAY / SAMPLE_GAMES
     return Estimate(max(1, round(days)), max(1, round(days * SHARE_WITH_ORDERS)))

@@ -90,7 +90,8 @@ def test_time_spent_in_two_parts_ends_where_the_whole_does(person, start, first,
 
 
 def test_the_estimate_shrinks_with_bots_and_with_the_sun():
-    sunwise = [usual(zone) for zone in ("Asia/Seoul", "Europe/Berlin", "America/Los_Angeles")]
-    tables = ((sunwise, 4), (sunwise, 0), (sunwise[::-1], 0))
+    zones = ["Asia/Seoul"] * 3 + ["Europe/Berlin"] * 2 + ["America/Los_Angeles"] * 2
+    sunwise = [usual(zone) for zone in zones]
+    tables = ((sunwise, 2), (sunwise, 0), (sunwise[::-1], 0))
     days = [pace.estimate(*table, 8 * H, berlin(1, 4, 12)).days for table in tables]
     assert days[0] < days[1] < days[2]
