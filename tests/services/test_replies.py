@@ -285,6 +285,20 @@ def test_a_signature_gives_no_commands(table, post, turn):
     assert (ann.wakes_at.hour, ann.time_zone, table.tenure(1).away_until) == (8, "", None)
 
 
+def test_a_game_is_paused_and_resumed_by_reply(table, post, turn, clock):
+    post.reply(turn, "Pause the game, please")
+    notice = post.last("bo")
+    assert table.game.status == "paused" and "resume game" in notice.body
+    assert "look 1 2" not in post.last("ann").body
+    post.reply(notice, "resume game")
+    assert "Only the host" in post.one("bo", "receipt").body
+    clock.advance(days=3)
+    post.reply(notice, "게임 재개")
+    assert table.game.status == "playing" and post.one("ann", "turn")
+    post.reply(notice, "pause game")
+    assert table.game.status == "playing" and "Only the host" in post.one("bo", "receipt").body
+
+
 def test_follow_ups_may_have_lines_of_their_own(table, post, turn):
     post.reply(turn, "attack\nthen vote cannon\nthen stow british")
     assert str(orders_of(table.tenure(1))["then"]) == "then vote cannon then stow british"

@@ -18,6 +18,8 @@ _ALONE = {
     "leave": "leave, leave the game, leave game, 나가기, 떠나기",
     "stop": "stop, unsubscribe, stop mail, 중지, 수신 거부, 메일 중지",
     "resume": "resume, resume mail, 재개, 메일 재개",
+    "pause": "pause game, pause the game, 게임 일시 정지, 게임 일시정지",
+    "unpause": "resume game, resume the game, unpause, 게임 재개",
     "start": "start, start the game, start game, 시작, 게임 시작",
     "wake": "wake, wake up, 깨우기",
     "rematch": "rematch, 재대결, 한 판 더",

@@ -20,6 +20,7 @@ def commands(*, seated: bool) -> Section:
             "away until 2027-01-31", _("A bot stands in. Add “pause” to stop your clock instead")
         ),
         Option("back", _("Take your seat back")),
+        Option("pause game", _("For the host: stop every clock, until “resume game”")),
         Option("leave", _("Give your seat to a bot, for good")),
     ]
     in_the_lobby = [

@@ -191,25 +191,32 @@ class _SeatMail:
         return Section(_("Your secrets"), lines, look="sealed", secret=True)
 
     def _answer(self) -> Section:
-        label = _("Answer on the web") if self.decision else _("Open your seat")
+        is_paused = self.game.status == Game.Status.PAUSED
+        is_asked = self.decision and not is_paused
+        label = _("Answer on the web") if is_asked else _("Open your seat")
         is_stood_in = self.game.is_live and self.tenure.stand_in_since is not None
         label = _("Take your seat back") if is_stood_in else label
         section = Section(link=Link(label, seat_url(self.letter)), secret=True)
-        if self.decision:
+        if is_asked:
             section.title = _("Your choices")
             section.items = choices.cards_to_deal(self.view)
             section.options = choices.options(self.view, self.moves, self.names)
         if not addressing.takes_replies():
             return section
-        if self.decision:
+        if is_paused:
+            text = _("The host can resume the game at any time, and anyone after three days")
+            section.options = [Option("resume game", text)]
+        elif is_asked:
             section.lines = [_("Reply to this mail with one of these:")]
         elif is_stood_in:
             section.options = [Option("back", _("Take your seat back"))]
+        elif self.game.status == Game.Status.ASLEEP:
+            section.options = [Option("wake", _("Wake the game"))]
         elif self.is_full and any(move.verb is Verb.ATLANTIS for move in self.moves):
             section.options = choices.options(self.view, self.moves, self.names)
         if self.is_full and self.game.is_live:
             section.after = [_("To talk to the table, add a line that begins with “say”.")]
-            if self.decision and self.decision.kind == "action":
+            if is_asked and self.decision and self.decision.kind == "action":
                 hint = _("Seal follow-ups with “then”: attack then vote cannon then stow british.")
                 section.after.insert(0, hint)
         elif self.game.status == Game.Status.FINISHED:

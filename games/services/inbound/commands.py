@@ -11,7 +11,7 @@ from games.errors import Refusal
 from games.mail.reading.commands import Command
 from games.mail.reading.preferences import read_language, read_switch, read_zone
 from games.models import Game, Player
-from games.services import lobby, preferences, rematch, seats, sleep, talk
+from games.services import lobby, preferences, rematch, seats, sleep, steering, talk
 from games.services.inbound import ahead
 from games.services.inbound.context import Context, no_seat
 from games.text import fill
@@ -89,6 +89,15 @@ def _wake(context: Context, text: str) -> None:
     context.receipt.tell(_("The game is awake."))
 
 
+def _pause(context: Context, text: str) -> None:
+    steering.pause(context.seat.game, context.player)
+
+
+def _unpause(context: Context, text: str) -> None:
+    steering.resume(context.seat.game, context.player)
+    context.receipt.tell(_("The game goes on."))
+
+
 def _rematch(context: Context, text: str) -> None:
     rematch.rematch(context.seat)
     context.receipt.tell(_("You are in the rematch. We will write when it begins."))
@@ -159,6 +168,8 @@ _HANDLERS: dict[str, Callable[[Context, str], None]] = {
     "start": _start,
     "leave": _leave,
     "wake": _wake,
+    "pause": _pause,
+    "unpause": _unpause,
     "rematch": _rematch,
     "timezone": _timezone,
     "language": _language,

@@ -111,7 +111,7 @@ def _obey(row: Received, tenure: Tenure | None, receipt: Receipt) -> None:
             commands.run(command, context)
 
 
-_AFTER_THE_MOVE = ("queue", "away", "leave")
+_AFTER_THE_MOVE = ("queue", "away", "pause", "leave")
 _ATTEMPTS = (Cause.NO_SUCH_CARD, Cause.INCOMPLETE, Cause.UNKNOWN_NAME, Cause.UNCLEAR_NAME)
 
 
