@@ -9,6 +9,8 @@ from django.utils.functional import Promise
 PARTICLES = ("이/가", "을/를", "은/는", "과/와", "으로/로", "이나/나", "이라는/라는")
 _FIELD_AND_PARTICLE = re.compile(rf"(\{{(\w+)\}})\[({'|'.join(PARTICLES)})\]")
 _RIEUL = 8
+# Latin endings that Hangul spells with a final consonant: Pat is 팻, but Kurt is 커트.
+_CLOSED_IN_HANGUL = re.compile(r"(?:[mnbp]|ng|ne|ck|[aeiou](?:tt?|k|c))$")
 
 
 def fill(sentence: str | Promise, **values: object) -> str:
@@ -33,7 +35,7 @@ def _final_consonant(word: str) -> int:
         return (ord(last) - ord("가")) % 28
     if letters.endswith(("l", "le")):
         return _RIEUL
-    return int(letters.endswith(("m", "n", "ng", "ne", "ck", "b", "p")))
+    return int(bool(_CLOSED_IN_HANGUL.search(letters)))
 
 
 def one_line(text: str) -> str:

@@ -44,3 +44,10 @@ def test_a_name_is_one_line_with_nothing_hidden():
 )
 def test_a_korean_particle_fits_the_name_before_it(name, said):
     assert fill("{a}[이/가] {a}[을/를] {a}[으로/로]", a=name) == said
+
+
+@pytest.mark.parametrize(
+    "said", ["Ann이", "Parrot이", "Matt이", "Eric이", "Gull이", "Bo가", "Kurt가", "Mark가"]
+)
+def test_a_latin_name_takes_the_particle_of_its_sound(said):
+    assert fill("{a}[이/가]", a=said[:-1]) == said

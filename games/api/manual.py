@@ -1,9 +1,12 @@
 """The OpenAPI description as a page that needs no script."""
 
+import re
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.html import escape
+from django.utils.safestring import SafeString
 
 from games.api.routes import api
 
@@ -13,7 +16,7 @@ def page(request: HttpRequest) -> HttpResponse:
     routes = [
         {
             "name": f"{method.upper()} {path}",
-            "text": route["description"],
+            "text": _marked_up(route["description"]),
             "parameters": [each["name"] for each in route["parameters"] if each["in"] == "query"],
             "takes": _body(route.get("requestBody")),
             "gives": _body(route["responses"][200]),
@@ -22,12 +25,20 @@ def page(request: HttpRequest) -> HttpResponse:
         for method, route in methods.items()
     ]
     shapes = {
-        name: [(key, _type(each), each.get("description", "")) for key, each in fields.items()]
+        name: [
+            (key, _type(each), _marked_up(each.get("description", "")))
+            for key, each in fields.items()
+        ]
         for name, shape in spec["components"]["schemas"].items()
         if (fields := shape.get("properties"))
     }
-    context = {"about": spec["info"]["description"], "routes": routes, "shapes": shapes}
-    return render(request, "api.html", context)
+    about = _marked_up(spec["info"]["description"])
+    return render(request, "api.html", {"about": about, "routes": routes, "shapes": shapes})
+
+
+def _marked_up(text: str) -> SafeString:
+    """Descriptions are Markdown, of which we use only backticks."""
+    return SafeString(re.sub("`(.+?)`", r"<code>\1</code>", escape(text)))
 
 
 def _body(part: dict[str, Any] | None) -> str:

@@ -1,5 +1,6 @@
 """The page that a player plays on."""
 
+from collections import Counter
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -76,7 +77,10 @@ def _secrets(view: engine.View, names: Names) -> dict[str, Any]:
         "hand": pieces.vote_cards(view.hand),
         "known": known_cards(view),
         "sealed": moves.label(view.sealed, names) if view.sealed else "",
-        "held": [(card, card_name(card), card_text(card, view.options)) for card in view.me.holds],
+        "held": [
+            (card, card_name(card) + (f" ×{n}" if n > 1 else ""), card_text(card, view.options))
+            for card, n in Counter(view.me.holds).items()
+        ],
     }
 
 

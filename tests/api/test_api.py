@@ -115,4 +115,4 @@ def test_every_route_is_described(db, client):
     paths = client.get("/api/v1/openapi.json").json()["paths"]
     page = words(client.get("/api/v1/docs"))
     assert {"/api/v1/seat", "/api/v1/seat/moves", "/api/v1/games"} < set(paths)
-    assert all(path in page for path in paths)
+    assert all(path in page for path in paths) and "`" not in page
