@@ -28,12 +28,14 @@ def prepared(build: Callable[..., QuerySet[Any, Any]]) -> Callable[..., list[Row
         if key not in known:
             marks = [type(value)(1_667_000 + n) for n, value in enumerate(values)]
             compiler = build(*marks, **shape).query.get_compiler(DEFAULT_DB_ALIAS)
-            known[key] = (compiler, marks, *compiler.as_sql())
-        compiler, marks, sql, parameters = known[key]
+            sql, parameters = compiler.as_sql()
+            converters = compiler.get_converters([column[0] for column in compiler.select])
+            known[key] = (compiler, marks, sql, parameters, converters)
+        compiler, marks, sql, parameters, converters = known[key]
         given = dict(zip(marks, values, strict=True))
         with connection.cursor() as cursor:
             cursor.execute(sql, [given.get(each, each) for each in parameters])
-            return list(compiler.results_iter([cursor.fetchall()], tuple_expected=True))
+            return list(map(tuple, compiler.apply_converters(cursor.fetchall(), converters)))
 
     return run
 

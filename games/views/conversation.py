@@ -20,7 +20,7 @@ def talk_context(tenure: Tenure, top: Tabletop, most: int, before: int = 0) -> d
     shown = messages[-most:]
     others = {seat: name for seat, name in top.names.items() if seat != tenure.number}
     with_dutch, language = len(top.names) % 2 == 1, get_language()
-    about = (_about(seat, name, with_dutch, language) for seat, name in others.items())
+    about = (talk.claims_about(seat, name, with_dutch=with_dutch) for seat, name in others.items())
     return {
         "talk": [
             (each, pieces.pawn(each.seat), talk.speech(each, top.names), moment_text(each.at))
@@ -28,25 +28,23 @@ def talk_context(tenure: Tenure, top: Tabletop, most: int, before: int = 0) -> d
         ],
         "older_talk": shown[0].id if len(messages) > most else None,
         "message_limit": MESSAGE_LIMIT,
-        "claims": mark_safe(_stock_claims(with_dutch, language) + "".join(about)),
+        "claims": mark_safe(_stock_claims(with_dutch, language) + "".join(map(_group, about))),
     }
 
 
 @lru_cache
 def _stock_claims(with_dutch: bool, language: str) -> str:
     """Nearly a hundred buttons that are the same at every table."""
-    return "".join(map(_buttons, talk.stock_claims(with_dutch=with_dutch)))
+    return "".join(map(_group, talk.stock_claims(with_dutch=with_dutch)))
 
 
-@lru_cache(maxsize=1024)
-def _about(seat: int, name: str, with_dutch: bool, language: str) -> SafeString:
-    return _buttons(talk.claims_about(seat, name, with_dutch=with_dutch))
+def _group(group: talk.ClaimGroup) -> SafeString:
+    markup = '<details name="claim"><summary>{}</summary><div>{}</div></details>'
+    return format_html(markup, group.title, _buttons(*group.endings))
 
 
-def _buttons(group: talk.ClaimGroup) -> SafeString:
-    button = '<button class="small" name="claim" value="{}">{}</button>'
-    return format_html(
-        '<details name="claim"><summary>{}</summary><div>{}</div></details>',
-        group.title,
-        format_html_join("", button, group.endings),
+@lru_cache
+def _buttons(*endings: tuple[str, str]) -> SafeString:
+    return format_html_join(
+        "", '<button class="small" name="claim" value="{}">{}</button>', endings
     )
