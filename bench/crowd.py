@@ -66,6 +66,7 @@ def _batch(game: Game, count: int) -> list[int]:
                 "game_id": pk,
                 "seat_id": s[row.seat_id],
                 "player_id": p[row.player_id],
+                "name": f"{row.name} {pk}",  # Or every copy would find its picture in a cache.
             }
             for pk, s, p in zip(games, seats, people, strict=True)
         ],

@@ -132,6 +132,7 @@ class Run:
         from games.models import Decision, Move, Outbox
 
         ids = list(Decision.objects.order_by("-pk").values_list("pk", flat=True)[:DUE])
+        sent = len(self.sink.mails)
         past, began = timezone.now() - timedelta(days=2), time.perf_counter()
         Decision.objects.filter(pk__in=ids).update(opened_at=past, deadline=past)
         while Decision.objects.filter(deadline__lte=timezone.now()).exists():
@@ -141,7 +142,10 @@ class Run:
             time.sleep(0.25)
         mailed = time.perf_counter() - began
         count = Move.objects.filter(via="clock").count()
-        print(f"{count} deadlines at once: played in {played:.0f} s, all mailed in {mailed:.0f} s")
+        print(
+            f"{count} deadlines at once: played in {played:.0f} s, "
+            f"{len(self.sink.mails) - sent} mails sent in {mailed:.0f} s"
+        )
 
     def memory(self, when: str) -> None:
         status = Path(f"/proc/{self.server.pid}/status").read_text()
