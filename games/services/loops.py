@@ -17,6 +17,10 @@ from games.services.nudges import Job, bells
 logger = logging.getLogger(__name__)
 
 _PULSE_EVERY = timedelta(seconds=1)
+_MAILS_AT_A_TIME = 10
+_LONGEST_WAIT = 30  # Seconds. A sweep that hangs must not hold all mail.
+
+_between_sweeps = threading.Event()
 
 
 def start() -> None:
@@ -26,10 +30,26 @@ def start() -> None:
     if not settings.CELERY_BROKER_URL:
         postbag.release_all()
         _loop(Job.BOTS, bots.play_due, None)
-        _loop(Job.MAIL, delivery.send_due, None)
+        _loop(Job.MAIL, send_mail, None)
         if settings.TORTUGA_IMAP:
             _loop(Job.POLL, polling.poll, settings.TORTUGA_IMAP_EVERY)
-        _loop(Job.SWEEP, sweep.tick, settings.TORTUGA_SWEEP_EVERY)
+        _loop(Job.SWEEP, run_sweep, settings.TORTUGA_SWEEP_EVERY)
+
+
+def run_sweep() -> None:
+    _between_sweeps.clear()
+    try:
+        sweep.tick()
+    finally:
+        _between_sweeps.set()
+
+
+def send_mail() -> None:
+    """Drawing a board stops every other thread, so mail lets a long sweep finish first."""
+    while True:
+        _between_sweeps.wait(_LONGEST_WAIT)
+        if delivery.send_due(most=_MAILS_AT_A_TIME) < _MAILS_AT_A_TIME:
+            return
 
 
 def _loop(name: Job | str, work: Callable[[], object], every: timedelta | None) -> None:
