@@ -64,7 +64,8 @@ class Run:
         self.site.run("migrate")
         early, late = (crowd.copies_of(crowd.played(moves), SAMPLE) for moves in (1, 150))
         crowd.copies_of(crowd.played(20), games - 2 * SAMPLE - 3)
-        connection.cursor().execute("ANALYZE")
+        if connection.vendor == "postgresql":
+            connection.cursor().execute("ANALYZE")  # As its autovacuum soon would.
         print(f"{connection.display_name}, {games} live games")
         self.idle_sweep()
         self.server = self.site.serve()

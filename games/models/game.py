@@ -38,7 +38,8 @@ class Game(models.Model):
     slug = models.CharField(max_length=12, unique=True, default=new_slug, editable=False)
     name = models.CharField(max_length=GAME_NAME_LIMIT)
     host = models.ForeignKey("Player", models.SET_NULL, null=True, related_name="hosted")
-    status = models.CharField(max_length=10, choices=Status, default=Status.LOBBY, db_index=True)
+    # With an index of its own, SQLite would start the sweep's queries from all live games.
+    status = models.CharField(max_length=10, choices=Status, default=Status.LOBBY)
     turn_time = models.DurationField(null=True)  # None: no clock.
     clock = models.CharField(max_length=8, choices=Clock, default=Clock.WALL)
     follow_the_sun = models.BooleanField(default=False)
@@ -65,6 +66,9 @@ class Game(models.Model):
     set_aside_at = models.DateTimeField(null=True, db_index=True)
 
     class Meta:
+        indexes = [
+            models.Index(fields=["status"], condition=models.Q(is_listed=True), name="listed_games")
+        ]
         permissions = [
             ("moderate", "Can moderate games, players and talk"),
             ("unseal", "Can see the secrets of a live game"),

@@ -6,6 +6,8 @@ It always ends: only a queued turn starts an action, and each fires once.
 from collections.abc import Iterator
 from datetime import datetime
 
+from django.utils import timezone
+
 import engine
 from games.models import Decision, Game, Move, OrderReport, Tenure
 from games.orders import choosing
@@ -20,8 +22,8 @@ from games.services.play import play
 
 def fire_all(horizon: datetime) -> Iterator[None]:
     waiting = Decision.objects.filter(
-        orders_at__isnull=False, game__status=Game.Status.PLAYING, game__set_aside_at=None
-    )
+        orders_at__lte=timezone.now(), game__status=Game.Status.PLAYING, game__set_aside_at=None
+    ).order_by("orders_at")
     for game_id in set(waiting.values_list("game", flat=True)):
         fire(game_id)
         yield
