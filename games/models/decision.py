@@ -21,13 +21,20 @@ class Decision(models.Model):
     deadline = models.DateTimeField(null=True, db_index=True)
     remind_at = models.DateTimeField(null=True, db_index=True)
 
-    orders_at = models.DateTimeField(null=True, db_index=True)  # Until orders have had their say.
+    orders_at = models.DateTimeField(null=True)  # Until orders have had their say.
     bot_at = models.DateTimeField(null=True, db_index=True)  # When a bot should answer.
     is_told = models.BooleanField(default=False)
     is_reminded = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["seat"]
+        indexes = [
+            models.Index(
+                fields=["orders_at"],
+                condition=models.Q(orders_at__isnull=False),
+                name="orders_to_hear",
+            )
+        ]
         constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_decision")]
 
     def __str__(self) -> str:

@@ -38,7 +38,6 @@ class Game(models.Model):
     slug = models.CharField(max_length=12, unique=True, default=new_slug, editable=False)
     name = models.CharField(max_length=GAME_NAME_LIMIT)
     host = models.ForeignKey("Player", models.SET_NULL, null=True, related_name="hosted")
-    # With an index of its own, SQLite would start the sweep's queries from all live games.
     status = models.CharField(max_length=10, choices=Status, default=Status.LOBBY)
     turn_time = models.DurationField(null=True)  # None: no clock.
     clock = models.CharField(max_length=8, choices=Clock, default=Clock.WALL)
@@ -63,11 +62,19 @@ class Game(models.Model):
     started_at = models.DateTimeField(null=True)
     ended_at = models.DateTimeField(null=True, db_index=True)
     # It raised an error, so the sweep skips it.
-    set_aside_at = models.DateTimeField(null=True, db_index=True)
+    set_aside_at = models.DateTimeField(null=True)
 
     class Meta:
+        # Were these whole, SQLite would start the sweep's queries from all live games.
         indexes = [
-            models.Index(fields=["status"], condition=models.Q(is_listed=True), name="listed_games")
+            models.Index(
+                fields=["status"], condition=models.Q(is_listed=True), name="listed_games"
+            ),
+            models.Index(
+                fields=["set_aside_at"],
+                condition=models.Q(set_aside_at__isnull=False),
+                name="games_set_aside",
+            ),
         ]
         permissions = [
             ("moderate", "Can moderate games, players and talk"),

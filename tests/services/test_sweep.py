@@ -1,4 +1,3 @@
-import re
 import threading
 
 import pytest
@@ -10,33 +9,25 @@ from tests.support.tables import Table
 pytestmark = pytest.mark.django_db
 
 
-@pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL reads small tables whole")
-def test_an_idle_sweep_reads_no_table_that_grows_with_the_games():
+def steps_of_an_idle_sweep():
+    sweep.sweep()
+    steps = []
+    connection.connection.set_progress_handler(lambda: steps.append(1), 1)
+    try:
+        sweep.tick()
+    finally:
+        connection.connection.set_progress_handler(None, 1)
+    return len(steps)
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="Only SQLite counts its steps")
+def test_an_idle_sweep_costs_the_same_however_many_games_are_live(clock):
+    Table()
+    steps_of_an_idle_sweep()  # The first also prepares its statements.
+    with_one = steps_of_an_idle_sweep()
     for _ in range(3):
         Table()
-    sweep.sweep()
-    queries = []
-
-    def note(execute, sql, values, *rest):
-        queries.append((sql, values))
-        return execute(sql, values, *rest)
-
-    with connection.execute_wrapper(note):
-        sweep.tick()
-
-    cursor = connection.cursor()
-    plans = [
-        cursor.execute(f"EXPLAIN QUERY PLAN {sql}", values).fetchall()
-        for sql, values in queries
-        if sql.startswith("SELECT")
-    ]
-    steps = [step[-1] for plan in plans for step in plan]
-    whole = {step for step in steps if re.match(r"SCAN|SEARCH .*\(status=", step)}
-    assert whole == {
-        "SCAN games_pulse",
-        "SCAN games_chore",
-        "SCAN games_received USING INDEX unhandled_mail",
-    }
+    assert steps_of_an_idle_sweep() == with_one > 0
 
 
 def test_in_one_process_mail_waits_for_a_sweep_under_way(monkeypatch):
