@@ -39,7 +39,7 @@ def send_due(most: int | None = None) -> int:
         return 0
     busy: set[int] = set()
     with closing(Transport()) as transport:
-        while rows := list(postbag.due().exclude(pk__in=busy)[:_BATCH]):
+        while rows := list(postbag.in_line().exclude(pk__in=busy)[:_BATCH]):
             for row in rows:
                 try:
                     transport.connect()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Case, Q, QuerySet, When
 from django.utils import timezone
 
 from games.mail.letters import Letter, Note
@@ -33,7 +33,12 @@ class Bag:
 def due() -> QuerySet[Outbox]:
     now = timezone.now()
     free = Q(claimed_until=None) | Q(claimed_until__lte=now)
-    return Outbox.objects.filter(free, due_at__lte=now).order_by("due_at", "pk")
+    return Outbox.objects.filter(free, due_at__lte=now)
+
+
+def in_line() -> QuerySet[Outbox]:
+    """Oldest first, but for sign-in links: someone is sitting and waiting for those."""
+    return due().order_by(Case(When(topic="signin", then=0), default=1), "due_at", "pk")
 
 
 def release_all() -> None:

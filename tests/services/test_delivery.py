@@ -7,7 +7,7 @@ import pytest
 from django.utils import timezone
 
 from games.models import Move, Outbox, Site
-from games.services import delivery, moderation, postbag, sweep
+from games.services import accounts, delivery, moderation, postbag, sweep
 from tests.support.live import text_of
 from tests.support.tables import DAY, Table
 
@@ -40,6 +40,12 @@ def test_after_a_wait_a_player_gets_one_current_mail_and_no_backlog(table, smtp)
     sweep.sweep()
     assert [mail["X-Tortuga-Kind"] for mail in smtp.to("ann@example.org")] == ["turn"]
     assert [mail["X-Tortuga-Kind"] for mail in smtp.to("bo@example.org")] == ["notice"]
+
+
+def test_a_sign_in_link_goes_before_the_mail_that_is_waiting(table, smtp):
+    accounts.request_signin("new@example.org")
+    assert delivery.send_due(most=1) == 1
+    assert len(smtp.to("new@example.org")) == 1 and Outbox.objects.count() >= 5
 
 
 def test_a_refused_address_concerns_that_player_alone(table, clock, smtp):
