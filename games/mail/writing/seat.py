@@ -192,12 +192,12 @@ class _SeatMail:
 
     def _answer(self) -> Section:
         is_paused = self.game.status == Game.Status.PAUSED
-        is_asked = self.decision and not is_paused
-        label = _("Answer on the web") if is_asked else _("Open your seat")
+        question = None if is_paused else self.decision
+        label = _("Answer on the web") if question else _("Open your seat")
         is_stood_in = self.game.is_live and self.tenure.stand_in_since is not None
         label = _("Take your seat back") if is_stood_in else label
         section = Section(link=Link(label, seat_url(self.letter)), secret=True)
-        if is_asked:
+        if question:
             section.title = _("Your choices")
             section.items = choices.cards_to_deal(self.view)
             section.options = choices.options(self.view, self.moves, self.names)
@@ -206,7 +206,7 @@ class _SeatMail:
         if is_paused:
             text = _("The host can resume the game at any time, and anyone after three days")
             section.options = [Option("resume game", text)]
-        elif is_asked:
+        elif question:
             section.lines = [_("Reply to this mail with one of these:")]
         elif is_stood_in:
             section.options = [Option("back", _("Take your seat back"))]
@@ -216,7 +216,7 @@ class _SeatMail:
             section.options = choices.options(self.view, self.moves, self.names)
         if self.is_full and self.game.is_live:
             section.after = [_("To talk to the table, add a line that begins with “say”.")]
-            if is_asked and self.decision and self.decision.kind == "action":
+            if question and question.kind == "action":
                 hint = _("Seal follow-ups with “then”: attack then vote cannon then stow british.")
                 section.after.insert(0, hint)
         elif self.game.status == Game.Status.FINISHED:
