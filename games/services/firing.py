@@ -23,8 +23,8 @@ from games.services.play import play
 def fire_all(horizon: datetime) -> Iterator[None]:
     waiting = Decision.objects.filter(
         orders_at__lte=timezone.now(), game__status=Game.Status.PLAYING, game__set_aside_at=None
-    ).order_by("orders_at")
-    for game_id in set(waiting.values_list("game", flat=True)):
+    )
+    for game_id in set(waiting.order_by().values_list("game", flat=True)):
         fire(game_id)
         yield
 
