@@ -134,9 +134,10 @@ def test_unsealing_takes_a_permission_a_reason_and_a_button(busy, boss, moderato
     assert "Ann british" in words(deed(boss, busy, "unseal"))
 
 
-def test_a_seated_admin_is_refused_and_sees_no_report_from_their_table(busy):
+def test_a_seated_admin_is_refused_and_sees_no_report_from_their_table(busy, boss):
     cy = signed_in(membership.appoint("cy@example.org", admin=True))
     assert "only a host’s powers" in words(deed(cy, busy, "unseal"))
+    assert "rude" in words(boss.get("/admin/games/report/"))
     assert "rude" not in words(cy.get("/admin/games/report/"))
 
 

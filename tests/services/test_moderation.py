@@ -176,7 +176,9 @@ def test_a_hidden_message_is_in_no_page_or_mail(table, post, moderator):
     moderation.hide(talk.say(table.tenure(3), "something vile"), moderator, "abuse")
     table.play(1, "look 1 2")
     client = seated(table, 2)
-    assert "vile" not in post.one("bo").body + words(client.get(client.here))
+    page = words(client.get(client.here))
+    assert "A moderator has hidden this message" in page
+    assert "vile" not in post.one("bo").body + page
 
 
 def test_that_holds_for_someone_who_has_left_since_their_mail_remains(table, moderator):

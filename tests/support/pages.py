@@ -19,7 +19,13 @@ def signed_in(player):
     return client
 
 
-def words(response):
+def markup(response, status=200):
+    """The status is checked, since an error page lacks whatever a test hopes is absent."""
+    assert response.status_code == status
+    return response.content.decode()
+
+
+def words(response, status=200):
     """What a page says, without its markup."""
-    text = re.sub(r"<[^>]*>", " ", response.content.decode())
+    text = re.sub(r"<[^>]*>", " ", markup(response, status))
     return " ".join(html.unescape(text).split())

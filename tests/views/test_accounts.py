@@ -38,7 +38,7 @@ def test_a_sign_in_link_lasts_an_hour(client, post, clock):
     client.post("/signin/", {"address": "ann@example.org"})
     link = link_in(post.one())
     clock.jump(minutes=61)
-    assert "too old" in words(client.get(link))
+    assert "too old" in words(client.get(link), 404)
 
 
 def test_signing_in_never_leads_to_another_site(client, post):
@@ -112,6 +112,7 @@ def test_bad_tokens_are_limited_but_a_good_one_always_opens(table, client):
 
 def test_pages_have_a_strict_policy_and_are_not_cached(db, client):
     page = client.get("/")
+    assert page.status_code == 200
     assert "default-src 'none'" in page["Content-Security-Policy"]
     assert "unsafe" not in page["Content-Security-Policy"] and "no-store" in page["Cache-Control"]
 

@@ -15,7 +15,7 @@ from games.presenters import chart, hints
 from games.selectors import knowledge
 from games.selectors.orders import orders_of
 from games.services import absences, sweep, talk
-from tests.support.pages import seated, signed_in, words
+from tests.support.pages import markup, seated, signed_in, words
 from tests.support.tables import DAY, Table
 
 TABS = ["", "memory/", "orders/", "talk/", "log/", "more/", "settings/", "leave/"]
@@ -41,9 +41,10 @@ def test_a_seat_link_opens_one_seat_and_leaves_no_token_in_the_address(table, an
 
 def test_opening_pages_changes_nothing(table, ann):
     with CaptureQueriesContext(connection) as queries:
-        for tab in (*TABS, "move/", "back/", "rematch/", "say/"):
-            ann.get(ann.here + tab)
-        ann.get(f"/play/{table.token(1)}/")
+        pages = [ann.get(ann.here + tab) for tab in (*TABS, "move/", "back/", "rematch/", "say/")]
+        pages.append(ann.get(f"/play/{table.token(1)}/"))
+    assert [page.status_code for page in pages] == [200] * len(TABS) + [405] * 3 + [302] * 2
+    assert len(queries) > len(TABS)
     assert all(query["sql"].startswith("SELECT") for query in queries)
 
 
@@ -71,13 +72,11 @@ def test_a_move_is_described_before_it_is_made(table, ann):
     form = {"decision": table.decision.number, "verb": "force", "force-target": 4}
     page = ann.post(ann.here + "review/", form | {"force-slots": [1, 3]})
     assert "Di will have to turn up slot 1 or slot 3" in words(page) and table.log == []
-    assert "exactly two slots" in words(ann.post(ann.here + "review/", form))
+    assert "exactly two slots" in words(ann.post(ann.here + "review/", form), 422)
 
 
 def scrubbed(response):
-    return re.sub(
-        r'(csrfmiddlewaretoken" value|data-read-at)="[^"]*"', "", response.content.decode()
-    )
+    return re.sub(r'(csrfmiddlewaretoken" value|data-read-at)="[^"]*"', "", markup(response))
 
 
 def test_no_page_changes_with_what_its_reader_cannot_know(table):
@@ -91,6 +90,7 @@ def test_no_page_changes_with_what_its_reader_cannot_know(table):
         ann, public = seated(table, 1), table.game.get_absolute_url()
         pages.append([scrubbed(ann.get(ann.here + tab)) for tab in TABS])
         pages[-1] += [scrubbed(Client().get(public + tab)) for tab in ("", "log/", "pulse/")]
+    assert "Your secrets" in pages[0][0] and "torch" in pages[0][0]
     assert pages[0] == pages[1]
 
 
@@ -101,6 +101,7 @@ def test_a_spectator_sees_who_looked_but_not_what(table, ann):
 
 
 def test_a_live_game_has_no_replay_and_no_export(table, client):
+    assert "Friday crew" in words(client.get(table.game.get_absolute_url()))
     for part in ("replay/", "export.json"):
         assert client.get(table.game.get_absolute_url() + part).status_code == 404
 
@@ -113,7 +114,9 @@ def test_peoples_words_stay_text_on_every_page(table, ann):
     ann.post(ann.here + "memory/", {"notes": f"</textarea>{evil}"})
     ann.post(ann.here + "steer/", {"extend": "", "by": 1, "reason": evil})
     for tab in TABS:
-        assert evil not in ann.get(ann.here + tab).content.decode()
+        page = markup(ann.get(ann.here + tab))
+        assert evil not in page, tab
+        assert "&lt;script&gt;x&lt;/script&gt;" in page or tab == "settings/"  # It names nobody.
 
 
 def test_memory_keeps_deeds_notes_and_guesses(table, ann):
@@ -122,11 +125,11 @@ def test_memory_keeps_deeds_notes_and_guesses(table, ann):
     assert "Captain Ann marooned Bo" in words(page) and "Bo lies" in words(page)
     assert "Your guess: French" in words(ann.get(ann.here))
     refused = ann.post(ann.here + "memory/", {"notes": "n" * 4001})
-    assert "4000 characters" in words(refused) and "n" * 4001 in words(refused)
+    assert "4000 characters" in words(refused, 422) and "n" * 4001 in words(refused, 422)
 
 
 def test_a_refused_message_is_not_lost(ann):
-    page = words(ann.post(ann.here + "say/", {"text": "w" * 501}))
+    page = words(ann.post(ann.here + "say/", {"text": "w" * 501}), 422)
     assert "this one has 501" in page and "w" * 501 in page
 
 
@@ -162,7 +165,7 @@ def test_a_late_page_costs_the_same_queries_and_stays_light(db, clock, django_as
         table.play()
     client = seated(table, table.decision.seat)
     with django_assert_num_queries(count):
-        page = client.get(client.here).content
+        page = markup(client.get(client.here)).encode()
     assets = re.findall(r'(?:href|src)="/static/([^"]*)"', page.decode())
     files = [page, *(Path(finders.find(name)).read_bytes() for name in assets)]
     assert len(assets) > 3 and sum(len(gzip.compress(each)) for each in files) < 100_000
