@@ -9,11 +9,11 @@ from datetime import date
 import atheris
 
 with atheris.instrument_imports(include=["games"]):
-    from games.mail.reading import calendar, orders
-    from games.mail.reading.automatic import classify
-    from games.mail.reading.message import read_message
-    from games.mail.reading.quotes import new_text
-    from games.mail.reading.reply import read_reply
+    from games.channels.email.mime.automatic import classify
+    from games.channels.email.mime.message import read_message
+    from games.channels.email.mime.quotes import new_text
+    from games.replies.grammar import orders, values
+    from games.replies.grammar.reply import read_reply
 
 from bench.replies import SENT, SITUATION
 
@@ -28,8 +28,8 @@ def read(raw: bytes) -> None:
         orders.read_queue(command.text, SITUATION)
         orders.read_standing(command.text)
         orders.read_jump(command.text, SITUATION)
-        calendar.read_absence(command.text, date(2027, 1, 4))
-        calendar.read_hours(command.text)
+        values.read_absence(command.text, date(2027, 1, 4))
+        values.read_hours(command.text)
 
 
 if __name__ == "__main__":

@@ -79,7 +79,7 @@ class Run:
         assert "Traceback" not in self.site.log
 
     def idle_sweep(self) -> None:
-        from games.services import sweep
+        from games.worker import sweep
 
         times = []
         for _ in range(200):

@@ -22,10 +22,11 @@ from django.db import transaction
 from django.utils import timezone
 
 from bench.readers import Reader
-from games import pace
+from games.common import pace
 from games.models import Game, Mail, Move, OrderReport, Outbox, Player, Pulse
 from games.selectors import knowledge
-from games.services import starting, sweep
+from games.services.seating import starting
+from games.worker import sweep
 
 ZONES = ["Asia/Seoul", "Europe/Berlin", "America/Los_Angeles"]
 MONDAY = datetime(2027, 1, 4, tzinfo=UTC)
@@ -126,7 +127,7 @@ def main() -> None:
     Reader.is_regular = options.regular
     call_command("migrate", verbosity=0)
     # The picture takes most of a mail's time, and none of the game's.
-    mock.patch("games.mail.writing.seat.board_png", return_value=b"").start()
+    mock.patch("games.notices.seat.board_png", return_value=b"").start()
     for players in options.players:
         print(f"\n| {players} players | Days | Turns | Mails a player and day | Turns dropped |")
         print("|---|---|---|---|---|")

@@ -8,14 +8,14 @@ from django.utils import timezone
 
 import engine
 from engine.cards import STARRED
-from games import clocks
+from games.common import clocks
 from games.models import Game, Move, Tenure
 from games.orders import choosing
 from games.orders.notation import Kind
-from games.presenters import offers
+from games.presenters.text import offers
 from games.selectors import knowledge
 from games.selectors.orders import orders_of
-from games.services import orders
+from games.services.play import orders
 
 GAP = timedelta(hours=3)  # Of waking time, on average.
 

@@ -2,10 +2,10 @@
 
 import time
 
-from games.mail.reading.message import read_message
-from games.mail.reading.quotes import new_text
-from games.mail.reading.reply import read_reply
-from games.mail.reading.situation import Situation
+from games.channels.email.mime.message import read_message
+from games.channels.email.mime.quotes import new_text
+from games.replies.grammar.reply import read_reply
+from games.replies.grammar.situation import Situation
 
 SENT = "".join(f"Line {n} of our own mail, which lists attack and look 1 2.\n" for n in range(80))
 SITUATION = Situation("action", ("attack", "look 1 2"), (), {1: "Ann", 2: "Bo"}, 1)

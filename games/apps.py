@@ -16,7 +16,7 @@ class GamesConfig(AppConfig):
 def _make_the_group(app_config: AppConfig, using: str = DEFAULT_DB_ALIAS, **signal: Any) -> None:
     from django.contrib.auth.management import create_permissions
 
-    from games.services.membership import moderators_group
+    from games.services.moderation.people import moderators_group
 
     create_permissions(app_config, verbosity=0, using=using)  # Django does so only after us.
     moderators_group()

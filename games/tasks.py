@@ -2,9 +2,10 @@
 
 from celery import shared_task
 
-from games.services import bots, delivery, sweep
-from games.services.inbound import polling
-from games.services.nudges import Job, nudge
+from games.channels.email import delivery, polling
+from games.services.jobs import Job, nudge
+from games.services.play import bots
+from games.worker import sweep
 
 # A task does this much and then queues up again, so that the sweep is never starved.
 _TURN = 20

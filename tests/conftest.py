@@ -1,3 +1,4 @@
+import hashlib
 from datetime import UTC, datetime
 
 import pytest
@@ -5,7 +6,9 @@ import time_machine
 from django.utils import translation
 from hypothesis import settings as hypothesis_settings
 
-from games.services import membership, preferences
+from games.notices import picture
+from games.services.accounts import preferences
+from games.services.moderation import people
 from tests.support.dovecot import Dovecot
 from tests.support.post import Post
 from tests.support.servers import Redis, SmtpSink, postgres_database
@@ -30,6 +33,13 @@ def _no_hidden_errors(request, caplog):
     assert bool(ours) == bool(request.node.get_closest_marker("logs_errors")), ours
 
 
+@pytest.fixture(autouse=True)
+def _quick_pictures(request, monkeypatch):
+    """Drawing takes most of a mail's time. The stand-in still differs whenever the board does."""
+    if not request.node.get_closest_marker("draws"):
+        monkeypatch.setattr(picture, "_draw", lambda svg: hashlib.sha256(svg.encode()).digest())
+
+
 @pytest.fixture
 def post(db, settings):
     """The mail that has gone out, on a site that takes replies."""
@@ -39,7 +49,7 @@ def post(db, settings):
 
 @pytest.fixture
 def moderator(db):
-    player = membership.appoint("mo@example.org", admin=False)
+    player = people.appoint("mo@example.org", admin=False)
     preferences.change(player, name="Mo")
     return player
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from babel.messages.pofile import read_po
 
-from games.text import PARTICLES
+from games.common.text import PARTICLES
 from tests.support.environment import clean_environment
 from tests.support.live import ROOT
 from tests.support.needs import need

@@ -8,6 +8,6 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tortuga_site.settings")
 
 application = get_wsgi_application()
 
-from games.services import loops  # noqa: E402  # Models need the set-up above.
+from games.worker import threads  # noqa: E402  # Models need the set-up above.
 
-loops.start()
+threads.start()

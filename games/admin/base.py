@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
 from games.admin.forms import ReasonForm
-from games.errors import Refusal
+from games.common.errors import Refusal
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from games.views.access import account_of
-from games.views.signin import local_address
+from games.views.account.signin import local_address
 
 
 def login(request: HttpRequest) -> HttpResponse:

@@ -6,7 +6,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from games.views.forms import AddressField, Form, NameField
-from games.views.seat_forms import REASON_LIMIT, PersonField
+from games.views.table.forms import REASON_LIMIT, PersonField
 
 
 class ReasonForm(Form):

@@ -15,10 +15,11 @@ from django.utils.translation import gettext_lazy as _
 from games.admin import forms
 from games.admin.base import BlindAdmin, Deed
 from games.models import Game, Tenure
-from games.presenters.times import moment_text
-from games.selectors import stuck
-from games.services import moderation, steering
-from games.services.stand_ins import MISSES
+from games.presenters.text.times import moment_text
+from games.selectors import health
+from games.services.moderation import games as moderation
+from games.services.play.presence import MISSES
+from games.services.seating import host
 
 
 class Lateness(admin.SimpleListFilter):
@@ -37,11 +38,11 @@ class Lateness(admin.SimpleListFilter):
     def queryset(self, request: HttpRequest, queryset: QuerySet[Game]) -> QuerySet[Game]:
         absent = Tenure.objects.filter(ended_at=None, missed__gte=MISSES)
         tests = {
-            "overdue": Q(pk__in=stuck.overdue().values("game")),
+            "overdue": Q(pk__in=health.overdue().values("game")),
             "late": Q(pk__in=Game.objects.filter(decisions__is_reminded=True)),
             "absent": Q(pk__in=absent.values("game"), status__in=Game.LIVE),
-            "mail": Q(pk__in=stuck.unsent().values("game")),
-            "aside": Q(pk__in=stuck.set_aside()),
+            "mail": Q(pk__in=health.unsent().values("game")),
+            "aside": Q(pk__in=health.set_aside()),
         }
         return queryset.filter(tests.get(self.value() or "", Q()))
 
@@ -72,9 +73,9 @@ class GameAdmin(BlindAdmin):
         *("is_listed", "is_test", "started_at", "ended_at", "set_aside_at", "records"),
     )
     deeds = {
-        "pause": Deed(_("Pause the game"), steering.pause, fits=_running),
-        "resume": Deed(_("Resume the game"), steering.resume, fits=_is(Game.Status.PAUSED)),
-        "extend": Deed(_("Extend a deadline"), steering.extend, forms.ExtendForm, fits=_live),
+        "pause": Deed(_("Pause the game"), host.pause, fits=_running),
+        "resume": Deed(_("Resume the game"), host.resume, fits=_is(Game.Status.PAUSED)),
+        "extend": Deed(_("Extend a deadline"), host.extend, forms.ExtendForm, fits=_live),
         "time-out": Deed(
             _("Play the time-out move now"), moderation.time_out, forms.SeatForm, fits=_running
         ),
@@ -84,7 +85,7 @@ class GameAdmin(BlindAdmin):
         ),
         "replace-absent": Deed(
             _("Replace someone who has missed twice"),
-            steering.replace_absent,
+            host.replace_absent,
             forms.SeatForm,
             fits=_live,
         ),

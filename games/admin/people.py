@@ -13,8 +13,10 @@ from django.utils.translation import gettext_lazy as _
 from games.admin import forms
 from games.admin.base import BlindAdmin, Deed
 from games.models import Message, Player, Report
-from games.selectors import stuck
-from games.services import acts, membership, moderation, reports
+from games.selectors import health
+from games.services import audit
+from games.services.moderation import games as moderation
+from games.services.moderation import people, reports
 
 _GRANTS = ("is_staff", "is_superuser", "groups", "user_permissions")
 
@@ -54,14 +56,14 @@ class PlayerAdmin(BlindAdmin):
     deeds = {
         "ban": Deed(
             _("Ban"),
-            lambda player, moderator, reason: membership.ban(player.email, moderator, reason),
+            lambda player, moderator, reason: people.ban(player.email, moderator, reason),
             note=_("They cannot sign in, join or get mail, and bots take their seats."),
             fits=lambda player: player.email and not player.banned_at,
         ),
-        "unban": Deed(_("Unban"), membership.unban, fits=lambda player: player.banned_at),
+        "unban": Deed(_("Unban"), people.unban, fits=lambda player: player.banned_at),
         "readdress": Deed(
             _("Change the address"),
-            membership.change_address,
+            people.change_address,
             forms.AddressForm,
             _("Their old links stop working, and each of their live games is told."),
             fits=lambda player: player.email,
@@ -70,16 +72,16 @@ class PlayerAdmin(BlindAdmin):
     site_deeds = {
         "ban": Deed(
             _("Ban an address"),
-            lambda _row, moderator, address, reason: membership.ban(address, moderator, reason),
+            lambda _row, moderator, address, reason: people.ban(address, moderator, reason),
             forms.AddressForm,
         ),
         "close-signups": Deed(
             _("Close sign-ups"),
-            lambda _row, moderator, reason: membership.set_signups(moderator, reason, closed=True),
+            lambda _row, moderator, reason: people.set_signups(moderator, reason, closed=True),
         ),
         "open-signups": Deed(
             _("Open sign-ups"),
-            lambda _row, moderator, reason: membership.set_signups(moderator, reason, closed=False),
+            lambda _row, moderator, reason: people.set_signups(moderator, reason, closed=False),
         ),
     }
 
@@ -99,7 +101,9 @@ class PlayerAdmin(BlindAdmin):
     def save_related(self, request: Any, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
         if form.changed_data:
-            acts.record("granted", actor=request.user, target=form.instance, what=form.changed_data)
+            audit.record(
+                "granted", actor=request.user, target=form.instance, what=form.changed_data
+            )
 
     @admin.display(description=_("Games"))
     def games(self, player: Player) -> str:
@@ -116,7 +120,7 @@ class ReportAdmin(BlindAdmin):
     deeds = {"close": Deed(_("Close the report"), reports.close, fits=lambda it: not it.closed_at)}
 
     def get_queryset(self, request: Any) -> QuerySet[Report]:
-        return stuck.reports_for(request.user).order_by("-pk")
+        return health.reports_for(request.user).order_by("-pk")
 
 
 @admin.register(Message)

@@ -8,8 +8,8 @@ from django.utils.translation import gettext_lazy as _
 
 from games.admin.base import BlindAdmin
 from games.models import Act, Decision, Game, Mail, Move, Outbox, Received, Seat, Tenure
-from games.presenters.acts import act_text
-from games.selectors import powers
+from games.presenters.text.acts import act_text
+from games.selectors import permissions
 
 
 class RecordAdmin(BlindAdmin):
@@ -24,7 +24,7 @@ class PostAdmin(RecordAdmin):
 
     def get_queryset(self, request: Any) -> QuerySet[Any]:
         rows: QuerySet[Any] = super().get_queryset(request)
-        return rows.exclude(game__in=powers.own_games(request.user))
+        return rows.exclude(game__in=permissions.own_games(request.user))
 
 
 @admin.register(Seat)

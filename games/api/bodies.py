@@ -6,9 +6,9 @@ from typing import Any
 
 import engine
 from games.models import Game, Tenure
-from games.presenters.events import sentence
-from games.presenters.talk import speech
-from games.presenters.words import Names
+from games.presenters.text.events import sentence
+from games.presenters.text.talk import speech
+from games.presenters.text.terms import Names
 from games.selectors import knowledge, table
 from games.selectors.log import steps
 from games.selectors.orders import orders_of, reports

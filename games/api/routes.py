@@ -9,13 +9,14 @@ from ninja.security import HttpBearer
 
 from games.api import bodies, schemas
 from games.api.bodies import Body
-from games.errors import NotOpen, Refusal
+from games.common.errors import NotOpen, Refusal
 from games.models import Game, Move, Player, Tenure, Token
 from games.orders.notation import Kind
 from games.selectors import links, table
 from games.selectors.my_games import my_games
 from games.selectors.talk import said
-from games.services import absences, orders, sleep, talk, tokens
+from games.services import tokens
+from games.services.play import orders, presence, talk
 from games.views.access import read_as
 
 MOST_MOVES, MOST_MESSAGES = 200, 100
@@ -143,15 +144,15 @@ def withdraw_order(request: HttpRequest, kind: Kind) -> Body:
 @api.post("/seat/away", response=_answers(schemas.Seat, 422))
 def go_away(request: HttpRequest, body: schemas.AwayIn) -> Body:
     """Be away until the morning of a day."""
-    absences.go_away(_tenure(request), body.back_on, stop_clock=body.stop_clock)
+    presence.go_away(_tenure(request), body.back_on, stop_clock=body.stop_clock)
     return _afterwards(request)
 
 
 @api.post("/seat/back", response=_answers(schemas.Seat, 422))
 def come_back(request: HttpRequest) -> Body:
     """Take the seat back from a stand-in, end an absence, and wake the game."""
-    absences.come_back(_tenure(request))
-    sleep.wake(_tenure(request))
+    presence.come_back(_tenure(request))
+    presence.wake(_tenure(request))
     return _afterwards(request)
 
 

@@ -9,7 +9,7 @@ from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
-from games.errors import Refusal
+from games.common.errors import Refusal
 
 _MIGRATION_LOCK = 1667
 

@@ -8,13 +8,13 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
 
-from games.mail.letters import Draft
-from games.mail.mailbox import MailboxError, connect
-from games.mail.transport import Transport, Undelivered
+from games.channels.email import probe
+from games.channels.email.compose import Draft
+from games.channels.email.imap import MailboxError, connect
+from games.channels.email.transport import Transport, Undelivered
 from games.management.base import prepare_database
 from games.models import Site
-from games.selectors import health, powers, stuck
-from games.services.inbound import round_trip
+from games.selectors import health, permissions
 
 
 class Finding(NamedTuple):
@@ -105,16 +105,16 @@ def replies(wait: float) -> Finding:
         return Finding("FAIL", str(error))
     if not wait:
         return Finding("note", "The round trip was not tried.")
-    if problem := round_trip.check(wait):
+    if problem := probe.check(wait):
         return Finding("FAIL", problem)
     return Finding("ok", f"A mail to {settings.TORTUGA_REPLY_ADDRESS} came back with its token.")
 
 
 def games() -> Finding:
-    counts = stuck.set_aside().count(), stuck.overdue().count(), stuck.unsent().count()
+    counts = health.set_aside().count(), health.overdue().count(), health.unsent().count()
     if any(counts):
         text = "Games set aside: {}. Overdue decisions: {}. Unsent mail: {}. See /admin/."
         return Finding("FAIL", text.format(*counts))
-    if not powers.moderators():
+    if not permissions.moderators():
         return Finding("note", "Nobody would hear of a report: run `tortuga makeadmin ADDRESS`.")
     return Finding("ok", "Nothing is stuck.")

@@ -7,10 +7,9 @@ from django.contrib.auth.models import PermissionsMixin
 from django.db import models
 from django.utils import timezone
 
-from games.clocks import Hours
+from games.common.clocks import Hours
+from games.common.text import NAME_LIMIT as NAME_LIMIT
 from games.models.token import new_slug
-
-NAME_LIMIT = 40
 
 
 def mailbox_of(address: str) -> str:

@@ -19,7 +19,7 @@ from games.orders.notation import (
     UNSEEN,
     FollowUps,
     Kind,
-    Order,
+    ParsedOrder,
     Standing,
     verb_of,
 )
@@ -48,7 +48,7 @@ class Answer(NamedTuple):
     move: Move
 
 
-def answer(view: View, legal: Sequence[Move], orders: Mapping[Kind, Order]) -> Answer | None:
+def answer(view: View, legal: Sequence[Move], orders: Mapping[Kind, ParsedOrder]) -> Answer | None:
     """For any question but an action: a follow-up first, and else a standing order."""
     assert view.decision
     asked = view.decision.kind

@@ -88,10 +88,10 @@ class Queued:
         return f"queue {choices}{_UNLESS * self.unless_spoken_to}"
 
 
-Order = Standing | Jump | FollowUps | Queued
+ParsedOrder = Standing | Jump | FollowUps | Queued
 
 
-def parse_order(text: str) -> Order:
+def parse_order(text: str) -> ParsedOrder:
     if len(text) > ORDER_LIMIT:
         raise InvalidOrder(f"an order has at most {ORDER_LIMIT} characters")
     text = " ".join(text.lower().split())

@@ -1,11 +1,14 @@
-"""Whether the site is doing its work."""
+"""Whether the site is doing its work, and what is not moving although it should be."""
 
 from datetime import timedelta
+from typing import NamedTuple
 
 from django.conf import settings
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from games.models import Pulse
+from games.models import Act, Decision, Game, Outbox, Player, Pulse, Report, Site
+from games.selectors import permissions
 
 SHORTEST_OUTAGE = timedelta(seconds=10)
 
@@ -22,3 +25,68 @@ def sweep_age() -> timedelta | None:
 def sweep_is_alive() -> bool:
     age = sweep_age()
     return age is not None and age <= sweep_tolerance()
+
+
+LATE = timedelta(minutes=1)  # Longer than any sweep takes.
+STUCK = timedelta(minutes=15)
+
+
+class Overview(NamedTuple):
+    overdue: int
+    set_aside: int
+    unsent: int
+    bounced: int
+    reports: int
+    sweep_age: timedelta | None
+    sweep_is_alive: bool
+    mail_error: str
+    signups_closed: bool
+
+
+def overdue(by: timedelta = LATE) -> QuerySet[Decision]:
+    before = timezone.now() - by
+    late = Q(deadline__lte=before) | Q(bot_at__lte=before) | Q(orders_at__lte=before)
+    return Decision.objects.filter(late, game__status=Game.Status.PLAYING)
+
+
+def unsent(by: timedelta = LATE) -> QuerySet[Outbox]:
+    return Outbox.objects.filter(owed_at__lte=timezone.now() - by)
+
+
+def set_aside() -> QuerySet[Game]:
+    return Game.objects.filter(set_aside_at__isnull=False).exclude(status__in=Game.OVER)
+
+
+def unreported_games() -> QuerySet[Game]:
+    ids = {
+        *set_aside().values_list("pk", flat=True),
+        *overdue(STUCK).values_list("game", flat=True),
+        *unsent(STUCK).exclude(decision=None).values_list("game", flat=True),
+        *Act.objects.filter(kind="bot-failed", at__gt=timezone.now() - STUCK).values_list(
+            "game", flat=True
+        ),
+    }
+    told = Act.objects.filter(game=OuterRef("pk"), kind="stuck").filter(
+        Q(version=OuterRef("version")) | Q(at__gt=timezone.now() - STUCK)
+    )
+    return Game.objects.filter(~Exists(told), pk__in=ids).order_by("pk")
+
+
+def reports_for(moderator: Player) -> QuerySet[Report]:
+    """None from their own tables, since a report may give a secret away."""
+    return Report.objects.exclude(game__in=permissions.own_games(moderator))
+
+
+def overview(moderator: Player) -> Overview:
+    site = Site.load()
+    return Overview(
+        overdue=overdue().count(),
+        set_aside=set_aside().count(),
+        unsent=unsent().count(),
+        bounced=Player.objects.filter(bounced_at__isnull=False).count(),
+        reports=reports_for(moderator).filter(closed_at=None).count(),
+        sweep_age=sweep_age(),
+        sweep_is_alive=sweep_is_alive(),
+        mail_error=site.mail_error,
+        signups_closed=site.signups_closed,
+    )

@@ -16,7 +16,7 @@ def _orders(tenure: int) -> QuerySet[Any, Any]:
     return Order.objects.filter(tenure=tenure).values_list("text")
 
 
-def orders_of(tenure: Tenure) -> dict[notation.Kind, notation.Order]:
+def orders_of(tenure: Tenure) -> dict[notation.Kind, notation.ParsedOrder]:
     found = (notation.parse_order(text) for (text,) in _orders(tenure.pk))
     return {order.kind: order for order in found}
 

@@ -19,7 +19,7 @@ class Sitter(NamedTuple):
     profile: str | None
 
 
-class Pulse(NamedTuple):
+class Freshness(NamedTuple):
     """Enough for an open page to tell whether it is out of date."""
 
     version: int
@@ -55,7 +55,7 @@ def deadlines(game: Game) -> dict[int, datetime | None]:
 
 
 @prepared
-def _pulse(slug: str) -> QuerySet[Any, Any]:
+def _freshness(slug: str) -> QuerySet[Any, Any]:
     said, done = (
         Subquery(model.objects.filter(game=OuterRef("pk")).order_by("-pk").values("at")[:1])
         for model in (Message, Act)
@@ -63,5 +63,5 @@ def _pulse(slug: str) -> QuerySet[Any, Any]:
     return Game.objects.filter(slug=slug).values_list("version", "status", said, done)
 
 
-def pulse(slug: str) -> Pulse | None:
-    return next((Pulse(*row) for row in _pulse(slug)), None)
+def freshness(slug: str) -> Freshness | None:
+    return next((Freshness(*row) for row in _freshness(slug)), None)

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.models import Decision, Game, Outbox, Player, Tenure
-from games.services.nudges import Job, nudge
+from games.services.jobs import Job, nudge
 
 # A question that takes longer than this to go out, or than a twentieth of its time, stops its
 # player's clock.

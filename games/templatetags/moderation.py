@@ -1,11 +1,11 @@
 from django import template
 
 from games.models import Player
-from games.selectors import stuck
+from games.selectors import health
 
 register = template.Library()
 
 
 @register.simple_tag
-def overview(moderator: Player) -> stuck.Overview:
-    return stuck.overview(moderator)
+def overview(moderator: Player) -> health.Overview:
+    return health.overview(moderator)

@@ -10,11 +10,11 @@ from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from games.presenters import art
-from games.presenters.choices import Part
-from games.presenters.log import Line
-from games.presenters.roster import Entry
-from games.presenters.times import moment_text
+from games.presenters.html.choices import Part
+from games.presenters.html.log import Line
+from games.presenters.html.roster import Entry
+from games.presenters.svg import art
+from games.presenters.text.times import moment_text
 
 register = template.Library()
 register.filter("icon", art.icon)

@@ -5,7 +5,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from games.errors import Refusal
+from games.common.errors import Refusal
 
 
 @contextmanager

@@ -7,15 +7,15 @@ from django import forms
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
-from games.addresses import Addressee, parse_addresses
-from games.errors import Refusal
+from games.common.addresses import Addressee, parse_addresses
+from games.common.errors import Refusal
+from games.common.text import one_line
+from games.common.zones import zone_names
 from games.models import Game
 from games.models.game import FEWEST_SEATS, GAME_NAME_LIMIT, MOST_SEATS
 from games.models.player import NAME_LIMIT
-from games.services.instant import PRACTICE_PLAYERS
-from games.services.preferences import check_hours
-from games.text import one_line
-from games.zones import zone_names
+from games.services.accounts.preferences import check_hours
+from games.services.seating.starting import PRACTICE_PLAYERS
 
 
 class Form(forms.Form):

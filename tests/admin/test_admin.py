@@ -4,7 +4,8 @@ from django.contrib.auth.models import Group
 from django.test import Client
 
 from games.models import Act, Mail, Player, Site, Token
-from games.services import membership, notebooks, orders, reports, talk
+from games.services.moderation import people, reports
+from games.services.play import notebooks, orders, talk
 from tests.support.pages import signed_in, words
 
 MODELS = [model for model in admin.site._registry if model is not Group]
@@ -12,7 +13,7 @@ MODELS = [model for model in admin.site._registry if model is not Group]
 
 @pytest.fixture
 def boss(db):
-    return signed_in(membership.appoint("boss@example.org", admin=True))
+    return signed_in(people.appoint("boss@example.org", admin=True))
 
 
 @pytest.fixture
@@ -135,7 +136,7 @@ def test_unsealing_takes_a_permission_a_reason_and_a_button(busy, boss, moderato
 
 
 def test_a_seated_admin_is_refused_and_sees_no_report_from_their_table(busy, boss):
-    cy = signed_in(membership.appoint("cy@example.org", admin=True))
+    cy = signed_in(people.appoint("cy@example.org", admin=True))
     assert "only a host’s powers" in words(deed(cy, busy, "unseal"))
     assert "rude" in words(boss.get("/admin/games/report/"))
     assert "rude" not in words(cy.get("/admin/games/report/"))

@@ -3,7 +3,7 @@ import re
 import pytest
 from django.test import Client
 
-from games.services import steering
+from games.services.seating import host
 from tests.support.decisions import SETUPS, reach
 from tests.support.pages import signed_in, words
 
@@ -67,7 +67,7 @@ def test_refusals_have_their_status_and_a_reason(table, ann):
 
 
 def test_a_paused_game_has_no_deadline(table, ann):
-    steering.pause(table.game, table.player(1))
+    host.pause(table.game, table.player(1))
     seat = ann.get().json()
     assert (seat["status"], seat["decision"]["deadline"]) == ("paused", None)
 

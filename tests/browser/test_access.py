@@ -4,7 +4,9 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from games.models import Game, Player
-from games.services import accounts, lobby, orders, talk
+from games.services.accounts import signin
+from games.services.play import orders, talk
+from games.services.seating import lobby
 from tests.support.browser import DESKTOP, PHONE, new_page
 from tests.support.decisions import reach
 from tests.support.tables import Table
@@ -25,7 +27,7 @@ def test_no_page_has_a_serious_violation_or_scrolls_sideways(
     orders.give(table.tenure(2), "always vote skull")
     Player.objects.update(language=language)
     ann = table.player(1)
-    accounts.confirm(ann, "Ann")
+    signin.confirm(ann, "Ann")
     gathering = lobby.create(
         ann, Game(name="W" * 60, is_listed=True, turn_time=table.game.turn_time)
     )
@@ -48,7 +50,7 @@ def test_no_page_has_a_serious_violation_or_scrolls_sideways(
         check(f"/play/{each.token(seat)}/")
     for tab in ("memory", "orders", "talk", "log", "more", "settings", "leave"):
         check(f"{table.tenure(2).get_absolute_url()}{tab}/")
-    check(f"/signin/{accounts.new_signin_token(ann).key}/")
+    check(f"/signin/{signin.new_signin_token(ann).key}/")
     with page.expect_navigation():
         page.click("main button")
     for path in ("/games/", "/games/new/", "/account/", f"/players/{ann.slug}/"):

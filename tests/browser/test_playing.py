@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.selectors.orders import orders_of
-from games.services import talk
+from games.services.play import talk
 from tests.support.browser import new_page
 from tests.support.decisions import SETUPS, reach
 from tests.support.live import LiveSite

@@ -8,11 +8,12 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from games.errors import NotOpen, Refusal
+from games.channels.email import intake
+from games.common.errors import NotOpen, Refusal
 from games.models import Decision, Game, Move, Player, Received
-from games.services import lobby, sweep
-from games.services.inbound import intake
-from games.services.play import play
+from games.services.play.moves import play
+from games.services.seating import lobby
+from games.worker import sweep
 from tests.support.post import raw_reply
 from tests.support.tables import Table
 

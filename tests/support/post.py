@@ -4,9 +4,9 @@ from email.utils import make_msgid
 
 from django.core import mail as django_mail
 
+from games.channels.email import intake
 from games.models import Received
-from games.services import sweep
-from games.services.inbound import intake
+from games.worker import sweep
 from tests.support.mail_programs import write_reply
 
 

@@ -6,11 +6,14 @@ from datetime import timedelta
 from django.utils import timezone
 
 import engine
-from games.addresses import Addressee
+from games.common.addresses import Addressee
 from games.models import Game, Move, Pulse
 from games.selectors import knowledge
-from games.services import decisions, instant, orders, sweep, tokens
-from games.services.play import play
+from games.services import tokens
+from games.services.play import decisions, orders
+from games.services.play.moves import play
+from games.services.seating import starting
+from games.worker import sweep
 from tests.engine.tables import position
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy"]
@@ -23,7 +26,7 @@ class Table:
     def __init__(self, people=5, bots=0, seed=7, turn_time=DAY, name="Friday crew", **fields):
         crew = [Addressee(each, f"{each.lower()}@example.org") for each in NAMES[:people]]
         game = Game(name=name, bots=bots, turn_time=turn_time, **fields)
-        self.pk = instant.start(game, crew, seed).pk
+        self.pk = starting.start_at_once(game, crew, seed).pk
 
     @property
     def game(self):

@@ -5,7 +5,7 @@ from django.core.management import CommandError, CommandParser
 from django.db import connection
 
 from games.management.base import SiteCommand
-from games.services import backups
+from games.worker import backups
 
 
 class Command(SiteCommand):

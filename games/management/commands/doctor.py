@@ -2,8 +2,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from games.addresses import clean_address
-from games.errors import Refusal
+from games.common.addresses import clean_address
+from games.common.errors import Refusal
 from games.management import checkup
 
 

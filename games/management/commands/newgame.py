@@ -3,14 +3,14 @@ from typing import Any
 
 from django.core.management import CommandError, CommandParser
 
-from games.addresses import Addressee, parse_addresses
+from games.common.addresses import Addressee, parse_addresses
+from games.common.text import one_line
 from games.management.base import SiteCommand
 from games.models import Game
 from games.models.game import GAME_NAME_LIMIT
 from games.models.player import NAME_LIMIT
 from games.selectors.links import base_url
-from games.services import instant
-from games.text import one_line
+from games.services.seating import starting
 from tortuga_site.values import duration
 
 _SHORTEST, _LONGEST = timedelta(seconds=1), timedelta(days=90)
@@ -39,7 +39,7 @@ class Command(SiteCommand):
             turn_time=_turn_time(options["turn_time"]),
             clock=options["clock"],
         )
-        instant.start(game, _people(options["people"]), options["seed"])
+        starting.start_at_once(game, _people(options["people"]), options["seed"])
         for tenure in game.tenures.current():
             self.stdout.write(f"Seat {tenure.number}: {tenure.name} ({tenure.player or 'bot'})")
         self.stdout.write(base_url() + game.get_absolute_url())

@@ -3,10 +3,10 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from games.mail.reading.message import MAX_BYTES
+from games.channels.email import intake
+from games.channels.email.mime.message import MAX_BYTES
 from games.management.base import prepare_database
 from games.models import Received
-from games.services.inbound import intake
 
 TRY_AGAIN = 75  # EX_TEMPFAIL: a mail server keeps the mail, where any other code would bounce it.
 

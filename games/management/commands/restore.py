@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management import CommandError, CommandParser
 
 from games.management.base import SiteCommand
-from games.services import backups
+from games.worker import backups
 
 
 class Command(SiteCommand):

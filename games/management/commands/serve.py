@@ -12,7 +12,7 @@ from waitress.server import create_server
 
 from games.management.base import SiteCommand
 from games.models import Site
-from games.services import loops
+from games.worker import threads
 from tortuga_site.values import is_loopback
 
 
@@ -44,7 +44,7 @@ class Command(SiteCommand):
             clear_untrusted_proxy_headers=False,
         )
         get_resolver().check()  # Loads every view before the threads race to.
-        loops.start()
+        threads.start()
         self._announce(address)
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         server.run()

@@ -1,7 +1,7 @@
 from typing import Any
 
 from games.management.base import SiteCommand
-from games.services import sweep
+from games.worker import sweep
 
 
 class Command(SiteCommand):

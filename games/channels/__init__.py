@@ -1,0 +1,1 @@
+"""How we reach people. Each channel is one folder, behind the interface in `base`."""

@@ -1,0 +1,1 @@
+"""The channel of record: `delivery` sends mail, and `intake` takes it in."""

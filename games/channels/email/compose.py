@@ -1,0 +1,115 @@
+"""A letter's facts to a finished mail, in its reader's language."""
+
+import re
+from dataclasses import dataclass, field
+
+from django.conf import settings
+from django.template.loader import render_to_string
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from games.channels.email import addressing
+from games.common.text import one_line
+from games.notices.general import invitation_of, outside_mail
+from games.notices.letter import Letter, unsubscribe_url
+from games.notices.seat import seat_mail
+from games.notices.sections import Content, Link, Section, off_the_lock_screen
+
+PICTURE_ID = "table@tortuga"
+
+
+@dataclass
+class Draft:
+    kind: str  # X-Tortuga-Kind.
+    subject: str
+    text: str
+    html: str = ""
+    reply_to: str = ""
+    headers: dict[str, str] = field(default_factory=dict)
+    pictures: dict[str, bytes] = field(default_factory=dict)  # Inline PNGs by Content-ID.
+    decision: int | None = None  # The question that it asks, and its numbered choices.
+    choices: list[str] = field(default_factory=list)
+
+
+def compose(letter: Letter) -> Draft | None:
+    """None when there is nothing left to say."""
+    with translation.override(_language(letter)), timezone.override(letter.player.zone):
+        content = seat_mail(letter) if letter.tenure else outside_mail(letter)
+        if content is None:
+            return None
+        subject = f"[{letter.game.name}] {content.subject}" if letter.game else content.subject
+        subject = one_line(subject).replace("=?", "= ?")  # or a name could pass for encoded text
+        text, html, pictures = _render(content, letter, subject)
+    answerable = addressing.takes_replies() and content.kind != "signin"
+    return Draft(
+        kind=content.kind,
+        subject=addressing.reply_subject(subject, letter.reply_token) if answerable else subject,
+        text=text,
+        html=html,
+        reply_to=addressing.reply_address(letter.reply_token) if answerable else "",
+        headers=_headers(letter, content.kind),
+        pictures=pictures,
+        decision=content.decision,
+        choices=content.cards,
+    )
+
+
+def _language(letter: Letter) -> str:
+    """The host's guess counts until the player has confirmed their address."""
+    invitation = None if letter.player.confirmed_at or letter.tenure else invitation_of(letter)
+    return (invitation and invitation.language) or letter.player.language
+
+
+def _headers(letter: Letter, kind: str) -> dict[str, str]:
+    headers = {"X-Auto-Response-Suppress": "OOF, AutoReply"}
+    if kind == "signin":
+        return headers
+    ways = []
+    if url := unsubscribe_url(letter):
+        ways.append(url)
+        headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
+    if addressing.takes_replies():
+        ways.append(addressing.mailto(letter.reply_token, "unsubscribe", "stop"))
+    headers["List-Unsubscribe"] = ", ".join(f"<{way}>" for way in ways)
+    if letter.game:
+        domain = settings.TORTUGA_FROM_ADDRESS.rpartition("@")[2]
+        headers["List-Id"] = f"<{letter.game.slug}.tortuga.{domain}>"
+        # Every mail of a game answers one root that was never sent, which makes one thread.
+        headers["References"] = headers["In-Reply-To"] = f"<game.{letter.game.slug}@{domain}>"
+    return headers
+
+
+def _render(content: Content, letter: Letter, subject: str) -> tuple[str, str, dict[str, bytes]]:
+    sections = off_the_lock_screen([each for each in content.sections if each])
+    if addressing.takes_replies():
+        for option in (option for section in sections for option in section.options):
+            option.href = addressing.mailto(letter.reply_token, f"Re: {subject}", option.reply)
+    context = {
+        "language": translation.get_language(),
+        "masthead": letter.game.name if letter.game else "Tortuga",
+        "heading": content.subject,
+        "sections": sections,
+        "picture_id": PICTURE_ID,
+        "footer": _footer(letter, content.kind),
+    }
+    text = re.sub(r"\n{3,}", "\n\n", render_to_string("mail/letter.txt", context)).strip() + "\n"
+    html = re.sub(r"\n\s+", "\n", render_to_string("mail/letter.html", context)).strip()
+    picture = next((each.picture for each in sections if each.picture), b"")
+    return text, html, {PICTURE_ID: picture} if picture else {}
+
+
+def _footer(letter: Letter, kind: str) -> Section:
+    """It ends on plain words: they show where an unmarked quote of this mail ends."""
+    footer = Section(after=[_("Tortuga is an unofficial fan implementation of Tortuga 1667.")])
+    if kind == "signin":
+        return footer
+    if settings.TORTUGA_MAIL_ONLY and letter.game:
+        footer.lines.append(
+            _("This game is run from an ordinary mailbox, whose owner could read your secrets.")
+        )
+    if addressing.takes_replies():
+        footer.lines.append(_("Reply “help” for all commands, or “stop” to get no more mail."))
+    if url := unsubscribe_url(letter):
+        label = _("Never invite me") if kind == "invite" else _("Mail settings and unsubscribing")
+        footer.link = Link(label, url)
+    return footer

@@ -1,0 +1,117 @@
+"""Deals with one stored mail. The caller holds its game's lock."""
+
+from enum import Enum, auto
+
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from games.channels.email import bounces
+from games.channels.email.mime.automatic import Automatic
+from games.channels.email.mime.message import MAX_MEGABYTES
+from games.channels.email.mime.quotes import new_text, renderings
+from games.common.text import fill
+from games.models import Received, Tenure
+from games.models.player import mailbox_of
+from games.replies import commands, receipts
+from games.replies.obey import Typed, obey
+from games.replies.receipts import Receipt
+from games.services.accounts import preferences
+from games.services.seating import seats
+
+Outcome = Received.Outcome
+
+
+def handle(row: Received) -> None:
+    mail, player = row.mail, row.mail.player
+    row.outcome = Outcome.IGNORED
+    if row.automatic:
+        _heed_report(row)
+        return
+    tenure = Tenure.objects.current().filter(pk=mail.tenure_id or 0).first()
+    sender = sender_of(row)
+    if player.banned_at or mail.to != player.email:
+        return
+    if mail.revoked_at and not (tenure and sender is Sender.OWNER):
+        return
+
+    receipt = Receipt()
+    with translation.override(commands.language_of(player, row.game)):
+        is_exposed = not mail.revoked_at and (sender is Sender.RIVAL or went_to_others(row))
+        if mail.revoked_at:
+            receipt.problems.append(
+                _("That mail’s reply address no longer works. Reply to this mail instead.")
+            )
+        elif sender is Sender.RIVAL:
+            text = _("A reply to your mail came from another player, {address}. It did nothing.")
+            receipt.tell(fill(text, address=row.sender))
+        elif row.is_too_large:
+            text = _("Your reply was over {size} MB. Send it again without the attachments.")
+            receipt.problems.append(fill(text, size=MAX_MEGABYTES))
+        else:
+            obey(_typed(row, tenure), receipt)
+        if sender is Sender.ALIAS:
+            text = _("The reply came from {address}, which is not the address that we write to.")
+            receipt.tell(fill(text, address=row.sender or "?"))
+        if tenure and not Tenure.objects.current().filter(pk=tenure.pk).exists():
+            tenure = None  # They have just left.
+        is_rekeyed = bool(tenure and is_exposed)
+        if tenure and is_rekeyed:
+            _change_the_locks(tenure, receipt)
+        receipts.send(receipt, row, tenure, limited=not (receipt.played or is_rekeyed))
+    refused = receipt.problems or sender is Sender.RIVAL
+    row.outcome = Outcome.PLAYED if receipt.played else Outcome.REFUSED if refused else Outcome.DONE
+
+
+def _typed(row: Received, tenure: Tenure | None) -> Typed:
+    mail = row.mail
+    text = new_text(row.text, renderings(mail.text, mail.html))
+    return Typed(text, mail.player, row.game, tenure, mail.decision, tuple(mail.choices))
+
+
+def _heed_report(row: Received) -> None:
+    player = row.mail.player
+    if row.mail.to != player.email:
+        return  # It concerns an address that they no longer use.
+    if row.automatic == Automatic.HARD_BOUNCE:
+        bounces.hard_bounce(player)
+    elif row.automatic == Automatic.COMPLAINT:
+        preferences.stop_mail(player)
+
+
+def _change_the_locks(tenure: Tenure, receipt: Receipt) -> None:
+    seats.rekey(tenure)
+    receipt.always = True
+    receipt.tell(
+        _(
+            "Someone else has seen a mail that was for you alone, and may know your secrets. "
+            "The links and reply addresses in your earlier mails for this seat no longer work: "
+            "use this mail from now on."
+        )
+    )
+
+
+class Sender(Enum):
+    OWNER = auto()
+    ALIAS = auto()  # Any other address: the token is the credential.
+    RIVAL = auto()  # Someone else in the same game.
+
+
+def sender_of(row: Received) -> Sender:
+    player = row.mail.player
+    own = player.email or ""
+    if row.sender in (own, row.mail.to):
+        return Sender.OWNER
+    rivals: set[str] = set()
+    if game := row.game:
+        for people in (game.tenures, game.invitations):
+            emails = people.exclude(player=player).values_list("player__email", flat=True)
+            rivals.update(filter(None, emails))
+    mailbox = mailbox_of(row.sender)
+    if row.sender in rivals or (mailbox != mailbox_of(own) and mailbox in map(mailbox_of, rivals)):
+        return Sender.RIVAL
+    return Sender.ALIAS
+
+
+def went_to_others(row: Received) -> bool:
+    """A copy to oneself gives nothing away."""
+    return bool(set(row.recipients) - {row.mail.player.email, row.mail.to, row.sender})

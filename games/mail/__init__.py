@@ -1,1 +1,0 @@
-"""Writing and reading mail. Nothing here writes a row."""

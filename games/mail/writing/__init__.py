@@ -1,1 +1,0 @@
-"""What each mail says. `compose` is the way in."""

@@ -1,0 +1,138 @@
+"""Mails that are about no seat: signing in, the lobby, and notices to a host or a moderator."""
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from engine import Options
+from games.common.text import fill
+from games.models import Game, Invitation
+from games.notices import help, notes
+from games.notices.letter import Letter, site_url
+from games.notices.sections import Content, Link, Option, Section
+from games.presenters.text.terms import listing
+from games.presenters.text.times import span_text
+
+
+def outside_mail(letter: Letter) -> Content | None:
+    topic, data = letter.notes[0]
+    game = letter.game
+    if topic == "signin":
+        return _signin(letter)
+    if topic == "notice":
+        subject = notes.notice_subject(letter) or _("A notice from Tortuga")
+        return Content("notice", subject, notes.notices(letter))
+    if topic == "receipt":
+        return _receipt(letter)
+    assert game, f"a {topic} mail is about a game"
+    if topic == "invite":
+        return _invite(letter, game)
+    if topic == "lobby-ready":
+        line = _("There is nobody left to wait for. Start when you like.")
+        return _may_start(letter, game, _("Your game can start"), line)
+    if topic == "rematch":
+        line = _(
+            "It starts once all have answered. If you start sooner, bots take the empty seats."
+        )
+        return _may_start(letter, game, _("The others are invited to your rematch"), line)
+    if topic == "cancelled":
+        line = _("The host has called this game off before it began. You need do nothing.")
+        return Content("notice", _("The game is called off"), [Section(lines=[line])])
+    if topic == "bounced":
+        return _bounced(letter, game, data["name"])
+    raise ValueError(f"No mail is written for the topic {topic!r}.")
+
+
+def invitation_of(letter: Letter) -> Invitation | None:
+    return letter.game.invitations.filter(player=letter.player).first() if letter.game else None
+
+
+def _signin(letter: Letter) -> Content:
+    # Even a mail-only site has pages, for the host on whose computer it runs.
+    url = letter.base_url + reverse("signin_link", args=[letter.link_token])
+    lines = [
+        _("Someone, we hope you, has asked to sign in to Tortuga with this address."),
+        _(
+            "The link below works once, within an hour. Whoever opens it can act as you, so do "
+            "not pass it on. If you did not ask for it, ignore this mail and nothing will happen."
+        ),
+        _("Opening the link does not use it up: the button on its page does."),
+        _("There is no password."),
+    ]
+    section = Section(lines=lines, link=Link(_("Sign in"), url))
+    return Content("signin", _("Sign in to Tortuga"), [section])
+
+
+def _invite(letter: Letter, game: Game) -> Content | None:
+    invitation = invitation_of(letter)
+    if game.status != Game.Status.LOBBY or not invitation:
+        return None
+    host = game.invitations.filter(player=game.host_id).first()
+    who = host.name if host else "Tortuga"
+    lines = [
+        fill(_("{who} invites you to a game of Tortuga 1667."), who=who),
+        _(
+            "It is a game of pirates with secret loyalties, played by mail over days. "
+            "We write when it is your turn, and a move takes a minute or two."
+        ),
+    ]
+    if game.host and game.host.email:
+        lines.append(fill(_("The host’s address is {address}."), address=game.host.email))
+    if game.turn_time:
+        text = _("You have {time} for each decision.")
+        if game.clock == Game.Clock.WAKING:
+            text = _("You have {time} for each decision, counting only your waking hours.")
+        lines.append(fill(text, time=span_text(game.turn_time)))
+    url = site_url(letter, reverse("invitation_link", args=[letter.link_token]))
+    answer = Section(link=Link(_("Join or decline"), url), secret=True)
+    if letter.takes_replies:
+        answer.lines = [_("Reply to this mail with one word:")]
+        answer.options = [
+            Option("join", _("Take your seat")),
+            Option("decline", _("Sit this game out")),
+        ]
+    sections = [Section(lines=lines), answer, help.rules_in_brief()]
+    return Content("invite", fill(_("{who} invites you to play"), who=who), sections)
+
+
+def _who_has_joined(game: Game) -> str:
+    names = game.invitations.filter(status=Invitation.Status.JOINED).values_list("name", flat=True)
+    return fill(_("At the table so far: {names}."), names=listing(names))
+
+
+def _may_start(letter: Letter, game: Game, subject: str, line: str) -> Content | None:
+    if game.status != Game.Status.LOBBY:
+        return None
+    section = Section(
+        lines=[line, _who_has_joined(game)],
+        link=Link(_("Open the game"), site_url(letter, game.get_absolute_url())),
+    )
+    if letter.takes_replies:
+        section.options = [Option("start", _("Reply with this word to start the game"))]
+    return Content("notice", subject, [section])
+
+
+def _bounced(letter: Letter, game: Game, name: str) -> Content:
+    text = _(
+        "Our mail to {who} came back, so we have stopped writing to that address. "
+        "Please tell them some other way: in a game under way, their clock keeps running."
+    )
+    link = Link(_("Open the game"), site_url(letter, game.get_absolute_url()))
+    subject = fill(_("Mail does not reach {who}"), who=name)
+    return Content("notice", subject, [Section(lines=[fill(text, who=name)], link=link)])
+
+
+def _receipt(letter: Letter) -> Content:
+    game, wanted = letter.game, notes.from_receipts(letter, "show")
+    problems = notes.from_receipts(letter, "problems")
+    sections = [
+        Section(lines=problems, look="warning"),
+        Section(lines=notes.from_receipts(letter, "lines")),
+    ]
+    in_lobby = game is not None and game.status == Game.Status.LOBBY
+    if game and in_lobby:
+        sections.append(Section(lines=[_who_has_joined(game)]))
+    if "help" in wanted or (problems and in_lobby):
+        sections.append(help.commands(seated=False))
+    if "rules" in wanted:
+        sections += help.rules(Options(**game.options) if game else Options())
+    return Content("receipt", _("About your reply"), sections)

@@ -1,0 +1,32 @@
+"""The part of a mail about orders: what they did, which stand, and which to give next."""
+
+from django.utils.translation import gettext as _
+
+from engine import View
+from games.notices.letter import Letter
+from games.notices.sections import Option, Section
+from games.presenters.text import offers, orders
+from games.presenters.text.terms import Names
+
+
+def reports(letter: Letter, names: Names) -> Section:
+    items = [orders.report_text(report, names) for report in letter.reports]
+    return Section(_("What your orders did"), items=items, secret=True)
+
+
+def plans(letter: Letter, view: View, names: Names) -> Section:
+    section = Section(_("Save the table a wait"), secret=True)
+    section.items = [orders.order_line(order, names) for order in letter.orders.values()]
+    offered = offers.next_orders(view, letter.orders, names)
+    if section.items and not offered:
+        section.title = _("Your orders")
+    if offered and letter.takes_replies:
+        section.lines = [_("Reply with an order, and it answers for you when its question comes.")]
+        section.options = [
+            Option(text, f"{offer.title}: {words}")
+            for offer in offered
+            for text, words in offer.options
+        ]
+    elif offered:
+        section.lines = [_("Queue your next turn on the page, and nobody has to wait for you.")]
+    return section

@@ -1,0 +1,78 @@
+"""The log as a page shows it."""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from engine import events as e
+from games.common.text import fill
+from games.presenters.html import pieces
+from games.presenters.svg.art import icon
+from games.presenters.text.acts import act_text
+from games.presenters.text.events import sentence, vote_remarks
+from games.presenters.text.terms import Names
+from games.presenters.text.times import moment_text
+from games.presenters.text.votes import verdict
+from games.selectors.log import Step
+
+
+class Line(NamedTuple):
+    version: int
+    text: str
+    mark: str = ""  # A pawn or a drawing to stand before it.
+    css: str = ""
+    tag: str = ""  # Who played, if not the seat's holder.
+    cards: str = ""
+    detail: str = ""
+
+
+def lines(
+    steps: Iterable[Step], names: Names, bots: Collection[int] = (), *, timed: bool = False
+) -> list[Line]:
+    """`bots` are the seats that bots hold, whose moves need no remark."""
+    return [line for step in steps for line in _lines(step, names, bots, timed)]
+
+
+def played_by(step: Step, bots: Collection[int]) -> str:
+    """Who made the move, if not the seat's holder."""
+    if step.by_clock:
+        return _("by the clock")
+    return _("by a stand-in") if step.by_bot and step.seat not in bots else ""
+
+
+def _lines(step: Step, names: Names, bots: Collection[int], timed: bool) -> Iterator[Line]:
+    tag = played_by(step, bots)
+    for event in step.events:
+        if isinstance(event, e.Voted) and tag:
+            text = fill(_("{who} voted."), who=names[event.seat])
+            line = Line(step.version, text, pieces.pawn(event.seat))
+        elif isinstance(event, e.TurnBegan) and timed:
+            text = fill(_("The turn of {who}"), who=names[event.seat])
+            yield Line(step.version, text, css="turn", detail=moment_text(step.at))
+            continue
+        else:
+            line = event_line(event, names, step.version)
+        if line.text:
+            yield line._replace(tag=tag) if tag else line
+            tag = ""
+    for act in step.acts:
+        if text := act_text(act):
+            yield Line(step.version, text, icon("hourglass"), "act", detail=moment_text(act.at))
+
+
+def event_line(event: e.Event, names: Names, version: int = 0) -> Line:
+    if isinstance(event, e.VoteCounted):
+        cards = pieces.vote_cards(event.cards, event.kind)
+        remarks = " ".join(vote_remarks(event, names))
+        mark = icon({"attack": "cannon", "mutiny": "skull", "brawl": "swords"}[event.kind])
+        return Line(version, verdict(event), mark, "weighty", cards=cards, detail=remarks)
+    text = sentence(event, names)
+    if event.audience is not None:
+        return Line(version, text, icon("eye"), "secret")
+    if isinstance(event, e.Revealed):
+        return Line(version, text, icon(event.card), "weighty")
+    if isinstance(event, e.ArmadaSighted | e.SuddenDeathBegan | e.GameEnded):
+        return Line(version, text, icon("spanish-armada"), "weighty")
+    seat = getattr(event, "seat", None)
+    return Line(version, text, pieces.pawn(seat) if seat else icon("anchor"))

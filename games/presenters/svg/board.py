@@ -1,0 +1,201 @@
+"""The board as one SVG picture.
+
+Its colours are attributes, so it needs no stylesheet in a mail. Pages repaint it for the night
+by its classes, and make the parts that have a `data-pick` into things to tap.
+"""
+
+from html import escape
+
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
+
+from engine.board import SHIP_BERTHS, Holds, Place
+from engine.cards import RIVALS
+from engine.views import PlayerView, View
+from games.presenters.svg.art import CREAM, GOLD, INK, box, clip, definitions, pawn, text, use
+from games.presenters.svg.row import ROW_HEIGHT, draw_row
+from games.presenters.text import terms
+from games.presenters.text.terms import Names
+
+WIDTH = 360
+BERTH = 29  # the height that one pawn takes in a line
+PLATE = 150  # and its width
+SAIL_TOP = 112
+FONTS = "system-ui, 'Segoe UI', Roboto, 'Liberation Sans', 'Noto Sans CJK KR', sans-serif"
+WOOD = 'fill="#4a2d16"'
+
+
+def board_svg(view: View, names: Names, font: str = FONTS) -> SafeString:
+    """A picture that stands alone, 360 units wide. It shows the row as the viewer knows it."""
+    berths = max(3, *(len(view.lines[ship]) for ship in (Place.ROGER, Place.DUTCHMAN)))
+    deck = SAIL_TOP + min(berths, SHIP_BERTHS) * BERTH + 22
+    shore = deck + 106
+    land = max(3, len(view.lines[Place.TORTUGA])) * BERTH + 34
+    height = shore + land + ROW_HEIGHT
+    body = "".join(
+        (
+            _sea(deck, shore + land),
+            _score(view),
+            _galleon(view.galleon),
+            _ship(Place.ROGER, 6, deck, view, names),
+            _ship(Place.DUTCHMAN, 184, deck, view, names),
+            _island(shore, land, view, names),
+            _boat(Place.ROGER_BOAT, 14, deck + 68, view, names),
+            _boat(Place.DUTCHMAN_BOAT, 192, deck + 68, view, names),
+            draw_row(view, shore + land),
+        )
+    )
+    label = escape(_("The board"))
+    return mark_safe(
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="board" viewBox="0 0 {WIDTH} {height}" '
+        f'font-family="{escape(font)}" role="img" aria-label="{label}">'
+        f"{definitions(body)}{body}</svg>"
+    )
+
+
+def _sea(deck: int, bottom: int) -> str:
+    waves = ((8, 101), (326, 99), (168, deck + 52), (2, deck + 60), (334, deck + 62))
+    return (
+        box(0, 0, WIDTH, 96, 0, 'class="sky" fill="#cfe8ea"')
+        + '<circle class="sun" cx="333" cy="58" r="12" fill="#ffe08a"/>'
+        + f'<g class="cloud" fill="#fff">{use("cloud", 12, 50)}{use("cloud", 300, 60, 0.9)}</g>'
+        + box(0, 92, WIDTH, bottom - 92, 0, 'class="sea" fill="#2b87a0"')
+        + box(0, deck + 40, WIDTH, bottom - deck - 40, 0, 'fill="#003" opacity=".1"')
+        + "".join(use("wave", x, y) for x, y in waves)
+    )
+
+
+def _score(view: View) -> str:
+    score = view.score
+    middle = _("Sudden death") if view.sudden_death else _("Chests")
+    return (
+        box(0, 0, WIDTH, 36, 0, 'fill="#12303c"')
+        + use("british", 10, 9, 1.5)
+        + text(terms.nation_name("british"), 44, 23, 13, CREAM, anchor="start")
+        + text(score.british, 124, 26, 22, GOLD)
+        + text(middle, 180, 22, 11, "#c4d3d6", bold=False)
+        + text(score.french, 236, 26, 22, GOLD)
+        + text(terms.nation_name("french"), 316, 23, 13, CREAM, anchor="end")
+        + use("french", 323, 9, 1.5)
+    )
+
+
+def _galleon(chests: int) -> str:
+    pile = use("chest", 164, 83, 0.85) + text(f"×{chests}", 181, 95, 12, CREAM, anchor="start")
+    return use("galleon", 133, 42, 0.9) + pile
+
+
+def _ship(ship: Place, x: int, deck: int, view: View, names: Names) -> str:
+    roger = ship is Place.ROGER
+    mast, top, foot = x + 83, SAIL_TOP - 7, deck - 16
+    parts = [
+        box(mast - 2, 68, 4, deck - 66, 1, WOOD),
+        f'<path d="M{mast + 2} 69q8-4 15 0t15 0v21q-8 4-15 0t-15 0z" '
+        f'fill="{"#15191c" if roger else "#2c5a52"}" stroke="#fff" stroke-opacity=".4"/>',
+        use("skull" if roger else "anchor", mast + 9, 71.5, 0.65, "#fff"),
+        f'<path class="{"canvas" if roger else "ghost"}" stroke="#6b5a36" '
+        f'fill="{"#f6e8c3" if roger else "#d3e6dc"}" d="M{x + 5} {top}h156'
+        f"Q{x + 171} {(top + foot) / 2:g} {x + 163} {foot + 4}q-80-9-160 0"
+        f'Q{x - 3} {(top + foot) / 2:g} {x + 5} {top}z"/>',
+        '<path stroke="#6b5a36" stroke-opacity=".2" d="'
+        + "".join(f"M{x + seam} {top}V{foot}" for seam in range(29, 150, 27))
+        + '"/>',
+        box(x, top - 2, 166, 4, 2, WOOD),
+        _line(ship, x + 8, SAIL_TOP, view, names),
+        use("hull", x, deck, 1, "#6d4020" if roger else "#35504c"),
+        text(terms.place_name(ship), x + 83, deck + 18, 11.5, CREAM),
+        _holds(view.chests[ship], (x + 22, deck + 24), (x + 85, deck + 24)),
+        _scurvy(ship, x + 52, 80, view),
+    ]
+    return f'<g data-pick="place:{ship}">{"".join(parts)}</g>'
+
+
+def _holds(holds: Holds, *corners: tuple[int, int]) -> str:
+    parts = []
+    for nation, (x, y) in zip(RIVALS, corners, strict=True):
+        count = holds.of(nation)
+        parts += [
+            f'<g data-pick="nation:{nation}">',
+            box(x, y, 59, 25, 4, 'class="rim" fill="#1f130a" stroke="#c99a4a" stroke-width=".8"'),
+            use(nation, x + 4, y + 6.5),
+            *(use("chest", x + 25, y + 7.5 - 2.5 * n, 0.95) for n in range(min(count, 3))[::-1]),
+            text(count, x + 50, y + 17.5, 14, GOLD if count else "#b9a98c"),
+            "</g>",
+        ]
+    return "".join(parts)
+
+
+def _boat(boat: Place, x: int, y: int, view: View, names: Names) -> str:
+    if boat in view.wrecked:
+        return use("wreck", x + 8, y - 2) + text(_("blown up"), x + 75, y + 29, 10, "#fff")
+    parts = box(x, y - 6, PLATE, 38, 6, 'class="rim" fill="#fff" fill-opacity="0"')
+    if view.lines[boat]:
+        parts += use("boat", x - 2, y + 12, 1.1) + _line(boat, x, y - 7, view, names)
+    else:
+        parts += use("boat", x + 23, y + 6, 0.75)
+    return f'<g data-pick="place:{boat}">{parts}</g>'
+
+
+def _island(y: int, height: int, view: View, names: Names) -> str:
+    coast = f"M0 {y + 22}C30 {y - 4} 90 {y + 4} 150 {y}S320 {y - 4} 360 {y + 24}V{y + height}H0z"
+    parts = (
+        f'<path d="{coast}" fill="none" stroke="#fff" stroke-opacity=".3" stroke-width="9"/>',
+        f'<path class="sand rim" d="{coast}" fill="#ecd49a"/>',
+        use("tree", 34, y + 26, 1.05),
+        use("tree", 62, y + 58, 0.7),
+        use("tree", 20, y + 76, 0.6),
+        text(terms.place_name(Place.TORTUGA), 180, y + 20, 14, css="ink"),
+        _line(Place.TORTUGA, 105, y + 28, view, names),
+        _holds(view.chests[Place.TORTUGA], (277, y + 36), (277, y + 68)),
+        _scurvy(Place.TORTUGA, 232, y + 6, view),
+    )
+    return f'<g data-pick="place:tortuga">{"".join(parts)}</g>'
+
+
+def _scurvy(place: Place, x: int, y: int, view: View) -> str:
+    if view.scurvy is None or view.scurvy.place is not place:
+        return ""
+    return box(x, y, 20, 20, 10, 'fill="#cfe36b"') + use("scurvy", x + 1, y + 1, 0.75, INK)
+
+
+def _line(place: Place, x: int, y: int, view: View, names: Names) -> str:
+    return "".join(
+        _plate(view.player(seat), x, y + index * BERTH, view, names[seat])
+        for index, seat in enumerate(view.lines[place])
+    )
+
+
+def _plate(player: PlayerView, x: int, y: int, view: View, name: str) -> str:
+    """A pawn with its name, its roles and whatever lies in front of it."""
+    icons = [str(card) for card in player.holds]
+    icons += ["pirate-code"] * bool(player.code_votes) + ["scurvy"] * player.sick
+    awaited = any(decision.seat == player.seat for decision in view.awaited)
+    icons += ["hourglass"] * awaited
+    notes = [_("you")] * (player.seat == view.seat) + [*map(terms.role_name, player.roles)]
+    flag = player.loyalty if view.winner or view.seat is None else None
+    step = min(14, 70 / max(len(icons), 1))
+    right = x + PLATE - 4 - (21 if flag else 0)
+    room = right - x - 28 - step * len(icons)
+    paint = 'class="plate rim" fill="#fffdf6" stroke="#8a7c5e" stroke-width=".7"'
+    if awaited:
+        paint = 'class="plate rim awaited" fill="#ffe9a8" stroke="#8a5a00" stroke-width="1.5"'
+    baseline = y + (12.5 if notes else 17.5)
+    parts = [
+        f'<g data-pick="seat:{player.seat}">',
+        box(x, y, PLATE, BERTH - 2.5, 13, paint),
+        pawn(player.seat, x + 13.5, y + 13.2, 10),
+        text(clip(name, room / 12), x + 28, baseline, 12, anchor="start", css="ink"),
+        *(
+            use(
+                icon, right - step * (len(icons) - n), y + 2.5 if notes else y + 7, 0.52, INK, "ink"
+            )
+            for n, icon in enumerate(icons)
+        ),
+    ]
+    if notes:
+        line = " · ".join(notes)
+        size = 9 if len(line) < 24 else 8.2
+        parts.append(text(line, x + 28, y + 22.8, size, anchor="start", css="ink", bold=False))
+    if flag:
+        parts.append(use(flag, right, y + 3.5, 0.9))
+    return "".join(parts) + "</g>"

@@ -1,0 +1,1 @@
+"""The game in sentences, for pages, mail and the API."""

@@ -1,0 +1,52 @@
+"""What was done to a game, as its log tells it."""
+
+from datetime import datetime, timedelta
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from games.common.text import fill
+from games.models import Act
+from games.presenters.text.times import moment_text, span_text
+
+# Translators: {by} is who did it, and {name} and {successor} are players.
+SENTENCES = {
+    "left": gettext_noop("{name} left, and {successor} took the seat."),
+    "replaced": gettext_noop("{by} gave the seat of {name} to {successor}."),
+    "stand-in": gettext_noop("{name} missed twice, so a bot stands in."),
+    "away": gettext_noop("{name} is away until {until}, with a stopped clock."),
+    "away-bot": gettext_noop("{name} is away until {until}, and a bot stands in."),
+    "back": gettext_noop("{name} is back."),
+    "fell-asleep": gettext_noop("Nobody was answering, so the game went to sleep."),
+    "woke": gettext_noop("{name} woke the game."),
+    "paused": gettext_noop("{by} paused the game."),
+    "resumed": gettext_noop("{by} resumed the game."),
+    "extended": gettext_noop("{by} gave {name} {time} more."),
+    "timed-out": gettext_noop("{by} had the clock play for {name}."),
+    "resent": gettext_noop("{by} sent {name} their mail again."),
+    "revoked": gettext_noop("{by} replaced the links of {name}."),
+    "readdressed": gettext_noop("{by} changed the address of {name}."),
+    "unsealed": gettext_noop("{by} looked at all the secrets of this game."),
+    "hid": gettext_noop("{by} hid a message from {name}."),
+    "unhid": gettext_noop("{by} put back a message from {name}."),
+    "ended": gettext_noop("{by} ended the game without a result."),
+    "set-aside": gettext_noop("The game met a fault of ours. Its clocks stand still."),
+    "brought-back": gettext_noop("{by} set the game going again."),
+}
+
+
+def act_text(act: Act) -> str:
+    """Empty for those that concern only the moderators."""
+    if act.kind not in SENTENCES:
+        return ""
+    values = {"by": ""} | act.data
+    if values.get("as_moderator"):
+        named = fill(_("Moderator {name}"), name=values["by"])
+        values["by"] = named if values["by"] else _("A moderator")
+    if "until" in values:
+        values["until"] = moment_text(datetime.fromisoformat(values["until"]), zone=True)
+    if "seconds" in values:
+        values["time"] = span_text(timedelta(seconds=float(values["seconds"])))
+    text = fill(_(SENTENCES[act.kind]), **values)
+    why = fill(_("Why: {reason}"), reason=act.reason)
+    return f"{text} {why}" if act.reason else text

@@ -1,0 +1,114 @@
+"""The orders that pages and mails offer. They follow the player's loyalty, so they are secret."""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+import engine
+from engine import EventCard, Move, Nation, Place, Role, Verb, View
+from engine.board import SHIPS
+from engine.cards import MAPS, RIVAL_OF, RIVALS
+from games.orders import choosing
+from games.orders.notation import Jump, Kind, ParsedOrder, Queued, parse_order
+from games.presenters.text import orders, terms
+from games.presenters.text.moves import label
+from games.presenters.text.terms import Names
+
+MOST_TOPICS = 2
+
+STANDING = {
+    Kind.ATTACK: ("vote cannon torch water", "vote water torch cannon", "vote torch cannon water"),
+    Kind.MUTINY: ("vote wheel", "vote skull"),
+    Kind.BRAWL: ("vote british", "vote french"),
+    Kind.STOW: ("stow british", "stow french"),
+    Kind.REVEAL: ("reveal safest", "reveal seen", "reveal unseen"),
+    Kind.FOUNTAIN: ("fountain", "accept"),
+}
+_PRESETS = {kind: [parse_order(f"always {each}") for each in STANDING[kind]] for kind in STANDING}
+_TARGETED = {
+    EventCard.PISTOL: Verb.SHOOT,
+    EventCard.CABIN_FEVER: Verb.SWAP,
+    **dict.fromkeys(MAPS, Verb.GIVE),
+}
+
+
+class Offer(NamedTuple):
+    title: str
+    options: list[tuple[str, str]]  # The notation, and its words.
+
+
+def presets(kind: Kind, view: View) -> list[ParsedOrder]:
+    if kind is Kind.ATLANTIS:
+        return [Jump(player.seat) for player in view.players]
+    return _PRESETS[kind]
+
+
+def offer(kind: Kind, choices: list[ParsedOrder], names: Names) -> Offer:
+    options = [(str(order), orders.order_text(order, names)) for order in choices]
+    return Offer(orders.title(kind), options)
+
+
+def next_orders(view: View, given: Collection[Kind], names: Names) -> list[Offer]:
+    """A next turn, and the standing orders that the player's place most needs."""
+    if view.decision or view.winner:
+        return []
+    found = [offer(Kind.QUEUE, likely_turns(view), names)] if Kind.QUEUE not in given else []
+    missing = [kind for kind in _needed(view) if kind not in given]
+    found += [offer(kind, presets(kind, view)[:2], names) for kind in missing[:MOST_TOPICS]]
+    return [each for each in found if each.options]
+
+
+def _needed(view: View) -> Iterator[Kind]:
+    me = view.me
+    assert me
+    if me.place.is_ship:
+        yield Kind.ATTACK
+        yield Kind.STOW if Role.CAPTAIN in me.roles else Kind.MUTINY
+    elif me.place is Place.TORTUGA:
+        yield Kind.BRAWL
+    if not view.armada_in_row:
+        yield Kind.REVEAL
+    if EventCard.FOUNTAIN_OF_YOUTH in me.holds:
+        yield Kind.FOUNTAIN
+
+
+def likely_turns(view: View) -> list[ParsedOrder]:
+    """What their post suggests, with a look to fall back on; and that look by itself."""
+    turn = choosing.as_if_asked(view)
+    unseen_first = sorted(view.filled_slots, key=lambda slot: bool(view.row[slot - 1].card))
+    look = Move(Verb.LOOK, slots=tuple(sorted(unseen_first[:2])))
+    fallback = [(str(look),)] if len(look.slots) == 2 else []
+    deed = next((move for move in _deeds(view) if not engine.why_not(turn, move)), None)
+    choices = [[(str(deed),), *fallback]] if deed else []
+    return [Queued(tuple(each)) for each in (*choices, fallback) if each]
+
+
+def _deeds(view: View) -> Iterator[Move]:
+    me, side = view.me, view.loyalty
+    assert me and side
+    if side is Nation.DUTCH:
+        side = min(RIVALS, key=view.score.of)
+    yield Move(Verb.ATTACK)
+    yield Move(Verb.SHIFT, nations=(side,))
+    if view.chests[Place.TORTUGA].of(RIVAL_OF[side]):
+        yield Move(Verb.BRAWL)
+    yield from (Move(Verb.LETTER, me.seat, place=ship) for ship in SHIPS)
+    if not me.place.is_ship:
+        yield from (Move(Verb.MOVE, place=place) for place in Place if place is not Place.TORTUGA)
+
+
+def follow_ups(move: Move, view: View, names: Names) -> list[Offer]:
+    """The questions that this action is known to lead to, for answering in the same visit."""
+    found = []
+    if move.verb in (Verb.ATTACK, Verb.MUTINY, Verb.BRAWL):
+        cards = [(f"vote {card}", terms.vote_card_name(card)) for card in dict.fromkeys(view.hand)]
+        found.append(Offer(_("Then vote with"), cards))
+    if move.verb is Verb.ATTACK:
+        holds = [(f"stow {nation}", terms.nation_name(nation)) for nation in RIVALS]
+        found.append(Offer(_("If it succeeds, stow the chest as"), holds))
+    card = view.row[move.slots[0] - 1].card if move.verb is Verb.REVEAL else None
+    if card and card in _TARGETED:
+        others = (Move(_TARGETED[card], each.seat) for each in view.players if each != view.me)
+        found.append(Offer(_("Then"), [(str(each), label(each, names)) for each in others]))
+    return found

@@ -1,0 +1,107 @@
+"""Orders in words."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+import engine
+from games.common.text import fill
+from games.models import OrderReport
+from games.orders.notation import (
+    SAFEST,
+    SEEN,
+    UNSEEN,
+    FollowUps,
+    Jump,
+    Kind,
+    ParsedOrder,
+    Queued,
+    Steps,
+    parse_order,
+)
+from games.presenters.text import terms
+from games.presenters.text.cards import card_name
+from games.presenters.text.moves import label
+from games.presenters.text.terms import Names
+
+Outcome = OrderReport.Outcome
+
+TITLES = {
+    Kind.QUEUE: gettext_noop("Your next turn"),
+    Kind.THEN: gettext_noop("Follow-ups"),
+    Kind.ATTACK: gettext_noop("In an attack"),
+    Kind.MUTINY: gettext_noop("In a mutiny"),
+    Kind.BRAWL: gettext_noop("In a brawl"),
+    Kind.STOW: gettext_noop("With a chest to stow"),
+    Kind.FOUNTAIN: gettext_noop("When the Fountain could save you"),
+    Kind.REVEAL: gettext_noop("Of two forced cards"),
+    Kind.ATLANTIS: gettext_noop("Atlantis"),
+}
+_SORTS_OF_CARD = {
+    SAFEST: gettext_noop("the safer one"),
+    SEEN: gettext_noop("one that you have seen"),
+    UNSEEN: gettext_noop("one that you have not seen"),
+}
+_WHY_DROPPED = {
+    Outcome.MOVED: gettext_noop("your place or role has changed"),
+    Outcome.CARD_GONE: gettext_noop("a card that it names has left the row"),
+    Outcome.ILLEGAL: gettext_noop("it is not allowed any more"),
+    Outcome.SPOKEN_TO: gettext_noop("someone spoke to you"),
+    Outcome.ENDGAME: gettext_noop("the row was shuffled, and the end is near"),
+    Outcome.CABIN_FEVER: gettext_noop("Cabin Fever clears both players’ orders"),
+}
+
+
+def title(kind: str) -> str:
+    return _(TITLES[Kind(kind)])
+
+
+def order_line(order: ParsedOrder, names: Names) -> str:
+    return f"{title(order.kind)}: {order_text(order, names)}"
+
+
+def order_text(order: ParsedOrder, names: Names) -> str:
+    match order:
+        case Queued():
+            text = _(". Failing that: ").join(_steps(steps, names) for steps in order.choices)
+            unless = _("unless someone speaks to you")
+            return f"{text} ({unless})" if order.unless_spoken_to else text
+        case FollowUps():
+            return _steps(order.steps, names)
+        case Jump():
+            return fill(_("Cross before the next action of {who}"), who=names[order.before])
+    if order.kind in (Kind.STOW, Kind.FOUNTAIN):
+        return _step(str(order).removeprefix("always "), names)
+    if order.kind is Kind.REVEAL:
+        cards = [
+            _(_SORTS_OF_CARD[each]) if each in _SORTS_OF_CARD else card_name(engine.EventCard(each))
+            for each in order.ranking
+        ]
+        return fill(_("Reveal {cards}"), cards=_either(cards))
+    return fill(_("Play {cards}"), cards=_either([*map(terms.part_name, order.ranking)]))
+
+
+def _either(choices: list[str]) -> str:
+    return _(", or else ").join(choices)
+
+
+def _steps(steps: Steps, names: Names) -> str:
+    return " → ".join(_step(step, names) for step in steps)
+
+
+def _step(step: str, names: Names) -> str:
+    verb, *cards = step.split()
+    if verb != "vote":
+        return label(engine.parse_move(step), names)
+    described = ("/".join(map(terms.part_name, card.split("-"))) for card in cards)
+    return fill(_("Play {cards}"), cards=terms.listing(described))
+
+
+def report_text(report: OrderReport, names: Names) -> str:
+    if report.outcome == Outcome.PLAYED:
+        move = label(engine.parse_move(report.text), names)
+        return fill(_("Your order played: {move}."), move=move)
+    return fill(
+        _("Dropped, because {why}. {order}"),
+        why=_(_WHY_DROPPED[Outcome(report.outcome)]),
+        order=order_line(parse_order(report.text), names),
+    )

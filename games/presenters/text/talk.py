@@ -1,0 +1,79 @@
+"""Table talk in the reader's language.
+
+A stock claim is stored as a code: `i-am british`, `vote skull`, `slot 2 pistol`, `seat 3 french`.
+"""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from engine.board import SLOTS
+from engine.cards import RIVALS, EventCard, Nation
+from games.common.text import fill
+from games.presenters.text import terms
+from games.presenters.text.cards import card_name
+from games.presenters.text.terms import Names
+from games.selectors.talk import Said
+
+
+class ClaimGroup(NamedTuple):
+    title: str
+    endings: list[tuple[str, str]]  # Each claim's code, and the word that completes it.
+
+
+VOTE_PARTS = ("cannon", "torch", "water", "skull", "wheel", "british", "french")
+
+
+def claim_codes(seats: int) -> set[str]:
+    return {
+        *(f"i-am {nation}" for nation in Nation),
+        *(f"vote {part}" for part in VOTE_PARTS),
+        *(f"slot {slot} {card}" for slot in SLOTS for card in EventCard),
+        *(f"seat {seat} {nation}" for seat in range(1, seats + 1) for nation in Nation),
+    }
+
+
+def stock_claims(*, with_dutch: bool) -> list[ClaimGroup]:
+    cards = [(str(card), card_name(card)) for card in EventCard]
+    return [
+        _group(_("I am…"), "i-am", _loyalties(with_dutch)),
+        _group(_("Vote…"), "vote", [(part, terms.part_name(part)) for part in VOTE_PARTS]),
+        *(_group(fill(_("Slot {slot} is…"), slot=n), f"slot {n}", cards) for n in SLOTS),
+    ]
+
+
+def claims_about(seat: int, name: str, *, with_dutch: bool) -> ClaimGroup:
+    return _group(fill(_("{who} is…"), who=name), f"seat {seat}", _loyalties(with_dutch))
+
+
+def _loyalties(with_dutch: bool) -> list[tuple[str, str]]:
+    return [(each, terms.nation_name(each)) for each in (Nation if with_dutch else RIVALS)]
+
+
+def _group(title: str, start: str, endings: list[tuple[str, str]]) -> ClaimGroup:
+    return ClaimGroup(title, [(f"{start} {end}", word) for end, word in endings])
+
+
+def claim_text(code: str, names: Names) -> str:
+    match code.split():
+        case ["i-am", nation]:
+            return fill(_("I am {loyalty}."), loyalty=terms.nation_name(nation))
+        case ["vote", part]:
+            return fill(_("Vote {part}!"), part=terms.part_name(part))
+        case ["slot", slot, card]:
+            return fill(_("Slot {slot} is {card}."), slot=slot, card=card_name(EventCard(card)))
+        case ["seat", seat, nation]:
+            loyalty = terms.nation_name(nation)
+            return fill(_("{who} is {loyalty}."), who=names[int(seat)], loyalty=loyalty)
+    return code
+
+
+def speech(message: Said, names: Names) -> str:
+    if message.hidden_at:
+        return _("A moderator has hidden this message.")
+    return claim_text(message.claim, names) if message.claim else message.text
+
+
+def line(message: Said, names: Names) -> str:
+    """One line, so that a message cannot pose as other lines of a mail."""
+    return f"{message.speaker}: {' '.join(speech(message, names).split())}"

@@ -1,0 +1,72 @@
+"""The commands that look ahead: orders, absences and waking hours."""
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.common.errors import Refusal
+from games.common.text import fill, one_line
+from games.orders.notation import Kind
+from games.presenters.text.orders import order_line
+from games.presenters.text.times import full_moment
+from games.replies.context import Context
+from games.replies.grammar import orders as reading
+from games.replies.grammar import values
+from games.services.accounts import preferences
+from games.services.play import orders, presence
+
+
+def _give(context: Context, typed: str, order: str | None) -> None:
+    seat = context.seat
+    if not order:
+        context.receipt.show.append("orders")
+        raise Refusal(fill(_("“{text}” is not an order."), text=one_line(typed[:80])))
+    line = order_line(orders.give(seat, order), context.situation.names)
+    context.receipt.secrets.append(fill(_("Order taken. {order}."), order=line))
+    context.receipt.show.append("plans")
+
+
+def queue(context: Context, text: str) -> None:
+    _give(context, text, reading.read_queue(text, context.situation))
+
+
+def always(context: Context, text: str) -> None:
+    _give(context, text, reading.read_standing(text))
+
+
+def jump(context: Context, text: str) -> None:
+    _give(context, text, reading.read_jump(text, context.situation))
+
+
+def cancel(context: Context, text: str) -> None:
+    kind = reading.read_kind(text)
+    if not orders.withdraw(context.seat, None if kind in (None, "all") else Kind(str(kind))):
+        raise Refusal(_("You have no such order. It may have fired already."))
+    context.receipt.secrets.append(_("Withdrawn."))
+    context.receipt.show.append("plans")
+
+
+def away(context: Context, text: str) -> None:
+    zone = context.player.zone
+    if not (absence := values.read_absence(text, timezone.now().astimezone(zone).date())):
+        raise Refusal(_("Name the day on which you are back, as in “away until 2027-01-31”."))
+    until = presence.go_away(context.seat, absence.back_on, stop_clock=absence.stop_clock)
+    sentence = (
+        _("Your clock stands still until {when}. Reply “back” if you return sooner.")
+        if absence.stop_clock
+        else _("A bot stands in for you until {when}. Reply “back” if you return sooner.")
+    )
+    context.receipt.tell(fill(sentence, when=full_moment(until, zone)))
+
+
+def back(context: Context, text: str) -> None:
+    presence.come_back(context.seat)
+    context.receipt.tell(_("Welcome back. The seat is yours."))
+    context.receipt.show.append("status")
+
+
+def hours(context: Context, text: str) -> None:
+    if not (found := values.read_hours(text)):
+        raise Refusal(_("Give two times, as in “hours 7-22” or “hours 09:30-01:00”."))
+    preferences.set_hours(context.player, *found)
+    sentence = _("From your next decision on, your waking hours are {wakes} to {sleeps}.")
+    context.receipt.tell(fill(sentence, wakes=f"{found[0]:%H:%M}", sleeps=f"{found[1]:%H:%M}"))

@@ -1,0 +1,1 @@
+"""From typed text to the move and commands that it asks for. Pure: no Django and no rows."""

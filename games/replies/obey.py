@@ -1,0 +1,101 @@
+"""Does what a reply asks for. Each channel calls `obey` with the text that was typed."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+import engine
+from games.common.errors import BadMove, NotOpen
+from games.common.text import fill
+from games.models import Game, Move, Player, Tenure
+from games.presenters.text.moves import label
+from games.replies import commands, receipts
+from games.replies.context import Context, no_seat
+from games.replies.grammar.reply import Reply, read_reply
+from games.replies.grammar.situation import Cause, Situation
+from games.replies.receipts import Receipt
+from games.selectors import knowledge
+from games.services.play import orders
+
+
+class Typed(NamedTuple):
+    """What someone wrote, and what the notice that they answered had asked them."""
+
+    text: str
+    player: Player
+    game: Game | None
+    tenure: Tenure | None
+    decision: int | None
+    choices: tuple[str, ...]
+
+
+def obey(typed: Typed, receipt: Receipt) -> None:
+    tenure = typed.tenure
+    situation = _situation(typed, tenure)
+    reply = read_reply(typed.text, situation)
+    context = Context(typed.player, typed.game, tenure, situation, receipt)
+    # Settings and talk come first, so that the move's receipt is in the language just chosen and
+    # the next player's mail has the talk. So do standing orders, which the move may set off.
+    for command in sorted(reply.commands, key=lambda each: each.name != "language"):
+        if command.name not in _AFTER_THE_MOVE:
+            commands.run(command, context)
+    if reply.choice and tenure:
+        _play(reply, typed, tenure, situation, receipt)
+    elif reply.choice:
+        receipt.problems.append(no_seat(typed.game))
+    elif reply.doubt and tenure and situation.kind is None and reply.doubt.cause in _ATTEMPTS:
+        receipt.problems.append(_too_late(typed))
+    elif reply.doubt:
+        receipt.problems.append(receipts.explain(reply.doubt))
+        if typed.decision is not None and situation.kind is None:
+            receipt.problems.append(_too_late(typed))
+    for command in reply.commands:
+        if command.name in _AFTER_THE_MOVE:
+            commands.run(command, context)
+
+
+_AFTER_THE_MOVE = ("queue", "away", "pause", "leave")
+_ATTEMPTS = (Cause.NO_SUCH_CARD, Cause.INCOMPLETE, Cause.UNKNOWN_NAME, Cause.UNCLEAR_NAME)
+
+
+def _situation(typed: Typed, tenure: Tenure | None) -> Situation:
+    """The mail's own question, or none if that has closed: never a newer one."""
+    game = typed.game
+    if not (game and tenure):
+        return Situation()
+    names = {each.number: each.name for each in game.tenures.current()}
+    view, moves = knowledge.sight(game, tenure.number)
+    if game.is_live and view.decision and view.decision.id == typed.decision:
+        legal, cards = tuple(map(str, moves)), tuple(typed.choices)
+        return Situation(str(view.decision.kind), legal, cards, names, tenure.number)
+    return Situation(names=names, seat=tenure.number)
+
+
+def _too_late(typed: Typed) -> str:
+    if typed.game and typed.game.status in Game.OVER:
+        return _("The game is over.")
+    if typed.decision is None:
+        return _("The mail that you answered asked you nothing, so no move was played.")
+    return _("That question is no longer open, so this move was not played.")
+
+
+def _play(
+    reply: Reply, typed: Typed, tenure: Tenure, situation: Situation, receipt: Receipt
+) -> None:
+    assert reply.choice
+    try:
+        text = " then ".join([reply.choice.move, *reply.follow_ups])
+        made = orders.play_sealed(tenure, text, typed.decision, Move.Via.REPLY)
+    except NotOpen as refusal:
+        receipt.problems.append(str(refusal) if situation.kind else _too_late(typed))
+        receipt.show.append("missed")
+        return
+    except BadMove as refusal:
+        receipt.problems.append(f"{reply.choice.move}: {refusal}")
+        return
+    receipt.played.append(made.number)
+    words = label(engine.parse_move(made.text), situation.names)
+    receipt.secrets.append(fill(_("You played “{move}”: {label}."), move=made.text, label=words))
+    if reply.choice.first_of_several:
+        receipt.secrets.append(_("Several of your cards fitted, so we took the first."))
+        receipt.is_needed = True

@@ -1,0 +1,62 @@
+"""A player's own settings."""
+
+from datetime import datetime, time, timedelta
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.common.clocks import SHORTEST_DAY, day_length
+from games.common.errors import Refusal
+from games.models import Game, Player
+from games.services import outbox
+
+
+def change(player: Player, **fields: object) -> None:
+    for name, value in fields.items():
+        setattr(player, name, value)
+    player.save(update_fields=list(fields))
+
+
+def set_language(player: Player, language: str) -> None:
+    change(player, language=language)
+    player.invitations.update(language="")  # Their own word now beats any host's guess.
+
+
+def set_zone(player: Player, zone: str) -> None:
+    change(player, time_zone=zone)
+    set_digest(player, player.digest_at is not None)
+
+
+def set_hours(player: Player, wakes_at: time, sleeps_at: time) -> None:
+    """They count from the next decision: an open one keeps the hours that it began with."""
+    check_hours(wakes_at, sleeps_at)
+    change(player, wakes_at=wakes_at, sleeps_at=sleeps_at)
+
+
+def check_hours(wakes_at: time, sleeps_at: time) -> None:
+    if day_length(wakes_at, sleeps_at) < SHORTEST_DAY:
+        raise Refusal(_("Your waking hours must be at least 8 hours long."))
+
+
+def set_digest(player: Player, wanted: bool) -> None:
+    change(player, digest_at=next_morning(player) if wanted else None)
+
+
+def next_morning(player: Player) -> datetime:
+    now = timezone.now().astimezone(player.zone)
+    today = datetime.combine(now.date(), player.wakes_at, player.zone)
+    return today if today > now else today + timedelta(days=1)
+
+
+def stop_mail(player: Player) -> None:
+    """Their games go on, and their clocks run."""
+    change(player, mail_stopped_at=player.mail_stopped_at or timezone.now())
+
+
+@transaction.atomic
+def resume_mail(player: Player) -> None:
+    """Mail flows again, beginning with the questions that they have not been sent."""
+    change(player, mail_stopped_at=None, bounced_at=None)
+    for tenure in player.tenures.current().filter(game__status=Game.Status.PLAYING):
+        outbox.ask(tenure.decisions.filter(is_told=False, bot_at=None))

@@ -1,0 +1,1 @@
+"""Deadlines, and everything that makes them stand still."""

@@ -1,0 +1,82 @@
+"""A deadline is derived: from a decision's allowance, and the pauses that concern it.
+
+Callers hold the game's lock.
+"""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+
+from django.db.models import Q
+from django.utils import timezone
+
+from games.common import clocks
+from games.models import Decision, Game, Pause, Tenure
+
+REMIND_AFTER = 3 / 4
+
+
+def derive(decisions: Sequence[Decision], *, resumed: Pause.Cause | None = None) -> None:
+    """Set `deadline` and `remind_at` without saving; as if pauses for `resumed` ended now."""
+    timed = [decision for decision in decisions if decision.allowance]
+    for decision in decisions:
+        decision.deadline = decision.remind_at = None
+    if not timed:
+        return
+    by_game: dict[int | None, list[Pause]] = {}
+    for pause in Pause.objects.filter(
+        Q(game__in={decision.game_id for decision in timed}) | Q(game=None),
+        Q(ends_at=None) | Q(ends_at__gt=min(decision.opened_at for decision in timed)),
+    ):
+        if pause.cause == resumed and not pause.ends_at:
+            pause.ends_at = timezone.now()
+        by_game.setdefault(pause.game_id, []).append(pause)
+    for decision in timed:
+        _derive_one(decision, by_game.get(None, []) + by_game.get(decision.game_id, []))
+
+
+def _derive_one(decision: Decision, pauses: Iterable[Pause]) -> None:
+    assert decision.allowance
+    intervals = []
+    for pause in pauses:
+        if pause.tenure_id in (None, decision.tenure_id):
+            if not pause.ends_at:
+                return
+            intervals.append((pause.starts_at, pause.ends_at))
+    allowance = decision.allowance + decision.extension
+    hours = clocks.Hours.load(decision.clock) if decision.clock else None
+    decision.deadline = clocks.runs_out(decision.opened_at, allowance, intervals, hours)
+    if not decision.is_reminded:
+        most = allowance * REMIND_AFTER
+        decision.remind_at = clocks.runs_out(decision.opened_at, most, intervals, hours)
+
+
+def refresh(decisions: Iterable[Decision]) -> None:
+    rows = list(decisions)
+    before = [(row.deadline, row.remind_at) for row in rows]
+    derive(rows)
+    for row, old in zip(rows, before, strict=True):
+        if (row.deadline, row.remind_at) != old:
+            row.save(update_fields=["deadline", "remind_at"])
+
+
+def stop_clocks(
+    game: Game, cause: Pause.Cause, tenure: Tenure | None = None, since: datetime | None = None
+) -> None:
+    Pause.objects.get_or_create(
+        game=game,
+        tenure=tenure,
+        cause=cause,
+        ends_at=None,
+        defaults={"starts_at": since or timezone.now()},
+    )
+    refresh(game.decisions.all())
+
+
+def start_clocks(game: Game, cause: Pause.Cause, tenure: Tenure | None = None) -> None:
+    if game.pauses.filter(tenure=tenure, cause=cause, ends_at=None).update(ends_at=timezone.now()):
+        refresh(game.decisions.all())
+
+
+def end_absence(game: Game, tenure: Tenure) -> None:
+    now = timezone.now()
+    game.pauses.filter(tenure=tenure, cause=Pause.Cause.AWAY, ends_at__gt=now).update(ends_at=now)

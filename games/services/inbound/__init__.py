@@ -1,1 +1,0 @@
-"""Mail that comes in. Every way in calls `intake`."""

@@ -1,0 +1,155 @@
+"""What only a moderator from outside a game may do to it. Each act needs a reason."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from games.common.addresses import Addressee
+from games.common.errors import Refusal
+from games.models import Game, Message, Player, Tenure
+from games.selectors import permissions
+from games.selectors.unsealed import Secrets, secrets_of
+from games.services import audit, outbox
+from games.services.clocks import faults
+from games.services.locks import locked
+from games.services.play import endings, timeouts
+from games.services.seating import host, lobby, seats
+
+
+def check_moderator(moderator: Player, reason: str) -> None:
+    if not permissions.is_moderator(moderator):
+        raise Refusal(_("Only a moderator can do that."))
+    if not reason.strip():
+        raise Refusal(_("Give a reason. The players will see it."))
+
+
+@contextmanager
+def from_outside(game_id: int, moderator: Player, reason: str) -> Iterator[Game]:
+    check_moderator(moderator, reason)
+    with locked(game_id) as game:
+        if permissions.is_seated(moderator, game):
+            raise Refusal(_("You play in this game, so you have only a host’s powers over it."))
+        yield game
+
+
+def _holder(game: Game, seat: int) -> Tenure:
+    if not (tenure := game.tenures.current().filter(seat__number=seat).first()):
+        raise Refusal(_("No player has that seat."))
+    return tenure
+
+
+def _person(game: Game, seat: int) -> Tenure:
+    tenure = _holder(game, seat)
+    if not (tenure.player and tenure.player.email):
+        raise Refusal(_("That seat has no address to write to."))
+    return tenure
+
+
+def time_out(game: Game, moderator: Player, seat: int, reason: str) -> None:
+    with from_outside(game.pk, moderator, reason) as game:
+        if not (decision := game.decisions.filter(seat=seat).first()):
+            raise Refusal(_("That seat is not awaited."))
+        audit.record("timed-out", game, actor=moderator, reason=reason, name=decision.tenure.name)
+        timeouts.play_clock_move(game, decision)
+
+
+def resend(game: Game, moderator: Player, seat: int, reason: str) -> None:
+    """The seat's current news and question. An address that bounced is tried again."""
+    with from_outside(game.pk, moderator, reason) as game:
+        tenure = _person(game, seat)
+        assert tenure.player
+        if tenure.player.mail_stopped_at:
+            raise Refusal(_("That player has asked for no more mail."))
+        Player.objects.filter(pk=tenure.player.pk).update(bounced_at=None)
+        tenure.owed.update(due_at=timezone.now())
+        outbox.ask_again(tenure.decisions.all())
+        _tell_afresh(tenure, gettext_noop("A moderator has sent you this again."))
+        audit.record("resent", game, actor=moderator, reason=reason, name=tenure.name)
+
+
+def revoke_links(game: Game, moderator: Player, seat: int, reason: str) -> None:
+    with from_outside(game.pk, moderator, reason) as game:
+        tenure = _person(game, seat)
+        send_new_links(tenure)
+        audit.record("revoked", game, actor=moderator, reason=reason, name=tenure.name)
+
+
+def send_new_links(tenure: Tenure) -> None:
+    seats.rekey(tenure)
+    text = gettext_noop(
+        "The links in your earlier mails no longer work. Use this mail from now on."
+    )
+    _tell_afresh(tenure, text, always=True)
+
+
+def _tell_afresh(tenure: Tenure, text: str, *, always: bool = False) -> None:
+    outbox.tell_seats([tenure], "notice", text=text, catch_up=True, always=always)
+
+
+def give_seat(
+    game: Game, moderator: Player, seat: int, substitute: Addressee | None, reason: str
+) -> None:
+    with from_outside(game.pk, moderator, reason) as game:
+        tenure = _holder(game, seat)
+        if tenure.is_bot and not substitute:
+            raise Refusal(_("A bot has that seat already."))
+        successor = seats.hand_over(game, tenure, substitute)
+        host.record_replacement(game, moderator, tenure, successor, reason)
+        if substitute:  # Someone new now knows this seat's secrets, which the table should hear.
+            outbox.tell_seats(
+                game.tenures.current().exclude(pk=successor.pk),
+                "notice",
+                text=gettext_noop("A moderator has given the seat of {name} to {successor}."),
+                values={"name": tenure.name, "successor": successor.name},
+            )
+
+
+def end(game: Game, moderator: Player, reason: str) -> None:
+    with from_outside(game.pk, moderator, reason) as game:
+        if game.is_over:
+            raise Refusal(_("The game is over."))
+        audit.record("ended", game, actor=moderator, reason=reason)
+        if game.is_live:
+            endings.end(game)
+        else:
+            lobby.cancel(game)
+
+
+def bring_back(game: Game, moderator: Player, reason: str) -> None:
+    """Try a game again that was set aside. Anyone who moderates may, since it favours no seat."""
+    check_moderator(moderator, reason)
+    with locked(game.pk) as game:
+        if not game.set_aside_at:
+            raise Refusal(_("This game is not set aside."))
+        faults.bring_back(game.pk)
+        audit.record("brought-back", game, actor=moderator, reason=reason)
+
+
+def hide(message: Message, moderator: Player, reason: str, *, hidden: bool = True) -> None:
+    with from_outside(message.game_id, moderator, reason) as game:
+        message.hidden_at = timezone.now() if hidden else None
+        message.save(update_fields=["hidden_at"])
+        kind = "hid" if hidden else "unhid"
+        audit.record(kind, game, actor=moderator, reason=reason, name=message.tenure.name)
+
+
+def unseal(game: Game, moderator: Player, reason: str) -> Secrets:
+    """One look at everything. Each look is announced."""
+    if not moderator.has_perm("games.unseal"):
+        raise Refusal(_("Unsealing needs a permission of its own."))
+    with from_outside(game.pk, moderator, reason) as game:
+        if not game.is_live:
+            raise Refusal(_("The game is not under way."))
+        mark = game.mark_of(moderator.email)
+        audit.record("unsealed", game, actor=moderator, reason=reason, mark=mark)
+        outbox.tell_table(
+            game,
+            "notice",
+            subject=gettext_noop("A moderator has unsealed the game"),
+            text=gettext_noop("A moderator has looked at all this game’s secrets. Why: {reason}"),
+            values={"reason": reason},
+        )
+        return secrets_of(game)

@@ -1,0 +1,45 @@
+"""Players' reports to the moderators."""
+
+from django.db import transaction
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from games.common.errors import Refusal
+from games.common.text import fill
+from games.models import Game, Player, Report, Tenure
+from games.models.report import REPORT_LIMIT
+from games.selectors import permissions
+from games.services import audit, rate_limits
+from games.services.moderation import alerts, games
+
+
+@transaction.atomic
+def file(game: Game, reporter: Player, text: str, accused: Tenure | None = None) -> Report:
+    text = text.replace("\0", "").replace("\r\n", "\n").strip()
+    if not 0 < len(text) <= REPORT_LIMIT:
+        sentence = _("Say what is wrong, in at most {most} characters.")
+        raise Refusal(fill(sentence, most=REPORT_LIMIT))
+    fields = {"reporter": reporter, "accused": accused.player if accused else None, "text": text}
+    if twin := game.reports.filter(closed_at=None, **fields).first():
+        return twin
+    rate_limits.report(reporter)
+    report = game.reports.create(**fields)
+    # Its words may give a secret away, so no one at that table hears of it, and no mail quotes it.
+    alerts.tell(
+        [each for each in permissions.moderators() if not permissions.is_seated(each, game)],
+        subject=gettext_noop("A new report"),
+        text=gettext_noop("A player has sent a report about the game “{game}”."),
+        values={"game": game.name},
+        path=reverse("admin:games_report_change", args=[report.pk]),
+    )
+    return report
+
+
+def close(report: Report, moderator: Player, reason: str) -> None:
+    with games.from_outside(report.game_id, moderator, reason):
+        if not Report.objects.filter(pk=report.pk, closed_at=None).update(closed_at=timezone.now()):
+            raise Refusal(_("That report is closed already."))
+        # Not in the game's log, which would tell the table that someone has complained.
+        audit.record("report-closed", actor=moderator, reason=reason, report=report.pk)

@@ -1,0 +1,1 @@
+"""A game under way. Every move enters through `submit`."""

@@ -1,0 +1,81 @@
+"""Keeps a game's decision rows in step with the engine. Callers hold the game's lock."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from django.utils import timezone
+
+import engine
+from games.models import Decision, Game, Order, Tenure
+from games.services import outbox
+from games.services.clocks import deadlines
+from games.services.jobs import Job, nudge
+from games.services.play import order_upkeep
+
+# Someone who is on the page gets this long to answer before we mail them.
+GRACE = timedelta(minutes=2)
+
+
+def sync(
+    game: Game,
+    pending: Sequence[engine.Decision],
+    tenures: Sequence[Tenure],
+    orders: Sequence[Order] = (),
+) -> None:
+    """Close what the engine no longer asks, and open what it newly asks."""
+    stored = set(game.decisions.values_list("number", flat=True))
+    if closed := stored - {each.id for each in pending}:
+        game.decisions.filter(number__in=closed).delete()
+        # A row that is being sent stays, or a second sender might take up its seat.
+        game.owed.filter(decision__in=closed, claimed_until=None).delete()
+    holders = {tenure.number: tenure for tenure in tenures}
+    new = [
+        Decision(
+            game=game, tenure=holders[each.seat], seat=each.seat, number=each.id, kind=each.kind
+        )
+        for each in pending
+        if each.id not in stored
+    ]
+    for row in new:
+        if order_upkeep.may_answer(orders, row.tenure, row.kind):
+            row.orders_at = timezone.now()
+            nudge(Job.SWEEP)
+    _begin(game, new)
+    Decision.objects.bulk_create(new)
+
+
+def restart(game: Game, tenures: Sequence[Tenure], on_page: Tenure | None = None) -> None:
+    """Ask these seats' open questions afresh, with full clocks."""
+    holders = {tenure.number: tenure for tenure in tenures}
+    rows = list(game.decisions.filter(seat__in=holders))
+    game.owed.filter(decision__in=[row.number for row in rows], claimed_until=None).delete()
+    for row in rows:
+        row.tenure = holders[row.seat]
+    _begin(game, rows, on_page)
+    for row in rows:
+        row.save()
+
+
+def _begin(game: Game, rows: list[Decision], on_page: Tenure | None = None) -> None:
+    now = timezone.now()
+    for row in rows:
+        by_bot = row.tenure.is_played_by_bot
+        row.opened_at, row.extension = now, timedelta()
+        row.allowance = None if by_bot else game.turn_time
+        player = row.tenure.player
+        row.clock = player.hours.dump() if player and game.clock == Game.Clock.WAKING else {}
+        row.bot_at = now if by_bot else None
+        row.is_told = row.is_reminded = False
+    deadlines.derive(rows)
+    people = [row for row in rows if not row.bot_at]
+    # With a very short clock the mail must still come in time to be of use.
+    grace = min(GRACE, game.turn_time / 2) if game.turn_time else GRACE
+    present = [row for row in people if row.tenure == on_page or _has_just_moved(row.tenure, grace)]
+    outbox.ask(row for row in people if row not in present)
+    outbox.ask(present, delay=grace)
+    if len(people) < len(rows):
+        nudge(Job.BOTS)
+
+
+def _has_just_moved(tenure: Tenure, within: timedelta) -> bool:
+    return tenure.on_page_at is not None and timezone.now() - tenure.on_page_at < within

@@ -1,0 +1,129 @@
+"""The one door for moves. Page, API, reply, time-out, order and bot all call `play`."""
+
+from collections.abc import Sequence
+from contextlib import nullcontext
+
+from django.utils.translation import gettext as _
+
+import engine
+from games.common.errors import BadMove, NotOpen
+from games.models import Game, Move, Tenure
+from games.presenters.text.reasons import reason_text
+from games.selectors.knowledge import state_of
+from games.services.locks import locked
+from games.services.play import decisions, endings, order_upkeep, presence
+
+MOVE_LIMIT = 200
+
+# Here the number of answers is a secret, or a player may want Atlantis first.
+_ALWAYS_ASKED = ("action", "vote", "deal")
+
+
+def play(
+    tenure: Tenure,
+    move: engine.Move | str,
+    decision: int | None,
+    via: Move.Via,
+    held: Game | None = None,
+) -> Move:
+    """Apply one move, store it, and write what is now due, in one transaction.
+
+    Raises `NotOpen` unless `decision` is open for this seat (only Atlantis needs none), and
+    `BadMove` if the rules refuse the move. Either way nothing has changed. A caller that has
+    locked the game passes it as `held`, and lets any error roll its transaction back.
+    """
+    with nullcontext(held) if held else locked(tenure.game_id) as game:
+        if game.status == Game.Status.ASLEEP and via in Move.IN_PERSON:
+            presence.wake_up(game, tenure, on_page=via == Move.Via.PAGE)
+        tenures = list(game.tenures.current())
+        holder = next((each for each in tenures if each.pk == tenure.pk), None)
+        if not holder or (via == Move.Via.BOT and not holder.is_played_by_bot):
+            raise NotOpen(_("This seat is no longer yours."))
+        _check_running(game)
+        state = state_of(game)
+        parsed = _check_asked(state, holder.number, move, decision)
+        events: list[engine.Event] = []
+        state, made = _apply(game, state, holder, parsed, decision, via, events)
+        presence.count_presence(game, holder, made)
+        state = _give_only_answers(game, state, tenures, events)
+        game.state = engine.dump_state(state)
+        game.save(update_fields=["state", "version"])
+        orders = order_upkeep.after_move(game, state, events, tenures)
+        if pending := engine.pending(state):
+            decisions.sync(game, pending, tenures, orders)
+            presence.doze_if_deserted(game, tenures)
+        else:
+            endings.end(game, engine.view(state, None).winner)
+        made.sets_off_orders = bool(orders)
+        return made
+
+
+def _check_running(game: Game) -> None:
+    if game.is_over:
+        raise NotOpen(_("The game is over."))
+    if game.status == Game.Status.PAUSED:
+        raise NotOpen(_("The game is paused, so no move can be made now."))
+    if game.status != Game.Status.PLAYING:
+        raise NotOpen(_("The game is asleep."))
+
+
+def _check_asked(
+    state: engine.State, seat: int, move: engine.Move | str, decision: int | None
+) -> engine.Move:
+    is_open = any((each.id, each.seat) == (decision, seat) for each in engine.pending(state))
+    parsed = _parse(move)
+    if not is_open and not (parsed and parsed.verb == engine.Verb.ATLANTIS):
+        raise NotOpen(_("That question is no longer open, so this move was not played."))
+    if not parsed:
+        raise BadMove(_("That is not a move. Pick one of the choices."))
+    return parsed
+
+
+def _parse(move: engine.Move | str) -> engine.Move | None:
+    if not isinstance(move, str):
+        return move
+    try:
+        return engine.parse_move(move) if len(move) <= MOVE_LIMIT else None
+    except engine.InvalidMove:
+        return None
+
+
+def _apply(
+    game: Game,
+    state: engine.State,
+    tenure: Tenure,
+    move: engine.Move,
+    decision: int | None,
+    via: Move.Via,
+    told: list[engine.Event],
+) -> tuple[engine.State, Move]:
+    try:
+        state, events = engine.apply(state, tenure.number, move)
+    except engine.IllegalMove as error:
+        raise BadMove(reason_text(error.reason)) from None
+    game.version += 1
+    told += events
+    return state, Move.objects.create(
+        game=game,
+        number=game.version,
+        tenure=tenure,
+        seat=tenure.number,
+        decision=None if move.verb == engine.Verb.ATLANTIS else decision,
+        text=str(move),
+        via=via,
+        events=[engine.dump_event(event) for event in events],
+    )
+
+
+def _give_only_answers(
+    game: Game, state: engine.State, tenures: Sequence[Tenure], told: list[engine.Event]
+) -> engine.State:
+    """No one waits a day for a question to which all can see a single answer."""
+    while len(pending := engine.pending(state)) == 1 and pending[0].kind not in _ALWAYS_ASKED:
+        asked = pending[0]
+        moves = engine.legal_moves(state, asked.seat)
+        if len(moves) > 1:
+            break
+        holder = tenures[asked.seat - 1]
+        state, _made = _apply(game, state, holder, moves[0], asked.id, Move.Via.ONLY_ANSWER, told)
+    return state

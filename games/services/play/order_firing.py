@@ -1,0 +1,83 @@
+"""Lets orders answer, through the door that people use.
+
+It always ends: only a queued turn starts an action, and each fires once.
+"""
+
+from collections.abc import Iterator
+from datetime import datetime
+
+from django.utils import timezone
+
+import engine
+from games.models import Decision, Game, Move, OrderReport, Tenure
+from games.orders import choosing
+from games.orders.notation import FollowUps, Jump, Kind, Queued, parse_order
+from games.selectors import knowledge
+from games.selectors.orders import orders_of
+from games.services.clocks import faults
+from games.services.jobs import Job, nudge
+from games.services.locks import locked
+from games.services.play import order_upkeep
+from games.services.play.moves import play
+
+
+def fire_all(horizon: datetime) -> Iterator[None]:
+    waiting = Decision.objects.filter(
+        orders_at__lte=timezone.now(), game__status=Game.Status.PLAYING, game__set_aside_at=None
+    )
+    for game_id in set(waiting.order_by().values_list("game", flat=True)):
+        fire(game_id)
+        yield
+
+
+def fire(game_id: int) -> None:
+    """Hear the orders for each new question, until only people and bots are awaited."""
+    with faults.contained(game_id), locked(game_id) as game:
+        waiting = game.decisions.filter(orders_at__isnull=False)
+        while game.status == Game.Status.PLAYING and (
+            decision := waiting.select_related("tenure__player", "tenure__seat").first()
+        ):
+            if not (_jump(game, decision) or _answer(game, decision)):
+                waiting.filter(pk=decision.pk).update(orders_at=None)
+                nudge(Job.BOTS if decision.bot_at else Job.MAIL)
+
+
+def _jump(game: Game, decision: Decision) -> bool:
+    """An Atlantis order that cannot be carried out waits for that player's next action."""
+    if decision.kind == "action":
+        for row in game.orders.filter(text=str(Jump(decision.seat))):
+            for move in knowledge.sight(game, row.tenure.number).moves:
+                if move.verb is engine.Verb.ATLANTIS:
+                    return _play(game, row.tenure, Kind.ATLANTIS, move, None)
+    return False
+
+
+def _answer(game: Game, decision: Decision) -> bool:
+    tenure = decision.tenure
+    view, legal = knowledge.sight(game, decision.seat)
+    if decision.kind == "action":
+        return _take_turn(game, decision, legal)
+    answer = choosing.answer(view, legal, orders_of(tenure))
+    return bool(answer and _play(game, tenure, answer.kind, answer.move, decision.number))
+
+
+def _take_turn(game: Game, decision: Decision, legal: list[engine.Move]) -> bool:
+    tenure = decision.tenure
+    if not (row := tenure.orders.filter(kind=Kind.QUEUE).first()):
+        return False
+    queued = parse_order(row.text)
+    assert isinstance(queued, Queued)
+    for action, *steps in queued.choices:
+        if (move := engine.parse_move(action)) in legal:
+            row.delete()
+            if steps:
+                game.orders.create(tenure=tenure, kind=Kind.THEN, text=str(FollowUps(tuple(steps))))
+            return _play(game, tenure, Kind.QUEUE, move, decision.number)
+    order_upkeep.drop(game, row, OrderReport.Outcome.ILLEGAL)
+    return False
+
+
+def _play(game: Game, tenure: Tenure, kind: Kind, move: engine.Move, decision: int | None) -> bool:
+    play(tenure, move, decision, Move.Via.ORDER, game)
+    order_upkeep.report(game, tenure, kind, str(move), OrderReport.Outcome.PLAYED)
+    return True

@@ -1,0 +1,100 @@
+"""Speaking at the table."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from datetime import timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.common.errors import Refusal
+from games.common.text import fill, one_line
+from games.models import Game, Tenure
+from games.models.talk import MESSAGE_LIMIT, Message, Notebook
+from games.presenters.text.talk import claim_codes
+from games.services import outbox
+from games.services.locks import locked
+from games.services.play import order_upkeep
+
+MESSAGES_PER_HOUR = 60
+HOUR = timedelta(hours=1)
+BATCH = timedelta(minutes=2)  # A mention waits this long for more to follow.
+ECHO = timedelta(seconds=10)  # The same words again this soon are a double click.
+
+
+def say(tenure: Tenure, text: str = "", *, claim: str = "") -> Message:
+    """Say `text`, or make a stock claim. Raises `Refusal`."""
+    text = "" if claim else _tidy(text)
+    with locked(tenure.game_id) as game:
+        tenures = list(game.tenures.current())
+        if tenure not in tenures:
+            raise Refusal(_("This seat is no longer yours."))
+        if claim and claim not in claim_codes(len(tenures)):
+            raise Refusal(_("That is not one of the stock claims."))
+        now = timezone.now()
+        recent = list(tenure.messages.filter(at__gt=now - HOUR))
+        last = recent[-1] if recent else None
+        if last and (last.text, last.claim) == (text, claim) and now - last.at < ECHO:
+            return last
+        if len(recent) >= MESSAGES_PER_HOUR:
+            sentence = _("You can send {most} messages an hour. Let the others get a word in.")
+            raise Refusal(fill(sentence, most=MESSAGES_PER_HOUR))
+        addressed = [each for each in _mentioned(text, tenures) if each != tenure]
+        message = game.messages.create(
+            tenure=tenure,
+            seat=tenure.number,
+            text=text,
+            claim=claim,
+            mentions=[each.number for each in addressed],
+        )
+        order_upkeep.hear_of_talk(game, addressed)
+        if game.status != Game.Status.ASLEEP:
+            for listener in addressed:
+                _mail_mention(listener, tenure)
+        return message
+
+
+def _tidy(text: str) -> str:
+    """Line breaks stay, but no blank lines and nothing that hides or reorders text."""
+    if len(text) <= 4 * MESSAGE_LIMIT:
+        text = "\n".join(filter(None, map(one_line, text.splitlines())))
+    if len(text) > MESSAGE_LIMIT:
+        sentence = _("A message can have {most} characters, and this one has {count}.")
+        raise Refusal(fill(sentence, most=MESSAGE_LIMIT, count=len(text)))
+    if not text:
+        raise Refusal(_("Write something first."))
+    return text
+
+
+def _mentioned(text: str, tenures: Sequence[Tenure]) -> list[Tenure]:
+    """Those named after an @: by name, by a first name that is theirs alone, or by seat."""
+    firsts = [_fold(each.name).split(" ")[0] for each in tenures]
+    pairs = zip(firsts, tenures, strict=True)
+    handles = {first: each for first, each in pairs if firsts.count(first) == 1}
+    handles |= {str(each.number): each for each in tenures}
+    handles |= {_fold(each.name): each for each in tenures}
+    longest_first = "|".join(map(re.escape, sorted(handles, key=len, reverse=True)))
+    # Korean puts a particle straight after a name, so only a Latin letter or digit spoils one.
+    found = re.findall(rf"(?<![a-z0-9])@ ?({longest_first})(?![a-z0-9])", _fold(text))
+    return [each for each in tenures if each in map(handles.get, found)]
+
+
+def _fold(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold()
+
+
+def _mail_mention(listener: Tenure, speaker: Tenure) -> None:
+    book = Notebook.objects.filter(tenure=listener).first()
+    if book and speaker.pk in book.muted:
+        return
+    owed = listener.owed.filter(topic="mention")
+    if owed.filter(claimed_until=None).exists():
+        return
+    sent = listener.mails.filter(kind="chat").exclude(sent_at=None).order_by("sent_at").last()
+    delay = BATCH
+    if owed.exists():  # It is being sent at this moment, without the new message.
+        delay = HOUR + BATCH
+    elif sent and sent.sent_at:
+        delay = max(BATCH, sent.sent_at + HOUR - timezone.now())
+    outbox.tell_seats([listener], "mention", delay=delay)

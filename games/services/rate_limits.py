@@ -1,0 +1,182 @@
+"""How often an address or a client may do the things that cost others something.
+
+A window opens with the first use. The counts are rows, so all processes share them, and they
+are rolled back with the caller's transaction, so what is refused costs nothing.
+"""
+
+import math
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop, ngettext
+
+from games.common.errors import Refusal
+from games.common.text import fill
+from games.models import Player
+from games.models.upkeep import Tally
+
+HOUR, DAY = timedelta(hours=1), timedelta(days=1)
+
+
+class OverLimit(Refusal):
+    def __init__(self, cause: str, wait: timedelta) -> None:
+        super().__init__(f"{cause} {_try_again(wait)}")
+        self.seconds = math.ceil(wait.total_seconds())
+
+
+@dataclass(frozen=True)
+class Limit:
+    name: str
+    most: int
+    window: timedelta
+    cause: str
+
+
+SIGNINS_PER_ADDRESS = Limit(
+    "signin-address",
+    5,
+    HOUR,
+    gettext_noop("We have sent this address several links within the hour. Use one of those."),
+)
+SIGNINS_PER_CLIENT = Limit(
+    "signin-client", 40, HOUR, gettext_noop("Your network has asked for too many sign-in links.")
+)
+INVITATIONS_PER_HOST = Limit(
+    "invite-host",
+    100,
+    DAY,
+    gettext_noop("That is more invitations than one host may send in a day. Share the join link."),
+)
+INVITATIONS_PER_CLIENT = Limit(
+    "invite-client", 200, DAY, gettext_noop("Your network has sent too many invitations.")
+)
+INVITATIONS_PER_INVITEE = Limit(
+    "invite-invitee",
+    20,
+    DAY,
+    gettext_noop("{address} has had too many invitations today. Give them the join link."),
+)
+GAMES_PER_ADDRESS = Limit(
+    "game-address", 20, DAY, gettext_noop("You have set up as many games as one may in a day.")
+)
+GAMES_PER_CLIENT = Limit(
+    "game-client", 60, DAY, gettext_noop("Your network has set up too many games.")
+)
+PRACTICE_PER_CLIENT = Limit(
+    "practice-client", 40, HOUR, gettext_noop("Your network has started too many practice games.")
+)
+REPORTS_PER_ADDRESS = Limit(
+    "report-address", 10, DAY, gettext_noop("You have sent as many reports as one may in a day.")
+)
+REPORTS_PER_CLIENT = Limit(
+    "report-client", 30, DAY, gettext_noop("Your network has sent too many reports.")
+)
+BAD_TOKENS_PER_CLIENT = Limit(
+    "token-client",
+    20,
+    timedelta(minutes=10),
+    gettext_noop("Your network has tried too many links that do not work."),
+)
+
+# Blank outside a request: a reply by mail and a command have no client.
+_client: ContextVar[str] = ContextVar("client", default="")
+
+
+@contextmanager
+def serving(client: str) -> Iterator[None]:
+    mark = _client.set(client)
+    try:
+        yield
+    finally:
+        _client.reset(mark)
+
+
+# Each of these counts one use, or raises `OverLimit` and counts nothing.
+
+
+@transaction.atomic
+def signin(address: str) -> None:
+    _spend(SIGNINS_PER_ADDRESS, address)
+    _spend(SIGNINS_PER_CLIENT, _client.get())
+
+
+@transaction.atomic
+def invitations(host: Player | None, addresses: Iterable[str | None]) -> None:
+    if invitees := sorted(filter(None, addresses)):  # One order of locks for all hosts.
+        _spend(INVITATIONS_PER_HOST, _subject(host), len(invitees))
+        _spend(INVITATIONS_PER_CLIENT, _client.get(), len(invitees))
+        for address in invitees:
+            _spend(INVITATIONS_PER_INVITEE, address)
+
+
+@transaction.atomic
+def new_game(host: Player) -> None:
+    _spend(GAMES_PER_ADDRESS, _subject(host))
+    _spend(GAMES_PER_CLIENT, _client.get())
+
+
+def practice_game() -> None:
+    _spend(PRACTICE_PER_CLIENT, _client.get())
+
+
+@transaction.atomic
+def report(reporter: Player | None) -> None:
+    _spend(REPORTS_PER_ADDRESS, _subject(reporter))
+    _spend(REPORTS_PER_CLIENT, _client.get())
+
+
+def bad_token() -> None:
+    _spend(BAD_TOKENS_PER_CLIENT, _client.get())
+
+
+def signed_in(address: str) -> None:
+    """The links were wanted, so the address starts afresh."""
+    Tally.objects.filter(key=_key(SIGNINS_PER_ADDRESS, address)).delete()
+
+
+def _subject(player: Player | None) -> str:
+    """The address where there is one, so that deleting an account resets nothing."""
+    return (player.email or player.slug) if player else ""
+
+
+def _key(limit: Limit, subject: str) -> str:
+    return salted_hmac(limit.name, subject, algorithm="sha256").hexdigest()
+
+
+def _spend(limit: Limit, subject: str, uses: int = 1) -> None:
+    if not subject:
+        return
+    key, now = _key(limit, subject), timezone.now()
+    # A flood is turned away by a read, so that it never queues for the write lock.
+    if tally := Tally.objects.filter(key=key, ends_at__gt=now).first():
+        _check(limit, subject, tally, uses, now)
+    with transaction.atomic():
+        fresh = {"ends_at": now + limit.window}
+        tally = Tally.objects.select_for_update().get_or_create(key=key, defaults=fresh)[0]
+        if tally.ends_at <= now:
+            tally.count, tally.ends_at = 0, now + limit.window
+        _check(limit, subject, tally, uses, now)
+        tally.count += uses
+        tally.save()
+
+
+def _check(limit: Limit, subject: str, tally: Tally, uses: int, now: datetime) -> None:
+    if tally.count + uses > limit.most:
+        raise OverLimit(fill(_(limit.cause), address=subject), tally.ends_at - now)
+
+
+def _try_again(wait: timedelta) -> str:
+    if wait > HOUR:
+        count = math.ceil(wait / HOUR)
+        sentence = ngettext("Try again in {count} hour.", "Try again in {count} hours.", count)
+    else:
+        count = math.ceil(wait / timedelta(minutes=1))
+        sentence = ngettext("Try again in {count} minute.", "Try again in {count} minutes.", count)
+    return fill(sentence, count=count)

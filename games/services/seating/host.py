@@ -1,0 +1,117 @@
+"""A host's powers over a game under way. Moderators have them too."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from games.common.errors import Refusal
+from games.common.text import fill
+from games.models import Game, Pause, Player, Tenure
+from games.selectors import permissions
+from games.services import audit, outbox
+from games.services.clocks import deadlines
+from games.services.jobs import Job, nudge
+from games.services.locks import locked
+from games.services.play import presence
+from games.services.play.presence import MISSES
+from games.services.seating import seats
+
+LONGEST_EXTENSION = timedelta(days=14)
+
+
+@contextmanager
+def _steering(game: Game, actor: Player) -> Iterator[Game]:
+    with locked(game.pk) as fresh:
+        if not permissions.may_steer(actor, fresh):
+            raise Refusal(_("Only the host can do that."))
+        if not fresh.is_live:
+            raise Refusal(_("The game is not under way."))
+        yield fresh
+
+
+def extend(
+    game: Game, actor: Player, by: timedelta, seat: int | None = None, reason: str = ""
+) -> None:
+    """More time for one awaited seat, or for all. It counts as the game's clock does."""
+    if not timedelta() < by <= LONGEST_EXTENSION:
+        sentence = _("A deadline can be extended by at most {days} days at a time.")
+        raise Refusal(fill(sentence, days=LONGEST_EXTENSION.days))
+    with _steering(game, actor) as game:
+        timed = game.decisions.exclude(allowance=None).select_related("tenure")
+        rows = list(timed.filter(seat=seat) if seat else timed)
+        if not rows:
+            raise Refusal(_("No deadline is open there."))
+        for row in rows:
+            row.extension += by
+            row.save(update_fields=["extension"])
+        deadlines.refresh(rows)
+        names = ", ".join(row.tenure.name for row in rows)
+        audit.record(
+            "extended", game, actor=actor, reason=reason, name=names, seconds=by.total_seconds()
+        )
+
+
+def pause(game: Game, actor: Player, reason: str = "") -> None:
+    with _steering(game, actor) as game:
+        if game.status != Game.Status.PLAYING:
+            raise Refusal(_("Only a running game can be paused."))
+        game.set_status(Game.Status.PAUSED)
+        deadlines.stop_clocks(game, Pause.Cause.PAUSED)
+        audit.record("paused", game, actor=actor, reason=reason)
+        outbox.tell_table(
+            game,
+            "notice",
+            subject=gettext_noop("The game is paused"),
+            text=gettext_noop(
+                "The game has been paused. Every clock keeps the time that it has left."
+            ),
+        )
+
+
+def resume(game: Game, actor: Player, reason: str = "") -> None:
+    with locked(game.pk) as game:
+        if game.status != Game.Status.PAUSED:
+            raise Refusal(_("The game is not paused."))
+        if not permissions.may_resume(actor, game, timezone.now()):
+            raise Refusal(_("Only the host can resume the game in the first three days."))
+        game.set_status(Game.Status.PLAYING)
+        deadlines.start_clocks(game, Pause.Cause.PAUSED)
+        audit.record("resumed", game, actor=actor, reason=reason)
+        outbox.ask_again(game.decisions.all())
+        presence.doze_if_deserted(game, list(game.tenures.current()))
+        nudge(Job.SWEEP)
+
+
+def replace_absent(game: Game, actor: Player, seat: int, reason: str = "") -> None:
+    """A bot takes, for good, the seat of someone who has missed twice."""
+    with _steering(game, actor) as game:
+        tenure = game.tenures.current().filter(seat__number=seat, is_bot=False).first()
+        if not tenure or tenure.missed < MISSES:
+            raise Refusal(_("Only someone who has missed two decisions in a row can be replaced."))
+        successor = seats.hand_over(game, tenure)
+        record_replacement(game, actor, tenure, successor, reason)
+
+
+def record_replacement(game: Game, actor: Player, old: Tenure, new: Tenure, reason: str) -> None:
+    audit.record(
+        "replaced",
+        game,
+        actor=actor,
+        target=old.player,
+        reason=reason,
+        name=old.name,
+        successor=new.name,
+    )
+    if old.player:
+        outbox.tell_player(
+            old.player,
+            "notice",
+            game,
+            subject=gettext_noop("Your seat has been given away"),
+            text=gettext_noop("{successor} has taken your seat, and your links no longer work."),
+            values={"successor": new.name},
+        )

@@ -1,0 +1,61 @@
+"""The same people again, with the same settings."""
+
+from django.utils.translation import gettext as _
+
+from games.common.addresses import Addressee
+from games.common.errors import Refusal
+from games.models import Game, Tenure
+from games.services import outbox
+from games.services.accounts import signin
+from games.services.locks import locked
+from games.services.seating import lobby, starting
+
+SETTINGS = (
+    *("name", "turn_time", "clock", "follow_the_sun", "away_allowance", "bot_level", "options"),
+    *("is_practice", "is_listed"),
+)
+
+
+def rematch(tenure: Tenure) -> Game:
+    """The first to ask hosts the new game and invites the rest. Whoever asks later joins it.
+
+    With nobody else to ask, it starts at once. Raises `Refusal`.
+    """
+    with locked(tenure.game_id) as game:
+        tenures = list(game.tenures.current())
+        player = tenure.player
+        if not player or tenure not in tenures:
+            raise Refusal(_("This seat is no longer yours."))
+        if not game.is_over:
+            raise Refusal(_("A rematch has to wait until this game is over."))
+        if sequel := Game.objects.filter(rematch_of=game).first():
+            if sequel.status == Game.Status.LOBBY:
+                lobby.join(sequel, player, tenure.name)
+                sequel.refresh_from_db()
+            if sequel.started_at and not sequel.tenures.filter(player=player).exists():
+                raise Refusal(_("The rematch has started without you."))
+            if sequel.started_at or sequel.status == Game.Status.LOBBY:
+                return sequel
+            Game.objects.filter(pk=sequel.pk).update(rematch_of=None)  # It was called off.
+
+        invitees = [
+            Addressee(each.name, each.player.email)
+            for each in tenures
+            if each != tenure and each.player and each.player.email
+        ]
+        sequel = Game(rematch_of=game, host=player, bots=len(tenures) - len(invitees) - 1)
+        for setting in SETTINGS:
+            setattr(sequel, setting, getattr(game, setting))
+        if not player.email:
+            starting.start(sequel, [(player, tenure.name), *[None] * (len(tenures) - 1)])
+            return sequel
+        # They came by a link or a reply address that we mailed to them.
+        signin.confirm(player, tenure.name)
+        lobby.create(player, sequel)
+        lobby.invite(sequel, invitees)
+        if invitees:
+            outbox.tell_player(player, "rematch", sequel)
+        else:
+            lobby.start(sequel)
+            sequel.refresh_from_db()
+        return sequel

@@ -1,0 +1,84 @@
+"""A seat changes hands."""
+
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.common.addresses import Addressee
+from games.common.errors import Refusal
+from games.models import Game, Pause, Player, Tenure, Token
+from games.services import audit, outbox, rate_limits, tokens
+from games.services.accounts import signin
+from games.services.locks import locked
+from games.services.play import decisions, endings, presence
+from games.services.seating import starting
+
+
+def leave(tenure: Tenure, substitute: Addressee | None = None) -> None:
+    """A bot takes the seat, or the person whom the leaver names."""
+    with locked(tenure.game_id) as game:
+        if substitute:
+            rate_limits.invitations(tenure.player, [substitute.address])
+        successor = hand_over(game, tenure, substitute)
+        audit.record("left", game, actor=tenure.player, name=tenure.name, successor=successor.name)
+
+
+def hand_over(game: Game, tenure: Tenure, substitute: Addressee | None = None) -> Tenure:
+    """End a tenure and begin the next. The caller holds the lock, and records the act.
+
+    When no person is left, the game ends without a result.
+    """
+    if not game.is_live:
+        raise Refusal(_("The game is over."))
+    entrant = (_eligible(game, substitute), substitute.called) if substitute else None
+    now = timezone.now()
+    if not Tenure.objects.filter(pk=tenure.pk, ended_at=None).update(ended_at=now, away_until=None):
+        raise Refusal(_("That seat has already changed hands."))
+    tokens.revoke_seat(tenure)
+    tenure.owed.all().delete()
+    tenure.orders.all().delete()
+    Pause.objects.filter(tenure=tenure, ends_at=None).update(ends_at=now)
+
+    taken = list(game.tenures.values_list("name", flat=True))
+    successor = starting.seat_down(tenure.seat, entrant, taken)
+    outbox.tell_seats([successor], "substitute")
+    decisions.restart(game, [successor])
+    if entrant:
+        presence.wake_up(game, successor)
+
+    tenures = list(game.tenures.current())
+    people = [each for each in tenures if not each.is_bot]
+    if not people:
+        endings.end(game)
+    elif game.host_id == tenure.player_id:
+        game.host = people[0].player
+        game.save(update_fields=["host"])
+    presence.doze_if_deserted(game, tenures)
+    return successor
+
+
+def check_knows_no_secrets(game: Game, address: str, but: Player | None = None) -> None:
+    """Nobody may know the secrets of two seats."""
+    mark = game.mark_of(address)
+    seats = game.tenures.exclude(player=but) if but else game.tenures.all()
+    has_sat = seats.filter(Q(mailbox_mark=mark) | Q(player__email=address))
+    if has_sat.exists() or game.acts.filter(kind="unsealed", data__mark=mark).exists():
+        raise Refusal(_("That person has had a seat in this game, or has seen its secrets."))
+
+
+def _eligible(game: Game, substitute: Addressee) -> Player:
+    check_knows_no_secrets(game, substitute.address)
+    player = signin.player_for(substitute.address)
+    if player.never_invite or not player.takes_mail:
+        raise Refusal(_("We cannot write to that address, so it cannot have the seat."))
+    return player
+
+
+def rekey(tenure: Tenure) -> None:
+    """The caller says why, in a mail that goes even where mail has been stopped."""
+    tokens.revoke_seat(tenure)
+    # The same mails hold the link that stops all of this player's mail.
+    opt_outs = Token.objects.filter(kind=Token.Kind.OPT_OUT, player=tenure.player_id)
+    opt_outs.filter(spent_at=None).update(spent_at=timezone.now())
+    # As a question, so that their clock stops if the new links cannot be sent.
+    outbox.ask_again(tenure.decisions.all())

@@ -1,0 +1,119 @@
+"""Seats the players and deals the cards: after a lobby, or at once."""
+
+import dataclasses
+import secrets
+from collections.abc import Collection, Sequence
+from itertools import count
+
+from django.db import transaction
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+import engine
+from games.common.addresses import Addressee
+from games.common.errors import Refusal
+from games.common.text import fill
+from games.models import Game, Player, Seat, Tenure
+from games.models.game import FEWEST_SEATS, MOST_SEATS
+from games.models.player import NAME_LIMIT
+from games.services import outbox, rate_limits, tokens
+from games.services.play import decisions
+
+_BOT_NAMES = [
+    gettext_noop("Parrot"),
+    gettext_noop("Kraken"),
+    gettext_noop("Barnacle"),
+    gettext_noop("Gull"),
+    gettext_noop("Monkey"),
+    gettext_noop("Marlin"),
+    gettext_noop("Crab"),
+    gettext_noop("Pelican"),
+    gettext_noop("Squid"),
+]
+
+# A person and the name they go by, or None for a bot.
+Entrant = tuple[Player, str] | None
+
+
+@transaction.atomic
+def start(game: Game, entrants: Sequence[Entrant], seed: int | None = None) -> list[Tenure]:
+    """Start a saved game, with seats in the order given."""
+    check_size(len(entrants))
+    game.seed = secrets.token_hex(16) if seed is None else str(seed)
+    options = engine.Options(**game.options)
+    state = engine.new_game(len(entrants), game.seed, options)
+    game.options, game.is_test = dataclasses.asdict(options), seed is not None
+    game.state = engine.dump_state(state)
+    game.opening = [engine.dump_event(event) for event in engine.opening_events(state)]
+    game.status, game.started_at = Game.Status.PLAYING, timezone.now()
+    game.save()
+
+    tenures: list[Tenure] = []
+    peoples_names = [entrant[1] for entrant in entrants if entrant]
+    for number, entrant in enumerate(entrants, 1):
+        seat = Seat.objects.create(game=game, number=number)
+        taken = [tenure.name for tenure in tenures]
+        tenures.append(seat_down(seat, entrant, taken if entrant else taken + peoples_names))
+    outbox.tell_seats(tenures, "start")
+    decisions.sync(game, engine.pending(state), tenures)
+    return tenures
+
+
+def check_size(seats: int) -> None:
+    if not FEWEST_SEATS <= seats <= MOST_SEATS:
+        sentence = _("A game needs 2 to 9 players, bots included. This one would have {count}.")
+        raise Refusal(fill(sentence, count=seats))
+
+
+def seat_down(seat: Seat, entrant: Entrant, taken: Collection[str]) -> Tenure:
+    player, name = entrant or (None, _bot_name(seat.game, taken))
+    tenure = Tenure.objects.create(
+        game=seat.game,
+        seat=seat,
+        player=player,
+        is_bot=not player,
+        name=_distinct(name, taken),
+        mailbox_mark=seat.game.mark_of(player.email if player else None),
+    )
+    if player:
+        tokens.for_seat(tenure)
+    return tenure
+
+
+def _bot_name(game: Game, taken: Collection[str]) -> str:
+    with translation.override(game.host.language if game.host else "en"):
+        names = [_(name) for name in _BOT_NAMES]
+    return next((name for name in names if name not in taken), names[0])
+
+
+def _distinct(name: str, taken: Collection[str]) -> str:
+    folded = {each.casefold() for each in taken}
+    numbered = (f"{name[: NAME_LIMIT - 5]} ({n})" if n > 1 else name for n in count(1))
+    return next(each for each in numbered if each.casefold() not in folded)
+
+
+PRACTICE_PLAYERS = 5
+
+
+@transaction.atomic
+def practice(players: int = PRACTICE_PLAYERS, level: str = Game.Level.EASY) -> Tenure:
+    """A guest against bots, with no address and no clock."""
+    check_size(players)
+    rate_limits.practice_game()
+    guest = Player.objects.create(name=_("Guest"), language=translation.get_language() or "en")
+    game = Game.objects.create(
+        name=_("Practice game"), host=guest, is_practice=True, bots=players - 1, bot_level=level
+    )
+    return start(game, [(guest, guest.name), *[None] * game.bots])[0]
+
+
+@transaction.atomic
+def start_at_once(game: Game, people: Sequence[Addressee], seed: int | None = None) -> Game:
+    """Save and start a new game: the people in order, then its bots. The first is its host."""
+    check_size(len(people) + game.bots)
+    seated = [(Player.objects.get_or_create(email=each.address)[0], each.called) for each in people]
+    game.host = seated[0][0] if seated else None
+    game.save()
+    start(game, [*seated, *[None] * game.bots], seed)
+    return game

@@ -1,0 +1,98 @@
+"""Settings: from the account, from a seat, or from the link at the foot of a mail."""
+
+from django.conf import settings
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST
+
+from games.models import Player, Tenure, Token
+from games.selectors import links
+from games.services.accounts import preferences
+from games.views.access import account_of, account_view, dead_link, keep, read_as, seat_view
+from games.views.account.signin import local_address
+from games.views.forms import AccountForm, SettingsForm
+
+_MAIL_FIELDS = ("takes_mail", "wants_receipts", "wants_digest", "never_invite")
+
+
+@account_view
+def account(request: HttpRequest, player: Player) -> HttpResponse:
+    form = _form(request, player, AccountForm)
+    if _save(request, player, form):
+        return redirect("account")
+    return render(request, "account/account.html", {"form": form, "player": player})
+
+
+@seat_view
+def seat_settings(request: HttpRequest, tenure: Tenure) -> HttpResponse:
+    assert tenure.player
+    form = _form(request, tenure.player, SettingsForm)
+    if _save(request, tenure.player, form):
+        return redirect(tenure)
+    return render(request, "account/seat_settings.html", {"form": form, "tenure": tenure})
+
+
+def _form(request: HttpRequest, player: Player, kind: type[SettingsForm]) -> SettingsForm:
+    initial = {name: getattr(player, name, None) for name in kind.base_fields}
+    form = kind(request.POST or None, initial=initial | {"wants_digest": bool(player.digest_at)})
+    if not player.email:
+        for name in _MAIL_FIELDS:
+            del form.fields[name]
+    return form
+
+
+def _save(request: HttpRequest, player: Player, form: SettingsForm) -> bool:
+    if not form.is_valid():
+        return False
+    fields = dict(form.cleaned_data)
+    takes_mail, wants_digest = fields.pop("takes_mail", False), fields.pop("wants_digest", False)
+    preferences.change(player, **fields)
+    preferences.set_digest(player, wants_digest)
+    if takes_mail != player.takes_mail:
+        (preferences.resume_mail if takes_mail else preferences.stop_mail)(player)
+    read_as(player)
+    messages.success(request, _("Your settings are saved."))
+    return True
+
+
+@require_POST
+def language(request: HttpRequest) -> HttpResponse:
+    return _switch_language(request, account_of(request))
+
+
+@require_POST
+@seat_view
+def seat_language(request: HttpRequest, tenure: Tenure) -> HttpResponse:
+    return _switch_language(request, tenure.player)
+
+
+def _switch_language(request: HttpRequest, player: Player | None) -> HttpResponse:
+    response = redirect(local_address(request.POST.get("next", ""), "home"))
+    code = request.POST.get("language", "")
+    if code not in dict(settings.LANGUAGES):
+        return response
+    if player:
+        preferences.set_language(player, code)
+    return keep(response, settings.LANGUAGE_COOKIE_NAME, code, "/")
+
+
+@csrf_exempt  # A mail program posts here with no cookie (RFC 8058).
+def unsubscribe(request: HttpRequest, key: str) -> HttpResponse:
+    """The page behind each mail's unsubscribe link. Its token changes mail settings only."""
+    token = links.token(Token.Kind.OPT_OUT, key)
+    if not (token and token.player):
+        return dead_link(request)
+    player = token.player
+    read_as(player)
+    if request.method == "POST":
+        match request.POST.get("wish"):
+            case "resume":
+                preferences.resume_mail(player)
+            case "never-invite" | "invite" as wish:
+                preferences.change(player, never_invite=wish == "never-invite")
+            case _:
+                preferences.stop_mail(player)
+    return render(request, "account/unsubscribe.html", {"player": player})

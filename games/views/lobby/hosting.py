@@ -1,0 +1,106 @@
+"""What a host does before the game starts."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate
+
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views.decorators.http import require_POST
+
+from games.common.errors import Refusal
+from games.common.text import fill
+from games.models import Game, Player
+from games.services.accounts import preferences
+from games.services.seating import lobby
+from games.views.access import account_view, own_seat
+from games.views.errors import showing_refusals
+from games.views.forms import BotsForm, GameForm, InviteForm, JoinForm
+from games.views.lobby import lobby as lobby_page
+
+
+@account_view
+def new_game(request: HttpRequest, host: Player) -> HttpResponse:
+    data = request.POST or None
+    form, invite = GameForm(data), InviteForm(data)
+    me = JoinForm(data, prefix="host", initial={"name": host.name, "time_zone": host.time_zone})
+    if all([form.is_valid(), invite.is_valid(), me.is_valid()]):
+        try:
+            with transaction.atomic():
+                preferences.change(host, **me.cleaned_data)
+                game = lobby.create(host, form.game())
+                _invite(game, host, invite)
+            return redirect(game)
+        except Refusal as refusal:
+            form.add_error(None, str(refusal))
+    return render(request, "lobby/new.html", {"form": form, "invite": invite, "me": me})
+
+
+def _invite(game: Game, host: Player, form: InviteForm) -> int:
+    data = form.cleaned_data
+    language = data["invitee_language"] or host.language
+    return lobby.invite(game, data["invitees"], language, data["invitee_zone"])
+
+
+def _host_view(
+    view: Callable[Concatenate[HttpRequest, Game, ...], HttpResponse | None],
+) -> Callable[..., HttpResponse]:
+    @require_POST
+    @account_view
+    @wraps(view)
+    def guarded(request: HttpRequest, player: Player, /, slug: str, **rest: Any) -> HttpResponse:
+        game = get_object_or_404(Game, slug=slug)
+        if game.host != player:
+            raise PermissionDenied
+        with showing_refusals(request):
+            return view(request, game, **rest) or redirect(game)
+        return redirect(game)
+
+    return guarded
+
+
+@_host_view
+def invite(request: HttpRequest, game: Game) -> HttpResponse | None:
+    assert game.host
+    form = InviteForm(request.POST)
+    if form.is_valid():
+        try:
+            count = _invite(game, game.host, form)
+        except Refusal as refusal:
+            form.add_error("invitees", str(refusal))
+        else:
+            sentence = ngettext("{count} new invitation.", "{count} new invitations.", count)
+            messages.success(request, fill(sentence, count=count))
+            return None
+    return lobby_page.page(request, game, invite=form)
+
+
+@_host_view
+def resend(request: HttpRequest, game: Game, pk: int) -> None:
+    lobby.resend(get_object_or_404(game.invitations, pk=pk))
+    messages.success(request, _("The invitation is on its way again."))
+
+
+@_host_view
+def remove(request: HttpRequest, game: Game, pk: int) -> None:
+    lobby.remove(get_object_or_404(game.invitations, pk=pk))
+
+
+@_host_view
+def start(request: HttpRequest, game: Game) -> HttpResponse:
+    form = BotsForm(request.POST)
+    if not form.is_valid():
+        return lobby_page.page(request, game, bots=form)
+    if not game.started_at:  # A double click just goes to the seat.
+        lobby.start(game, form.cleaned_data["bots"])
+    return redirect(own_seat(request, game) or game)
+
+
+@_host_view
+def cancel(request: HttpRequest, game: Game) -> None:
+    lobby.cancel(game)

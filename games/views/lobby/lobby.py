@@ -1,0 +1,122 @@
+"""A game that is gathering players, as its guests see it."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from games.common import pace
+from games.common.errors import Refusal
+from games.models import Game, Invitation, Player, Token
+from games.models.game import FEWEST_SEATS, MOST_SEATS
+from games.presenters.text.times import span_text
+from games.selectors import links
+from games.services import tokens
+from games.services.accounts import signin
+from games.services.seating import lobby
+from games.views.access import account_of, dead_link, keep
+from games.views.account.signin import link_sent
+from games.views.errors import showing_refusals
+from games.views.forms import BotsForm, Form, InviteForm, JoinForm, StrangersJoinForm
+from games.views.site import dev_inbox
+
+
+def open_link(request: HttpRequest, key: str, kind: Token.Kind) -> HttpResponse:
+    token = links.token(kind, key)
+    if not (token and token.game):
+        return dead_link(request)
+    return keep(redirect(token.game), kind, token.key, token.game.get_absolute_url())
+
+
+def _token(request: HttpRequest, game: Game, kind: Token.Kind) -> Token | None:
+    token = links.token(kind, request.COOKIES[kind]) if kind in request.COOKIES else None
+    return token if token and token.game_id == game.pk else None
+
+
+def _visitor(request: HttpRequest, game: Game) -> tuple[Player | None, Invitation | None]:
+    """An invitation's link speaks for its player in this lobby, and nowhere else."""
+    token = _token(request, game, Token.Kind.INVITATION)
+    player = token.player if token else account_of(request)
+    place = game.invitations.filter(player=player).first() if player else None
+    if player and place:
+        translation.activate((not player.confirmed_at and place.language) or player.language)
+    return player, place
+
+
+def _may_join(request: HttpRequest, game: Game, place: Invitation | None) -> bool:
+    if place:
+        return place.status != Invitation.Status.WITHDRAWN
+    return game.is_listed or bool(_token(request, game, Token.Kind.JOIN))
+
+
+def page(request: HttpRequest, game: Game, **forms: Form) -> HttpResponse:
+    """The page at a game's address until it starts. `forms` are bound ones with errors to show."""
+    player, place = _visitor(request, game)
+    places = list(game.invitations.select_related("player"))
+    joined = [each for each in places if each.status == Invitation.Status.JOINED]
+    context: dict[str, object] = {"game": game, "place": place, "joined": joined}
+    context["turn_time"] = span_text(game.turn_time) if game.turn_time else ""
+    context["estimate"] = _estimate(game, joined)
+    if game.host and game.host == account_of(request):
+        context |= {
+            "hosting": [each for each in places if each.status != Invitation.Status.WITHDRAWN],
+            "most_sends": lobby.MOST_SENDS,
+            "join_link": links.base_url() + reverse("join_link", args=[tokens.for_joining(game)]),
+            "invite": InviteForm(),
+            "bots": BotsForm(initial={"bots": min(game.bots, MOST_SEATS - len(joined))}),
+            "mailbox": dev_inbox.is_open_to(request),
+        }
+    if _may_join(request, game, place) and place not in joined:
+        context["join"] = JoinForm(initial=_known(player, place)) if player else StrangersJoinForm()
+    return render(request, "lobby/lobby.html", context | forms)
+
+
+def _estimate(game: Game, joined: list[Invitation]) -> pace.Estimate | None:
+    if not game.turn_time or len(joined) + game.bots < FEWEST_SEATS:
+        return None
+    now, hours = timezone.now(), [each.player.hours for each in joined]
+    if game.follow_the_sun:
+        hours.sort(key=lambda each: pace.place_in_the_day(each, now))
+    return pace.estimate(hours, min(game.bots, MOST_SEATS - len(joined)), game.turn_time, now)
+
+
+def _known(player: Player, place: Invitation | None) -> dict[str, str]:
+    return {
+        "name": player.name or (place.name if place else ""),
+        "time_zone": player.time_zone or (place.time_zone if place else ""),
+    }
+
+
+@require_POST
+def join(request: HttpRequest, slug: str) -> HttpResponse:
+    game = get_object_or_404(Game, slug=slug)
+    player, place = _visitor(request, game)
+    with showing_refusals(request):
+        lobby.check_gathering(game)
+        if not _may_join(request, game, place):
+            raise Refusal(_("This game is by invitation. Ask its host for the join link."))
+        known = _known(player, place) if player else {}
+        form = (JoinForm if player else StrangersJoinForm)(request.POST, initial=known)
+        if not form.is_valid():
+            return page(request, game, join=form)
+        if not player:
+            address = form.cleaned_data.pop("address")
+            signin.request_signin(address, join=game.pk, **form.cleaned_data)
+            return link_sent(request, address)
+        lobby.join(game, player, **form.cleaned_data)
+        messages.success(request, _("You are in. We will mail you when the game starts."))
+    return redirect(game)
+
+
+@require_POST
+def decline(request: HttpRequest, slug: str) -> HttpResponse:
+    game = get_object_or_404(Game, slug=slug)
+    player, place = _visitor(request, game)
+    if player and place:
+        with showing_refusals(request):
+            lobby.decline(game, player)
+            messages.success(request, _("You will not be in this game."))
+    return redirect(game)

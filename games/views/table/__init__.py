@@ -1,0 +1,1 @@
+"""A game's pages once it has started, for its seats and for spectators."""

@@ -1,0 +1,115 @@
+"""The page for all that is not play: a host's powers, absences, reports and the rematch."""
+
+from datetime import timedelta
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from games.common.errors import Refusal
+from games.models import Tenure
+from games.presenters.text.times import span_text
+from games.selectors.absences import allowance_left
+from games.services import tokens
+from games.services.moderation import reports
+from games.services.play.presence import MISSES
+from games.services.seating import host
+from games.services.seating.rematch import rematch as ask_for_rematch
+from games.views.access import enter_seat, seat_view
+from games.views.errors import showing_refusals
+from games.views.table.context import number_in
+from games.views.table.forms import AwayForm, ReportForm, SteeringForm
+
+_HOUR = timedelta(hours=1)
+
+
+@require_safe
+@seat_view
+def page(request: HttpRequest, tenure: Tenure) -> HttpResponse:
+    return show(request, tenure)
+
+
+def show(request: HttpRequest, tenure: Tenure, **bound: forms.Form) -> HttpResponse:
+    game, away = tenure.game, AwayForm()
+    left = allowance_left(game, tenure) // _HOUR * _HOUR
+    if not left:
+        del away.fields["stop_clock"]
+    people = [each for each in game.tenures.current() if not each.is_bot and each != tenure]
+    context = {
+        "game": game,
+        "tenure": tenure,
+        "here": tenure.get_absolute_url(),
+        "tab": "more",
+        "is_host": tenure.player_id == game.host_id,
+        "people": [(each, each.missed >= MISSES) for each in people],
+        "turn_time": span_text(game.turn_time) if game.turn_time else "",
+        "allowance": span_text(left) if left else "",
+        "away": away,
+        "steering": SteeringForm(),
+        "report": _report_form(tenure),
+    }
+    return render(request, "table/more.html", context | bound, status=422 if bound else 200)
+
+
+@require_POST
+@seat_view
+def steer(request: HttpRequest, tenure: Tenure) -> HttpResponse:
+    assert tenure.player
+    form, game, actor = SteeringForm(request.POST), tenure.game, tenure.player
+    if not form.is_valid():
+        return show(request, tenure, steering=form)
+    reason = form.cleaned_data["reason"]
+    with showing_refusals(request):
+        if "resume" in request.POST:
+            host.resume(game, actor, reason)
+        elif "pause" in request.POST:
+            host.pause(game, actor, reason)
+        elif "replace" in request.POST:
+            host.replace_absent(game, actor, number_in(request.POST, "replace", 0), reason)
+        else:
+            host.extend(game, actor, form.cleaned_data["by"] or timedelta(), reason=reason)
+    return redirect(tenure)
+
+
+def _report_form(tenure: Tenure, request: HttpRequest | None = None) -> ReportForm:
+    form = ReportForm(request.POST if request else None)
+    others = tenure.game.tenures.filter(is_bot=False).exclude(pk=tenure.pk).order_by("pk")
+    field = form.fields["accused"]
+    assert isinstance(field, forms.ChoiceField)
+    field.choices = [("", _("The game itself")), *others.values_list("pk", "name")]
+    return form
+
+
+@require_POST
+@seat_view
+def report(request: HttpRequest, tenure: Tenure) -> HttpResponse:
+    assert tenure.player
+    form = _report_form(tenure, request)
+    if form.is_valid():
+        accused = tenure.game.tenures.filter(pk=form.cleaned_data["accused"] or 0).first()
+        try:
+            reports.file(tenure.game, tenure.player, form.cleaned_data["text"], accused)
+            messages.success(request, _("Thank you. The moderators have your report."))
+            return redirect(tenure)
+        except Refusal as refusal:
+            form.add_error("text", str(refusal))
+    return show(request, tenure, report=form)
+
+
+@require_POST
+@seat_view
+def rematch(request: HttpRequest, tenure: Tenure) -> HttpResponse:
+    with showing_refusals(request):
+        sequel = ask_for_rematch(tenure)
+        if not sequel.started_at:
+            messages.success(request, _("You are in. The rematch starts once all have answered."))
+        elif not sequel.is_practice:
+            # This link opens one seat and no other, so the new one's link comes by mail.
+            messages.success(request, _("The rematch has started. Its players have mail."))
+        elif seat := sequel.tenures.current().filter(player=tenure.player).first():
+            return enter_seat(seat, tokens.for_seat(seat))
+        return redirect(sequel)
+    return redirect(tenure)

@@ -1,0 +1,120 @@
+"""Making a move from the page."""
+
+import random
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+import engine
+from games.common.errors import BadMove, NotOpen
+from games.models import Move, Tenure
+from games.presenters.html.choices import PART_NAMES
+from games.presenters.text import hints, moves, offers
+from games.presenters.text.reasons import why_not
+from games.selectors import knowledge, table
+from games.services.play import bots
+from games.services.play.orders import play_sealed
+from games.views.access import seat_view
+from games.views.table import page, visits
+from games.views.table.context import number_in
+
+
+@require_POST
+@seat_view
+def move(request: HttpRequest, tenure: Tenure) -> HttpResponse:
+    text, decision = _notation(request.POST), number_in(request.POST, "decision", -1)
+    sealed = " then ".join([text, *filter(None, request.POST.getlist("then"))])
+    try:
+        play_sealed(tenure, sealed, decision, Move.Via.PAGE)
+    except BadMove as refusal:
+        messages.error(request, str(refusal))
+    except NotOpen as refusal:
+        _explain_lateness(request, tenure, text, decision, str(refusal))
+    if tenure.game.is_practice:
+        bots.catch_up(tenure.game)
+    return visits.note_lessons(request, redirect(tenure))
+
+
+def _explain_lateness(
+    request: HttpRequest, tenure: Tenure, text: str, decision: int, refusal: str
+) -> None:
+    made = tenure.moves.filter(decision=decision).last()
+    if made and made.via == Move.Via.CLOCK:
+        messages.warning(request, _("Time ran out just before that, so the clock played for you."))
+    elif made and made.text == text:
+        messages.info(request, _("That move had already been made. It counts once."))
+    else:
+        messages.warning(request, refusal)
+
+
+@seat_view
+def review(request: HttpRequest, tenure: Tenure) -> HttpResponse:
+    """Say what an action will do, and ask to confirm it. A script asks for that part alone."""
+    if request.method != "POST":
+        return redirect(tenure)
+    view, legal = knowledge.sight(tenure.game, tenure.number)
+    context: dict[str, object] = {"chosen": request.POST}
+    if not view.decision or view.decision.id != number_in(request.POST, "decision", -1):
+        if "X-Part" in request.headers:
+            return HttpResponse(status=409)
+        messages.warning(request, _("That question is no longer open."))
+        return redirect(tenure)
+    try:
+        wish = engine.parse_move(_notation(request.POST))
+    except engine.InvalidMove:
+        context["problem"] = _("Choose an action, and then each thing that it asks for.")
+        if request.POST.get("verb") in ("look", "force"):
+            context["problem"] = _("Choose exactly two slots, and a player if you force.")
+    else:
+        if wish in legal:
+            context |= _proposal(wish, view, tenure)
+        else:
+            context["problem"] = why_not(wish, view)
+    if "X-Part" in request.headers:
+        context |= {"decision": view.decision, "here": tenure.get_absolute_url()}
+        return render(request, "table/confirm.html", context)
+    return page.show(request, tenure, 422 if "problem" in context else 200, **context)
+
+
+@seat_view
+def hint(request: HttpRequest, tenure: Tenure) -> HttpResponse:
+    """What the strong bot would do in this seat. For practice games only."""
+    game = tenure.game
+    view, legal = knowledge.sight(game, tenure.number)
+    if not (game.is_practice and view.decision and legal):
+        return redirect(tenure)
+    history = knowledge.history(game, tenure.number)
+    advice = engine.bots.advise(view, legal, history, random.Random(view.decision.id))
+    proposal = _proposal(advice.move, view, tenure)
+    return page.show(request, tenure, 200, hint=hints.reason(advice.why), **proposal)
+
+
+@require_POST
+@seat_view
+def stop_lessons(request: HttpRequest, tenure: Tenure) -> HttpResponse:
+    return visits.note_lessons(request, redirect(tenure))
+
+
+def _proposal(wish: engine.Move, view: engine.View, tenure: Tenure) -> dict[str, object]:
+    names = table.names(tenure.game)
+    return {
+        "proposed": str(wish),
+        "proposed_label": moves.label(wish, names),
+        "follow_ups": [] if tenure.game.is_practice else offers.follow_ups(wish, view, names),
+        "proposed_effect": moves.effect(wish, view, names),
+        # What it says of a card that only this player has seen is theirs to hide.
+        "proposed_is_secret": bool(wish.cards)
+        or (wish.verb == "reveal" and view.row[wish.slots[0] - 1].card is not None),
+    }
+
+
+def _notation(form: QueryDict) -> str:
+    """A form sends a whole move, or a verb and its parts."""
+    if whole := form.get("move"):
+        return whole
+    verb = form.get("verb", "")
+    parts = (part for name in (*PART_NAMES, "cards") for part in form.getlist(f"{verb}-{name}"))
+    return " ".join((verb, *parts))

@@ -1,0 +1,81 @@
+"""Giving and withdrawing orders on the page."""
+
+from itertools import groupby
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+import engine
+from games.models import Tenure
+from games.orders import choosing
+from games.orders.notation import Kind, ParsedOrder
+from games.presenters.html.choices import TILES
+from games.presenters.text import offers, orders
+from games.presenters.text.moves import label
+from games.presenters.text.terms import Names
+from games.selectors import knowledge, table
+from games.selectors.orders import orders_of, reports
+from games.services.play import orders as service
+from games.views.access import seat_view
+from games.views.errors import showing_refusals
+
+
+@seat_view
+def page(request: HttpRequest, tenure: Tenure) -> HttpResponse:
+    if request.method == "POST":
+        with showing_refusals(request):
+            _change(request, tenure)
+        return redirect(tenure if "from_table" in request.POST else request.path)
+    game = tenure.game
+    if not game.is_live:
+        return redirect(tenure)
+    view, names = knowledge.sight(game, tenure.number).view, table.names(game)
+    given = orders_of(tenure)
+    context = {
+        "game": game,
+        "tenure": tenure,
+        "here": tenure.get_absolute_url(),
+        "tab": "orders",
+        "given": [(kind, orders.order_line(order, names)) for kind, order in given.items()],
+        "is_my_turn": view.decision and view.decision.kind == "action",
+        "actions": _actions(view, names),
+        "standing": _standing(view, given, names),
+        "reports": [orders.report_text(each, names) for each in reports(tenure)],
+    }
+    return render(request, "table/orders.html", context)
+
+
+def _change(request: HttpRequest, tenure: Tenure) -> None:
+    if (kind := request.POST.get("withdraw")) in list(Kind):
+        if service.withdraw(tenure, Kind(str(kind))):
+            messages.success(request, _("Withdrawn."))
+        else:
+            messages.warning(request, _("You have no such order. It may have fired already."))
+    else:
+        service.give(tenure, request.POST.get("order") or _queued(request.POST))
+        messages.success(request, _("Your order is in. Only you can see it."))
+
+
+def _queued(form: QueryDict) -> str:
+    choices = " else ".join(filter(None, (form.get("action"), form.get("fallback"))))
+    return f"queue {choices}{' unless spoken to' if form.get('unless') else ''}"
+
+
+def _actions(view: engine.View, names: Names) -> list[tuple[str, list[tuple[str, str]]]]:
+    return [
+        (_(TILES[verb][0]), [(str(move), label(move, names)) for move in moves])
+        for verb, moves in groupby(choosing.plannable(view), key=lambda move: move.verb)
+    ]
+
+
+def _standing(
+    view: engine.View, given: dict[Kind, ParsedOrder], names: Names
+) -> list[tuple[offers.Offer, str]]:
+    assert view.me
+    kinds = [*offers.STANDING, *([Kind.ATLANTIS] if "atlantis" in view.me.holds else [])]
+    return [
+        (offers.offer(kind, offers.presets(kind, view), names), str(given.get(kind, "")))
+        for kind in kinds
+    ]

@@ -1,0 +1,117 @@
+"""The page that a player plays on."""
+
+from collections import Counter
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+
+import engine
+from games.models import Game, Tenure
+from games.presenters.html import choices, pieces
+from games.presenters.text import briefing, moves, offers, orders, questions
+from games.presenters.text.cards import card_name, card_text
+from games.presenters.text.lessons import lessons
+from games.presenters.text.table import known_cards
+from games.presenters.text.terms import Names
+from games.presenters.text.times import moment_text
+from games.selectors import knowledge, permissions
+from games.selectors.orders import orders_of, reports
+from games.selectors.talk import notebook
+from games.views.access import seat_view
+from games.views.table import visits
+from games.views.table.context import RECENT_MOVES, Tabletop, talk_context
+
+MOST_NEWS = 40  # Moves. Beyond these, the log has the rest.
+RECENT_MESSAGES = 12
+
+
+@require_safe
+@seat_view
+def seat(request: HttpRequest, tenure: Tenure) -> HttpResponse:
+    return show(request, tenure)
+
+
+def show(request: HttpRequest, tenure: Tenure, status: int = 200, **extra: Any) -> HttpResponse:
+    """`extra` is what a form has to show: a move to confirm, a hint, a refused message."""
+    game, here = tenure.game, tenure.get_absolute_url()
+    top = Tabletop(game, tenure.number)
+    view, legal = knowledge.sight(game, tenure.number)
+    visit = visits.visit(request, tenure)
+    first = max(min(visit.first_new, game.version - RECENT_MOVES), game.version - MOST_NEWS)
+    steps = top.steps(first)
+    lines = top.lines(steps)
+    context = top.context(view, notebook(tenure).guesses) | {
+        "tenure": tenure,
+        "here": here,
+        "tab": "table",
+        "chosen": None,
+        "news": [line for line in lines if line.version >= visit.first_new],
+        "news_is_cut": first > visit.first_new,
+        "earlier": [line for line in lines if line.version < visit.first_new],
+        **_secrets(view, top.names),
+        **talk_context(tenure, top, RECENT_MESSAGES),
+    }
+    if game.status == Game.Status.PLAYING and not tenure.stand_in_since:
+        context |= _decision(view, legal, top.names)
+    if not game.is_practice and game.is_live:
+        context |= _orders(tenure, view, top.names, visit.first_new)
+    if game.status == Game.Status.PAUSED and tenure.player:
+        context["may_resume"] = permissions.may_resume(tenure.player, game, timezone.now())
+    if tenure.away_until:
+        context["away_until"] = moment_text(tenure.away_until, zone=True)
+    if game.is_practice and game.is_live:
+        news = [event for step in steps if step.version >= visit.first_new for event in step.events]
+        context["lessons"] = lessons(view, news, visits.learned(request))
+    response = render(request, "table/seat.html", context | extra, status=status)
+    return visits.note_visit(response, visit, here)
+
+
+def _secrets(view: engine.View, names: Names) -> dict[str, Any]:
+    assert view.me and view.loyalty
+    return {
+        "loyalty": pieces.flag(view.loyalty),
+        "goal": briefing.goal(view.loyalty),
+        "hand": pieces.vote_cards(view.hand),
+        "known": known_cards(view),
+        "sealed": moves.label(view.sealed, names) if view.sealed else "",
+        "held": [
+            (card, card_name(card) + (f" ×{n}" if n > 1 else ""), card_text(card, view.options))
+            for card, n in Counter(view.me.holds).items()
+        ],
+    }
+
+
+def _orders(tenure: Tenure, view: engine.View, names: Names, since: int) -> dict[str, Any]:
+    given = orders_of(tenure)
+    return {
+        "orders": [orders.order_line(order, names) for order in given.values()],
+        "order_reports": [orders.report_text(each, names) for each in reports(tenure, since=since)],
+        "offers": [] if tenure.stand_in_since else offers.next_orders(view, given, names),
+    }
+
+
+def _decision(view: engine.View, legal: list[engine.Move], names: Names) -> dict[str, Any]:
+    context: dict[str, Any] = {}
+    if legal and legal[-1].verb is engine.Verb.ATLANTIS:
+        context["atlantis"] = moves.effect(legal[-1], view, names)
+        legal = legal[:-1]
+    if not (decision := view.decision):
+        return context
+    context |= {
+        "decision": decision,
+        "title": questions.title(decision.kind),
+        "question": questions.question(view, names),
+    }
+    if view.resolving and view.resolving.seat == view.seat:
+        card = view.resolving.card
+        context["resolving"] = (card, card_name(card), card_text(card, view.options))
+    if decision.kind is engine.DecisionKind.ACTION:
+        context["actions"], context["closed_actions"] = choices.actions(view, legal, names)
+    elif decision.kind is engine.DecisionKind.DEAL:
+        context["dealt"], context["stock"] = choices.deal(view)
+    else:
+        context["answers"] = choices.answers(view, legal, names)
+    return context

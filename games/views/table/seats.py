@@ -1,0 +1,58 @@
+"""Coming to a seat, being away from it, and leaving it."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from games.common.errors import Refusal
+from games.models import Tenure
+from games.selectors import links
+from games.services.play import presence
+from games.services.seating import seats
+from games.views.access import dead_link, enter_seat, seat_view
+from games.views.errors import showing_refusals
+from games.views.table import manage
+from games.views.table.forms import AwayForm, LeaveForm
+
+
+def open_link(request: HttpRequest, key: str) -> HttpResponse:
+    tenure = links.seat(key)
+    return enter_seat(tenure, key) if tenure else dead_link(request)
+
+
+@require_POST
+@seat_view
+def come_back(request: HttpRequest, tenure: Tenure) -> HttpResponse:
+    """Takes the seat back from its stand-in, and wakes the game."""
+    with showing_refusals(request):
+        presence.come_back(tenure, on_page=True)
+        presence.wake(tenure, on_page=True)
+    return redirect(tenure)
+
+
+@require_POST
+@seat_view
+def away(request: HttpRequest, tenure: Tenure) -> HttpResponse:
+    form = AwayForm(request.POST)
+    if form.is_valid():
+        try:
+            presence.go_away(tenure, **form.cleaned_data)
+            return redirect(tenure)
+        except Refusal as refusal:
+            form.add_error("back_on", str(refusal))
+    return manage.show(request, tenure, away=form)
+
+
+@seat_view
+def leave(request: HttpRequest, tenure: Tenure) -> HttpResponse:
+    form = LeaveForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            seats.leave(tenure, form.cleaned_data["substitute"])
+            messages.success(request, _("You have left the game."))
+            return redirect(tenure.game)
+        except Refusal as refusal:
+            form.add_error(None, str(refusal))
+    return render(request, "account/leave.html", {"tenure": tenure, "form": form})

@@ -1,0 +1,98 @@
+"""A game's public address: its lobby, the spectator's view, and afterwards its replay."""
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_safe
+
+from games.models import Game
+from games.presenters.html import pieces, roster
+from games.presenters.html.log import Line, event_line
+from games.presenters.svg.board import board_svg
+from games.presenters.text.moves import label
+from games.presenters.text.questions import waiting_for
+from games.presenters.text.table import table_lines
+from games.selectors import knowledge, replays, table
+from games.views.access import own_seat
+from games.views.lobby import lobby
+from games.views.table.context import RECENT_MOVES, Tabletop, log_page, number_in
+
+
+@require_safe
+def game(request: HttpRequest, slug: str) -> HttpResponse:
+    game = get_object_or_404(Game, slug=slug)
+    if not game.started_at:
+        return lobby.page(request, game)
+    if "watch" not in request.GET and (tenure := own_seat(request, game)):
+        return redirect(tenure)
+    top = Tabletop(game, None)
+    context = top.context(knowledge.sight(game, None).view, {})
+    context |= {"tab": "table", "earlier": top.lines(top.steps(game.version - RECENT_MOVES))}
+    return render(request, "table/spectator.html", context)
+
+
+@require_safe
+def log(request: HttpRequest, slug: str) -> HttpResponse:
+    game = get_object_or_404(Game, slug=slug, started_at__isnull=False)
+    return render(request, "table/log.html", log_page(request, Tabletop(game, None)))
+
+
+@require_safe
+def pulse(request: HttpRequest, slug: str) -> HttpResponse:
+    """Open pages poll this, and fetch themselves again when it has changed."""
+    if not (found := table.freshness(slug)):
+        raise Http404
+    moments = (moment.timestamp() for moment in (found.last_message, found.last_act) if moment)
+    return JsonResponse(
+        {"state": f"{found.version} {found.status}", "latest": max(moments, default=0)}
+    )
+
+
+pulse.finds_its_reader = True  # type: ignore[attr-defined]  # It has no words, so needs none.
+
+
+def _ended(slug: str) -> Game:
+    return get_object_or_404(Game, slug=slug, status__in=Game.OVER, started_at__isnull=False)
+
+
+@require_safe
+def replay(request: HttpRequest, slug: str) -> HttpResponse:
+    game = _ended(slug)
+    top = Tabletop(game, None)
+    step = min(number_in(request.GET, "step", 0), game.version)
+    seat = number_in(request.GET, "seat", 0)
+    seat = seat if seat in top.names else 0
+    view, events, hands, move = replays.moment(game, step, seat or None)
+    # With every secret open, "you" could be anyone, so such a line starts with its owner's name.
+    lines = [
+        line._replace(css="", tag=top.names[min(event.audience)] if event.audience else "")
+        for event in events
+        if (line := event_line(event, top.names)).text
+    ]
+    if move and move[1].verb in ("vote", "abstain"):
+        words = f"{top.names[move[0]]}: {label(move[1], top.names)}"
+        lines.insert(0, Line(step, words, pieces.pawn(move[0])))
+    context = {
+        "game": game,
+        "tab": "replay",
+        "step": step,
+        "seat": seat,
+        "names": top.names,
+        "board": board_svg(view, top.names),
+        "in_words": table_lines(view, top.names),
+        "lines": lines,
+        "waiting": waiting_for(view, top.names),
+        "players": [
+            (entry, pieces.vote_cards(hands.get(entry.sitter.seat, ())))
+            for entry in roster.roster(view, top.sitters, {})
+        ],
+        "loyalty": pieces.flag(view.loyalty) if view.loyalty else "",
+    }
+    return render(request, "table/replay.html", context)
+
+
+@require_safe
+def export(request: HttpRequest, slug: str) -> HttpResponse:
+    data = replays.export(_ended(slug))
+    response = JsonResponse(data, json_dumps_params={"ensure_ascii": False})
+    response["Content-Disposition"] = f'attachment; filename="tortuga-{slug}.json"'
+    return response

@@ -1,0 +1,52 @@
+"""Table talk: speaking, reading back and muting."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from games.common.errors import Refusal
+from games.models import Tenure
+from games.selectors.talk import notebook
+from games.services.play import notebooks, talk
+from games.views.access import seat_view
+from games.views.errors import showing_refusals
+from games.views.table import page
+from games.views.table.context import Tabletop, number_in, talk_context
+
+PAGE = 50
+
+
+@seat_view
+def say(request: HttpRequest, tenure: Tenure) -> HttpResponse:
+    if request.method == "POST":
+        text = request.POST.get("text", "")
+        try:
+            talk.say(tenure, text, claim=request.POST.get("claim", ""))
+        except Refusal as refusal:
+            return page.show(request, tenure, 422, talk_problem=str(refusal), draft=text)
+    return redirect(f"{tenure.get_absolute_url()}#talk")
+
+
+@require_safe
+@seat_view
+def archive(request: HttpRequest, tenure: Tenure) -> HttpResponse:
+    top, muted = Tabletop(tenure.game, tenure.number), notebook(tenure).muted
+    speakers = tenure.game.tenures.filter(is_bot=False).exclude(pk=tenure.pk).order_by("pk")
+    context = talk_context(tenure, top, PAGE, number_in(request.GET, "before", 0)) | {
+        "game": tenure.game,
+        "tenure": tenure,
+        "here": tenure.get_absolute_url(),
+        "tab": "talk",
+        "speakers": [(each, each.pk in muted) for each in speakers],
+    }
+    return render(request, "table/talk_page.html", context)
+
+
+@require_POST
+@seat_view
+def mute(request: HttpRequest, tenure: Tenure) -> HttpResponse:
+    muted = "mute" in request.POST
+    with showing_refusals(request):
+        speaker = number_in(request.POST, "mute" if muted else "unmute", 0)
+        notebooks.mute(tenure, speaker, muted=muted)
+    return redirect("seat_talk", tenure.game.slug, tenure.number)

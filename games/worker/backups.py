@@ -1,0 +1,198 @@
+"""The whole site in one file, which either database can take in.
+
+The file is gzipped JSON lines: a header, then each table's columns followed by its rows, then an
+end mark. The header names its migration, so a later release loads it at that one and moves on.
+"""
+
+import gzip
+import json
+import os
+import tempfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, time, timedelta
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from django.apps import apps
+from django.contrib.auth.models import Group, Permission
+from django.core.management import call_command
+from django.core.management.color import no_style
+from django.db import connection, models, transaction
+from django.db.migrations.loader import MigrationLoader
+from django.utils import timezone
+from django.utils.duration import duration_iso_string
+from django.utils.translation import gettext_noop
+
+from games.common.errors import Refusal
+from games.models import Game, Outbox, Pause, Player, Pulse, Site
+from games.services import outbox
+from games.services.clocks import outages
+from games.services.locks import locked
+
+FORMAT = 1
+_LEFT_OUT = ("pulse", "tally", "chore", "probe")  # They describe the machine, not the site.
+_END = {"end": True}
+_BATCH = 500
+
+
+def back_up(path: Path) -> None:
+    """One moment of the site, even while it is serving. The file appears only when whole."""
+    with tempfile.NamedTemporaryFile(dir=path.parent, prefix=".tortuga-", delete=False) as draft:
+        try:
+            _write(draft)
+            Path(draft.name).replace(path)
+        finally:
+            Path(draft.name).unlink(missing_ok=True)
+
+
+def _write(draft: Any) -> None:
+    with gzip.open(draft, "wt", encoding="ascii", compresslevel=6) as file, _snapshot():
+        for line in _lines():
+            file.write(json.dumps(line, default=_plain) + "\n")
+    draft.flush()
+    os.fsync(draft.fileno())
+
+
+@contextmanager
+def _snapshot() -> Iterator[None]:
+    """Not `atomic`, which on SQLite would keep all writers out."""
+    is_sqlite = connection.vendor == "sqlite"
+    with connection.cursor() as cursor:
+        cursor.execute("BEGIN" if is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+        try:
+            yield
+        finally:
+            cursor.execute("ROLLBACK")
+
+
+def _lines() -> Iterator[object]:
+    yield {
+        "tortuga_backup": FORMAT,
+        "migration": MigrationLoader(None).graph.leaf_nodes("games")[0][1],
+        "at": outages.horizon(),
+        "groups": {group.name: _codes(group.permissions) for group in Group.objects.all()},
+        "grants": {
+            player.pk: [
+                [group.name for group in player.groups.all()],
+                _codes(player.user_permissions),
+            ]
+            for player in Player.objects.filter(is_staff=True)
+        },
+    }
+    for model in apps.get_app_config("games").get_models():
+        if model._meta.model_name not in _LEFT_OUT:
+            columns = [field.attname for field in model._meta.concrete_fields]
+            yield {"table": model._meta.model_name, "columns": columns}
+            rows = model._default_manager.order_by("pk").values_list(*columns)
+            after = rows
+            while batch := list(after[:_BATCH]):
+                yield from batch
+                after = rows.filter(pk__gt=batch[-1][columns.index(model._meta.pk.attname)])
+    yield _END
+
+
+def _codes(permissions: Any) -> list[str]:
+    return list(permissions.values_list("codename", flat=True))
+
+
+def _plain(value: object) -> str:
+    if isinstance(value, timedelta):
+        return duration_iso_string(value)
+    assert isinstance(value, datetime | time)
+    return value.isoformat()
+
+
+def restore(path: Path) -> None:
+    """Into an empty site. The time since the backup counts as an outage."""
+    if Player.objects.exists() or Game.objects.exists():
+        raise Refusal("This site is not empty. Restore into a new data folder or database.")
+    header = _check(path)
+    loader = MigrationLoader(None)
+    node = ("games", header["migration"])
+    if header["tortuga_backup"] > FORMAT or node not in loader.graph.nodes:
+        raise Refusal(f"{path} was made by a newer Tortuga: upgrade first.")
+    call_command("migrate", *node, verbosity=0, skip_checks=True)
+    try:
+        with transaction.atomic():
+            _load(islice(_read(path), 1, None), loader.project_state(node).apps)
+            # In the same transaction, so that no sweep sees the old deadlines without it.
+            _mark_outage(loader.project_state(node).apps, datetime.fromisoformat(header["at"]))
+    finally:
+        call_command("migrate", verbosity=0, skip_checks=True)
+    _grant(header)
+    _carry_on()
+
+
+def _read(path: Path) -> Iterator[Any]:
+    with gzip.open(path, "rt", encoding="ascii") as file:
+        yield from map(json.loads, file)
+
+
+def _check(path: Path) -> dict[str, Any]:
+    """Read it through once, so that a damaged file changes nothing."""
+    header: Any = None
+    last = None
+    try:
+        for last in _read(path):
+            header = header or last
+    except (gzip.BadGzipFile, EOFError, ValueError, zlib.error):
+        last = None
+    if last != _END or not isinstance(header, dict) or "tortuga_backup" not in header:
+        raise Refusal(f"{path} is not a whole Tortuga backup.")
+    return header
+
+
+def _load(lines: Iterator[Any], stored_apps: Any) -> None:
+    stored_apps.get_model("games", "site").objects.all().delete()
+    model: Any = None
+    fields: list[Any] = []
+    batch: list[models.Model] = []
+    for line in lines:
+        if batch and (isinstance(line, dict) or len(batch) == _BATCH):
+            model.objects.bulk_create(batch)
+            batch = []
+        if isinstance(line, list):
+            values = zip(fields, line, strict=True)
+            batch.append(model(**{field.attname: field.to_python(v) for field, v in values}))
+        elif line != _END:
+            model = stored_apps.get_model("games", line["table"])
+            fields = [model._meta.get_field(name) for name in line["columns"]]
+    tables = list(stored_apps.get_app_config("games").get_models())
+    with connection.cursor() as cursor:
+        for statement in connection.ops.sequence_reset_sql(no_style(), tables):
+            cursor.execute(statement)
+
+
+def _mark_outage(stored_apps: Any, since: datetime) -> None:
+    now = timezone.now()
+    stored_apps.get_model("games", "pause").objects.create(
+        cause=Pause.Cause.OUTAGE, starts_at=min(since, now), ends_at=now
+    )
+    # However long the site now takes to start is an outage too.
+    pulses = stored_apps.get_model("games", "pulse").objects
+    pulses.update_or_create(part=Pulse.Part.SWEEP, defaults={"at": now})
+
+
+def _grant(header: dict[str, Any]) -> None:
+    for name, codes in header["groups"].items():
+        group = Group.objects.get_or_create(name=name)[0]
+        group.permissions.add(*Permission.objects.filter(codename__in=codes))
+    for pk, (groups, codes) in header["grants"].items():
+        player = Player.objects.get(pk=pk)
+        player.groups.set(Group.objects.filter(name__in=groups))
+        player.user_permissions.set(Permission.objects.filter(codename__in=codes))
+
+
+def _carry_on() -> None:
+    Site.change(mail_error="", mail_failures=0, mail_retry_at=None)
+    Outbox.objects.update(claimed_until=None, draft=None)
+    outages.refresh_all()
+    text = gettext_noop("The site was restored from a backup, so a recent move may be asked again.")
+    for pk in list(Game.objects.filter(status=Game.Status.PLAYING).values_list("pk", flat=True)):
+        with locked(pk) as game:
+            outbox.ask_again(game.decisions.all())
+            awaited = game.decisions.filter(bot_at=None).select_related("tenure__player")
+            outbox.tell_seats([each.tenure for each in awaited], "notice", text=text)

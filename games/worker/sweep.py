@@ -1,0 +1,85 @@
+"""Finds all that is due. It is idempotent, so two at once, or one twice, do no harm."""
+
+import logging
+import time
+from collections.abc import Callable, Iterable, Iterator
+from datetime import datetime, timedelta
+
+from django.db import InterfaceError, OperationalError
+from django.utils import timezone
+
+from games.channels.email import delivery, intake, polling
+from games.models import Chore, Pulse
+from games.selectors import health
+from games.services.clocks import outages
+from games.services.jobs import Job, nudge
+from games.services.moderation import alerts
+from games.services.play import bots, order_firing, presence, timeouts
+from games.worker import digests, purging
+
+logger = logging.getLogger(__name__)
+
+# A step gets the horizon: the last moment at which the whole site is known to have worked.
+# A long one yields now and then, so that the sweep can show that it is alive.
+Step = Callable[[datetime], Iterable[None] | None]
+
+# The jobs that are due only now and then.
+CHORES: dict[str, tuple[timedelta, Callable[[], Iterable[None] | None]]] = {
+    "alerts": (timedelta(minutes=1), alerts.tell_of_stuck_games),
+    "purge": (timedelta(minutes=30), purging.purge),
+}
+
+
+def do_chores(horizon: datetime) -> Iterator[None]:
+    now, due = timezone.now(), dict(Chore.objects.values_list("name", "due_at"))
+    for name, (every, job) in CHORES.items():
+        if name not in due:
+            Chore.objects.get_or_create(name=name, defaults={"due_at": now})
+        elif due[name] > now:
+            continue
+        if Chore.objects.filter(name=name, due_at__lte=now).update(due_at=now + every):
+            yield from job() or ()
+
+
+STEPS: list[Step] = [
+    intake.handle_waiting,
+    order_firing.fire_all,
+    outages.stop_clocks_of_the_untold,
+    presence.end_due,
+    timeouts.play_overdue,
+    timeouts.remind,
+    digests.owe_due,
+    do_chores,
+]
+
+
+def tick() -> None:
+    """The quick part. Bots and mail are slow, so they are left to their own workers."""
+    _beat()
+    horizon, last_beat = outages.horizon(), time.monotonic()
+    for step in STEPS:
+        try:
+            for _ in step(horizon) or ():
+                if time.monotonic() - last_beat > 1:
+                    _beat()
+                    last_beat = time.monotonic()
+        except (OperationalError, InterfaceError):
+            raise
+        except Exception:
+            logger.exception("The sweep's step %s failed.", step.__name__)
+    if bots.due().exists():
+        nudge(Job.BOTS)
+    if delivery.is_due():
+        nudge(Job.MAIL)
+
+
+def sweep() -> None:
+    """Everything, here and now."""
+    polling.poll()
+    tick()
+    bots.play_due()
+    delivery.send_due()
+
+
+def _beat() -> None:
+    outages.beat(Pulse.Part.SWEEP, health.sweep_tolerance())

@@ -1,0 +1,71 @@
+"""The threads of a serving process: its pulse and, without a broker, the workers' jobs."""
+
+import logging
+import threading
+from collections.abc import Callable
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import close_old_connections
+
+from games.channels import queue
+from games.channels.email import delivery, polling
+from games.models import Pulse
+from games.selectors.health import SHORTEST_OUTAGE
+from games.services.clocks import outages
+from games.services.jobs import Job, bells
+from games.services.play import bots
+from games.worker import sweep
+
+logger = logging.getLogger(__name__)
+
+_PULSE_EVERY = timedelta(seconds=1)
+_MAILS_AT_A_TIME = 10
+_LONGEST_WAIT = 30  # Seconds. A sweep that hangs must not hold all mail.
+
+_between_sweeps = threading.Event()
+
+
+def start() -> None:
+    # The first beat knows that this process was down, however briefly.
+    outages.beat(Pulse.Part.WEB, 2 * _PULSE_EVERY)
+    _loop("pulse", lambda: outages.beat(Pulse.Part.WEB, SHORTEST_OUTAGE), _PULSE_EVERY)
+    if not settings.CELERY_BROKER_URL:
+        queue.release_all()
+        _loop(Job.BOTS, bots.play_due, None)
+        _loop(Job.MAIL, send_mail, None)
+        if settings.TORTUGA_IMAP:
+            _loop(Job.POLL, polling.poll, settings.TORTUGA_IMAP_EVERY)
+        _loop(Job.SWEEP, run_sweep, settings.TORTUGA_SWEEP_EVERY)
+
+
+def run_sweep() -> None:
+    _between_sweeps.clear()
+    try:
+        sweep.tick()
+    finally:
+        _between_sweeps.set()
+
+
+def send_mail() -> None:
+    """Drawing a board stops every other thread, so mail lets a long sweep finish first."""
+    while True:
+        _between_sweeps.wait(_LONGEST_WAIT)
+        if delivery.send_due(most=_MAILS_AT_A_TIME) < _MAILS_AT_A_TIME:
+            return
+
+
+def _loop(name: Job | str, work: Callable[[], object], every: timedelta | None) -> None:
+    bell = bells[name] if isinstance(name, Job) else threading.Event()
+
+    def run() -> None:
+        while True:
+            bell.clear()
+            try:
+                close_old_connections()
+                work()
+            except Exception:
+                logger.exception("%s failed, and will be tried again.", name)
+            bell.wait(every.total_seconds() if every else None)
+
+    threading.Thread(target=run, name=str(name), daemon=True).start()

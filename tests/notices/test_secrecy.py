@@ -1,0 +1,120 @@
+"""The same public game, played over different hidden cards, must send the same mail."""
+
+import random
+import re
+from typing import NamedTuple
+
+import pytest
+from django.core import mail as django_mail
+from django.db import transaction
+from django.utils import timezone
+
+from games.models import Outbox
+from games.services.accounts import preferences
+from games.services.play import orders, talk
+from games.services.seating import host
+from tests.support.post import html_of, kind_of
+from tests.support.tables import DAY, NAMES, Table
+
+SEATS = range(1, 6)
+LOYALTIES = ["british", "french", "british", "french", "dutch"]
+HANDS = [
+    "cannon-british-skull torch-british-skull water-british-skull",
+    "cannon-french-wheel cannon-french-wheel torch-french-wheel",
+    "torch-french-skull torch-french-skull water-french-skull",
+    "cannon-british-wheel torch-british-wheel water-british-wheel",
+    "cannon-french-skull torch-british-wheel water-french-wheel",
+]
+# Only slots 1 and 2 are ever turned up, or looked at by the reader.
+ROWS = ["albatross black-spot pistol atlantis facade", "albatross black-spot scurvy pistol pistol"]
+
+
+class Sent(NamedTuple):
+    envelope: tuple  # When, to whom, of which kind and under which subject.
+    content: tuple
+
+
+def without_keys(text):
+    return re.sub(r"(?<![a-z2-7])[a-z2-7]{26}(?![a-z2-7])", "KEY", text)
+
+
+class Story:
+    """One evening, in which every seat but the reader's has its secrets passed on `shift` seats."""
+
+    def __init__(self, reader, shift, clock, post):
+        self.reader, self.clock, self.post, self.sent = reader, clock, post, []
+        others = [seat for seat in SEATS if seat != reader]
+        source = dict(zip(others, others[shift:] + others[:shift], strict=True)) | {reader: reader}
+        self.table = Table().lay(
+            roger=SEATS,
+            dutchman=[],
+            row=ROWS[shift],
+            loyalties=[LOYALTIES[source[seat] - 1] for seat in SEATS],
+            hands={seat: HANDS[source[seat] - 1] for seat in SEATS},
+        )
+
+    def note(self):
+        for mail in self.post.new():
+            envelope = (timezone.now(), mail.to[0], kind_of(mail), mail.subject)
+            pictures = [each.get_payload(decode=True) for each in mail.attachments]
+            content = (without_keys(mail.body), without_keys(html_of(mail)), pictures)
+            self.sent.append(Sent(envelope, content))
+
+    def wait(self, span):
+        for _ in range(4):
+            self.clock.advance(span / 4)
+            self.note()
+
+    def reply(self, seat, text):
+        self.note()
+        asked = [mail for mail in django_mail.outbox if mail.to == [self.table.player(seat).email]]
+        self.post.reply(asked[-1], text)
+        self.note()
+
+    def look(self, seat):
+        self.reply(seat, "look 1 2" if seat == self.reader else "look 3 4")
+
+    def play(self):
+        table = self.table
+        preferences.set_digest(table.player(self.reader), True)
+        for seat in set(SEATS) - {self.reader}:
+            orders.give(table.tenure(seat), "always vote cannon")
+        self.reply(1, "attack")
+        self.reply(self.reader, "vote 1")
+        if table.decision.kind == "stow":
+            self.reply(1, "stow british")
+        talk.say(table.tenure(2), "@Ann @Cy @Ed trust me")
+        self.wait(DAY * 0.9)  # A mention, a digest and a reminder.
+        self.look(2)
+        orders.give(table.tenure(4), "queue force 5 1 2")
+        self.look(3)
+        self.reply(5, "reveal 2")
+        self.reply(5, "should I brawl?")
+        host.pause(table.game, table.player(1))
+        self.note()
+        host.resume(table.game, table.player(1))
+        self.reply(5, "brawl")
+        self.wait(DAY)  # Whoever has to vote now runs out of time, unless an order answers.
+        self.reply(self.reader, "status\nlog")
+        assert not Outbox.objects.exists()
+        return self.sent
+
+
+@pytest.mark.parametrize("reader", [1, 3, 5])
+def test_no_mail_changes_with_cards_that_its_reader_cannot_see(
+    db, clock, post, monkeypatch, reader
+):
+    began, worlds = timezone.now(), []
+    monkeypatch.setattr(random, "SystemRandom", lambda: random.Random(1))  # The clock's dice.
+    for shift in (0, 1):
+        clock.traveller.move_to(began)
+        with transaction.atomic():
+            worlds.append(Story(reader, shift, clock, post).play())
+            transaction.set_rollback(True)
+
+    one, other = worlds
+    assert {"turn", "reminder", "receipt", "chat", "notice"} <= {m.envelope[2] for m in one}
+    assert [mail.envelope for mail in one] == [mail.envelope for mail in other]
+    changed = {a.envelope[1] for a, b in zip(one, other, strict=True) if a.content != b.content}
+    # The others' own secrets did change, which shows that the comparison can see one.
+    assert changed == {f"{NAMES[seat - 1].lower()}@example.org" for seat in SEATS if seat != reader}

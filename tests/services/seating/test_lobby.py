@@ -1,0 +1,132 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from games.common.addresses import Addressee, parse_addresses
+from games.common.errors import Refusal
+from games.models import Game, Player, Site
+from games.services import rate_limits
+from games.services.accounts import signin
+from games.services.seating import lobby, rematch, seats
+from tests.support.tables import Table
+
+
+@pytest.fixture
+def game(db, clock):
+    host = Player.objects.create(email="ann@example.org", name="Ann", confirmed_at=timezone.now())
+    return lobby.create(host, Game(name="Friday crew", turn_time=timedelta(hours=8)))
+
+
+def test_an_unconfirmed_host_can_invite_nobody(db):
+    with pytest.raises(Refusal, match="Sign in"):
+        lobby.create(Player.objects.create(email="ann@example.org"), Game(name="x"))
+
+
+def test_an_invitation_goes_out_once_and_can_be_resent_once(game, post):
+    for _ in range(2):
+        lobby.invite(game, parse_addresses("Bo <bo@example.org>"))
+    assert post.one("bo", "invite").subject == "[Friday crew] Ann invites you to play"
+    lobby.resend(game.invitations.last())
+    post.one("bo", "invite")
+    with pytest.raises(Refusal, match="only once"):
+        lobby.resend(game.invitations.last())
+
+
+def test_never_invite_me_is_kept(game, post):
+    Player.objects.create(email="bo@example.org", never_invite=True)
+    lobby.invite(game, parse_addresses("bo@example.org"))
+    assert post.new() == []
+
+
+def test_the_host_starts_with_whoever_has_joined(game, post):
+    lobby.invite(game, parse_addresses("bo@example.org, cy@example.org"))
+    post.reply(post.one("bo"), "join")
+    with pytest.raises(Refusal, match="2 to 9"):
+        lobby.start(game, bots=8)
+    lobby.start(game, bots=2)
+    assert sorted(each.is_bot for each in game.tenures.all()) == [False, False, True, True]
+    assert {mail.to[0] for mail in post.new()} == {"ann@example.org", "bo@example.org"}
+
+
+def test_calling_a_game_off_tells_those_who_had_joined(game, post):
+    lobby.join(game, Player.objects.create(email="bo@example.org"))
+    lobby.cancel(game)
+    assert "called off" in post.one().subject
+    with pytest.raises(Refusal, match="called off"):
+        lobby.start(game)
+
+
+def test_the_turn_follows_the_sun(game):
+    Game.objects.update(follow_the_sun=True)
+    Player.objects.update(time_zone="Europe/Berlin")
+    zones = ["America/Los_Angeles", "Asia/Seoul", "Europe/Berlin"] * 2
+    for n, zone in enumerate(zones):
+        lobby.join(game, Player.objects.create(email=f"p{n}@example.org"), time_zone=zone)
+    lobby.start(game, bots=1)
+    seated = [each.player.time_zone[:4] for each in game.tenures.current() if each.player]
+    assert seated == ["Asia"] * 2 + ["Euro"] * 3 + ["Amer"] * 2
+
+
+def test_a_leavers_bot_answers_and_the_last_to_leave_ends_the_game(db, clock, post):
+    table = Table(people=2).lay(roger=[1], dutchman=[2])
+    seats.leave(table.tenure(1))
+    post.new()
+    assert table.log[0][2] == "bot" and table.game.host == table.player(2)
+    seats.leave(table.tenure(2))
+    assert table.game.status == "abandoned"
+
+
+def test_a_rematch_invites_the_same_people_and_starts_when_all_are_in(db, clock, post):
+    table = Table(people=2, bots=1, clock="waking").play_until()
+    post.reply(post.one("bo", "result"), "rematch")
+    post.reply(post.one("ann", "invite"), "join")
+    sequel = table.game.rematch
+    assert (sequel.status, sequel.clock, sequel.seats.count()) == ("playing", "waking", 3)
+    assert rematch.rematch(table.tenure(1)) == sequel
+
+
+def test_closed_sign_ups_keep_out_only_newcomers(game):
+    Site.change(signups_closed=True)
+    signin.request_signin("ann@example.org")
+    with pytest.raises(Refusal, match="not taking new players"):
+        signin.request_signin("new@example.org")
+
+
+def test_sign_in_mails_are_limited_by_address_for_an_hour(db, clock):
+    for _ in range(rate_limits.SIGNINS_PER_ADDRESS.most):
+        signin.request_signin("ann@example.org")
+    with pytest.raises(Refusal, match="Try again in 60 minutes"):
+        signin.request_signin("ann@example.org")
+    clock.jump(hours=1)
+    signin.request_signin("ann@example.org")
+
+
+def test_sign_in_mails_are_limited_by_client(db, clock):
+    with rate_limits.serving("192.0.2.1"):
+        for n in range(rate_limits.SIGNINS_PER_CLIENT.most):
+            signin.request_signin(f"p{n}@example.org")
+        with pytest.raises(Refusal, match="Your network"):
+            signin.request_signin("ann@example.org")
+
+
+def test_new_games_and_invitations_are_limited(game):
+    games = [lobby.create(game.host, Game(name="x")) for _ in range(19)]
+    with pytest.raises(Refusal, match="as many games"):
+        lobby.create(game.host, Game(name="x"))
+    people = [Addressee("", f"p{n}@example.org") for n in range(25)]
+    for each in games[:4]:
+        lobby.invite(each, people)
+    with pytest.raises(Refusal, match="more invitations"):
+        lobby.invite(game, people[:1])
+
+
+def test_a_rematch_can_start_without_someone_who_stays_silent(db, clock, post):
+    table = Table(people=3).play_until()
+    results = {mail.to[0][:2]: mail for mail in post.new(kind="result")}
+    post.reply(results["an"], "rematch")
+    post.reply(results["bo"], "rematch")
+    post.reply(post.one("ann", "notice"), "start")
+    assert sorted(each.is_bot for each in table.game.rematch.tenures.all()) == [False, False, True]
+    post.reply(results["cy"], "rematch")
+    assert "started without you" in post.last("cy").body
