@@ -18,6 +18,7 @@ lint: .venv/.dev
 # Finds new sentences for the Korean catalog, and compiles it. It needs GNU gettext.
 messages: .venv/.run
 	$(BIN)/tortuga makemessages -l ko --no-obsolete --no-location --no-wrap -i tests -i bench
+	msgattrib --sort-output --no-wrap -o games/locale/ko/LC_MESSAGES/django.po games/locale/ko/LC_MESSAGES/django.po
 	msgfmt --check-format -o games/locale/ko/LC_MESSAGES/django.mo games/locale/ko/LC_MESSAGES/django.po
 
 # Pins what pyproject.toml asks for. ARGS=--upgrade also moves the pins forward.
