@@ -6,24 +6,12 @@ from typing import Any, NamedTuple
 import engine
 from engine.events import Event
 from games.models import Game
-from games.models.game import FORMAT_VERSION
-
-
-class UnknownFormat(Exception):
-    """A newer release stored this game."""
+from games.selectors.state import state_of
 
 
 class Sight(NamedTuple):
     view: engine.View
     moves: list[engine.Move]
-
-
-def state_of(game: Game) -> engine.State:
-    """Everything, secrets too. For the services that apply moves, never for a reader."""
-    if game.format_version > FORMAT_VERSION:
-        raise UnknownFormat(f"Game {game.slug} has format {game.format_version}: upgrade Tortuga.")
-    assert game.state is not None, "the game has not started"
-    return engine.load_state(game.state)
 
 
 def sight(game: Game, seat: int | None) -> Sight:

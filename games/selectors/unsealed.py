@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import engine
 from games.models import Game
-from games.selectors.knowledge import state_of
+from games.selectors.state import state_of
 from tortuga_site.logs import without_tokens
 
 MOST_MAILS = 20

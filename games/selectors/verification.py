@@ -5,7 +5,7 @@ from typing import Any
 
 import engine
 from games.models import Game
-from games.selectors.knowledge import UnknownFormat, state_of
+from games.selectors.state import UnknownFormat, state_of
 
 
 def faults() -> Iterator[tuple[str, str]]:

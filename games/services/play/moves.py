@@ -9,7 +9,7 @@ import engine
 from games.common.errors import BadMove, NotOpen
 from games.models import Game, Move, Tenure
 from games.presenters.text.reasons import reason_text
-from games.selectors.knowledge import state_of
+from games.selectors.state import state_of
 from games.services.locks import locked
 from games.services.play import decisions, endings, order_upkeep, presence
 
