@@ -2,7 +2,7 @@ import pytest
 
 from games.common.errors import BadMove, NotOpen
 from games.models import Game, Move
-from games.selectors.knowledge import UnknownFormat
+from games.selectors.state import UnknownFormat
 from games.selectors.verification import faults
 from games.services.play.moves import play
 from tests.support.tables import Table
