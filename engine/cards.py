@@ -54,6 +54,10 @@ class VoteCard(StrEnum):
         return self.mutiny if kind == "mutiny" else self.flag
 
 
+# What each kind of vote counts, in the order of the cards.
+VOTE_PARTS = {kind: tuple(dict.fromkeys(card.part(kind) for card in VoteCard)) for kind in VoteKind}
+
+
 class EventCard(StrEnum):
     LETTER_OF_MARQUE = "letter-of-marque"
     PISTOL = "pistol"

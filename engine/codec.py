@@ -1,11 +1,12 @@
 """States and events as JSON-plain data, and back.
 
 This is a stored format. It follows the names of the fields and classes, so renaming one needs a
-new FORMAT, and a reader for the old one.
+new FORMAT, and a reader for the old one. Adding a field with a default does not: data that was
+stored without it takes the default.
 """
 
 from collections.abc import Callable
-from dataclasses import fields, is_dataclass
+from dataclasses import MISSING, fields, is_dataclass
 from enum import StrEnum
 from functools import cache
 from types import NoneType, UnionType
@@ -67,7 +68,17 @@ def _dump(value: Any) -> Any:
 
 
 def _read_fields(kind: type, data: dict[str, Any]) -> dict[str, Any]:
-    return {name: read(data[name]) for name, read in _readers(kind).items()}
+    return {
+        name: read(data[name])
+        for name, read in _readers(kind).items()
+        if name in data or name not in _defaulted(kind)
+    }
+
+
+@cache
+def _defaulted(kind: type) -> set[str]:
+    found = fields(kind) if is_dataclass(kind) else ()
+    return {field.name for field in found if field.default is not MISSING}
 
 
 @cache

@@ -1,11 +1,12 @@
 """The notation of orders, which pages, the API and the database share. See docs/api.md."""
 
-import re
 from dataclasses import dataclass
 from enum import StrEnum
 
 import engine
+from engine.board import MAX_PLAYERS
 from engine.cards import RIVALS, EventCard
+from engine.cards import VOTE_PARTS as PARTS_BY_VOTE
 from engine.moves import ACTIONS, Verb
 
 ORDER_LIMIT = 600
@@ -35,12 +36,9 @@ class Kind(StrEnum):
     ATLANTIS = "atlantis"
 
 
-VOTE_PARTS = {
-    Kind.ATTACK: ("cannon", "torch", "water"),
-    Kind.MUTINY: ("skull", "wheel"),
-    Kind.BRAWL: ("british", "french"),
-}
+VOTE_PARTS = {Kind(kind): parts for kind, parts in PARTS_BY_VOTE.items()}
 _PARTS = {part for parts in VOTE_PARTS.values() for part in parts}
+_SEATS = {str(seat) for seat in range(1, MAX_PLAYERS + 1)}
 
 Steps = tuple[str, ...]  # Moves in the engine's notation; a vote may name just parts of cards.
 
@@ -98,7 +96,7 @@ def parse_order(text: str) -> ParsedOrder:
     match text.split():
         case ["always", *words]:
             return _standing(words)
-        case ["atlantis", "before", seat] if re.fullmatch("[1-9]", seat):
+        case ["atlantis", "before", seat] if seat in _SEATS:
             return Jump(int(seat))
         case ["queue", _, *_]:
             choices = text.removeprefix("queue ").removesuffix(_UNLESS).split(" else ")

@@ -14,6 +14,7 @@ from games.common.zones import zone_names
 from games.models import Game
 from games.models.game import FEWEST_SEATS, GAME_NAME_LIMIT, MOST_SEATS
 from games.models.player import NAME_LIMIT
+from games.presenters.text import house_rules
 from games.services.accounts.preferences import check_hours
 from games.services.seating.starting import PRACTICE_PLAYERS
 
@@ -188,8 +189,6 @@ _TURN_TIMES = [
 class GameForm(BotsForm):
     """Each field is a field of `Game`, or one of the engine's options."""
 
-    OPTIONS = ("letter_moves_anyone", "pirate_code_binding")
-
     name = NameField(label=_("Name of the game"), max_length=GAME_NAME_LIMIT)
     turn_time = forms.TypedChoiceField(
         label=_("Time for each decision"),
@@ -214,15 +213,14 @@ class GameForm(BotsForm):
     is_listed = forms.BooleanField(
         label=_("List this game, so that strangers can join and watch"), required=False
     )
-    letter_moves_anyone = forms.BooleanField(
-        label=_("House rule: a Letter of Marque may move anyone's pawn"), required=False
-    )
-    pirate_code_binding = forms.BooleanField(
-        label=_("House rule: Pirate Code makes you sit out two votes"), required=False
-    )
     field_order = ["name", "turn_time", "clock", "away_allowance", "bots"]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, label in house_rules.LABELS.items():
+            self.fields[name] = forms.BooleanField(label=label, required=False)
 
     def game(self) -> Game:
         fields = self.cleaned_data | {"bots": self.cleaned_data["bots"] or 0}
-        options = {name: fields.pop(name) for name in self.OPTIONS}
+        options = {name: fields.pop(name) for name in house_rules.LABELS}
         return Game(options=options, **fields)

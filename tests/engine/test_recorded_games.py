@@ -4,6 +4,7 @@ If one fails, games under way would break too: make the change a new edition or 
 """
 
 import json
+from dataclasses import asdict
 from hashlib import sha256
 from pathlib import Path
 
@@ -17,6 +18,8 @@ from tests.engine.playouts import SIZES
 def recorded(players):
     game = json.loads((Path(__file__).parent / f"recorded/{players}-players.json").read_text())
     game["moves"] = [(int(line[0]), line[2:]) for line in game["moves"]]
+    # Options that are newer than the recording have their defaults.
+    game["end"]["options"] = asdict(engine.Options()) | game["end"]["options"]
     return game
 
 

@@ -8,6 +8,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from engine import Nation, Options
 from engine.board import MAX_PLAYERS, MIN_PLAYERS
 from engine.simulation import PLAYERS, Estimate, Summary, Tally, play
+from games.presenters.text import house_rules
 
 SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)
 BAR = 30
@@ -23,12 +24,12 @@ class Command(BaseCommand):
         add("--games", type=_games, default=200, metavar="N", help="of each size; default: 200")
         add("--level", choices=PLAYERS, default="easy", help="of every seat; default: easy")
         add("--seed", default="0", help="the same seed plays the same games; default: 0")
-        add("--letter-moves-anyone", action="store_true", help="a Letter moves any player's pawn")
-        add("--pirate-code-binding", action="store_true", help="its holder sits two votes out")
+        for name, label in house_rules.LABELS.items():
+            add(f"--{name.replace('_', '-')}", action="store_true", help=str(label))
         add("--json", action="store_true", help="print JSON instead of a table")
 
     def handle(self, *args: Any, **flags: Any) -> None:
-        rulings = {name: flags[name] for name in ("letter_moves_anyone", "pirate_code_binding")}
+        rulings = {name: flags[name] for name in house_rules.LABELS}
         teams = dict.fromkeys(Nation, PLAYERS[flags["level"]])
         tallies = [Tally(players) for players in sorted(set(flags["players"]))]
         games = flags["games"]

@@ -1,5 +1,6 @@
 """The foot of the board: the row of event cards, and how near the Armada is."""
 
+from engine.board import SLOTS
 from engine.cards import COMMON, STARRED_IN_PLAY, EventCard
 from engine.views import SlotView, View
 from games.presenters.svg.art import CREAM, GOLD, INK, box, clip, pawn, text, use
@@ -7,7 +8,7 @@ from games.presenters.text.cards import card_name
 from games.presenters.text.table import armada_line
 
 ROW_HEIGHT = 160
-FULL_DECK = len(COMMON) + STARRED_IN_PLAY + 1 - 5
+FULL_DECK = len(COMMON) + STARRED_IN_PLAY + 1 - len(SLOTS)
 CARD_WIDTH, CARD_HEIGHT = 62, 80
 
 
