@@ -47,6 +47,14 @@ class BlindAdmin(admin.ModelAdmin[Any]):
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
 
+    def get_list_select_related(self, request: HttpRequest) -> Any:
+        """Each column that is a relation. Django's own choice leaves out those that may be null."""
+        return [
+            field.name
+            for field in self.opts.fields
+            if field.is_relation and field.name in self.list_display
+        ]
+
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         """Never Django's default, which is every field."""
         return self.fields or self.list_display

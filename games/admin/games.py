@@ -58,7 +58,6 @@ _live, _running = _is(*Game.LIVE), _is(Game.Status.PLAYING)
 class GameAdmin(BlindAdmin):
     list_display = ("name", "status", "host", "version", "next_deadline", "started_at")
     list_filter = ("status", Lateness, "is_practice", "is_listed")
-    list_select_related = ("host",)
     ordering = ("-pk",)
     search_fields = (
         "name",

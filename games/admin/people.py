@@ -115,7 +115,6 @@ class PlayerAdmin(BlindAdmin):
 class ReportAdmin(BlindAdmin):
     list_display = ("created_at", "game", "reporter", "accused", "text", "closed_at")
     list_filter = (_set_or_not("closed_at", _("Closed")),)
-    list_select_related = ("game", "reporter", "accused")
     ordering = ("-pk",)
     deeds = {"close": Deed(_("Close the report"), reports.close, fits=lambda it: not it.closed_at)}
 
@@ -126,7 +125,6 @@ class ReportAdmin(BlindAdmin):
 @admin.register(Message)
 class MessageAdmin(BlindAdmin):
     list_display = ("at", "game", "tenure", "text", "claim", "hidden_at")
-    list_select_related = ("game", "tenure")
     search_fields = ("text", "tenure__name")
     lookups = ("game",)
     ordering = ("-pk",)

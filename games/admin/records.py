@@ -13,7 +13,6 @@ from games.selectors import permissions
 
 
 class RecordAdmin(BlindAdmin):
-    list_select_related = True
     search_fields = ["game__name"]
     lookups = ("game",)
     ordering = ("-pk",)

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from games.models import Player, Tenure
-from games.selectors.talk import notebook
+from games.models import Notebook, Player, Tenure
 from tortuga_site.logs import without_tokens
 
 _ACCOUNT = (
@@ -14,10 +13,11 @@ _ACCOUNT = (
 
 def personal_data(player: Player) -> dict[str, Any]:
     mails = player.mails.order_by("pk").values_list("sent_at", "subject", "text")
+    tenures = player.tenures.select_related("game", "seat", "notebook").order_by("pk")
     return {
-        "account": {name: getattr(player, name) for name in _ACCOUNT},
+        "account": _fields(player, *_ACCOUNT),
         "invitations": list(player.invitations.values("game__name", "name", "status")),
-        "seats": [_seat(each) for each in player.tenures.select_related("game", "seat")],
+        "seats": [_seat(each) for each in tenures.prefetch_related("moves", "messages", "orders")],
         "reports": list(player.reports.values("game__name", "text", "created_at")),
         # Without their links, so that the file can be passed on.
         "mails": [
@@ -28,7 +28,7 @@ def personal_data(player: Player) -> dict[str, Any]:
 
 
 def _seat(tenure: Tenure) -> dict[str, Any]:
-    book = notebook(tenure)
+    book = getattr(tenure, "notebook", None) or Notebook()
     return {
         "game": tenure.game.name,
         "status": tenure.game.status,
@@ -36,9 +36,13 @@ def _seat(tenure: Tenure) -> dict[str, Any]:
         "name": tenure.name,
         "from": tenure.started_at,
         "until": tenure.ended_at,
-        "moves": list(tenure.moves.values("number", "text", "via", "at")),
-        "talk": list(tenure.messages.values("text", "claim", "at")),
-        "orders": list(tenure.orders.values_list("text", flat=True)),
+        "moves": [_fields(move, "number", "text", "via", "at") for move in tenure.moves.all()],
+        "talk": [_fields(said, "text", "claim", "at") for said in tenure.messages.all()],
+        "orders": [order.text for order in tenure.orders.all()],
         "notes": book.notes,
         "guesses": book.guesses,
     }
+
+
+def _fields(row: object, *names: str) -> dict[str, Any]:
+    return {name: getattr(row, name) for name in names}

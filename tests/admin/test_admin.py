@@ -1,12 +1,15 @@
 import pytest
 from django.contrib import admin
 from django.contrib.auth.models import Group
+from django.db import connection
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 
 from games.models import Act, Mail, Player, Site, Token
 from games.services.moderation import people, reports
 from games.services.play import notebooks, orders, talk
 from tests.support.pages import signed_in, words
+from tests.support.tables import Table
 
 MODELS = [model for model in admin.site._registry if model is not Group]
 
@@ -28,6 +31,27 @@ def busy(table, post):
     post.new()
     talk.say(table.tenure(3), "@Bo hello")
     return table
+
+
+def test_no_list_makes_a_query_a_row(busy, boss, post, moderator):
+    def measure(model):
+        with CaptureQueriesContext(connection) as queries:
+            page = boss.get(f"/admin/games/{model._meta.model_name}/")
+        return len(page.context["cl"].result_list), len(queries)
+
+    deed(boss, busy, "pause")
+    before = {model: measure(model) for model in MODELS}
+    other = Table(people=6, name="Sunday crew")
+    post.reply(post.new(kind="turn")[-1], "stow british")
+    post.new()
+    for seat in (3, 4, 5):
+        talk.say(other.tenure(seat), "@Ann @Bo hello")
+    reports.file(other.game, other.player(3), "rude")
+    deed(boss, other, "pause")
+    for model, (rows, queries) in before.items():
+        more_rows, more_queries = measure(model)
+        assert more_rows > rows, model
+        assert more_queries == queries, model
 
 
 def deed(client, table, name, **fields):
