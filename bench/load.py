@@ -1,6 +1,6 @@
 """Pages, moves, sweeps, mail and memory of one `tortuga serve` with many live games.
 
-python -m bench.load [--games 1000] [--postgres]
+python -m bench.load [--games 1000] [--postgres] [--pages-only]
 """
 
 import argparse
@@ -11,6 +11,7 @@ import re
 import statistics
 import tempfile
 import time
+from collections import defaultdict
 from contextlib import ExitStack
 from datetime import timedelta
 from pathlib import Path
@@ -28,6 +29,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--postgres", action="store_true")
+    parser.add_argument("--pages-only", action="store_true", help="only pages and moves")
     options = parser.parse_args()
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory())
@@ -44,7 +46,9 @@ def main() -> None:
         }
         os.environ |= settings
         django.setup()
-        Run(stack.enter_context(LiveSite(folder, **settings)), sink).measure(options.games)
+        Run(stack.enter_context(LiveSite(folder, **settings)), sink).measure(
+            options.games, options.pages_only
+        )
 
 
 def ms(times: list[float]) -> float:
@@ -56,7 +60,7 @@ class Run:
         self.site, self.sink = site, sink
         self.line = http.client.HTTPConnection("127.0.0.1", site.port)
 
-    def measure(self, games: int) -> None:
+    def measure(self, games: int, pages_only: bool) -> None:
         from django.db import connection
 
         from bench import crowd
@@ -67,15 +71,17 @@ class Run:
         if connection.vendor == "postgresql":
             connection.cursor().execute("ANALYZE")  # As its autovacuum soon would.
         print(f"{connection.display_name}, {games} live games")
-        self.idle_sweep()
+        if not pages_only:
+            self.idle_sweep()
         self.server = self.site.serve()
         for name, ids in (("move 1", early), ("move 150", late)):
             self.pages_and_moves(name, ids)
         self.memory("after pages and moves")
-        self.deadlines()
-        self.memory("after the deadlines")
-        self.pages_and_moves("move 150, again", late)
-        self.memory("at the end")
+        if not pages_only:
+            self.deadlines()
+            self.memory("after the deadlines")
+            self.pages_and_moves("move 150, again", late)
+            self.memory("at the end")
         assert "Traceback" not in self.site.log
 
     def idle_sweep(self) -> None:
@@ -100,30 +106,36 @@ class Run:
         return time.perf_counter() - began
 
     def pages_and_moves(self, name: str, games: list[int]) -> None:
-        """One client at a time: the awaited player opens their page, and looks at two cards."""
+        """One client at a time. The awaited player is the first to open the game, which no cache
+        holds yet. Then another player opens it, and the first again, who looks at two cards.
+        """
         from games.models import Decision
         from games.services import tokens
 
         self.line.close()
-        bare, pages, moves, mails = [], [], [], []
+        bare, mails, times = [], [], defaultdict(list)
         for decision in Decision.objects.filter(game__in=games):
             token, here = tokens.for_seat(decision.tenure), decision.tenure.get_absolute_url()
             cookie = {"Cookie": f"seat-{decision.seat}={token}"}
+            other = decision.game.tenures.current().exclude(pk=decision.tenure_id)[0]
+            there = other.get_absolute_url()
+            their_cookie = {"Cookie": f"seat-{other.number}={tokens.for_seat(other)}"}
             for _ in range(3):
                 bare.append(self.request("/bare", {}))
-            pages.append(self.request(here, cookie))
+            times["first reader"].append(self.request(here, cookie))
+            times["another seat"].append(self.request(there, their_cookie))
+            times["first reader again"].append(self.request(here, cookie))
             sent, began = len(self.sink.mails), time.time()
             move = {"decision": decision.number, "move": "look 1 2"}
-            moves.append(
+            times["move"].append(
                 self.request("/api/v1/seat/moves", {"Authorization": f"Bearer {token}"}, move)
             )
             wait_for(lambda sent=sent: len(self.sink.mails) > sent, "the turn mail")
             mails.append(self.sink.mails[sent].arrived - began)
             time.sleep(0.03)  # The sender is still noting that the mail has gone.
+        rows = (f"{row} {ms(t):.1f} ms ({ms(t) / ms(bare):.1f}x)" for row, t in times.items())
         print(
-            f"At {name}: bare page {ms(bare):.1f} ms, "
-            f"seat page {ms(pages):.1f} ms ({ms(pages) / ms(bare):.1f}x), "
-            f"move {ms(moves):.1f} ms ({ms(moves) / ms(bare):.1f}x), "
+            f"At {name}: bare page {ms(bare):.1f} ms, {', '.join(rows)}, "
             f"turn mail {statistics.quantiles(mails, n=20)[-1]:.2f} s (95th percentile)"
         )
 

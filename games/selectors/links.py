@@ -1,12 +1,8 @@
 """What a link's token opens, and where links point."""
 
-from typing import Any
-
 from django.conf import settings
-from django.db.models import Model, QuerySet
 
-from games.models import Game, Player, Seat, Site, Tenure, Token
-from games.selectors.prepared import columns, instance, prepared
+from games.models import Site, Tenure, Token
 
 DEFAULT_ADDRESS = "http://127.0.0.1:8000"
 
@@ -25,27 +21,14 @@ def token(kind: Token.Kind, key: str) -> Token | None:
     return found.select_related("player", "game").first()
 
 
-_WITH_TENURE: dict[str, type[Model]] = {"game": Game, "seat": Seat, "player": Player}
-
-
-@prepared
-def _seat(key: str) -> QuerySet[Any, Any]:
-    related = (each for name, model in _WITH_TENURE.items() for each in columns(model, f"{name}__"))
-    return Tenure.objects.filter(
-        ended_at=None,
-        player__isnull=False,
-        tokens__key=key,
-        tokens__kind=Token.Kind.SEAT,
-        tokens__spent_at=None,
-    ).values_list(*columns(Tenure), *related)
+_HELD = Tenure.objects.filter(ended_at=None, player__isnull=False).select_related(
+    "game", "seat", "player"
+)
 
 
 def seat(key: str) -> Tenure | None:
     """The tenure that a seat token opens, with its game, seat and player."""
-    if not (rows := _seat(_tidy(key))):
-        return None
-    values = iter(rows[0])
-    tenure = instance(Tenure, [next(values) for _ in columns(Tenure)])
-    for name, model in _WITH_TENURE.items():
-        setattr(tenure, name, instance(model, [next(values) for _ in columns(model)]))
-    return tenure
+    found = _HELD.filter(
+        tokens__key=_tidy(key), tokens__kind=Token.Kind.SEAT, tokens__spent_at=None
+    )
+    return next(iter(found), None)

@@ -2,14 +2,11 @@
 
 from collections import defaultdict
 from datetime import datetime
-from typing import Any, NamedTuple
-
-from django.db.models import QuerySet
+from typing import NamedTuple
 
 from engine.events import Event
 from games.models import Act, Game, Move
 from games.selectors.knowledge import heard
-from games.selectors.prepared import columns, instance, prepared
 
 
 class Step(NamedTuple):
@@ -24,27 +21,20 @@ class Step(NamedTuple):
     by_bot: bool = False
 
 
-@prepared
-def _moves(game: int, first: int, last: int) -> QuerySet[Any, Any]:
-    moves = Move.objects.filter(game=game, number__range=(first, last))
-    return moves.values_list("number", "at", "events", "seat", "via")
-
-
-@prepared
-def _acts(game: int, first: int, last: int) -> QuerySet[Any, Any]:
-    return Act.objects.filter(game=game, version__range=(first, last)).values_list(*columns(Act))
+_MOVES = Move.objects.values_list("number", "at", "events", "seat", "via")
 
 
 def steps(game: Game, seat: int | None, first: int, last: int | None = None) -> list[Step]:
     """The steps from `first` to `last`, both included."""
     last = game.version if last is None else min(last, game.version)
     acts: dict[int, list[Act]] = defaultdict(list)
-    for act in (instance(Act, row) for row in _acts(game.pk, first, last)):
+    for act in Act.objects.filter(game=game.pk, version__range=(first, last)):
         acts[act.version].append(act)
     found = []
     if first <= 0 and game.started_at:
         found.append(Step(0, game.started_at, heard(game.opening, seat), acts[0]))
-    for number, at, events, mover, via in _moves(game.pk, first, last):
+    moves = _MOVES.filter(game=game.pk, number__range=(first, last))
+    for number, at, events, mover, via in moves:
         # That an order made a move is its owner's secret, so `via` goes no further.
         by_clock, by_bot = via == Move.Via.CLOCK, via == Move.Via.BOT
         found.append(Step(number, at, heard(events, seat), acts[number], mover, by_clock, by_bot))

@@ -2,14 +2,10 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from functools import partial
-from typing import Any, NamedTuple
-
-from django.db.models import QuerySet
+from typing import NamedTuple
 
 from games.models import Tenure
 from games.models.talk import Message, Notebook
-from games.selectors.prepared import columns, instance, prepared
 
 
 class Said(NamedTuple):
@@ -23,37 +19,36 @@ class Said(NamedTuple):
     hidden_at: datetime | None
 
 
-@prepared
-def _notebook(tenure: int) -> QuerySet[Any, Any]:
-    return Notebook.objects.filter(tenure=tenure).values_list(*columns(Notebook))
+_SAID = Message.objects.values_list(
+    "pk", "seat", "tenure__name", "tenure_id", "text", "claim", "at", "hidden_at"
+)
 
 
 def notebook(tenure: Tenure) -> Notebook:
-    rows = _notebook(tenure.pk)
-    return instance(Notebook, rows[0]) if rows else Notebook(tenure_id=tenure.pk)
+    found = Notebook.objects.filter(tenure=tenure.pk)
+    return next(iter(found), None) or Notebook(tenure_id=tenure.pk)
 
 
-def _messages(
-    game: int, after: int, before: int, *, most: int, order: str, muted: Sequence[int] = ()
-) -> QuerySet[Any, Any]:
-    found = Message.objects.filter(game=game, pk__gt=after, pk__lt=before).exclude(tenure__in=muted)
-    names = ("pk", "seat", "tenure__name", "tenure_id", "text", "claim", "at", "hidden_at")
-    return found.order_by(order).values_list(*names)[:most]
-
-
-_all_messages = prepared(_messages)
-
-
-def said(reader: Tenure, most: int, *, after: int | None = None, before: int = 0) -> list[Said]:
+def said(
+    reader: Tenure,
+    most: int,
+    *,
+    after: int | None = None,
+    before: int = 0,
+    muted: Sequence[int] | None = None,
+) -> list[Said]:
     """Oldest first: the first messages `after` an id, or else the latest ones `before` one.
 
-    Those of muted players are left out, and a hidden one has no words.
+    Those of muted players are left out, and a hidden one has no words. A caller who has read
+    the notebook passes `muted`, which saves a query.
     """
-    muted = notebook(reader).muted
-    read = partial(_messages, muted=muted) if muted else _all_messages
-    order = "-pk" if after is None else "pk"
-    found = read(reader.game_id, after or 0, before or 2**62, most=most, order=order)
-    rows = sorted(Said(*row) for row in found)
+    found = _SAID.filter(game=reader.game_id)
+    if muted := notebook(reader).muted if muted is None else muted:
+        found = found.exclude(tenure__in=muted)
+    if before:
+        found = found.filter(pk__lt=before)
+    found = found.order_by("-pk") if after is None else found.filter(pk__gt=after).order_by("pk")
+    rows = sorted(Said(*row) for row in found[:most])
     return [row._replace(text="", claim="") if row.hidden_at else row for row in rows]
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from engine.board import SLOTS
-from engine.cards import RIVALS, EventCard, Nation
+from engine.cards import VOTE_PARTS, EventCard, Nation, loyalties_for
 from games.common.text import fill
 from games.presenters.text import terms
 from games.presenters.text.cards import card_name
@@ -21,33 +21,33 @@ class ClaimGroup(NamedTuple):
     endings: list[tuple[str, str]]  # Each claim's code, and the word that completes it.
 
 
-VOTE_PARTS = ("cannon", "torch", "water", "skull", "wheel", "british", "french")
+_PARTS = [part for parts in VOTE_PARTS.values() for part in parts]
 
 
 def claim_codes(seats: int) -> set[str]:
     return {
         *(f"i-am {nation}" for nation in Nation),
-        *(f"vote {part}" for part in VOTE_PARTS),
+        *(f"vote {part}" for part in _PARTS),
         *(f"slot {slot} {card}" for slot in SLOTS for card in EventCard),
         *(f"seat {seat} {nation}" for seat in range(1, seats + 1) for nation in Nation),
     }
 
 
-def stock_claims(*, with_dutch: bool) -> list[ClaimGroup]:
+def stock_claims(players: int) -> list[ClaimGroup]:
     cards = [(str(card), card_name(card)) for card in EventCard]
     return [
-        _group(_("I am…"), "i-am", _loyalties(with_dutch)),
-        _group(_("Vote…"), "vote", [(part, terms.part_name(part)) for part in VOTE_PARTS]),
+        _group(_("I am…"), "i-am", _loyalties(players)),
+        _group(_("Vote…"), "vote", [(part, terms.part_name(part)) for part in _PARTS]),
         *(_group(fill(_("Slot {slot} is…"), slot=n), f"slot {n}", cards) for n in SLOTS),
     ]
 
 
-def claims_about(seat: int, name: str, *, with_dutch: bool) -> ClaimGroup:
-    return _group(fill(_("{who} is…"), who=name), f"seat {seat}", _loyalties(with_dutch))
+def claims_about(seat: int, name: str, players: int) -> ClaimGroup:
+    return _group(fill(_("{who} is…"), who=name), f"seat {seat}", _loyalties(players))
 
 
-def _loyalties(with_dutch: bool) -> list[tuple[str, str]]:
-    return [(each, terms.nation_name(each)) for each in (Nation if with_dutch else RIVALS)]
+def _loyalties(players: int) -> list[tuple[str, str]]:
+    return [(each, terms.nation_name(each)) for each in Nation if each in loyalties_for(players)]
 
 
 def _group(title: str, start: str, endings: list[tuple[str, str]]) -> ClaimGroup:

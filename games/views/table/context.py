@@ -20,7 +20,6 @@ from games.presenters.text.table import table_lines
 from games.presenters.text.times import moment_text
 from games.selectors import knowledge, table
 from games.selectors.log import Step, steps
-from games.selectors.table import Sitter
 from games.selectors.talk import said
 
 RECENT_MOVES = 10
@@ -32,7 +31,7 @@ class Tabletop:
     def __init__(self, game: Game, seat: int | None) -> None:
         self.read_at = time.time()
         self.game, self.seat = game, seat
-        self.sitters: list[Sitter] = table.sitters(game)
+        self.sitters, self.deadlines = table.seating(game)
         self.names = {sitter.seat: sitter.name for sitter in self.sitters}
 
     def steps(self, first: int, last: int | None = None) -> list[Step]:
@@ -43,7 +42,7 @@ class Tabletop:
         return log.lines(found, self.names, bots, timed=timed)
 
     def context(self, view: View, guesses: dict[str, str]) -> dict[str, Any]:
-        game, deadlines = self.game, table.deadlines(self.game)
+        game, deadlines = self.game, self.deadlines
         context = {
             "game": game,
             "game_url": game.get_absolute_url(),
@@ -92,12 +91,14 @@ def log_page(request: HttpRequest, top: Tabletop) -> dict[str, Any]:
     }
 
 
-def talk_context(tenure: Tenure, top: Tabletop, most: int, before: int = 0) -> dict[str, Any]:
-    messages = said(tenure, most + 1, before=before)
+def talk_context(
+    tenure: Tenure, top: Tabletop, most: int, before: int = 0, muted: list[int] | None = None
+) -> dict[str, Any]:
+    messages = said(tenure, most + 1, before=before, muted=muted)
     shown = messages[-most:]
     others = {seat: name for seat, name in top.names.items() if seat != tenure.number}
-    with_dutch, language = len(top.names) % 2 == 1, get_language()
-    about = (talk.claims_about(seat, name, with_dutch=with_dutch) for seat, name in others.items())
+    players, language = len(top.names), get_language()
+    about = (talk.claims_about(seat, name, players) for seat, name in others.items())
     return {
         "talk": [
             (each, pieces.pawn(each.seat), talk.speech(each, top.names), moment_text(each.at))
@@ -105,14 +106,14 @@ def talk_context(tenure: Tenure, top: Tabletop, most: int, before: int = 0) -> d
         ],
         "older_talk": shown[0].id if len(messages) > most else None,
         "message_limit": MESSAGE_LIMIT,
-        "claims": mark_safe(_stock_claims(with_dutch, language) + "".join(map(_group, about))),
+        "claims": mark_safe(_stock_claims(players, language) + "".join(map(_group, about))),
     }
 
 
 @lru_cache
-def _stock_claims(with_dutch: bool, language: str) -> str:
+def _stock_claims(players: int, language: str) -> str:
     """Nearly a hundred buttons that are the same at every table."""
-    return "".join(map(_group, talk.stock_claims(with_dutch=with_dutch)))
+    return "".join(map(_group, talk.stock_claims(players)))
 
 
 def _group(group: talk.ClaimGroup) -> SafeString:

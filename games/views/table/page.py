@@ -43,7 +43,8 @@ def show(request: HttpRequest, tenure: Tenure, status: int = 200, **extra: Any) 
     first = max(min(visit.first_new, game.version - RECENT_MOVES), game.version - MOST_NEWS)
     steps = top.steps(first)
     lines = top.lines(steps)
-    context = top.context(view, notebook(tenure).guesses) | {
+    book = notebook(tenure)
+    context = top.context(view, book.guesses) | {
         "tenure": tenure,
         "here": here,
         "tab": "table",
@@ -52,7 +53,7 @@ def show(request: HttpRequest, tenure: Tenure, status: int = 200, **extra: Any) 
         "news_is_cut": first > visit.first_new,
         "earlier": [line for line in lines if line.version < visit.first_new],
         **_secrets(view, top.names),
-        **talk_context(tenure, top, RECENT_MESSAGES),
+        **talk_context(tenure, top, RECENT_MESSAGES, muted=book.muted),
     }
     if game.status == Game.Status.PLAYING and not tenure.stand_in_since:
         context |= _decision(view, legal, top.names)
