@@ -78,11 +78,12 @@ def play(players: int, habits: Habits, seed: int) -> Result:
         people = seat_people(players, habits, rng)
         turn_time = timedelta(hours=800)  # Everyone is waited for: time-outs would flatter us.
         game = Game.objects.create(name="Pace", clock="waking", turn_time=turn_time)
-        tenures = starting.start(game, [(each, each.email[:2]) for each in people], seed)
+        tenures = starting.start_new(game, [(each, each.email[:2]) for each in people], seed)
         queuers = rng.sample(tenures, round(players * habits.queueing))
         readers = [
             Reader(each, rng, habits.standing, each in queuers, habits.in_turn) for each in tenures
         ]
+        game.refresh_from_db()
         sweep.sweep()
         while game.is_live:
             reader = min(readers, key=lambda each: each.reads_at)

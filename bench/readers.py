@@ -16,6 +16,7 @@ from games.presenters.text import offers
 from games.selectors import knowledge
 from games.selectors.orders import orders_of
 from games.services.play import orders
+from games.services.play.submit import submit
 
 GAP = timedelta(hours=3)  # Of waking time, on average.
 
@@ -61,7 +62,7 @@ class Reader:
         if not view.decision or self.is_waiting:
             return False
         move = self._choose(game, view, moves)
-        orders.play_sealed(self.tenure, str(move), view.decision.id, Move.Via.PAGE)
+        submit(self.tenure, str(move), view.decision.id, Move.Via.PAGE)
         return True
 
     def _leave_orders(self) -> None:

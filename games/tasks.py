@@ -2,6 +2,7 @@
 
 from celery import shared_task
 
+from games.channels import base
 from games.channels.email import delivery, polling
 from games.services.jobs import Job, nudge
 from games.services.play import bots
@@ -26,6 +27,12 @@ def play_bots() -> None:
 def send_mail() -> None:
     if delivery.send_due(most=_TURN) == _TURN:
         nudge(Job.MAIL)
+
+
+@shared_task(name=Job.EXTRAS.value)
+def send_extras() -> None:
+    if base.send_extras(most=_TURN) >= _TURN:
+        nudge(Job.EXTRAS)
 
 
 @shared_task(name=Job.POLL.value)

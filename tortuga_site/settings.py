@@ -151,6 +151,11 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
+# The ways of reaching people. See games/channels/base.py.
+TORTUGA_CHANNELS = [
+    "games.channels.email.channel.Email",
+]
+
 # Mail
 
 _smtp = env.read("EMAIL_URL", values.smtp_server, None)

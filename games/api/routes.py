@@ -17,6 +17,7 @@ from games.selectors.my_games import my_games
 from games.selectors.talk import said
 from games.services import tokens
 from games.services.play import orders, presence, talk
+from games.services.play.submit import submit
 from games.views.access import read_as
 
 MOST_MOVES, MOST_MESSAGES = 200, 100
@@ -90,8 +91,8 @@ def seat(request: HttpRequest) -> Body:
 @api.post("/seat/moves", response=_answers(schemas.Seat, 409, 422))
 def move(request: HttpRequest, body: schemas.MoveIn) -> Body:
     """409 if that decision is not open for this seat, and 422 if the move is not legal."""
-    made = orders.play_sealed(_tenure(request), body.move, body.decision, Move.Via.API)
-    return _afterwards(request) if made.sets_off_orders else bodies.seat(made.game, made.seat)
+    made = submit(_tenure(request), body.move, body.decision, Move.Via.API)
+    return bodies.seat(made.game, made.seat)
 
 
 @api.get("/seat/events", response=_answers(schemas.Events, 422))
@@ -152,7 +153,6 @@ def go_away(request: HttpRequest, body: schemas.AwayIn) -> Body:
 def come_back(request: HttpRequest) -> Body:
     """Take the seat back from a stand-in, end an absence, and wake the game."""
     presence.come_back(_tenure(request))
-    presence.wake(_tenure(request))
     return _afterwards(request)
 
 

@@ -41,6 +41,10 @@ class Hours(NamedTuple):
             wakes = max(self._readings(day, self.wakes_at))
             yield wakes, min(self._readings(evening, self.sleeps_at))
 
+    def next_awake(self, at: datetime) -> datetime:
+        """`at` itself in waking hours, and else the next morning."""
+        return next(max(at, wakes) for wakes, sleeps in self.days(at) if at < sleeps)
+
     def _readings(self, day: date, at: time) -> list[datetime]:
         local = datetime.combine(day, at, self.zone)
         return [local.replace(fold=fold).astimezone(UTC) for fold in (0, 1)]

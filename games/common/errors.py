@@ -11,3 +11,7 @@ class NotOpen(Refusal):
 
 class BadMove(Refusal):
     """The text is no move, or the rules do not allow it."""
+
+
+class Forbidden(Refusal):
+    """Someone else could do that, but not this person."""

@@ -48,6 +48,7 @@ class Game(models.Model):
     is_practice = models.BooleanField(default=False)
     is_test = models.BooleanField(default=False)  # Someone chose its seed.
     is_listed = models.BooleanField(default=False)
+    is_ready_told = models.BooleanField(default=False)  # Its host has heard that it can start.
     rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch")
 
     format_version = models.PositiveSmallIntegerField(default=FORMAT_VERSION)

@@ -1,15 +1,18 @@
 from django.db import models
 from django.utils import timezone
 
+EMAIL = "email"  # The channel of record.
+
 
 class Outbox(models.Model):
     """Someone must be told something. The mail itself is written when it is sent.
 
-    All the due rows of one tenure become one mail. `data` may be secret.
+    All the due rows of one tenure and channel become one message. `data` may be secret.
     """
 
     topic = models.CharField(max_length=24)
     data = models.JSONField(default=dict)
+    channel = models.CharField(max_length=24, default=EMAIL)
     player = models.ForeignKey("Player", models.CASCADE, related_name="owed")
     game = models.ForeignKey("Game", models.CASCADE, null=True, related_name="owed")
     tenure = models.ForeignKey("Tenure", models.CASCADE, null=True, related_name="owed")

@@ -26,7 +26,7 @@ class Move(models.Model):
     events = models.JSONField()
     at = models.DateTimeField(default=timezone.now)
 
-    sets_off_orders = False  # Not stored: `play` tells its caller that there are orders to hear.
+    sets_off_orders = False  # A released name. A move's orders have always fired when it is seen.
 
     class Meta:
         ordering = ["number"]

@@ -32,6 +32,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
     slug = models.CharField(max_length=12, unique=True, default=new_slug, editable=False)
     name = models.CharField(max_length=NAME_LIMIT, blank=True)
     language = models.CharField(max_length=8, default="en")
+    has_chosen_language = models.BooleanField(default=False)  # Then no host's guess counts.
     time_zone = models.CharField(max_length=64, blank=True)  # Blank until known; read as UTC.
     wakes_at = models.TimeField(default=time(8))
     sleeps_at = models.TimeField(default=time(23))

@@ -6,47 +6,43 @@ from django.utils.translation import gettext as _
 from engine import Options
 from games.common.text import fill
 from games.models import Game, Invitation
-from games.notices import help, notes
+from games.notices import announcements, help, topics
 from games.notices.letter import Letter, site_url
 from games.notices.sections import Content, Link, Option, Section
 from games.presenters.text.terms import listing
 from games.presenters.text.times import span_text
 
 
-def outside_mail(letter: Letter) -> Content | None:
-    topic, data = letter.notes[0]
-    game = letter.game
-    if topic == "signin":
-        return _signin(letter)
-    if topic == "notice":
-        subject = notes.notice_subject(letter) or _("A notice from Tortuga")
-        return Content("notice", subject, notes.notices(letter))
-    if topic == "receipt":
-        return _receipt(letter)
-    assert game, f"a {topic} mail is about a game"
-    if topic == "invite":
-        return _invite(letter, game)
-    if topic == "lobby-ready":
-        line = _("There is nobody left to wait for. Start when you like.")
-        return _may_start(letter, game, _("Your game can start"), line)
-    if topic == "rematch":
-        line = _(
-            "It starts once all have answered. If you start sooner, bots take the empty seats."
-        )
-        return _may_start(letter, game, _("The others are invited to your rematch"), line)
-    if topic == "cancelled":
-        line = _("The host has called this game off before it began. You need do nothing.")
-        return Content("notice", _("The game is called off"), [Section(lines=[line])])
-    if topic == "bounced":
-        return _bounced(letter, game, data["name"])
-    raise ValueError(f"No mail is written for the topic {topic!r}.")
+def general_mail(letter: Letter) -> Content | None:
+    notice, game = letter.notices[0], letter.game
+    subject = announcements.subject_of(notice)
+    match notice:
+        case topics.SignIn():
+            return _signin(letter, subject)
+        case topics.Announcement():
+            subject = subject or _("A notice from Tortuga")
+            return Content("notice", subject, announcements.sections(letter))
+        case topics.Receipt():
+            return _receipt(letter)
+        case topics.Invite() if game:
+            return _invite(letter, game)
+        case topics.LobbyReady() if game:
+            line = _("There is nobody left to wait for. Start when you like.")
+            return _may_start(letter, game, subject, line)
+        case topics.RematchOpened() if game:
+            line = _(
+                "It starts once all have answered. If you start sooner, bots take the empty seats."
+            )
+            return _may_start(letter, game, subject, line)
+        case topics.Cancelled():
+            line = _("The host has called this game off before it began. You need do nothing.")
+            return Content("notice", subject, [Section(lines=[line])])
+        case topics.Bounced(name) if game:
+            return _bounced(letter, game, name)
+    raise ValueError(f"No mail is written for {type(notice).__name__} outside a seat.")
 
 
-def invitation_of(letter: Letter) -> Invitation | None:
-    return letter.game.invitations.filter(player=letter.player).first() if letter.game else None
-
-
-def _signin(letter: Letter) -> Content:
+def _signin(letter: Letter, subject: str) -> Content:
     # Even a mail-only site has pages, for the host on whose computer it runs.
     url = letter.base_url + reverse("signin_link", args=[letter.link_token])
     lines = [
@@ -59,11 +55,11 @@ def _signin(letter: Letter) -> Content:
         _("There is no password."),
     ]
     section = Section(lines=lines, link=Link(_("Sign in"), url))
-    return Content("signin", _("Sign in to Tortuga"), [section])
+    return Content("signin", subject, [section])
 
 
 def _invite(letter: Letter, game: Game) -> Content | None:
-    invitation = invitation_of(letter)
+    invitation = game.invitations.filter(player=letter.player).first()
     if game.status != Game.Status.LOBBY or not invitation:
         return None
     host = game.invitations.filter(player=game.host_id).first()
@@ -122,11 +118,11 @@ def _bounced(letter: Letter, game: Game, name: str) -> Content:
 
 
 def _receipt(letter: Letter) -> Content:
-    game, wanted = letter.game, notes.from_receipts(letter, "show")
-    problems = notes.from_receipts(letter, "problems")
+    game, wanted = letter.game, letter.receipt.show
+    problems = letter.receipt.problems
     sections = [
         Section(lines=problems, look="warning"),
-        Section(lines=notes.from_receipts(letter, "lines")),
+        Section(lines=letter.receipt.lines),
     ]
     in_lobby = game is not None and game.status == Game.Status.LOBBY
     if game and in_lobby:

@@ -1,21 +1,20 @@
 """The facts that go into one mail, and its links. A mail-only site has no links."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from itertools import chain
+from typing import TypeVar
 
 from django.conf import settings
 from django.urls import reverse
 
 from games.models import Decision, Game, OrderReport, Player, Tenure
+from games.notices.topics import Notice, Receipt
 from games.orders.notation import Kind, ParsedOrder
 from games.selectors.talk import Said
 
-
-class Note(NamedTuple):
-    """One reason for a mail: an outbox row's topic and data."""
-
-    topic: str
-    data: dict[str, Any]
+T = TypeVar("T")
+N = TypeVar("N", bound=Notice)
 
 
 @dataclass
@@ -23,7 +22,7 @@ class Letter:
     """The facts of one mail, read at one moment under the game's lock."""
 
     player: Player
-    notes: list[Note]
+    notices: list[Notice]
     base_url: str
     opt_out_token: str
     takes_replies: bool
@@ -37,11 +36,33 @@ class Letter:
     reports: list[OrderReport] = field(default_factory=list)  # Likewise.
     orders: dict[Kind, ParsedOrder] = field(default_factory=dict)
 
+    def all(self, kind: type[N]) -> list[N]:
+        return [notice for notice in self.notices if isinstance(notice, kind)]
+
+    def is_only(self, kind: type[Notice]) -> bool:
+        return len(self.all(kind)) == len(self.notices)
+
+    @property
+    def receipt(self) -> Receipt:
+        """All its receipts as one, without repeats."""
+        receipts = self.all(Receipt)
+        return Receipt(
+            lines=_once(each.lines for each in receipts),
+            secrets=_once(each.secrets for each in receipts),
+            problems=_once(each.problems for each in receipts),
+            show=_once(each.show for each in receipts),
+            played=_once(each.played for each in receipts),
+        )
+
     @property
     def decision(self) -> Decision | None:
         """What this player is asked now."""
         mine = (each for each in self.decisions if self.tenure and each.tenure_id == self.tenure.pk)
         return next(mine, None)
+
+
+def _once(lists: Iterable[list[T]]) -> list[T]:
+    return list(dict.fromkeys(chain.from_iterable(lists)))
 
 
 def site_url(letter: Letter, path: str) -> str:

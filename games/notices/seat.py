@@ -5,14 +5,15 @@ from django.utils.translation import gettext as _
 from engine import Verb
 from games.common.text import fill
 from games.models import Game
-from games.notices import choices, help, news, notes, orders
+from games.notices import announcements, choices, help, news, orders, topics
+from games.notices.headline import title_of
 from games.notices.letter import Letter, seat_url
 from games.notices.picture import board_png
 from games.notices.sections import LOCK_SCREEN, Content, Link, Option, Section
 from games.presenters.text import briefing, questions, table, terms, times
 from games.selectors import knowledge
 
-_INTRODUCTIONS = {"start", "substitute"}
+_INTRODUCTIONS = {topics.Start, topics.Substitute}
 
 
 def seat_mail(letter: Letter) -> Content:
@@ -24,9 +25,10 @@ class _SeatMail:
         assert letter.game
         assert letter.tenure
         self.letter, self.game, self.tenure = letter, letter.game, letter.tenure
-        self.topics = {note.topic for note in letter.notes}
-        self.wanted = set(notes.from_receipts(letter, "show"))
-        self.problems = notes.from_receipts(letter, "problems")
+        self.topics = set(map(type, letter.notices))
+        self.receipt = letter.receipt
+        self.wanted = set(self.receipt.show)
+        self.problems = self.receipt.problems
         self.names = {each.number: each.name for each in letter.tenures}
         self.view, self.moves = knowledge.sight(self.game, self.tenure.number)
         self.decision = None if self.tenure.is_played_by_bot else letter.decision
@@ -35,18 +37,18 @@ class _SeatMail:
         self.is_full = (
             self.kind in ("turn", "reminder", "result")
             or self.is_new
-            or "digest" in self.topics
+            or topics.Digest in self.topics
             or "status" in self.wanted
-            or any(note.data.get("catch_up") for note in letter.notes)
+            or any(each.shows_table for each in letter.all(topics.Announcement))
         )
 
     def content(self) -> Content:
         sections = [
             self._lead(),
-            *notes.notices(self.letter),
-            Section(lines=notes.from_receipts(self.letter, "lines")),
+            *announcements.sections(self.letter),
+            Section(lines=self.receipt.lines),
             Section(lines=self.problems, look="warning", secret=True),
-            Section(lines=notes.from_receipts(self.letter, "secrets"), secret=True),
+            Section(lines=self.receipt.secrets, secret=True),
             orders.reports(self.letter, self.names),
             self._happenings(),
             news.talk(self.letter.talk, self.names),
@@ -68,51 +70,45 @@ class _SeatMail:
         if self.game.is_over and not self.tenure.told_result:
             return "result"
         if self.decision and self.game.status == Game.Status.PLAYING:
-            if "ask" in self.topics or (
+            if topics.Ask in self.topics or (
                 self.letter.player.takes_mail and not self.decision.is_told
             ):
                 return "turn"
-            if "reminder" in self.topics:
+            if topics.Reminder in self.topics:
                 return "reminder"
-        if "receipt" in self.topics:
+        if self.topics & {topics.Receipt, topics.OrderNews}:
             return "receipt"
-        return "chat" if self.topics == {"mention"} else "notice"
+        return "chat" if self.topics == {topics.Mention} else "notice"
 
     def _offers_orders(self) -> bool:
         is_present = self.game.is_live and not self.tenure.stand_in_since
-        follows_a_move = bool(self.letter.reports or notes.from_receipts(self.letter, "played"))
+        follows_a_move = bool(self.letter.reports or self.receipt.played)
         is_asked = bool(self.wanted & {"orders", "plans", "status"})
         return is_present and (is_asked or (not self.decision and (follows_a_move or self.is_new)))
 
     def _subject(self) -> str:
         if self.kind == "result":
-            return _("The game is over")
-        if self.decision and self.kind == "turn":
-            return questions.title(self.decision.kind)
-        if self.decision and self.kind == "reminder":
-            return fill(_("Reminder: {question}"), question=questions.title(self.decision.kind))
-        if self.kind == "receipt":
-            if notes.from_receipts(self.letter, "played"):
-                return _("Your move is in")
-            if all(note.data.get("about_orders") for note in self.letter.notes):
-                return _("News of your orders")
+            return title_of(topics.Result())
+        if self.decision and self.kind in ("turn", "reminder"):
+            asking = topics.Ask() if self.kind == "turn" else topics.Reminder()
+            return title_of(asking, self.decision.kind)
+        if self.receipt.played:
+            return _("Your move is in")
+        if self.kind == "receipt" and not self.letter.is_only(topics.OrderNews):
             return _("Nothing was played") if self.problems else _("About your reply")
-        if "substitute" in self.topics:
-            return _("You have taken over a seat")
-        if "start" in self.topics:
-            return _("The game has begun")
-        if self.kind == "chat":
-            return _("You were mentioned at the table")
-        if self.topics == {"digest"}:
-            return _("The day at the table")
-        return notes.notice_subject(self.letter) or _("News of your game")
+        for introduction in (topics.Substitute, topics.Start):
+            if introduction in self.topics:
+                return title_of(introduction())
+        last = self.letter.notices[-1]
+        alone = announcements.subject_of(last) if len(self.topics) == 1 else ""
+        return alone or announcements.subject(self.letter) or _("News of your game")
 
     def _lead(self) -> Section:
         """Public facts only: phones show this on the lock screen."""
         lines = []
-        if "start" in self.topics or "substitute" in self.topics:
+        if topics.Start in self.topics or topics.Substitute in self.topics:
             text = _("The game has begun. You play as {name}, in seat {seat}.")
-            if "substitute" in self.topics:
+            if topics.Substitute in self.topics:
                 text = _("You have taken over seat {seat}, as {name}, with all that it knows.")
             lines.append(fill(text, name=self.tenure.name, seat=self.tenure.number))
         if self.game.is_over:
@@ -151,11 +147,11 @@ class _SeatMail:
         ]
 
     def _happenings(self) -> Section:
-        played = notes.from_receipts(self.letter, "played")
-        if "log" in self.wanted or "substitute" in self.topics:
+        played = self.receipt.played
+        if "log" in self.wanted or topics.Substitute in self.topics:
             title, first = _("The game so far"), 0
-        elif self.topics == {"digest"}:
-            title, first = _("Since yesterday"), self.letter.notes[0].data["first"]
+        elif self.topics == {topics.Digest}:
+            title, first = _("Since yesterday"), self.letter.all(topics.Digest)[0].first
         elif self.is_full and self.tenure.acted_version:
             title, first = _("Since your last move"), min([self.tenure.acted_version, *played])
         elif self.is_full:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from games.common.errors import Refusal
 from games.common.text import fill
-from games.models import Game, Player
+from games.models import Game
 from games.replies import ahead
 from games.replies.context import Context, no_seat
 from games.replies.grammar.commands import Command
@@ -28,12 +28,6 @@ def run(command: Command, context: Context) -> None:
                 _HANDLERS[command.name](context, command.text)
     except Refusal as refusal:
         context.receipt.problems.append(str(refusal))
-
-
-def language_of(player: Player, game: Game | None) -> str:
-    """The host's guess counts until the player has confirmed their address."""
-    places = game.invitations.filter(player=player) if game and not player.confirmed_at else None
-    return (places and places[0].language) or player.language
 
 
 def _show(context: Context, what: str) -> None:
@@ -73,9 +67,7 @@ def _decline(context: Context, text: str) -> None:
 
 
 def _start(context: Context, text: str) -> None:
-    if context.lobby.host_id != context.player.pk:
-        raise Refusal(_("Only the host can start the game."))
-    lobby.start(context.lobby)
+    lobby.start(context.lobby, context.player)
 
 
 def _leave(context: Context, text: str) -> None:

@@ -15,7 +15,7 @@ from games.replies.grammar.reply import Reply, read_reply
 from games.replies.grammar.situation import Cause, Situation
 from games.replies.receipts import Receipt
 from games.selectors import knowledge
-from games.services.play import orders
+from games.services.play.submit import submit
 
 
 class Typed(NamedTuple):
@@ -85,7 +85,7 @@ def _play(
     assert reply.choice
     try:
         text = " then ".join([reply.choice.move, *reply.follow_ups])
-        made = orders.play_sealed(tenure, text, typed.decision, Move.Via.REPLY)
+        made = submit(tenure, text, typed.decision, Move.Via.REPLY)
     except NotOpen as refusal:
         receipt.problems.append(str(refusal) if situation.kind else _too_late(typed))
         receipt.show.append("missed")

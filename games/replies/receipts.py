@@ -9,6 +9,7 @@ from django.utils.translation import gettext_noop
 
 from games.common.text import fill, one_line
 from games.models import Received, Tenure
+from games.notices import topics
 from games.replies.grammar.reply import MAX_TYPED
 from games.replies.grammar.situation import Cause, Doubt
 from games.services import outbox
@@ -72,12 +73,15 @@ def send(receipt: Receipt, row: Received, tenure: Tenure | None, *, limited: boo
         if left == 1:
             receipt.tell(_("That is a lot of replies, so for an hour only moves get a receipt."))
         row.is_answered = True
-    fields = ("lines", "secrets", "problems", "show", "played", "always")
-    data = {name: getattr(receipt, name) for name in fields}
-    if tenure:
-        outbox.tell_seats([tenure], "receipt", **data)
-    else:
-        outbox.tell_player(player, "receipt", row.game, **data)
+    notice = topics.Receipt(
+        receipt.lines,
+        receipt.secrets,
+        receipt.problems,
+        receipt.show,
+        receipt.played,
+        receipt.always,
+    )
+    outbox.tell(notice, row.game, seat=tenure, player=player)
 
 
 def _sent_this_hour(row: Received) -> int:

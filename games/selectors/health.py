@@ -8,6 +8,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from games.models import Act, Decision, Game, Outbox, Player, Pulse, Report, Site
+from games.models.mail import EMAIL
 from games.selectors import permissions
 
 SHORTEST_OUTAGE = timedelta(seconds=10)
@@ -50,7 +51,7 @@ def overdue(by: timedelta = LATE) -> QuerySet[Decision]:
 
 
 def unsent(by: timedelta = LATE) -> QuerySet[Outbox]:
-    return Outbox.objects.filter(owed_at__lte=timezone.now() - by)
+    return Outbox.objects.filter(channel=EMAIL, owed_at__lte=timezone.now() - by)
 
 
 def set_aside() -> QuerySet[Game]:

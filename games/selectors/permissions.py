@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from django.db.models import Q, QuerySet
 
-from games.models import Game, Invitation, Pause, Player
+from games.models import Game, Invitation, Pause, Player, Token
 
 ANYONE_RESUMES_AFTER = timedelta(days=3)
 
@@ -13,8 +13,9 @@ def is_moderator(player: Player) -> bool:
     return player.is_staff and player.has_perm("games.moderate")
 
 
-def moderators() -> list[Player]:
-    return list(filter(is_moderator, Player.objects.filter(is_staff=True)))
+def moderators(outside: Game | None = None) -> list[Player]:
+    found = filter(is_moderator, Player.objects.filter(is_staff=True))
+    return [each for each in found if not (outside and is_seated(each, outside))]
 
 
 def own_games(player: Player) -> QuerySet[Game]:
@@ -28,8 +29,21 @@ def is_seated(player: Player, game: Game) -> bool:
     return own_games(player).filter(pk=game.pk).exists()
 
 
+def is_host(player: Player | None, game: Game) -> bool:
+    return player is not None and player.pk == game.host_id
+
+
+def may_join(player: Player | None, game: Game, link: Token | None = None) -> bool:
+    """`link` is what they came by: the join link, or a sign-in link asked for from there."""
+    if place := game.invitations.filter(player=player).first() if player else None:
+        return place.status != Invitation.Status.WITHDRAWN
+    if link and link.kind == Token.Kind.SIGNIN:
+        return bool(link.data.get("join") == game.pk)
+    return game.is_listed or bool(link and (link.kind, link.game_id) == (Token.Kind.JOIN, game.pk))
+
+
 def may_steer(player: Player, game: Game) -> bool:
-    return player.pk == game.host_id or is_moderator(player)
+    return is_host(player, game) or is_moderator(player)
 
 
 def may_resume(player: Player, game: Game, now: datetime) -> bool:

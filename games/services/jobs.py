@@ -21,6 +21,7 @@ class Job(StrEnum):
     SWEEP = "games.sweep"
     BOTS = "games.play_bots"
     MAIL = "games.send_mail"
+    EXTRAS = "games.send_extras"
     POLL = "games.poll_mailbox"
 
 

@@ -1,30 +1,87 @@
-"""Every write to a game happens under the lock on its row."""
+"""Every write to a game happens under the lock on its row.
 
-from collections.abc import Iterator
+`locked` takes the lock. A function that must run under it takes a `LockedGame`, which mypy checks,
+and is marked `@needs_lock`, which checks again when it runs.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from contextvars import ContextVar
+from functools import wraps
+from types import MappingProxyType
+from typing import Concatenate, NewType, ParamSpec, TypeVar
 
-from django.db import transaction
+from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import QuerySet
 
 from games.models import Game
-from games.selectors.prepared import columns, instance, prepared
+
+LockedGame = NewType("LockedGame", Game)
+P = ParamSpec("P")
+R = TypeVar("R")
+
+_held: ContextVar[Mapping[int, LockedGame]] = ContextVar("held", default=MappingProxyType({}))
 
 
-@prepared
-def _for_update(game: int) -> QuerySet[Any, Any]:
-    return Game.objects.select_for_update(no_key=True).filter(pk=game).values_list(*columns(Game))
+class NotLocked(RuntimeError):
+    """A mistake in the code, never in what someone sent."""
 
 
 @contextmanager
-def locked(game_id: int) -> Iterator[Game]:
-    """A transaction, and the game as it is now. SQLite locks the whole database instead."""
-    with transaction.atomic():
-        if not (rows := _for_update(game_id)):
+def locked(game_id: int) -> Iterator[LockedGame]:
+    """A transaction, and the game as it is now. SQLite locks the whole database instead.
+
+    Locking a game again gives the same object, so that no caller is left with a stale one.
+    """
+    if game := _held.get().get(game_id):
+        with _undoable([game]):
+            yield game
+        return
+    with locked_all(Game.objects.filter(pk=game_id)) as games:
+        if not games:
             raise Game.DoesNotExist
-        yield instance(Game, rows[0])
+        yield games[0]
 
 
-def hold(games: QuerySet[Game]) -> list[Game]:
-    """Until the caller's transaction ends. Games are locked in order, and before any player."""
-    return list(games.select_for_update(no_key=True).order_by("pk"))
+@contextmanager
+def locked_all(games: QuerySet[Game]) -> Iterator[list[LockedGame]]:
+    """Games are locked in order, and before any player, so that two callers cannot deadlock."""
+    before = _held.get()
+    with _undoable(list(before.values())):
+        rows = games.select_for_update(no_key=True).order_by("pk")
+        found = {game.pk: before.get(game.pk, LockedGame(game)) for game in rows}
+        mark = _held.set({**before, **found})
+        try:
+            yield list(found.values())
+        finally:
+            _held.reset(mark)
+
+
+@contextmanager
+def _undoable(games: list[LockedGame]) -> Iterator[None]:
+    """When a block is rolled back, so are these objects, which its caller goes on using."""
+    try:
+        with transaction.atomic():
+            yield
+    except (OperationalError, InterfaceError):
+        raise
+    except Exception:
+        for game in games:
+            game.refresh_from_db()
+        raise
+
+
+def check_locked(game: Game) -> None:
+    if _held.get().get(game.pk) is not game:
+        raise NotLocked(f"This needs game {game.pk} as `locked` gives it.")
+
+
+def needs_lock(
+    function: Callable[Concatenate[LockedGame, P], R],
+) -> Callable[Concatenate[LockedGame, P], R]:
+    @wraps(function)
+    def checked(game: LockedGame, /, *args: P.args, **kwargs: P.kwargs) -> R:
+        check_locked(game)
+        return function(game, *args, **kwargs)
+
+    return checked

@@ -1,73 +1,169 @@
-"""Writes down who must be told. `delivery` sends it."""
+"""Writes down who must be told what. Nothing else adds or cancels a row; the channels send them."""
 
-from collections.abc import Iterable
-from datetime import timedelta
+from collections.abc import Collection, Iterable
+from dataclasses import asdict
+from datetime import datetime, timedelta
+from typing import Protocol
 
+from django.conf import settings
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.module_loading import import_string
 
 from games.models import Decision, Game, Outbox, Player, Tenure
+from games.models.mail import EMAIL
+from games.notices import topics
+from games.notices.topics import Notice, Speed, To
+from games.selectors import permissions
 from games.services.jobs import Job, nudge
 
 # A question that takes longer than this to go out, or than a twentieth of its time, stops its
 # player's clock.
 LATE = timedelta(seconds=5)
+GATHER = timedelta(minutes=2)
+MENTIONS_APART = timedelta(hours=1)
 
 
-def tell_player(player: Player, topic: str, game: Game | None = None, **data: object) -> None:
-    """One mail of its own, about no seat: a sign-in link, an invitation."""
-    if player.email:
-        _owe([Outbox(topic=topic, data=data, player=player, game=game)])
+class Route(Protocol):
+    """What the outbox needs to know of a channel."""
+
+    name: str
+    job: Job
+
+    def reaches(self, player: Player) -> bool: ...
 
 
-def tell_seats(
-    tenures: Iterable[Tenure], topic: str, *, delay: timedelta = timedelta(), **data: object
+def tell(
+    notice: Notice,
+    game: Game | None = None,
+    *,
+    seat: Tenure | None = None,
+    player: Player | None = None,
+    delay: timedelta = timedelta(),
 ) -> None:
-    """A point for each of these people's next mail about their seat, which it also sets off."""
-    _owe([row for tenure in tenures if (row := _seat_row(tenure, topic, delay, data))])
+    """Owe a notice to those whom `topics.TOPICS` names for it.
+
+    What a seat is owed becomes one mail. Anything else is a mail of its own.
+    """
+    seats: Iterable[Tenure] = ()
+    people: Iterable[Player | None] = ()
+    match notice.rule.to:
+        case To.NAMED if seat or player:
+            seats, people = ([seat], ()) if seat else ((), [player])
+        case To.TABLE if game:
+            seats = game.tenures.current()
+        case To.OTHER_SEATS if game and seat:
+            seats = game.tenures.current().exclude(pk=seat.pk)
+        case To.HOST if game:
+            people = [game.host]
+        case To.MODERATORS:
+            people, game = permissions.moderators(outside=game), None
+        case _:
+            raise ValueError(f"{type(notice).__name__} goes to {notice.rule.to}: say whose.")
+    rows = [row for each in seats for row in _rows(notice, each.player, each.game_id, each, delay)]
+    game_id = game.pk if game else None
+    _add(rows + [row for each in people for row in _rows(notice, each, game_id, None, delay)])
 
 
-def tell_table(game: Game, topic: str, **data: object) -> None:
-    rows = (_seat_row(tenure, topic, timedelta(), data) for tenure in game.tenures.current())
-    _owe([row for row in rows if row])
-
-
-def ask(decisions: Iterable[Decision], topic: str = "ask", delay: timedelta = timedelta()) -> None:
-    """Mail these questions, unless they have been answered by then."""
-    rows = []
+def ask(
+    decisions: Iterable[Decision], *, reminder: bool = False, delay: timedelta = timedelta()
+) -> None:
+    """Put these questions, unless they have been answered by then."""
+    notice, rows = topics.Reminder() if reminder else topics.Ask(), []
     for decision in decisions:
-        if row := _seat_row(decision.tenure, topic, delay, {}):
-            late = min(LATE, decision.allowance / 20) if decision.allowance else LATE
-            row.decision, row.stop_clock_at = decision.number, row.owed_at + late
+        seat, late = (
+            decision.tenure,
+            min(LATE, decision.allowance / 20 if decision.allowance else LATE),
+        )
+        for row in _rows(notice, seat.player, seat.game_id, seat, delay):
+            row.decision = decision.number
+            row.stop_clock_at = row.owed_at + late if row.channel == EMAIL else None
             rows.append(row)
-    _owe(rows)
+    _add(rows)
 
 
 def ask_again(decisions: QuerySet[Decision]) -> None:
-    """Mail each of these that a person must answer, even if it has been sent before."""
+    """Put each of these that a person must answer, even if it has been sent before."""
     asked = decisions.filter(bot_at=None)
     asked.update(is_told=False)
     ask(asked.select_related("tenure__player"))
 
 
-def _seat_row(
-    tenure: Tenure, topic: str, delay: timedelta, data: dict[str, object]
-) -> Outbox | None:
-    if not (tenure.player and tenure.player.email):
-        return None
-    at = timezone.now() + delay
-    return Outbox(
-        topic=topic,
-        data=data,
-        player=tenure.player,
-        game_id=tenure.game_id,
-        tenure=tenure,
-        owed_at=at,
-        due_at=at,
-    )
+def mention(seat: Tenure) -> None:
+    """At most one an hour. The one that is waiting carries all the talk up to then."""
+    owed = seat.owed.filter(topic=topics.Mention().rule.topic)
+    if owed.filter(claimed_until=None).exists():
+        return
+    sent = seat.mails.filter(kind="chat").exclude(sent_at=None).order_by("sent_at").last()
+    delay = timedelta()
+    if owed.exists():  # It is being sent at this moment, without the new message.
+        delay = MENTIONS_APART + GATHER
+    elif sent and sent.sent_at:
+        delay = sent.sent_at + MENTIONS_APART - timezone.now()
+    tell(topics.Mention(), seat=seat, delay=delay)
 
 
-def _owe(rows: list[Outbox]) -> None:
-    if rows:
-        Outbox.objects.bulk_create(rows)
-        nudge(Job.MAIL)
+def is_still_to_ask(decision: Decision) -> bool:
+    """Only a mail counts as having asked."""
+    rows = Outbox.objects.filter(game=decision.game_id, decision=decision.number, channel=EMAIL)
+    return rows.filter(topic=topics.Ask().rule.topic).exists()
+
+
+def hurry(seat: Tenure) -> None:
+    """Try at once what is waiting for its next try."""
+    seat.owed.update(due_at=timezone.now())
+
+
+def cancel_questions(game: Game, numbers: Collection[int] | None = None) -> None:
+    """These decisions, or all. A row that is being sent stays, or a second sender might take up
+    its seat."""
+    rows = game.owed.filter(claimed_until=None).exclude(decision=None)
+    (rows if numbers is None else rows.filter(decision__in=numbers)).delete()
+
+
+def cancel_for_seat(seat: Tenure) -> None:
+    seat.owed.all().delete()
+
+
+def cancel_for_lobby(game: Game, player: Player | None = None) -> None:
+    """When it closes, or closes to this player."""
+    (game.owed.filter(player=player) if player else game.owed.all()).delete()
+
+
+def _routes() -> list[Route]:
+    # By name, since the channels are built on the services.
+    return [import_string(path)() for path in settings.TORTUGA_CHANNELS]
+
+
+def _rows(
+    notice: Notice, player: Player | None, game: int | None, seat: Tenure | None, delay: timedelta
+) -> list[Outbox]:
+    if not player:
+        return []
+    at = _when(notice.rule, player, delay)
+    return [
+        Outbox(
+            topic=notice.rule.topic,
+            data=asdict(notice),
+            channel=route.name,
+            player=player,
+            game_id=game,
+            tenure=seat,
+            owed_at=at,
+            due_at=at,
+        )
+        for route in _routes()
+        if (route.name == EMAIL or notice.rule.extras) and route.reaches(player)
+    ]
+
+
+def _when(rule: topics.Rule, player: Player, delay: timedelta) -> datetime:
+    at = timezone.now() + max(delay, GATHER if rule.speed is Speed.GATHERED else timedelta())
+    return player.hours.next_awake(at) if rule.waits_for_morning else at
+
+
+def _add(rows: list[Outbox]) -> None:
+    Outbox.objects.bulk_create(rows)
+    for route in _routes():
+        if any(row.channel == route.name for row in rows):
+            nudge(route.job)

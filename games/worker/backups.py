@@ -24,10 +24,10 @@ from django.db import connection, models, transaction
 from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 from django.utils.duration import duration_iso_string
-from django.utils.translation import gettext_noop
 
 from games.common.errors import Refusal
 from games.models import Game, Outbox, Pause, Player, Pulse, Site
+from games.notices import topics
 from games.services import outbox
 from games.services.clocks import outages
 from games.services.locks import locked
@@ -190,9 +190,8 @@ def _carry_on() -> None:
     Site.change(mail_error="", mail_failures=0, mail_retry_at=None)
     Outbox.objects.update(claimed_until=None, draft=None)
     outages.refresh_all()
-    text = gettext_noop("The site was restored from a backup, so a recent move may be asked again.")
     for pk in list(Game.objects.filter(status=Game.Status.PLAYING).values_list("pk", flat=True)):
         with locked(pk) as game:
             outbox.ask_again(game.decisions.all())
-            awaited = game.decisions.filter(bot_at=None).select_related("tenure__player")
-            outbox.tell_seats([each.tenure for each in awaited], "notice", text=text)
+            for decision in game.decisions.filter(bot_at=None).select_related("tenure__player"):
+                outbox.tell(topics.Restored(), seat=decision.tenure)

@@ -8,6 +8,7 @@ from django.db.models import Min
 from django.utils import timezone
 
 from games.models import Game, Player
+from games.notices import topics
 from games.services import outbox
 from games.services.accounts.preferences import next_morning
 
@@ -29,4 +30,4 @@ def _owe(player: Player, since: datetime) -> None:
     for tenure in player.tenures.current().filter(game__status=Game.Status.PLAYING):
         moves = tenure.game.moves.filter(at__gt=since, number__gt=tenure.acted_version)
         if first := moves.aggregate(first=Min("number"))["first"]:
-            outbox.tell_seats([tenure], "digest", first=first)
+            outbox.tell(topics.Digest(first), seat=tenure)

@@ -8,7 +8,8 @@ from datetime import datetime, timedelta
 from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
-from games.channels.email import delivery, intake, polling
+from games.channels.base import channels
+from games.channels.email import intake, polling
 from games.models import Chore, Pulse
 from games.selectors import health
 from games.services.clocks import outages
@@ -45,7 +46,7 @@ STEPS: list[Step] = [
     intake.handle_waiting,
     order_firing.fire_all,
     outages.stop_clocks_of_the_untold,
-    presence.end_due,
+    presence.end_absences,
     timeouts.play_overdue,
     timeouts.remind,
     digests.owe_due,
@@ -69,8 +70,9 @@ def tick() -> None:
             logger.exception("The sweep's step %s failed.", step.__name__)
     if bots.due().exists():
         nudge(Job.BOTS)
-    if delivery.is_due():
-        nudge(Job.MAIL)
+    for channel in channels():
+        if channel.is_due():
+            nudge(channel.job)
 
 
 def sweep() -> None:
@@ -78,7 +80,8 @@ def sweep() -> None:
     polling.poll()
     tick()
     bots.play_due()
-    delivery.send_due()
+    for channel in channels():
+        channel.send_due()
 
 
 def _beat() -> None:

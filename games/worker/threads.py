@@ -9,6 +9,7 @@ from django.conf import settings
 from django.db import close_old_connections
 
 from games.channels import queue
+from games.channels.base import send_extras
 from games.channels.email import delivery, polling
 from games.models import Pulse
 from games.selectors.health import SHORTEST_OUTAGE
@@ -34,6 +35,7 @@ def start() -> None:
         queue.release_all()
         _loop(Job.BOTS, bots.play_due, None)
         _loop(Job.MAIL, send_mail, None)
+        _loop(Job.EXTRAS, send_extras, None)
         if settings.TORTUGA_IMAP:
             _loop(Job.POLL, polling.poll, settings.TORTUGA_IMAP_EVERY)
         _loop(Job.SWEEP, run_sweep, settings.TORTUGA_SWEEP_EVERY)

@@ -6,6 +6,7 @@ from django.utils import translation
 from games.channels.email import intake
 from games.channels.email.mime import message
 from games.models import Received
+from games.notices import topics
 from games.notices.choices import numbered_cards
 from games.presenters.text.moves import label
 from games.replies import receipts
@@ -13,6 +14,7 @@ from games.replies.grammar.reply import read_reply
 from games.replies.grammar.situation import Situation
 from games.selectors import knowledge, links
 from games.selectors.orders import orders_of
+from games.services import outbox
 from games.services.clocks import faults
 from games.worker import sweep
 from tests.engine.tables import CANNON, TORCH, WATER
@@ -321,3 +323,11 @@ def test_a_reply_that_breaks_its_game_is_tried_twice_and_no_more(table, post, tu
         faults.bring_back(table.pk)
         sweep.sweep()
     assert not table.game.set_aside_at and Received.objects.get().outcome == "failed"
+
+
+@pytest.mark.logs_errors
+def test_a_reply_that_fails_outside_a_game_leaves_no_text(post, moderator, monkeypatch):
+    outbox.tell(topics.GamesStuck("/admin/", 1, "x"))
+    monkeypatch.setattr(intake.handle, "handle", lambda row: 1 / 0)
+    post.reply(post.one("mo"), "private words")
+    assert list(Received.objects.values_list("outcome", "text")) == [("failed", "")]

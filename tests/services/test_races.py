@@ -11,7 +11,7 @@ from django.utils import timezone
 from games.channels.email import intake
 from games.common.errors import NotOpen, Refusal
 from games.models import Decision, Game, Move, Player, Received
-from games.services.play.moves import play
+from games.services.play.submit import submit
 from games.services.seating import lobby
 from games.worker import sweep
 from tests.support.post import raw_reply
@@ -40,7 +40,7 @@ def together(*jobs):
 def mover(table, seat, move):
     tenure = table.tenure(seat)
     asked = next(each.number for each in table.decisions if each.seat == seat)
-    return lambda: play(tenure, move, asked, Move.Via.PAGE)
+    return lambda: submit(tenure, move, asked, Move.Via.PAGE)
 
 
 def test_many_tabs_make_exactly_one_move():
@@ -87,9 +87,9 @@ def test_the_last_seat_goes_to_one_person_and_a_game_starts_once():
         Player.objects.create(email=f"p{n}@example.org", confirmed_at=timezone.now())
         for n in range(11)
     )
-    game = lobby.create(host, Game(name="Full"))
+    game = lobby.create(host, Game(name="Full", is_listed=True))
     for each in others[:7]:
         lobby.join(game, each)
     together(*(lambda each=each: lobby.join(game, each) for each in others[7:]))
-    together(*[lambda: lobby.start(game)] * 2)
+    together(*[lambda: lobby.start(game, game.host)] * 2)
     assert game.tenures.count() == 9

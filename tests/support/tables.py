@@ -10,8 +10,9 @@ from games.common.addresses import Addressee
 from games.models import Game, Move, Pulse
 from games.selectors import knowledge
 from games.services import tokens
-from games.services.play import decisions, orders
-from games.services.play.moves import play
+from games.services.locks import locked
+from games.services.play import decisions
+from games.services.play.submit import submit
 from games.services.seating import starting
 from games.worker import sweep
 from tests.engine.tables import position
@@ -53,7 +54,7 @@ class Table:
         """Answer a seat's open decision; by default the first seat awaited, with its first move."""
         seat = seat or self.decision.seat
         asked = next((each.number for each in self.decisions if each.seat == seat), None)
-        return play(self.tenure(seat), move or self.moves(seat)[0], asked, via)
+        return submit(self.tenure(seat), move or self.moves(seat)[0], asked, via)
 
     def play_until(self, kind=None, seed=1):
         """Random moves for every seat until this kind of decision is open, or to the end."""
@@ -68,11 +69,6 @@ class Table:
 
     def view(self, seat=None):
         return knowledge.sight(self.game, seat).view
-
-    def seal(self, seat, move):
-        """As a person plays: with any follow-ups, and the orders that it sets off."""
-        asked = next((each.number for each in self.decisions if each.seat == seat), None)
-        return orders.play_sealed(self.tenure(seat), move, asked, Move.Via.API)
 
     @property
     def awaited(self):
@@ -89,12 +85,12 @@ class Table:
 
     def arrange(self, state):
         """Put an engine state on this table, in place of the deal."""
-        game = self.game
-        game.state = engine.dump_state(state)
-        game.save()
-        tenures = list(game.tenures.current())
-        decisions.sync(game, [], tenures)
-        decisions.sync(game, engine.pending(state), tenures)
+        with locked(self.pk) as game:
+            game.state = engine.dump_state(state)
+            game.save()
+            tenures = list(game.tenures.current())
+            decisions.sync(game, [], tenures)
+            decisions.sync(game, engine.pending(state), tenures)
         return self
 
 

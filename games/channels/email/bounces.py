@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from games.channels.email.mime.automatic import is_permanent
 from games.models import Game, Invitation, Player
+from games.notices import topics
 from games.services import outbox
 
 
@@ -21,9 +22,8 @@ def hard_bounce(player: Player) -> None:
         status__in=(Invitation.Status.INVITED, Invitation.Status.JOINED),
     )
     for place in (*seats, *lobbies):
-        host = place.game.host
-        if host and host != player:
-            outbox.tell_player(host, "bounced", place.game, name=place.name)
+        if place.game.host_id != player.pk:
+            outbox.tell(topics.Bounced(place.name), place.game)
 
 
 # By Anymail's name for the provider: where its own event says so, and what it says then.

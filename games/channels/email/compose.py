@@ -10,10 +10,11 @@ from django.utils.translation import gettext as _
 
 from games.channels.email import addressing
 from games.common.text import one_line
-from games.notices.general import invitation_of, outside_mail
+from games.notices.general import general_mail
 from games.notices.letter import Letter, unsubscribe_url
 from games.notices.seat import seat_mail
 from games.notices.sections import Content, Link, Section, off_the_lock_screen
+from games.selectors.readers import language_of
 
 PICTURE_ID = "table@tortuga"
 
@@ -33,8 +34,9 @@ class Draft:
 
 def compose(letter: Letter) -> Draft | None:
     """None when there is nothing left to say."""
-    with translation.override(_language(letter)), timezone.override(letter.player.zone):
-        content = seat_mail(letter) if letter.tenure else outside_mail(letter)
+    language = language_of(letter.player, letter.game, letter.tenure)
+    with translation.override(language), timezone.override(letter.player.zone):
+        content = seat_mail(letter) if letter.tenure else general_mail(letter)
         if content is None:
             return None
         subject = f"[{letter.game.name}] {content.subject}" if letter.game else content.subject
@@ -52,12 +54,6 @@ def compose(letter: Letter) -> Draft | None:
         decision=content.decision,
         choices=content.cards,
     )
-
-
-def _language(letter: Letter) -> str:
-    """The host's guess counts until the player has confirmed their address."""
-    invitation = None if letter.player.confirmed_at or letter.tenure else invitation_of(letter)
-    return (invitation and invitation.language) or letter.player.language
 
 
 def _headers(letter: Letter, kind: str) -> dict[str, str]:

@@ -11,10 +11,11 @@ from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
 from games.channels import queue
-from games.channels.email import bounces
+from games.channels.email import bounces, letters
 from games.channels.email.compose import Draft, compose
 from games.channels.email.transport import Down, Refused, Transport, Undelivered
 from games.models import Game, Mail, Outbox, Site
+from games.models.mail import EMAIL
 from games.models.token import new_key
 from games.notices.letter import Letter
 
@@ -30,7 +31,7 @@ def retry_delay(failures: int, longest: timedelta) -> timedelta:
 
 
 def is_due() -> bool:
-    return queue.due().exists() and not _is_resting(Site.load())
+    return queue.due(EMAIL).exists() and not _is_resting(Site.load())
 
 
 def send_due(most: int | None = None) -> int:
@@ -40,7 +41,7 @@ def send_due(most: int | None = None) -> int:
         return 0
     busy: set[int] = set()
     with closing(Transport()) as transport:
-        while rows := list(queue.in_line().exclude(pk__in=busy)[:_BATCH]):
+        while rows := list(queue.in_line(EMAIL).exclude(pk__in=busy)[:_BATCH]):
             for row in rows:
                 try:
                     transport.connect()
@@ -76,16 +77,17 @@ def _rest(site: Site, error: str) -> None:
 
 
 def _deliver(row: Outbox, transport: Transport) -> bool:
-    bag = queue.Bag([row], None)
+    claim = queue.Claim([row], None)
     try:
-        if not (claimed := queue.claim(row)):
+        with queue.claiming(row) as claimed:
+            if not claimed:
+                return False
+            claim = claimed
+            letter = letters.gather(claim)
+        if not (letter and (written := _write(claim, letter))):
+            letters.settle(claim)
             return False
-        bag = claimed
-        written = _write(bag, bag.letter) if bag.letter else None
-        if not written:
-            queue.settle(bag)
-            return False
-        return _send(bag, *written, transport)
+        return _send(claim, letter, *written, transport)
     except (Down, OperationalError, InterfaceError):
         raise
     except Game.DoesNotExist:
@@ -94,36 +96,38 @@ def _deliver(row: Outbox, transport: Transport) -> bool:
         # A fault of ours in one mail. It stays owed, so its clock stands still.
         logger.exception("Mail %s could not be written.", row.pk)
         delay = retry_delay(row.attempts + 5, timedelta(hours=1))
-        queue.put_back(bag, f"It could not be written ({type(error).__name__}).", delay)
+        queue.put_back(claim, f"It could not be written ({type(error).__name__}).", delay)
         return False
 
 
-def _send(bag: queue.Bag, mail: Mail, draft: Draft, transport: Transport) -> bool:
+def _send(
+    claim: queue.Claim, letter: Letter, mail: Mail, draft: Draft, transport: Transport
+) -> bool:
     try:
         transport.send(draft, mail.to, mail.message_id)
     except Undelivered as error:
-        if not error.maybe_sent and not any(row.draft_id == mail.pk for row in bag.rows):
+        if not error.maybe_sent and not any(row.draft_id == mail.pk for row in claim.rows):
             mail.delete()  # No one has it, so no reply can come.
-        oldest = min(bag.rows, key=lambda row: row.owed_at)
+        oldest = min(claim.rows, key=lambda row: row.owed_at)
         if isinstance(error, Refused):
             bounces.hard_bounce(mail.player)
-            queue.settle(bag)
+            letters.settle(claim)
         elif isinstance(error, Down):
-            queue.put_back(bag, str(error), timedelta())
+            queue.put_back(claim, str(error), timedelta())
             raise
         elif oldest.attempts > 20 and timezone.now() - oldest.owed_at > GIVE_UP_AFTER:
             logger.warning("Gave up on mail %s. %s", oldest.pk, error)
-            queue.settle(bag)
+            letters.settle(claim)
         else:
-            queue.put_back(bag, str(error), retry_delay(oldest.attempts, timedelta(minutes=30)))
+            queue.put_back(claim, str(error), retry_delay(oldest.attempts, timedelta(minutes=30)))
         return False
-    queue.settle(bag, mail)
+    letters.settle(claim, letter, mail)
     return True
 
 
-def _write(bag: queue.Bag, letter: Letter) -> tuple[Mail, Draft] | None:
+def _write(claim: queue.Claim, letter: Letter) -> tuple[Mail, Draft] | None:
     """A repeat of the last try keeps its Message-ID; new content gets a new one."""
-    if last := next((row.draft for row in bag.rows if row.draft_id), None):
+    if last := next((row.draft for row in claim.rows if row.draft_id), None):
         letter.reply_token = last.reply_token
         draft = compose(letter)
         same = draft and (draft.subject, draft.text) == (last.subject, last.text)
@@ -151,5 +155,5 @@ def _write(bag: queue.Bag, letter: Letter) -> tuple[Mail, Draft] | None:
         version=letter.game.version if letter.game else None,
         is_local=local,
     )
-    bag.stored.update(draft=mail)
+    claim.stored.update(draft=mail)
     return mail, draft

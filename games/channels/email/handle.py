@@ -1,4 +1,4 @@
-"""Deals with one stored mail. The caller holds its game's lock."""
+"""Deals with one stored mail: who sent it, who else has seen it, and what it says."""
 
 from enum import Enum, auto
 
@@ -12,9 +12,10 @@ from games.channels.email.mime.quotes import new_text, renderings
 from games.common.text import fill
 from games.models import Received, Tenure
 from games.models.player import mailbox_of
-from games.replies import commands, receipts
+from games.replies import receipts
 from games.replies.obey import Typed, obey
 from games.replies.receipts import Receipt
+from games.selectors.readers import language_of
 from games.services.accounts import preferences
 from games.services.seating import seats
 
@@ -22,6 +23,7 @@ Outcome = Received.Outcome
 
 
 def handle(row: Received) -> None:
+    """Inside one transaction. `intake` also holds the lock of its game, if it has one."""
     mail, player = row.mail, row.mail.player
     row.outcome = Outcome.IGNORED
     if row.automatic:
@@ -35,7 +37,7 @@ def handle(row: Received) -> None:
         return
 
     receipt = Receipt()
-    with translation.override(commands.language_of(player, row.game)):
+    with translation.override(language_of(player, row.game, tenure)):
         is_exposed = not mail.revoked_at and (sender is Sender.RIVAL or went_to_others(row))
         if mail.revoked_at:
             receipt.problems.append(

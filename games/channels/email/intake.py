@@ -15,7 +15,7 @@ from games.channels.email.mime.automatic import Automatic, classify
 from games.channels.email.mime.message import Incoming, TooLarge, read_headers, read_message
 from games.models import Mail, Probe, Received
 from games.services.clocks import faults
-from games.services.locks import locked
+from games.services.locks import LockedGame, locked
 
 logger = logging.getLogger(__name__)
 
@@ -104,8 +104,8 @@ def _handle(rows: QuerySet[Received]) -> Iterator[None]:
 def _handle_in_a_game(pk: int, game_id: int) -> None:
     """A reply that breaks its game is kept for one more try, and then stands in nobody's way."""
     try:
-        with locked(game_id):
-            _handle_once(pk)
+        with locked(game_id) as game:
+            _handle_once(pk, game)
     except (OperationalError, InterfaceError):
         raise
     except Exception:
@@ -124,12 +124,13 @@ def _handle_outside_a_game(pk: int) -> None:
     except Exception:
         logger.exception("Received mail %s could not be dealt with.", pk)
         failed = Received.Outcome.FAILED
-        Received.objects.filter(pk=pk).update(handled_at=timezone.now(), outcome=failed)
+        Received.objects.filter(pk=pk).update(handled_at=timezone.now(), outcome=failed, text="")
 
 
-def _handle_once(pk: int) -> None:
+def _handle_once(pk: int, game: LockedGame | None = None) -> None:
     if Received.objects.filter(pk=pk, handled_at=None).update(handled_at=timezone.now()):
-        row = Received.objects.select_related("mail__player", "game").get(pk=pk)
+        row = Received.objects.select_related("mail__player").get(pk=pk)
+        row.game = game
         handle.handle(row)
         row.text = ""
         row.save(update_fields=["text", "outcome", "is_answered"])

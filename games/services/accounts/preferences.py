@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from games.common.clocks import SHORTEST_DAY, day_length
 from games.common.errors import Refusal
 from games.models import Game, Player
+from games.selectors.readers import language_of
 from games.services import outbox
 
 
@@ -19,8 +20,13 @@ def change(player: Player, **fields: object) -> None:
 
 
 def set_language(player: Player, language: str) -> None:
-    change(player, language=language)
-    player.invitations.update(language="")  # Their own word now beats any host's guess.
+    change(player, language=language, has_chosen_language=True)
+
+
+def adopt_guess(player: Player, game: Game) -> None:
+    """On taking a place in this game: keep the language in which we have written about it."""
+    if (language := language_of(player, game)) != player.language:
+        change(player, language=language)
 
 
 def set_zone(player: Player, zone: str) -> None:

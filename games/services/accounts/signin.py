@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.common.errors import Refusal
 from games.models import Player, Site, Token
+from games.notices import topics
 from games.services import outbox, rate_limits
 
 SIGNIN_LIFE = timedelta(hours=1)
@@ -31,7 +32,7 @@ def request_signin(address: str, **wishes: object) -> None:
     if player.banned_at:
         return  # The answer is the same as for anyone, so that it tells a stranger nothing.
     token = new_signin_token(player, **wishes)
-    outbox.tell_player(player, "signin", token=token.pk, always=True)
+    outbox.tell(topics.SignIn(token.pk), player=player)
 
 
 def new_signin_token(player: Player, **wishes: object) -> Token:
@@ -62,11 +63,9 @@ def sign_in(token: Token) -> Player:
     return player
 
 
-def confirm(player: Player, name: str = "", time_zone: str = "", language: str = "") -> None:
+def confirm(player: Player, name: str = "", time_zone: str = "") -> None:
     """They have shown that they read this address. Their own settings win over these."""
-    if language and not player.confirmed_at:
-        player.language = language
     player.name = player.name or name
     player.time_zone = player.time_zone or time_zone
     player.confirmed_at, player.bounced_at = player.confirmed_at or timezone.now(), None
-    player.save(update_fields=["name", "time_zone", "language", "confirmed_at", "bounced_at"])
+    player.save(update_fields=["name", "time_zone", "confirmed_at", "bounced_at"])

@@ -1,16 +1,14 @@
-"""A deadline is derived: from a decision's allowance, and the pauses that concern it.
-
-Callers hold the game's lock.
-"""
+"""A deadline is derived: from a decision's allowance, and the pauses that concern it."""
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.common import clocks
 from games.models import Decision, Game, Pause, Tenure
+from games.services.locks import LockedGame, locked_all, needs_lock
 
 REMIND_AFTER = 3 / 4
 
@@ -50,8 +48,18 @@ def _derive_one(decision: Decision, pauses: Iterable[Pause]) -> None:
         decision.remind_at = clocks.runs_out(decision.opened_at, most, intervals, hours)
 
 
-def refresh(decisions: Iterable[Decision]) -> None:
-    rows = list(decisions)
+@needs_lock
+def refresh(game: LockedGame, decisions: Iterable[Decision] | None = None) -> None:
+    """Store the deadlines of these of its decisions, or of all."""
+    _store(list(game.decisions.all() if decisions is None else decisions))
+
+
+def refresh_games(games: QuerySet[Game]) -> None:
+    with locked_all(games.only("pk")) as held:
+        _store(list(Decision.objects.filter(game__in=held)))
+
+
+def _store(rows: list[Decision]) -> None:
     before = [(row.deadline, row.remind_at) for row in rows]
     derive(rows)
     for row, old in zip(rows, before, strict=True):
@@ -59,8 +67,12 @@ def refresh(decisions: Iterable[Decision]) -> None:
             row.save(update_fields=["deadline", "remind_at"])
 
 
+@needs_lock
 def stop_clocks(
-    game: Game, cause: Pause.Cause, tenure: Tenure | None = None, since: datetime | None = None
+    game: LockedGame,
+    cause: Pause.Cause,
+    tenure: Tenure | None = None,
+    since: datetime | None = None,
 ) -> None:
     Pause.objects.get_or_create(
         game=game,
@@ -69,14 +81,16 @@ def stop_clocks(
         ends_at=None,
         defaults={"starts_at": since or timezone.now()},
     )
-    refresh(game.decisions.all())
+    refresh(game)
 
 
-def start_clocks(game: Game, cause: Pause.Cause, tenure: Tenure | None = None) -> None:
+@needs_lock
+def start_clocks(game: LockedGame, cause: Pause.Cause, tenure: Tenure | None = None) -> None:
     if game.pauses.filter(tenure=tenure, cause=cause, ends_at=None).update(ends_at=timezone.now()):
-        refresh(game.decisions.all())
+        refresh(game)
 
 
-def end_absence(game: Game, tenure: Tenure) -> None:
+@needs_lock
+def end_absence(game: LockedGame, tenure: Tenure) -> None:
     now = timezone.now()
     game.pauses.filter(tenure=tenure, cause=Pause.Cause.AWAY, ends_at__gt=now).update(ends_at=now)

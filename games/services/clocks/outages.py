@@ -44,10 +44,7 @@ def refresh_all() -> None:
     """Show the new deadlines. Safe to interrupt: a time-out derives its deadline again."""
     ids = sorted(set(Decision.objects.exclude(deadline=None).values_list("game", flat=True)))
     for start in range(0, len(ids), _BATCH):
-        with transaction.atomic():
-            games = Game.objects.filter(pk__in=ids[start : start + _BATCH]).order_by("pk")
-            held = list(games.select_for_update(no_key=True).values_list("pk", flat=True))
-            deadlines.refresh(Decision.objects.filter(game__in=held))
+        deadlines.refresh_games(Game.objects.filter(pk__in=ids[start : start + _BATCH]))
 
 
 def stop_clocks_of_the_untold(horizon: datetime) -> Iterator[None]:

@@ -5,16 +5,16 @@ from contextlib import contextmanager
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 
 from games.common.addresses import Addressee
 from games.common.errors import Refusal
 from games.models import Game, Message, Player, Tenure
+from games.notices import topics
 from games.selectors import permissions
 from games.selectors.unsealed import Secrets, secrets_of
 from games.services import audit, outbox
 from games.services.clocks import faults
-from games.services.locks import locked
+from games.services.locks import LockedGame, locked
 from games.services.play import endings, timeouts
 from games.services.seating import host, lobby, seats
 
@@ -27,7 +27,7 @@ def check_moderator(moderator: Player, reason: str) -> None:
 
 
 @contextmanager
-def from_outside(game_id: int, moderator: Player, reason: str) -> Iterator[Game]:
+def from_outside(game_id: int, moderator: Player, reason: str) -> Iterator[LockedGame]:
     check_moderator(moderator, reason)
     with locked(game_id) as game:
         if permissions.is_seated(moderator, game):
@@ -64,9 +64,9 @@ def resend(game: Game, moderator: Player, seat: int, reason: str) -> None:
         if tenure.player.mail_stopped_at:
             raise Refusal(_("That player has asked for no more mail."))
         Player.objects.filter(pk=tenure.player.pk).update(bounced_at=None)
-        tenure.owed.update(due_at=timezone.now())
+        outbox.hurry(tenure)
         outbox.ask_again(tenure.decisions.all())
-        _tell_afresh(tenure, gettext_noop("A moderator has sent you this again."))
+        outbox.tell(topics.Resent(), seat=tenure)
         audit.record("resent", game, actor=moderator, reason=reason, name=tenure.name)
 
 
@@ -79,14 +79,7 @@ def revoke_links(game: Game, moderator: Player, seat: int, reason: str) -> None:
 
 def send_new_links(tenure: Tenure) -> None:
     seats.rekey(tenure)
-    text = gettext_noop(
-        "The links in your earlier mails no longer work. Use this mail from now on."
-    )
-    _tell_afresh(tenure, text, always=True)
-
-
-def _tell_afresh(tenure: Tenure, text: str, *, always: bool = False) -> None:
-    outbox.tell_seats([tenure], "notice", text=text, catch_up=True, always=always)
+    outbox.tell(topics.NewLinks(), seat=tenure)
 
 
 def give_seat(
@@ -99,12 +92,7 @@ def give_seat(
         successor = seats.hand_over(game, tenure, substitute)
         host.record_replacement(game, moderator, tenure, successor, reason)
         if substitute:  # Someone new now knows this seat's secrets, which the table should hear.
-            outbox.tell_seats(
-                game.tenures.current().exclude(pk=successor.pk),
-                "notice",
-                text=gettext_noop("A moderator has given the seat of {name} to {successor}."),
-                values={"name": tenure.name, "successor": successor.name},
-            )
+            outbox.tell(topics.SeatGiven(tenure.name, successor.name), game, seat=successor)
 
 
 def end(game: Game, moderator: Player, reason: str) -> None:
@@ -115,7 +103,7 @@ def end(game: Game, moderator: Player, reason: str) -> None:
         if game.is_live:
             endings.end(game)
         else:
-            lobby.cancel(game)
+            lobby.close(game)
 
 
 def bring_back(game: Game, moderator: Player, reason: str) -> None:
@@ -145,11 +133,5 @@ def unseal(game: Game, moderator: Player, reason: str) -> Secrets:
             raise Refusal(_("The game is not under way."))
         mark = game.mark_of(moderator.email)
         audit.record("unsealed", game, actor=moderator, reason=reason, mark=mark)
-        outbox.tell_table(
-            game,
-            "notice",
-            subject=gettext_noop("A moderator has unsealed the game"),
-            text=gettext_noop("A moderator has looked at all this game’s secrets. Why: {reason}"),
-            values={"reason": reason},
-        )
+        outbox.tell(topics.Unsealed(reason), game)
         return secrets_of(game)

@@ -4,13 +4,13 @@ from django.contrib.auth.models import Group, Permission
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 
 from games.common.errors import Refusal
 from games.models import Game, Invitation, Player, Site
+from games.notices import topics
 from games.selectors import permissions
 from games.services import audit, outbox
-from games.services.locks import hold, locked
+from games.services.locks import locked_all
 from games.services.moderation import games as moderation
 from games.services.seating import host, lobby, seats
 
@@ -58,21 +58,22 @@ def ban(address: str, moderator: Player, reason: str) -> None:
     if player == moderator:
         raise Refusal(_("You cannot ban yourself."))
     _check_apart(moderator, player, reason)
-    hold(permissions.own_games(player))
-    if not Player.objects.filter(pk=player.pk, banned_at=None).update(banned_at=timezone.now()):
-        raise Refusal(_("That address is banned already."))
-    audit.record("banned", actor=moderator, target=player, reason=reason)
-    for tenure in player.tenures.current().filter(game__status__in=Game.LIVE).order_by("game"):
-        with locked(tenure.game_id) as game:
-            successor = seats.hand_over(game, tenure)
-            host.record_replacement(game, moderator, tenure, successor, reason)
-    leave_lobbies(player)
-    end_access(player)
+    with locked_all(permissions.own_games(player)) as games:
+        unbanned = Player.objects.filter(pk=player.pk, banned_at=None)
+        if not unbanned.update(banned_at=timezone.now()):
+            raise Refusal(_("That address is banned already."))
+        audit.record("banned", actor=moderator, target=player, reason=reason)
+        for game in games:
+            if tenure := game.tenures.current().filter(player=player).first():
+                successor = seats.hand_over(game, tenure)
+                host.record_replacement(game, moderator, tenure, successor, reason)
+        leave_lobbies(player)
+        end_access(player)
 
 
 def leave_lobbies(player: Player) -> None:
     for game in player.hosted.filter(status=Game.Status.LOBBY):
-        lobby.cancel(game)
+        lobby.cancel(game, player)
     places = player.invitations.filter(game__status=Game.Status.LOBBY)
     places.update(status=Invitation.Status.WITHDRAWN)
 
@@ -94,34 +95,29 @@ def unban(player: Player, moderator: Player, reason: str) -> None:
     audit.record("unbanned", actor=moderator, target=player, reason=reason)
 
 
-@transaction.atomic
 def change_address(player: Player, moderator: Player, address: str, reason: str) -> None:
     """Whoever reads the new mailbox learns their secrets, so in a live game it is an unsealing."""
     _check_apart(moderator, player, reason)
-    games = hold(
-        permissions.own_games(player)
-    )  # Those that they have left too: their mail remains.
-    if games and not moderator.has_perm("games.unseal"):
-        raise Refusal(_("This player is in a live game, so this needs the permission to unseal."))
-    if Player.objects.filter(email=address).exists():
-        raise Refusal(_("Another account has that address."))
-    audit.record("readdressed", actor=moderator, target=player, reason=reason)
-    player.email, player.confirmed_at, player.bounced_at = address, None, None
-    player.save(update_fields=["email", "confirmed_at", "bounced_at"])
-    end_access(player)
-    for game in games:
-        seats.check_knows_no_secrets(game, address, but=player)
-        tenure = game.tenures.filter(player=player).last()
-        name = (tenure or game.invitations.get(player=player)).name
-        audit.record("readdressed", game, actor=moderator, reason=reason, name=name)
-        if tenure and not tenure.ended_at:
-            moderation.send_new_links(tenure)
-        outbox.tell_table(
-            game,
-            "notice",
-            text=gettext_noop("A moderator has changed the address of {name}. Why: {reason}"),
-            values={"name": name, "reason": reason},
-        )
+    # Those that they have left too: their mail remains.
+    with locked_all(permissions.own_games(player)) as games:
+        if games and not moderator.has_perm("games.unseal"):
+            raise Refusal(
+                _("This player is in a live game, so this needs the permission to unseal.")
+            )
+        if Player.objects.filter(email=address).exists():
+            raise Refusal(_("Another account has that address."))
+        audit.record("readdressed", actor=moderator, target=player, reason=reason)
+        player.email, player.confirmed_at, player.bounced_at = address, None, None
+        player.save(update_fields=["email", "confirmed_at", "bounced_at"])
+        end_access(player)
+        for game in games:
+            seats.check_knows_no_secrets(game, address, but=player)
+            tenure = game.tenures.filter(player=player).last()
+            name = (tenure or game.invitations.get(player=player)).name
+            audit.record("readdressed", game, actor=moderator, reason=reason, name=name)
+            if tenure and not tenure.ended_at:
+                moderation.send_new_links(tenure)
+            outbox.tell(topics.Readdressed(name, reason), game)
 
 
 def set_signups(moderator: Player, reason: str, *, closed: bool) -> None:

@@ -4,15 +4,14 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 
 from games.common.errors import Refusal
 from games.common.text import fill
 from games.models import Game, Player, Report, Tenure
 from games.models.report import REPORT_LIMIT
-from games.selectors import permissions
-from games.services import audit, rate_limits
-from games.services.moderation import alerts, games
+from games.notices import topics
+from games.services import audit, outbox, rate_limits
+from games.services.moderation import games
 
 
 @transaction.atomic
@@ -27,13 +26,8 @@ def file(game: Game, reporter: Player, text: str, accused: Tenure | None = None)
     rate_limits.report(reporter)
     report = game.reports.create(**fields)
     # Its words may give a secret away, so no one at that table hears of it, and no mail quotes it.
-    alerts.tell(
-        [each for each in permissions.moderators() if not permissions.is_seated(each, game)],
-        subject=gettext_noop("A new report"),
-        text=gettext_noop("A player has sent a report about the game “{game}”."),
-        values={"game": game.name},
-        path=reverse("admin:games_report_change", args=[report.pk]),
-    )
+    path = reverse("admin:games_report_change", args=[report.pk])
+    outbox.tell(topics.NewReport(path, game.name), game)
     return report
 
 

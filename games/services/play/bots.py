@@ -15,8 +15,7 @@ from games.models import Decision, Game, Move
 from games.selectors import knowledge
 from games.services import audit
 from games.services.clocks import faults
-from games.services.play import order_firing
-from games.services.play.moves import play
+from games.services.play.submit import submit
 from tortuga_site.logs import describe
 
 logger = logging.getLogger(__name__)
@@ -76,5 +75,4 @@ def _answer(decision: Decision) -> None:
         logger.exception("A bot failed in game %s; the clock plays for it.", game.pk)
         audit.record("bot-failed", game, seat=decision.seat, error=describe(error))
         move, via = engine.clock_move(view, moves, rng), Move.Via.CLOCK
-    if play(decision.tenure, move, decision.number, via).sets_off_orders:
-        order_firing.fire(game.pk)
+    submit(decision.tenure, move, decision.number, via)

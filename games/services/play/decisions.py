@@ -1,4 +1,4 @@
-"""Keeps a game's decision rows in step with the engine. Callers hold the game's lock."""
+"""Keeps a game's decision rows in step with the engine."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -10,14 +10,16 @@ from games.models import Decision, Game, Order, Tenure
 from games.services import outbox
 from games.services.clocks import deadlines
 from games.services.jobs import Job, nudge
+from games.services.locks import LockedGame, needs_lock
 from games.services.play import order_upkeep
 
 # Someone who is on the page gets this long to answer before we mail them.
 GRACE = timedelta(minutes=2)
 
 
+@needs_lock
 def sync(
-    game: Game,
+    game: LockedGame,
     pending: Sequence[engine.Decision],
     tenures: Sequence[Tenure],
     orders: Sequence[Order] = (),
@@ -26,8 +28,7 @@ def sync(
     stored = set(game.decisions.values_list("number", flat=True))
     if closed := stored - {each.id for each in pending}:
         game.decisions.filter(number__in=closed).delete()
-        # A row that is being sent stays, or a second sender might take up its seat.
-        game.owed.filter(decision__in=closed, claimed_until=None).delete()
+        outbox.cancel_questions(game, closed)
     holders = {tenure.number: tenure for tenure in tenures}
     new = [
         Decision(
@@ -44,11 +45,12 @@ def sync(
     Decision.objects.bulk_create(new)
 
 
-def restart(game: Game, tenures: Sequence[Tenure], on_page: Tenure | None = None) -> None:
+@needs_lock
+def restart(game: LockedGame, tenures: Sequence[Tenure], on_page: Tenure | None = None) -> None:
     """Ask these seats' open questions afresh, with full clocks."""
     holders = {tenure.number: tenure for tenure in tenures}
     rows = list(game.decisions.filter(seat__in=holders))
-    game.owed.filter(decision__in=[row.number for row in rows], claimed_until=None).delete()
+    outbox.cancel_questions(game, [row.number for row in rows])
     for row in rows:
         row.tenure = holders[row.seat]
     _begin(game, rows, on_page)
@@ -56,7 +58,7 @@ def restart(game: Game, tenures: Sequence[Tenure], on_page: Tenure | None = None
         row.save()
 
 
-def _begin(game: Game, rows: list[Decision], on_page: Tenure | None = None) -> None:
+def _begin(game: LockedGame, rows: list[Decision], on_page: Tenure | None = None) -> None:
     now = timezone.now()
     for row in rows:
         by_bot = row.tenure.is_played_by_bot

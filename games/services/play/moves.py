@@ -1,7 +1,7 @@
-"""The one door for moves. Page, API, reply, time-out, order and bot all call `play`."""
+"""Applies one move, and writes what is then due. Only `submit` and the orders call this."""
 
 from collections.abc import Sequence
-from contextlib import nullcontext
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
@@ -10,7 +10,8 @@ from games.common.errors import BadMove, NotOpen
 from games.models import Game, Move, Tenure
 from games.presenters.text.reasons import reason_text
 from games.selectors.state import state_of
-from games.services.locks import locked
+from games.services import checks
+from games.services.locks import LockedGame, needs_lock
 from games.services.play import decisions, endings, order_upkeep, presence
 
 MOVE_LIMIT = 200
@@ -19,46 +20,44 @@ MOVE_LIMIT = 200
 _ALWAYS_ASKED = ("action", "vote", "deal")
 
 
+class Played(NamedTuple):
+    move: Move
+    orders_stand: bool  # Someone has an order, which may answer what is asked now.
+
+
+@needs_lock
 def play(
-    tenure: Tenure,
-    move: engine.Move | str,
-    decision: int | None,
-    via: Move.Via,
-    held: Game | None = None,
-) -> Move:
-    """Apply one move, store it, and write what is now due, in one transaction.
+    game: LockedGame, tenure: Tenure, move: engine.Move | str, decision: int | None, via: Move.Via
+) -> Played:
+    """On a refusal, the caller's transaction must be rolled back."""
+    if game.status == Game.Status.ASLEEP and via in Move.IN_PERSON:
+        presence.wake_up(game, tenure, on_page=via == Move.Via.PAGE)
+    tenures = list(game.tenures.current())
+    # A bot that was thinking has lost the seat once its player is back.
+    allowed = [each for each in tenures if via != Move.Via.BOT or each.is_played_by_bot]
+    holder = checks.holder(game, tenure, allowed)
+    _check_running(game)
+    state = state_of(game)
+    parsed = _check_asked(state, holder.number, move, decision)
 
-    Raises `NotOpen` unless `decision` is open for this seat (only Atlantis needs none), and
-    `BadMove` if the rules refuse the move. Either way nothing has changed. A caller that has
-    locked the game passes it as `held`, and lets any error roll its transaction back.
-    """
-    with nullcontext(held) if held else locked(tenure.game_id) as game:
-        if game.status == Game.Status.ASLEEP and via in Move.IN_PERSON:
-            presence.wake_up(game, tenure, on_page=via == Move.Via.PAGE)
-        tenures = list(game.tenures.current())
-        holder = next((each for each in tenures if each.pk == tenure.pk), None)
-        if not holder or (via == Move.Via.BOT and not holder.is_played_by_bot):
-            raise NotOpen(_("This seat is no longer yours."))
-        _check_running(game)
-        state = state_of(game)
-        parsed = _check_asked(state, holder.number, move, decision)
-        events: list[engine.Event] = []
-        state, made = _apply(game, state, holder, parsed, decision, via, events)
-        presence.count_presence(game, holder, made)
-        state = _give_only_answers(game, state, tenures, events)
-        game.state = engine.dump_state(state)
-        game.save(update_fields=["state", "version"])
-        orders = order_upkeep.after_move(game, state, events, tenures)
-        if pending := engine.pending(state):
-            decisions.sync(game, pending, tenures, orders)
-            presence.doze_if_deserted(game, tenures)
-        else:
-            endings.end(game, engine.view(state, None).winner)
-        made.sets_off_orders = bool(orders)
-        return made
+    events: list[engine.Event] = []
+    state, made = _apply(game, state, holder, parsed, decision, via, events)
+    presence.count_move(game, holder, made)
+    state = _give_only_answers(game, state, tenures, events)
+    game.state = engine.dump_state(state)
+    game.save(update_fields=["state", "version"])
+
+    public = engine.view(state, None)
+    orders = order_upkeep.after_move(game, public, events, tenures)
+    if pending := engine.pending(state):
+        decisions.sync(game, pending, tenures, orders)
+        presence.sleep_if_deserted(game, tenures)
+    else:
+        endings.end(game, public.winner)
+    return Played(made, bool(orders))
 
 
-def _check_running(game: Game) -> None:
+def _check_running(game: LockedGame) -> None:
     if game.is_over:
         raise NotOpen(_("The game is over."))
     if game.status == Game.Status.PAUSED:
@@ -89,7 +88,7 @@ def _parse(move: engine.Move | str) -> engine.Move | None:
 
 
 def _apply(
-    game: Game,
+    game: LockedGame,
     state: engine.State,
     tenure: Tenure,
     move: engine.Move,
@@ -116,7 +115,7 @@ def _apply(
 
 
 def _give_only_answers(
-    game: Game, state: engine.State, tenures: Sequence[Tenure], told: list[engine.Event]
+    game: LockedGame, state: engine.State, tenures: Sequence[Tenure], told: list[engine.Event]
 ) -> engine.State:
     """No one waits a day for a question to which all can see a single answer."""
     while len(pending := engine.pending(state)) == 1 and pending[0].kind not in _ALWAYS_ASKED:

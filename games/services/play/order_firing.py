@@ -1,4 +1,4 @@
-"""Lets orders answer, through the door that people use.
+"""Lets orders answer, by the same rules as people.
 
 It always ends: only a queued turn starts an action, and each fires once.
 """
@@ -16,7 +16,7 @@ from games.selectors import knowledge
 from games.selectors.orders import orders_of
 from games.services.clocks import faults
 from games.services.jobs import Job, nudge
-from games.services.locks import locked
+from games.services.locks import LockedGame, locked
 from games.services.play import order_upkeep
 from games.services.play.moves import play
 
@@ -42,7 +42,7 @@ def fire(game_id: int) -> None:
                 nudge(Job.BOTS if decision.bot_at else Job.MAIL)
 
 
-def _jump(game: Game, decision: Decision) -> bool:
+def _jump(game: LockedGame, decision: Decision) -> bool:
     """An Atlantis order that cannot be carried out waits for that player's next action."""
     if decision.kind == "action":
         for row in game.orders.filter(text=str(Jump(decision.seat))):
@@ -52,7 +52,7 @@ def _jump(game: Game, decision: Decision) -> bool:
     return False
 
 
-def _answer(game: Game, decision: Decision) -> bool:
+def _answer(game: LockedGame, decision: Decision) -> bool:
     tenure = decision.tenure
     view, legal = knowledge.sight(game, decision.seat)
     if decision.kind == "action":
@@ -61,7 +61,7 @@ def _answer(game: Game, decision: Decision) -> bool:
     return bool(answer and _play(game, tenure, answer.kind, answer.move, decision.number))
 
 
-def _take_turn(game: Game, decision: Decision, legal: list[engine.Move]) -> bool:
+def _take_turn(game: LockedGame, decision: Decision, legal: list[engine.Move]) -> bool:
     tenure = decision.tenure
     if not (row := tenure.orders.filter(kind=Kind.QUEUE).first()):
         return False
@@ -77,7 +77,9 @@ def _take_turn(game: Game, decision: Decision, legal: list[engine.Move]) -> bool
     return False
 
 
-def _play(game: Game, tenure: Tenure, kind: Kind, move: engine.Move, decision: int | None) -> bool:
-    play(tenure, move, decision, Move.Via.ORDER, game)
+def _play(
+    game: LockedGame, tenure: Tenure, kind: Kind, move: engine.Move, decision: int | None
+) -> bool:
+    play(game, tenure, move, decision, Move.Via.ORDER)
     order_upkeep.report(game, tenure, kind, str(move), OrderReport.Outcome.PLAYED)
     return True

@@ -1,4 +1,4 @@
-"""Keeps orders in step with the table. Callers hold the game's lock."""
+"""Keeps orders in step with the table."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,8 +6,10 @@ from dataclasses import replace
 import engine
 from engine import events as e
 from games.models import Game, Order, OrderReport, Tenure
+from games.notices import topics
 from games.orders.notation import Jump, Kind, Queued, parse_order
 from games.services import outbox
+from games.services.locks import LockedGame, needs_lock
 
 Outcome = OrderReport.Outcome
 
@@ -18,21 +20,20 @@ def post_of(view: engine.View, seat: int) -> list[str]:
     return [player.place, *player.roles]
 
 
+@needs_lock
 def after_move(
-    game: Game, state: engine.State, events: Sequence[e.Event], tenures: Sequence[Tenure]
+    game: LockedGame, view: engine.View, events: Sequence[e.Event], tenures: Sequence[Tenure]
 ) -> list[Order]:
     """Drop what these events have made void. Returns the orders that still stand."""
     holders = {tenure.pk: tenure for tenure in tenures}
     rows = list(game.orders.all())
-    view = engine.view(state, None) if rows else None
     for row in rows:
-        assert view
         row.tenure = holders[row.tenure_id]
         _review(game, row, view, events)
     return [row for row in rows if row.pk]
 
 
-def _review(game: Game, row: Order, view: engine.View, events: Sequence[e.Event]) -> None:
+def _review(game: LockedGame, row: Order, view: engine.View, events: Sequence[e.Event]) -> None:
     seat = row.tenure.number
     feverish = (each for each in events if isinstance(each, e.LoyaltiesShuffled))
     if view.winner:
@@ -47,7 +48,9 @@ def _review(game: Game, row: Order, view: engine.View, events: Sequence[e.Event]
         _review_queued(game, row, view, events)
 
 
-def _review_queued(game: Game, row: Order, view: engine.View, events: Sequence[e.Event]) -> None:
+def _review_queued(
+    game: LockedGame, row: Order, view: engine.View, events: Sequence[e.Event]
+) -> None:
     queued = parse_order(row.text)
     assert isinstance(queued, Queued)
     gone = {each.slot for each in events if isinstance(each, e.Revealed)}
@@ -66,24 +69,29 @@ def _review_queued(game: Game, row: Order, view: engine.View, events: Sequence[e
         row.save(update_fields=["text"])
 
 
-def hear_of_talk(game: Game, listeners: Sequence[Tenure]) -> None:
+@needs_lock
+def hear_of_talk(game: LockedGame, listeners: Sequence[Tenure]) -> None:
     for row in game.orders.filter(tenure__in=listeners, kind=Kind.QUEUE):
         queued = parse_order(row.text)
         if isinstance(queued, Queued) and queued.unless_spoken_to:
             drop(game, row, Outcome.SPOKEN_TO)
 
 
-def drop(game: Game, row: Order, why: OrderReport.Outcome) -> None:
+@needs_lock
+def drop(game: LockedGame, row: Order, why: OrderReport.Outcome) -> None:
     report(game, row.tenure, Kind(row.kind), row.text, why)
     row.delete()
 
 
-def report(game: Game, tenure: Tenure, kind: Kind, text: str, outcome: OrderReport.Outcome) -> None:
+@needs_lock
+def report(
+    game: LockedGame, tenure: Tenure, kind: Kind, text: str, outcome: OrderReport.Outcome
+) -> None:
     """It shows on the page and in the next mail, which a queued turn's report sets off."""
     tenure.order_reports.create(kind=kind, text=text, outcome=outcome, version=game.version)
     is_there = tenure.player and tenure.player.wants_receipts and not tenure.stand_in_since
     if kind is Kind.QUEUE and is_there and game.status == Game.Status.PLAYING:
-        outbox.tell_seats([tenure], "receipt", about_orders=True)
+        outbox.tell(topics.OrderNews(), seat=tenure)
 
 
 def may_answer(orders: Sequence[Order], tenure: Tenure, kind: str) -> bool:

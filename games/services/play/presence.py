@@ -1,96 +1,87 @@
-"""Who is answering. A bot stands in for those who are not. Callers hold the game's lock."""
+"""Who is answering. Only this module writes `missed`, `stand_in_since` and `away_until`.
+
+| State | Who plays | Their clock | It begins |
+|---|---|---|---|
+| here | the player | runs | at the start, and on coming back |
+| missed | the player | runs | when the clock plays for someone who is here |
+| stood in for | a bot | none | at the second miss in a row |
+| away | a bot | none | with `go_away`, until a day that they name |
+| away, clock stopped | the player | stands still | with `go_away(stop_clock=True)` |
+
+A move in person leads back to "here" from every state but the last, and an order does from
+"missed". `come_back` does from the last three, as does the end of an absence.
+
+When a bot plays for every person, the game sleeps: no clock, no bot and no question. Whoever wakes
+it is here, and the others who are not away have missed once.
+"""
 
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 
 from games.common.errors import Refusal
 from games.common.text import fill
 from games.models import Game, Move, Pause, Tenure
+from games.notices import topics
 from games.presenters.text.times import span_text
 from games.selectors.absences import allowance_left
-from games.services import audit, outbox
+from games.services import audit, checks, outbox
 from games.services.clocks import deadlines, faults
-from games.services.locks import locked
+from games.services.locks import LockedGame, locked, needs_lock
 from games.services.play import decisions
 
 MISSES = 2
+LONGEST = timedelta(days=60)
 
 
-def count_presence(game: Game, tenure: Tenure, move: Move) -> None:
+def can_be_replaced(tenure: Tenure) -> bool:
+    return not tenure.is_bot and tenure.missed >= MISSES
+
+
+@needs_lock
+def count_move(game: LockedGame, tenure: Tenure, move: Move) -> None:
     if move.via in Move.IN_PERSON:
         if tenure.stand_in_since:
-            stand_down(game, tenure)
+            _be_here(game, tenure)
         tenure.missed, tenure.acted_version = 0, move.number
         tenure.on_page_at = move.at if move.via == Move.Via.PAGE else None
         tenure.save(update_fields=["missed", "acted_version", "on_page_at"])
     elif move.via == Move.Via.CLOCK and not tenure.is_played_by_bot:
         tenure.missed += 1
         if tenure.missed >= MISSES:
-            _stand_in(game, tenure)
+            tenure.stand_in_since = timezone.now()
+            audit.record("stand-in", game, name=tenure.name)
+            outbox.tell(topics.StoodIn(), seat=tenure)
         tenure.save(update_fields=["missed", "stand_in_since"])
 
 
-def _stand_in(game: Game, tenure: Tenure) -> None:
-    tenure.stand_in_since = timezone.now()
-    audit.record("stand-in", game, name=tenure.name)
-    outbox.tell_seats(
-        [tenure],
-        "notice",
-        subject=gettext_noop("A bot is standing in for you"),
-        text=gettext_noop("You have missed two decisions in a row, so a bot now plays for you."),
-    )
+@needs_lock
+def count_order(game: LockedGame, tenure: Tenure) -> None:
+    game.tenures.filter(pk=tenure.pk, stand_in_since=None).update(missed=0)
 
 
-def stand_down(game: Game, tenure: Tenure) -> None:
-    """The player is back."""
+@needs_lock
+def forget_absence(game: LockedGame, tenure: Tenure) -> None:
+    """For a tenure or a game that has ended."""
+    game.tenures.filter(pk=tenure.pk).update(away_until=None)
+
+
+def _be_here(game: LockedGame, tenure: Tenure) -> None:
     tenure.stand_in_since, tenure.away_until, tenure.missed = None, None, 0
     tenure.save(update_fields=["stand_in_since", "away_until", "missed"])
     audit.record("back", game, actor=tenure.player, name=tenure.name)
 
 
-def doze_if_deserted(game: Game, tenures: Sequence[Tenure]) -> None:
-    people = [tenure for tenure in tenures if not tenure.is_bot]
-    deserted = people and all(tenure.stand_in_since for tenure in people)
-    if deserted and game.status == Game.Status.PLAYING:
-        game.set_status(Game.Status.ASLEEP)
-        deadlines.stop_clocks(game, Pause.Cause.ASLEEP)
-        game.decisions.update(bot_at=None)
-        game.owed.filter(claimed_until=None, tenure__isnull=False).exclude(topic="receipt").delete()
-        audit.record("fell-asleep", game)
-
-
-def wake(tenure: Tenure, *, on_page: bool = False) -> None:
-    """Waking twice does no harm."""
-    with locked(tenure.game_id) as game:
-        wake_up(game, tenure, on_page=on_page)
-
-
-def wake_up(game: Game, waker: Tenure, *, on_page: bool = False) -> None:
-    """Everyone awaited is asked again with a full clock. The caller holds the lock."""
-    if game.status != Game.Status.ASLEEP:
-        return
-    seats = game.tenures.filter(ended_at=None, is_bot=False)
-    # The others get one more chance, or the waker would finish the game with their stand-ins.
-    seats.filter(away_until=None).update(stand_in_since=None, missed=MISSES - 1)
-    deadlines.end_absence(game, waker)
-    seats.filter(pk=waker.pk).update(stand_in_since=None, away_until=None, missed=0)
-    game.set_status(Game.Status.PLAYING)
-    deadlines.start_clocks(game, Pause.Cause.ASLEEP)
-    decisions.restart(game, list(game.tenures.current()), waker if on_page else None)
-    audit.record("woke", game, actor=waker.player, name=waker.name)
-
-
-LONGEST = timedelta(days=60)
+# Absences
 
 
 def go_away(tenure: Tenure, back_on: date, *, stop_clock: bool) -> datetime:
     """Until the player wakes on that day. It takes the place of any absence under way."""
     with locked(tenure.game_id) as game:
-        tenure = _current(game, tenure)
+        checks.live(game)
+        tenure = checks.holder(game, tenure)
         assert tenure.player
         now = timezone.now()
         if not now.date() - timedelta(days=1) <= back_on <= (now + LONGEST).date():
@@ -108,8 +99,8 @@ def go_away(tenure: Tenure, back_on: date, *, stop_clock: bool) -> datetime:
         audit.record(kind, game, actor=tenure.player, name=tenure.name, until=until.isoformat())
         if had_stand_in == stop_clock and game.status != Game.Status.ASLEEP:
             decisions.restart(game, [tenure])
-        deadlines.refresh(game.decisions.all())
-        doze_if_deserted(game, list(game.tenures.current()))
+        deadlines.refresh(game)
+        sleep_if_deserted(game, list(game.tenures.current()))
         return until
 
 
@@ -117,7 +108,7 @@ def _bad_day() -> str:
     return fill(_("Name a day to come back on, within the next {days} days."), days=LONGEST.days)
 
 
-def _stop_clock(game: Game, tenure: Tenure, now: datetime, until: datetime) -> None:
+def _stop_clock(game: LockedGame, tenure: Tenure, now: datetime, until: datetime) -> None:
     left = allowance_left(game, tenure)
     if left < timedelta(hours=1):
         raise Refusal(_("Your clock cannot stop any more in this game. A bot can stand in."))
@@ -130,43 +121,67 @@ def _stop_clock(game: Game, tenure: Tenure, now: datetime, until: datetime) -> N
 
 
 def come_back(tenure: Tenure, *, on_page: bool = False) -> bool:
-    """Take the seat back from a stand-in, or end an absence. False if there was neither."""
+    """Take the seat back, end an absence and wake the game. False if there was none of that."""
     with locked(tenure.game_id) as game:
-        tenure = _current(game, tenure)
-        had_stand_in = bool(tenure.stand_in_since)
-        if not (had_stand_in or tenure.away_until):
+        checks.live(game)
+        tenure = checks.holder(game, tenure)
+        had_stand_in, is_asleep = bool(tenure.stand_in_since), game.status == Game.Status.ASLEEP
+        if not (had_stand_in or tenure.away_until or is_asleep):
             return False
         deadlines.end_absence(game, tenure)
-        stand_down(game, tenure)
-        if game.status == Game.Status.ASLEEP:
+        _be_here(game, tenure)
+        if is_asleep:
             wake_up(game, tenure, on_page=on_page)
         elif had_stand_in:
             decisions.restart(game, [tenure], tenure if on_page else None)
-        deadlines.refresh(game.decisions.all())
+        deadlines.refresh(game)
         return True
 
 
-def end_due(horizon: datetime) -> Iterator[None]:
+def end_absences(horizon: datetime) -> Iterator[None]:
     """A step of the sweep."""
     due = Tenure.objects.filter(away_until__lte=timezone.now())
     for tenure in due.filter(game__set_aside_at=None).select_related("player"):
         with faults.contained(tenure.game_id), locked(tenure.game_id) as game:
             if tenure.ended_at or not game.is_live:
-                due.filter(pk=tenure.pk).update(away_until=None)
+                forget_absence(game, tenure)
             elif due.filter(pk=tenure.pk, ended_at=None).exists() and come_back(tenure):
-                outbox.tell_seats(
-                    [tenure],
-                    "notice",
-                    subject=gettext_noop("Welcome back"),
-                    text=gettext_noop("Your time away is over, and the seat is yours again."),
-                    catch_up=True,
-                )
+                outbox.tell(topics.WelcomeBack(), seat=tenure)
         yield
 
 
-def _current(game: Game, tenure: Tenure) -> Tenure:
-    if not game.is_live:
-        raise Refusal(_("The game is over."))
-    if not (found := game.tenures.current().filter(pk=tenure.pk).first()):
-        raise Refusal(_("This seat is no longer yours."))
-    return found
+# Sleep
+
+
+@needs_lock
+def sleep_if_deserted(game: LockedGame, tenures: Sequence[Tenure]) -> None:
+    people = [tenure for tenure in tenures if not tenure.is_bot]
+    deserted = people and all(tenure.stand_in_since for tenure in people)
+    if deserted and game.status == Game.Status.PLAYING:
+        game.set_status(Game.Status.ASLEEP)
+        deadlines.stop_clocks(game, Pause.Cause.ASLEEP)
+        game.decisions.update(bot_at=None)
+        outbox.cancel_questions(game)  # Whatever else is owed is still true, and still goes.
+        audit.record("fell-asleep", game)
+
+
+def wake(tenure: Tenure) -> None:
+    """Waking twice does no harm."""
+    with locked(tenure.game_id) as game:
+        wake_up(game, checks.holder(game, tenure))
+
+
+@needs_lock
+def wake_up(game: LockedGame, waker: Tenure, *, on_page: bool = False) -> None:
+    """Everyone awaited is asked again with a full clock."""
+    if game.status != Game.Status.ASLEEP:
+        return
+    seats = game.tenures.filter(ended_at=None, is_bot=False)
+    # The others get one more chance, or the waker would finish the game with their stand-ins.
+    seats.filter(away_until=None).update(stand_in_since=None, missed=MISSES - 1)
+    deadlines.end_absence(game, waker)
+    seats.filter(pk=waker.pk).update(stand_in_since=None, away_until=None, missed=0)
+    game.set_status(Game.Status.PLAYING)
+    deadlines.start_clocks(game, Pause.Cause.ASLEEP)
+    decisions.restart(game, list(game.tenures.current()), waker if on_page else None)
+    audit.record("woke", game, actor=waker.player, name=waker.name)

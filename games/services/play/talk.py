@@ -13,13 +13,12 @@ from games.common.text import fill, one_line
 from games.models import Game, Tenure
 from games.models.talk import MESSAGE_LIMIT, Message, Notebook
 from games.presenters.text.talk import claim_codes
-from games.services import outbox
+from games.services import checks, outbox
 from games.services.locks import locked
 from games.services.play import order_upkeep
 
 MESSAGES_PER_HOUR = 60
 HOUR = timedelta(hours=1)
-BATCH = timedelta(minutes=2)  # A mention waits this long for more to follow.
 ECHO = timedelta(seconds=10)  # The same words again this soon are a double click.
 
 
@@ -28,8 +27,7 @@ def say(tenure: Tenure, text: str = "", *, claim: str = "") -> Message:
     text = "" if claim else _tidy(text)
     with locked(tenure.game_id) as game:
         tenures = list(game.tenures.current())
-        if tenure not in tenures:
-            raise Refusal(_("This seat is no longer yours."))
+        checks.holder(game, tenure, tenures)
         if claim and claim not in claim_codes(len(tenures)):
             raise Refusal(_("That is not one of the stock claims."))
         now = timezone.now()
@@ -88,13 +86,4 @@ def _mail_mention(listener: Tenure, speaker: Tenure) -> None:
     book = Notebook.objects.filter(tenure=listener).first()
     if book and speaker.pk in book.muted:
         return
-    owed = listener.owed.filter(topic="mention")
-    if owed.filter(claimed_until=None).exists():
-        return
-    sent = listener.mails.filter(kind="chat").exclude(sent_at=None).order_by("sent_at").last()
-    delay = BATCH
-    if owed.exists():  # It is being sent at this moment, without the new message.
-        delay = HOUR + BATCH
-    elif sent and sent.sent_at:
-        delay = max(BATCH, sent.sent_at + HOUR - timezone.now())
-    outbox.tell_seats([listener], "mention", delay=delay)
+    outbox.mention(listener)

@@ -11,9 +11,8 @@ from games.models import Decision, Game, Move
 from games.selectors import knowledge
 from games.services import outbox
 from games.services.clocks import deadlines, faults
-from games.services.locks import locked
-from games.services.play import order_firing
-from games.services.play.moves import play
+from games.services.locks import LockedGame, locked, needs_lock
+from games.services.play.submit import submit
 
 
 def _running() -> QuerySet[Decision]:
@@ -32,7 +31,7 @@ def play_overdue(horizon: datetime) -> Iterator[None]:
                 and decision.deadline <= horizon
                 and not decision.orders_at
                 # Nobody times out on a question that we still have to send.
-                and not game.owed.filter(decision=decision.number, topic="ask").exists()
+                and not outbox.is_still_to_ask(decision)
             ):
                 play_clock_move(game, decision)
         yield
@@ -46,24 +45,21 @@ def remind(horizon: datetime) -> Iterator[None]:
             if decision and decision.remind_at and decision.remind_at <= horizon:
                 decision.is_reminded, decision.remind_at = True, None
                 decision.save(update_fields=["is_reminded", "remind_at"])
-                outbox.ask([decision], "reminder")
+                outbox.ask([decision], reminder=True)
         yield
 
 
-def play_clock_move(game: Game, decision: Decision) -> Move:
-    """The caller holds the lock."""
+@needs_lock
+def play_clock_move(game: LockedGame, decision: Decision) -> Move:
     view, moves = knowledge.sight(game, decision.seat)
     move = engine.clock_move(view, moves, random.SystemRandom())
-    made = play(decision.tenure, move, decision.number, Move.Via.CLOCK, game)
-    if made.sets_off_orders:
-        order_firing.fire(game.pk)
-    return made
+    return submit(decision.tenure, move, decision.number, Move.Via.CLOCK)
 
 
-def _current(game: Game, pk: int) -> Decision | None:
+def _current(game: LockedGame, pk: int) -> Decision | None:
     """The decision as it is under the lock: it may have been answered, or its clock stopped."""
     found = list(game.decisions.filter(pk=pk).select_related("tenure__player"))
     if not found or game.status != Game.Status.PLAYING:
         return None
-    deadlines.refresh(found)
+    deadlines.refresh(game, found)
     return found[0]

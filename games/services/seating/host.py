@@ -6,28 +6,26 @@ from datetime import timedelta
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 
 from games.common.errors import Refusal
 from games.common.text import fill
 from games.models import Game, Pause, Player, Tenure
+from games.notices import topics
 from games.selectors import permissions
-from games.services import audit, outbox
+from games.services import audit, checks, outbox
 from games.services.clocks import deadlines
 from games.services.jobs import Job, nudge
-from games.services.locks import locked
+from games.services.locks import LockedGame, locked
 from games.services.play import presence
-from games.services.play.presence import MISSES
 from games.services.seating import seats
 
 LONGEST_EXTENSION = timedelta(days=14)
 
 
 @contextmanager
-def _steering(game: Game, actor: Player) -> Iterator[Game]:
+def _as_host(game: Game, actor: Player) -> Iterator[LockedGame]:
     with locked(game.pk) as fresh:
-        if not permissions.may_steer(actor, fresh):
-            raise Refusal(_("Only the host can do that."))
+        checks.host(fresh, actor, or_moderator=True)
         if not fresh.is_live:
             raise Refusal(_("The game is not under way."))
         yield fresh
@@ -40,7 +38,7 @@ def extend(
     if not timedelta() < by <= LONGEST_EXTENSION:
         sentence = _("A deadline can be extended by at most {days} days at a time.")
         raise Refusal(fill(sentence, days=LONGEST_EXTENSION.days))
-    with _steering(game, actor) as game:
+    with _as_host(game, actor) as game:
         timed = game.decisions.exclude(allowance=None).select_related("tenure")
         rows = list(timed.filter(seat=seat) if seat else timed)
         if not rows:
@@ -48,7 +46,7 @@ def extend(
         for row in rows:
             row.extension += by
             row.save(update_fields=["extension"])
-        deadlines.refresh(rows)
+        deadlines.refresh(game, rows)
         names = ", ".join(row.tenure.name for row in rows)
         audit.record(
             "extended", game, actor=actor, reason=reason, name=names, seconds=by.total_seconds()
@@ -56,20 +54,13 @@ def extend(
 
 
 def pause(game: Game, actor: Player, reason: str = "") -> None:
-    with _steering(game, actor) as game:
+    with _as_host(game, actor) as game:
         if game.status != Game.Status.PLAYING:
             raise Refusal(_("Only a running game can be paused."))
         game.set_status(Game.Status.PAUSED)
         deadlines.stop_clocks(game, Pause.Cause.PAUSED)
         audit.record("paused", game, actor=actor, reason=reason)
-        outbox.tell_table(
-            game,
-            "notice",
-            subject=gettext_noop("The game is paused"),
-            text=gettext_noop(
-                "The game has been paused. Every clock keeps the time that it has left."
-            ),
-        )
+        outbox.tell(topics.Paused(), game)
 
 
 def resume(game: Game, actor: Player, reason: str = "") -> None:
@@ -82,15 +73,15 @@ def resume(game: Game, actor: Player, reason: str = "") -> None:
         deadlines.start_clocks(game, Pause.Cause.PAUSED)
         audit.record("resumed", game, actor=actor, reason=reason)
         outbox.ask_again(game.decisions.all())
-        presence.doze_if_deserted(game, list(game.tenures.current()))
+        presence.sleep_if_deserted(game, list(game.tenures.current()))
         nudge(Job.SWEEP)
 
 
 def replace_absent(game: Game, actor: Player, seat: int, reason: str = "") -> None:
     """A bot takes, for good, the seat of someone who has missed twice."""
-    with _steering(game, actor) as game:
+    with _as_host(game, actor) as game:
         tenure = game.tenures.current().filter(seat__number=seat, is_bot=False).first()
-        if not tenure or tenure.missed < MISSES:
+        if not (tenure and presence.can_be_replaced(tenure)):
             raise Refusal(_("Only someone who has missed two decisions in a row can be replaced."))
         successor = seats.hand_over(game, tenure)
         record_replacement(game, actor, tenure, successor, reason)
@@ -107,11 +98,4 @@ def record_replacement(game: Game, actor: Player, old: Tenure, new: Tenure, reas
         successor=new.name,
     )
     if old.player:
-        outbox.tell_player(
-            old.player,
-            "notice",
-            game,
-            subject=gettext_noop("Your seat has been given away"),
-            text=gettext_noop("{successor} has taken your seat, and your links no longer work."),
-            values={"successor": new.name},
-        )
+        outbox.tell(topics.SeatLost(new.name), game, player=old.player)

@@ -11,13 +11,15 @@ from django.utils.translation import gettext as _
 
 from games.common import pace
 from games.common.addresses import Addressee
-from games.common.errors import Refusal
+from games.common.errors import Forbidden, Refusal
 from games.common.text import fill
-from games.models import Game, Invitation, Player
+from games.models import Game, Invitation, Player, Token
 from games.models.game import MOST_SEATS
-from games.services import audit, outbox, rate_limits, tokens
-from games.services.accounts import signin
-from games.services.locks import locked
+from games.notices import topics
+from games.selectors import permissions
+from games.services import audit, checks, outbox, rate_limits, tokens
+from games.services.accounts import preferences, signin
+from games.services.locks import LockedGame, locked, needs_lock
 from games.services.seating import starting
 
 MOST_INVITATIONS = 30
@@ -38,7 +40,7 @@ def create(host: Player, game: Game) -> Game:
     return game
 
 
-def check_gathering(game: Game) -> None:
+def _check_gathering(game: Game) -> None:
     if game.started_at:
         raise Refusal(_("This game has already started."))
     if game.status != Game.Status.LOBBY:
@@ -46,9 +48,12 @@ def check_gathering(game: Game) -> None:
 
 
 @contextmanager
-def _open(game: Game) -> Iterator[Game]:
+def _open(game: Game, host: Player | None = None) -> Iterator[LockedGame]:
+    """`host` is whoever acts, if only the host may."""
     with locked(game.pk) as fresh:
-        check_gathering(fresh)
+        if host:
+            checks.host(fresh, host)
+        _check_gathering(fresh)
         yield fresh
 
 
@@ -61,10 +66,10 @@ def joined(game: Game) -> QuerySet[Invitation]:
 
 
 def invite(
-    game: Game, invitees: Sequence[Addressee], language: str = "", time_zone: str = ""
+    game: Game, host: Player, invitees: Sequence[Addressee], language: str = "", time_zone: str = ""
 ) -> int:
     """Returns how many were new: naming an address again sends nothing."""
-    with _open(game) as game:
+    with _open(game, host) as game:
         known = set(game.invitations.values_list("player__email", flat=True))
         new = [each for each in invitees if each.address not in known]
         if len(known) + len(new) > MOST_INVITATIONS:
@@ -82,11 +87,14 @@ def invite(
                     time_zone=time_zone,
                 )
             )
+        if new and game.is_ready_told:  # There are people to wait for again.
+            game.is_ready_told = False
+            game.save(update_fields=["is_ready_told"])
         return len(new)
 
 
-def resend(invitation: Invitation) -> None:
-    with _open(invitation.game):
+def resend(invitation: Invitation, host: Player) -> None:
+    with _open(invitation.game, host):
         invitation.refresh_from_db()
         if invitation.status != Status.INVITED:
             raise Refusal(_("That invitation has been answered."))
@@ -101,19 +109,35 @@ def _send(invitation: Invitation) -> None:
     invitation.save()
     # The host is not told: that someone wants no invitations is their own affair.
     if not invitation.player.never_invite:
-        outbox.tell_player(invitation.player, "invite", invitation.game)
+        outbox.tell(topics.Invite(), invitation.game, player=invitation.player)
 
 
-def join(game: Game, player: Player, name: str = "", time_zone: str = "") -> Invitation:
-    """The caller has seen this player's invitation token, or the join link and their sign-in."""
+def check_may_join(game: Game, player: Player | None, link: Token | None) -> None:
+    _check_gathering(game)
+    if permissions.may_join(player, game, link):
+        return
+    if player and game.invitations.filter(player=player).exists():
+        raise Forbidden(_("The host has removed you from this game."))
+    raise Forbidden(_("This game is by invitation. Ask its host for the join link."))
+
+
+def ask_to_join(game: Game, address: str, name: str, time_zone: str, link: Token | None) -> None:
+    """For a stranger, who joins by using the sign-in link that this sends."""
+    check_may_join(game, None, link)
+    signin.request_signin(address, join=game.pk, name=name, time_zone=time_zone)
+
+
+def join(
+    game: Game, player: Player, name: str = "", time_zone: str = "", link: Token | None = None
+) -> Invitation:
+    """Someone who was not invited needs a listed game, or the `link` that they came by."""
     with _open(game) as game:
         place = game.invitations.filter(player=player).first() or Invitation(
             game=game, player=player
         )
         if player.banned_at:
             raise Refusal(_("A moderator has barred this address from the site."))
-        if place.status == Status.WITHDRAWN:
-            raise Refusal(_("The host has removed you from this game."))
+        check_may_join(game, player, link)
         is_new = place.status != Status.JOINED
         if is_new and joined(game).count() >= MOST_SEATS:
             raise Refusal(_("All nine seats are taken."))
@@ -121,7 +145,8 @@ def join(game: Game, player: Player, name: str = "", time_zone: str = "") -> Inv
         place.status = Status.JOINED
         place.save()
         player.time_zone = time_zone or player.time_zone
-        signin.confirm(player, place.name, place.time_zone, place.language)
+        preferences.adopt_guess(player, game)
+        signin.confirm(player, place.name, place.time_zone)
         if is_new:
             _tell_host_if_ready(game)
         return place
@@ -137,38 +162,40 @@ def decline(game: Game, player: Player) -> None:
         places.filter(status=Status.JOINED).update(status=Status.DECLINED)
 
 
-def _tell_host_if_ready(game: Game) -> None:
+def _tell_host_if_ready(game: LockedGame) -> None:
     """One mail when no invitee is left to wait for, or the table is full. A rematch just starts."""
     unanswered = game.invitations.filter(status=Status.INVITED).exists()
     if game.rematch_of and not unanswered:
-        start(game)
+        _start(game)
         return
-    told = (
-        game.mails.filter(player=game.host_id).exists()
-        or game.owed.filter(topic="lobby-ready").exists()
-    )
-    if game.host and not told and (not unanswered or joined(game).count() >= MOST_SEATS):
-        outbox.tell_player(game.host, "lobby-ready", game)
+    if not game.is_ready_told and (not unanswered or joined(game).count() >= MOST_SEATS):
+        game.is_ready_told = True
+        game.save(update_fields=["is_ready_told"])
+        outbox.tell(topics.LobbyReady(), game)
 
 
-def remove(invitation: Invitation) -> None:
-    with _open(invitation.game) as game:
+def remove(invitation: Invitation, host: Player) -> None:
+    with _open(invitation.game, host) as game:
         if invitation.player_id == game.host_id:
             raise Refusal(_("A host cannot decline their own game, but can call it off."))
         game.invitations.filter(pk=invitation.pk).update(status=Status.WITHDRAWN)
-        game.owed.filter(player=invitation.player_id).delete()
+        outbox.cancel_for_lobby(game, invitation.player)
 
 
-def start(game: Game, bots: int | None = None) -> None:
-    """Start with whoever has joined. People come before the bots that were ordered."""
-    with _open(game) as game:
-        people = [(each.player, each.name) for each in joined(game) if not each.player.banned_at]
-        if game.rematch_of and bots is None:  # Bots sit in for those who are not back.
-            game.bots = max(game.rematch_of.seats.count() - len(people), 0)
-        game.bots = min(game.bots, MOST_SEATS - len(people)) if bots is None else bots
-        starting.check_size(len(people) + game.bots)
-        game.owed.all().delete()
-        starting.start(game, _seating(game, people))
+def start(game: Game, host: Player, bots: int | None = None) -> None:
+    with _open(game, host) as game:
+        _start(game, bots)
+
+
+def _start(game: LockedGame, bots: int | None = None) -> None:
+    """With whoever has joined. People come before the bots that were ordered."""
+    people = [(each.player, each.name) for each in joined(game) if not each.player.banned_at]
+    if game.rematch_of and bots is None:  # Bots sit in for those who are not back.
+        game.bots = max(game.rematch_of.seats.count() - len(people), 0)
+    game.bots = min(game.bots, MOST_SEATS - len(people)) if bots is None else bots
+    starting.check_size(len(people) + game.bots)
+    outbox.cancel_for_lobby(game)
+    starting.start(game, _seating(game, people))
 
 
 def _seating(game: Game, people: list[tuple[Player, str]]) -> list[starting.Entrant]:
@@ -184,11 +211,17 @@ def _seating(game: Game, people: list[tuple[Player, str]]) -> list[starting.Entr
     return entrants
 
 
-def cancel(game: Game) -> None:
-    with _open(game) as game:
-        game.status, game.ended_at = Game.Status.ABANDONED, timezone.now()
-        game.save(update_fields=["status", "ended_at"])
-        game.owed.all().delete()
-        audit.record("cancelled", game, actor=game.host)
-        for place in joined(game).exclude(player=game.host_id):
-            outbox.tell_player(place.player, "cancelled", game)
+def cancel(game: Game, host: Player) -> None:
+    with _open(game, host) as game:
+        close(game)
+
+
+@needs_lock
+def close(game: LockedGame) -> None:
+    """Call a lobby off, for its host or for a moderator."""
+    game.status, game.ended_at = Game.Status.ABANDONED, timezone.now()
+    game.save(update_fields=["status", "ended_at"])
+    outbox.cancel_for_lobby(game)
+    audit.record("cancelled", game, actor=game.host)
+    for place in joined(game).exclude(player=game.host_id):
+        outbox.tell(topics.Cancelled(), game, player=place.player)

@@ -5,7 +5,8 @@ from django.utils.translation import gettext as _
 from games.common.addresses import Addressee
 from games.common.errors import Refusal
 from games.models import Game, Tenure
-from games.services import outbox
+from games.notices import topics
+from games.services import checks, outbox
 from games.services.accounts import signin
 from games.services.locks import locked
 from games.services.seating import lobby, starting
@@ -23,9 +24,8 @@ def rematch(tenure: Tenure) -> Game:
     """
     with locked(tenure.game_id) as game:
         tenures = list(game.tenures.current())
-        player = tenure.player
-        if not player or tenure not in tenures:
-            raise Refusal(_("This seat is no longer yours."))
+        player = checks.holder(game, tenure, tenures).player
+        assert player
         if not game.is_over:
             raise Refusal(_("A rematch has to wait until this game is over."))
         if sequel := Game.objects.filter(rematch_of=game).first():
@@ -47,15 +47,16 @@ def rematch(tenure: Tenure) -> Game:
         for setting in SETTINGS:
             setattr(sequel, setting, getattr(game, setting))
         if not player.email:
-            starting.start(sequel, [(player, tenure.name), *[None] * (len(tenures) - 1)])
+            starting.start_new(sequel, [(player, tenure.name), *[None] * (len(tenures) - 1)])
+            sequel.refresh_from_db()
             return sequel
         # They came by a link or a reply address that we mailed to them.
         signin.confirm(player, tenure.name)
         lobby.create(player, sequel)
-        lobby.invite(sequel, invitees)
+        lobby.invite(sequel, player, invitees)
         if invitees:
-            outbox.tell_player(player, "rematch", sequel)
+            outbox.tell(topics.RematchOpened(), sequel)
         else:
-            lobby.start(sequel)
+            lobby.start(sequel, player)
             sequel.refresh_from_db()
         return sequel

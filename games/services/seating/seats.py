@@ -1,4 +1,4 @@
-"""A seat changes hands."""
+"""A seat changes hands, or gets new links."""
 
 from django.db.models import Q
 from django.utils import timezone
@@ -7,9 +7,10 @@ from django.utils.translation import gettext as _
 from games.common.addresses import Addressee
 from games.common.errors import Refusal
 from games.models import Game, Pause, Player, Tenure, Token
-from games.services import audit, outbox, rate_limits, tokens
+from games.notices import topics
+from games.services import audit, checks, outbox, rate_limits, tokens
 from games.services.accounts import signin
-from games.services.locks import locked
+from games.services.locks import LockedGame, locked, needs_lock
 from games.services.play import decisions, endings, presence
 from games.services.seating import starting
 
@@ -23,25 +24,26 @@ def leave(tenure: Tenure, substitute: Addressee | None = None) -> None:
         audit.record("left", game, actor=tenure.player, name=tenure.name, successor=successor.name)
 
 
-def hand_over(game: Game, tenure: Tenure, substitute: Addressee | None = None) -> Tenure:
-    """End a tenure and begin the next. The caller holds the lock, and records the act.
+@needs_lock
+def hand_over(game: LockedGame, tenure: Tenure, substitute: Addressee | None = None) -> Tenure:
+    """End a tenure and begin the next. The caller records the act.
 
     When no person is left, the game ends without a result.
     """
-    if not game.is_live:
-        raise Refusal(_("The game is over."))
+    checks.live(game)
     entrant = (_eligible(game, substitute), substitute.called) if substitute else None
     now = timezone.now()
-    if not Tenure.objects.filter(pk=tenure.pk, ended_at=None).update(ended_at=now, away_until=None):
+    if not Tenure.objects.filter(pk=tenure.pk, ended_at=None).update(ended_at=now):
         raise Refusal(_("That seat has already changed hands."))
     tokens.revoke_seat(tenure)
-    tenure.owed.all().delete()
+    presence.forget_absence(game, tenure)
+    outbox.cancel_for_seat(tenure)
     tenure.orders.all().delete()
     Pause.objects.filter(tenure=tenure, ends_at=None).update(ends_at=now)
 
     taken = list(game.tenures.values_list("name", flat=True))
     successor = starting.seat_down(tenure.seat, entrant, taken)
-    outbox.tell_seats([successor], "substitute")
+    outbox.tell(topics.Substitute(), seat=successor)
     decisions.restart(game, [successor])
     if entrant:
         presence.wake_up(game, successor)
@@ -53,7 +55,7 @@ def hand_over(game: Game, tenure: Tenure, substitute: Addressee | None = None) -
     elif game.host_id == tenure.player_id:
         game.host = people[0].player
         game.save(update_fields=["host"])
-    presence.doze_if_deserted(game, tenures)
+    presence.sleep_if_deserted(game, tenures)
     return successor
 
 
@@ -66,7 +68,7 @@ def check_knows_no_secrets(game: Game, address: str, but: Player | None = None) 
         raise Refusal(_("That person has had a seat in this game, or has seen its secrets."))
 
 
-def _eligible(game: Game, substitute: Addressee) -> Player:
+def _eligible(game: LockedGame, substitute: Addressee) -> Player:
     check_knows_no_secrets(game, substitute.address)
     player = signin.player_for(substitute.address)
     if player.never_invite or not player.takes_mail:
@@ -75,10 +77,12 @@ def _eligible(game: Game, substitute: Addressee) -> Player:
 
 
 def rekey(tenure: Tenure) -> None:
-    """The caller says why, in a mail that goes even where mail has been stopped."""
-    tokens.revoke_seat(tenure)
-    # The same mails hold the link that stops all of this player's mail.
-    opt_outs = Token.objects.filter(kind=Token.Kind.OPT_OUT, player=tenure.player_id)
-    opt_outs.filter(spent_at=None).update(spent_at=timezone.now())
-    # As a question, so that their clock stops if the new links cannot be sent.
-    outbox.ask_again(tenure.decisions.all())
+    """New links, when the old are in the wrong hands. The caller says why, in a mail that goes
+    even where mail has been stopped."""
+    with locked(tenure.game_id):
+        tokens.revoke_seat(tenure)
+        # The same mails hold the link that stops all of this player's mail.
+        opt_outs = Token.objects.filter(kind=Token.Kind.OPT_OUT, player=tenure.player_id)
+        opt_outs.filter(spent_at=None).update(spent_at=timezone.now())
+        # As a question, so that their clock stops if the new links cannot be sent.
+        outbox.ask_again(tenure.decisions.all())

@@ -17,7 +17,10 @@ from games.common.text import fill
 from games.models import Game, Player, Seat, Tenure
 from games.models.game import FEWEST_SEATS, MOST_SEATS
 from games.models.player import NAME_LIMIT
+from games.notices import topics
 from games.services import outbox, rate_limits, tokens
+from games.services.accounts import preferences
+from games.services.locks import LockedGame, locked, needs_lock
 from games.services.play import decisions
 
 _BOT_NAMES = [
@@ -36,9 +39,9 @@ _BOT_NAMES = [
 Entrant = tuple[Player, str] | None
 
 
-@transaction.atomic
-def start(game: Game, entrants: Sequence[Entrant], seed: int | None = None) -> list[Tenure]:
-    """Start a saved game, with seats in the order given."""
+@needs_lock
+def start(game: LockedGame, entrants: Sequence[Entrant], seed: int | None = None) -> list[Tenure]:
+    """With seats in the order given."""
     check_size(len(entrants))
     game.seed = secrets.token_hex(16) if seed is None else str(seed)
     options = engine.Options(**game.options)
@@ -55,9 +58,17 @@ def start(game: Game, entrants: Sequence[Entrant], seed: int | None = None) -> l
         seat = Seat.objects.create(game=game, number=number)
         taken = [tenure.name for tenure in tenures]
         tenures.append(seat_down(seat, entrant, taken if entrant else taken + peoples_names))
-    outbox.tell_seats(tenures, "start")
+    outbox.tell(topics.Start(), game)
     decisions.sync(game, engine.pending(state), tenures)
     return tenures
+
+
+@transaction.atomic
+def start_new(game: Game, entrants: Sequence[Entrant], seed: int | None = None) -> list[Tenure]:
+    """Save a game that has had no lobby, and start it."""
+    game.save()
+    with locked(game.pk) as saved:
+        return start(saved, entrants, seed)
 
 
 def check_size(seats: int) -> None:
@@ -78,6 +89,7 @@ def seat_down(seat: Seat, entrant: Entrant, taken: Collection[str]) -> Tenure:
     )
     if player:
         tokens.for_seat(tenure)
+        preferences.adopt_guess(player, seat.game)
     return tenure
 
 
@@ -102,10 +114,10 @@ def practice(players: int = PRACTICE_PLAYERS, level: str = Game.Level.EASY) -> T
     check_size(players)
     rate_limits.practice_game()
     guest = Player.objects.create(name=_("Guest"), language=translation.get_language() or "en")
-    game = Game.objects.create(
+    game = Game(
         name=_("Practice game"), host=guest, is_practice=True, bots=players - 1, bot_level=level
     )
-    return start(game, [(guest, guest.name), *[None] * game.bots])[0]
+    return start_new(game, [(guest, guest.name), *[None] * game.bots])[0]
 
 
 @transaction.atomic
@@ -114,6 +126,6 @@ def start_at_once(game: Game, people: Sequence[Addressee], seed: int | None = No
     check_size(len(people) + game.bots)
     seated = [(Player.objects.get_or_create(email=each.address)[0], each.called) for each in people]
     game.host = seated[0][0] if seated else None
-    game.save()
-    start(game, [*seated, *[None] * game.bots], seed)
+    start_new(game, [*seated, *[None] * game.bots], seed)
+    game.refresh_from_db()
     return game

@@ -49,6 +49,7 @@ def _save(request: HttpRequest, player: Player, form: SettingsForm) -> bool:
         return False
     fields = dict(form.cleaned_data)
     takes_mail, wants_digest = fields.pop("takes_mail", False), fields.pop("wants_digest", False)
+    preferences.set_language(player, fields.pop("language"))
     preferences.change(player, **fields)
     preferences.set_digest(player, wants_digest)
     if takes_mail != player.takes_mail:

@@ -66,7 +66,7 @@ def confirm(request: HttpRequest) -> HttpResponse:
         player = accounts.sign_in(token)
         auth.login(request, player)
         if game:
-            lobby.join(game, player, token.data["name"], token.data["time_zone"])
+            lobby.join(game, player, token.data["name"], token.data["time_zone"], token)
     return redirect(game or local_address(token.data.get("next", ""), "my_games"))
 
 

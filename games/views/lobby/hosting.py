@@ -13,13 +13,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
-from games.common.errors import Refusal
+from games.common.errors import Forbidden, Refusal
 from games.common.text import fill
 from games.models import Game, Player
 from games.services.accounts import preferences
 from games.services.seating import lobby
 from games.views.access import account_view, own_seat
-from games.views.errors import showing_refusals
 from games.views.forms import BotsForm, GameForm, InviteForm, JoinForm
 from games.views.lobby import lobby as lobby_page
 
@@ -44,33 +43,38 @@ def new_game(request: HttpRequest, host: Player) -> HttpResponse:
 def _invite(game: Game, host: Player, form: InviteForm) -> int:
     data = form.cleaned_data
     language = data["invitee_language"] or host.language
-    return lobby.invite(game, data["invitees"], language, data["invitee_zone"])
+    return lobby.invite(game, host, data["invitees"], language, data["invitee_zone"])
 
 
 def _host_view(
-    view: Callable[Concatenate[HttpRequest, Game, ...], HttpResponse | None],
+    view: Callable[Concatenate[HttpRequest, Game, Player, ...], HttpResponse | None],
 ) -> Callable[..., HttpResponse]:
+    """The view gets whoever is signed in. Whether they may act is for the service to say."""
+
     @require_POST
     @account_view
     @wraps(view)
     def guarded(request: HttpRequest, player: Player, /, slug: str, **rest: Any) -> HttpResponse:
         game = get_object_or_404(Game, slug=slug)
-        if game.host != player:
-            raise PermissionDenied
-        with showing_refusals(request):
-            return view(request, game, **rest) or redirect(game)
-        return redirect(game)
+        try:
+            return view(request, game, player, **rest) or redirect(game)
+        except Forbidden:
+            raise PermissionDenied from None
+        except Refusal as refusal:
+            messages.error(request, str(refusal))
+            return redirect(game)
 
     return guarded
 
 
 @_host_view
-def invite(request: HttpRequest, game: Game) -> HttpResponse | None:
-    assert game.host
+def invite(request: HttpRequest, game: Game, host: Player) -> HttpResponse | None:
     form = InviteForm(request.POST)
     if form.is_valid():
         try:
-            count = _invite(game, game.host, form)
+            count = _invite(game, host, form)
+        except Forbidden:
+            raise
         except Refusal as refusal:
             form.add_error("invitees", str(refusal))
         else:
@@ -81,26 +85,26 @@ def invite(request: HttpRequest, game: Game) -> HttpResponse | None:
 
 
 @_host_view
-def resend(request: HttpRequest, game: Game, pk: int) -> None:
-    lobby.resend(get_object_or_404(game.invitations, pk=pk))
+def resend(request: HttpRequest, game: Game, host: Player, pk: int) -> None:
+    lobby.resend(get_object_or_404(game.invitations, pk=pk), host)
     messages.success(request, _("The invitation is on its way again."))
 
 
 @_host_view
-def remove(request: HttpRequest, game: Game, pk: int) -> None:
-    lobby.remove(get_object_or_404(game.invitations, pk=pk))
+def remove(request: HttpRequest, game: Game, host: Player, pk: int) -> None:
+    lobby.remove(get_object_or_404(game.invitations, pk=pk), host)
 
 
 @_host_view
-def start(request: HttpRequest, game: Game) -> HttpResponse:
+def start(request: HttpRequest, game: Game, host: Player) -> HttpResponse:
     form = BotsForm(request.POST)
     if not form.is_valid():
         return lobby_page.page(request, game, bots=form)
     if not game.started_at:  # A double click just goes to the seat.
-        lobby.start(game, form.cleaned_data["bots"])
+        lobby.start(game, host, form.cleaned_data["bots"])
     return redirect(own_seat(request, game) or game)
 
 
 @_host_view
-def cancel(request: HttpRequest, game: Game) -> None:
-    lobby.cancel(game)
+def cancel(request: HttpRequest, game: Game, host: Player) -> None:
+    lobby.cancel(game, host)

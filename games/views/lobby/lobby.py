@@ -9,13 +9,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from games.common import pace
-from games.common.errors import Refusal
 from games.models import Game, Invitation, Player, Token
 from games.models.game import FEWEST_SEATS, MOST_SEATS
 from games.presenters.text.times import span_text
-from games.selectors import links
+from games.selectors import links, permissions
+from games.selectors.readers import language_of
 from games.services import tokens
-from games.services.accounts import signin
 from games.services.seating import lobby
 from games.views.access import account_of, dead_link, keep
 from games.views.account.signin import link_sent
@@ -42,14 +41,8 @@ def _visitor(request: HttpRequest, game: Game) -> tuple[Player | None, Invitatio
     player = token.player if token else account_of(request)
     place = game.invitations.filter(player=player).first() if player else None
     if player and place:
-        translation.activate((not player.confirmed_at and place.language) or player.language)
+        translation.activate(language_of(player, game))
     return player, place
-
-
-def _may_join(request: HttpRequest, game: Game, place: Invitation | None) -> bool:
-    if place:
-        return place.status != Invitation.Status.WITHDRAWN
-    return game.is_listed or bool(_token(request, game, Token.Kind.JOIN))
 
 
 def page(request: HttpRequest, game: Game, **forms: Form) -> HttpResponse:
@@ -60,7 +53,7 @@ def page(request: HttpRequest, game: Game, **forms: Form) -> HttpResponse:
     context: dict[str, object] = {"game": game, "place": place, "joined": joined}
     context["turn_time"] = span_text(game.turn_time) if game.turn_time else ""
     context["estimate"] = _estimate(game, joined)
-    if game.host and game.host == account_of(request):
+    if permissions.is_host(account_of(request), game):
         context |= {
             "hosting": [each for each in places if each.status != Invitation.Status.WITHDRAWN],
             "most_sends": lobby.MOST_SENDS,
@@ -69,7 +62,8 @@ def page(request: HttpRequest, game: Game, **forms: Form) -> HttpResponse:
             "bots": BotsForm(initial={"bots": min(game.bots, MOST_SEATS - len(joined))}),
             "mailbox": dev_inbox.is_open_to(request),
         }
-    if _may_join(request, game, place) and place not in joined:
+    link = _token(request, game, Token.Kind.JOIN)
+    if permissions.may_join(player, game, link) and place not in joined:
         context["join"] = JoinForm(initial=_known(player, place)) if player else StrangersJoinForm()
     return render(request, "lobby/lobby.html", context | forms)
 
@@ -95,18 +89,17 @@ def join(request: HttpRequest, slug: str) -> HttpResponse:
     game = get_object_or_404(Game, slug=slug)
     player, place = _visitor(request, game)
     with showing_refusals(request):
-        lobby.check_gathering(game)
-        if not _may_join(request, game, place):
-            raise Refusal(_("This game is by invitation. Ask its host for the join link."))
+        link = _token(request, game, Token.Kind.JOIN)
         known = _known(player, place) if player else {}
         form = (JoinForm if player else StrangersJoinForm)(request.POST, initial=known)
         if not form.is_valid():
+            lobby.check_may_join(game, player, link)  # Or they would mend the form in vain.
             return page(request, game, join=form)
         if not player:
             address = form.cleaned_data.pop("address")
-            signin.request_signin(address, join=game.pk, **form.cleaned_data)
+            lobby.ask_to_join(game, address, link=link, **form.cleaned_data)
             return link_sent(request, address)
-        lobby.join(game, player, **form.cleaned_data)
+        lobby.join(game, player, link=link, **form.cleaned_data)
         messages.success(request, _("You are in. We will mail you when the game starts."))
     return redirect(game)
 

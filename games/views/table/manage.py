@@ -12,10 +12,11 @@ from django.views.decorators.http import require_POST, require_safe
 from games.common.errors import Refusal
 from games.models import Tenure
 from games.presenters.text.times import span_text
+from games.selectors import permissions
 from games.selectors.absences import allowance_left
 from games.services import tokens
 from games.services.moderation import reports
-from games.services.play.presence import MISSES
+from games.services.play.presence import can_be_replaced
 from games.services.seating import host
 from games.services.seating.rematch import rematch as ask_for_rematch
 from games.views.access import enter_seat, seat_view
@@ -43,8 +44,8 @@ def show(request: HttpRequest, tenure: Tenure, **bound: forms.Form) -> HttpRespo
         "tenure": tenure,
         "here": tenure.get_absolute_url(),
         "tab": "more",
-        "is_host": tenure.player_id == game.host_id,
-        "people": [(each, each.missed >= MISSES) for each in people],
+        "is_host": permissions.is_host(tenure.player, game),
+        "people": [(each, can_be_replaced(each)) for each in people],
         "turn_time": span_text(game.turn_time) if game.turn_time else "",
         "allowance": span_text(left) if left else "",
         "away": away,

@@ -16,7 +16,7 @@ from games.presenters.text import hints, moves, offers
 from games.presenters.text.reasons import why_not
 from games.selectors import knowledge, table
 from games.services.play import bots
-from games.services.play.orders import play_sealed
+from games.services.play.submit import submit
 from games.views.access import seat_view
 from games.views.table import page, visits
 from games.views.table.context import number_in
@@ -28,7 +28,7 @@ def move(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     text, decision = _notation(request.POST), number_in(request.POST, "decision", -1)
     sealed = " then ".join([text, *filter(None, request.POST.getlist("then"))])
     try:
-        play_sealed(tenure, sealed, decision, Move.Via.PAGE)
+        submit(tenure, sealed, decision, Move.Via.PAGE)
     except BadMove as refusal:
         messages.error(request, str(refusal))
     except NotOpen as refusal:

@@ -28,7 +28,6 @@ def come_back(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     """Takes the seat back from its stand-in, and wakes the game."""
     with showing_refusals(request):
         presence.come_back(tenure, on_page=True)
-        presence.wake(tenure, on_page=True)
     return redirect(tenure)
 
 

@@ -81,7 +81,7 @@ def test_a_crash_repeats_a_mail_under_its_id_but_new_content_gets_a_new_one(
 
     def crash_after_sending():
         with monkeypatch.context() as patch:
-            patch.setattr(queue, "settle", lambda *bag: sys.exit())
+            patch.setattr(delivery.letters, "settle", lambda *bag: sys.exit())
             with pytest.raises(SystemExit):
                 sweep.sweep()
         queue.release_all()

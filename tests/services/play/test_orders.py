@@ -8,7 +8,8 @@ from games.orders.notation import Kind
 from games.presenters.text import offers
 from games.selectors.orders import orders_of
 from games.selectors.verification import faults
-from games.services.play import orders, talk
+from games.services.locks import locked
+from games.services.play import moves, orders, talk
 from games.services.seating import seats
 from games.worker import sweep
 from tests.engine.tables import CANNON, TORCH, WATER
@@ -34,26 +35,26 @@ def by_order(table):
 def test_follow_ups_see_an_attack_through(table):
     table.lay(roger=[1, 2], dutchman=[3, 4, 5], hands={1: MIXED, 2: TORCH}, top=TORCH)
     give(table, 2, "always vote torch")
-    table.seal(1, "attack then vote cannon then stow french")
+    table.play(1, "attack then vote cannon then stow french")
     assert by_order(table) == [(1, f"vote {CANNON}"), (2, f"vote {TORCH}"), (1, "stow french")]
     assert table.awaited == [(2, "action")] and not orders_of(table.tenure(1))
 
 
 def test_an_unused_follow_up_does_not_outlive_its_action(table):
-    table.lay().seal(1, "look 1 2 then vote cannon")
+    table.lay().play(1, "look 1 2 then vote cannon")
     assert not orders_of(table.tenure(1))
 
 
 @pytest.mark.parametrize("move", ["attack then dance", "brawl then vote british"])
 def test_a_sealed_move_is_taken_whole_or_not_at_all(table, move):
     with pytest.raises(BadMove):
-        table.lay().seal(1, move)
+        table.lay().play(1, move)
     assert table.log == [] and not orders_of(table.tenure(1))
 
 
 def test_an_action_after_then_is_the_next_turn(db, clock):
     table = Table(people=2).lay(roger=[1], dutchman=[2])
-    table.seal(1, "look 1 2 then look 3 4")
+    table.play(1, "look 1 2 then look 3 4")
     assert table.awaited == [(2, "action")]
 
 
@@ -68,7 +69,7 @@ def test_an_action_after_then_is_the_next_turn(db, clock):
 def test_a_vote_order_fires_whatever_the_hand(table, hand, played):
     table.lay(hands={2: hand})
     give(table, 2, "always vote cannon")
-    table.seal(1, "attack")
+    table.play(1, "attack")
     assert by_order(table)[0][1].startswith(f"vote {played}")
     assert Kind.ATTACK in orders_of(table.tenure(2))
 
@@ -77,7 +78,8 @@ def test_nobody_is_mailed_a_question_that_their_order_answers(table, post):
     table.lay()
     post.new()
     give(table, 2, "always vote water")
-    table.play(1, "attack")  # Not as a person plays: the sweep must hear the orders.
+    with locked(table.pk) as game:  # Not through the door, so the sweep must hear the orders.
+        moves.play(game, table.tenure(1), "attack", table.decision.number, "api")
     assert sorted(mail.to[0][:2] for mail in post.new()) == ["an", "cy"]
     table.play_until("action")
     assert "Your order played: Play " in post.last("bo").body
@@ -86,21 +88,21 @@ def test_nobody_is_mailed_a_question_that_their_order_answers(table, post):
 def test_a_forced_card_is_chosen_by_what_has_been_seen(table):
     table.lay(row="black-spot pistol", turn=5).play(5, "look 1 3")
     give(table, 5, "always reveal safest")
-    table.seal(1, "force 5 1 2")
+    table.play(1, "force 5 1 2")
     assert by_order(table) == [(5, "reveal 2")]
 
 
 def test_a_forced_card_is_asked_in_person_once_it_may_be_the_armada(table):
     table.lay(row="pistol spanish-armada albatross", deck="")
     give(table, 5, "always reveal safest")
-    table.seal(1, "force 5 1 3")
+    table.play(1, "force 5 1 3")
     assert table.awaited == [(5, "forced")]
 
 
 def test_stow_and_fountain_orders(table):
     table.lay(holds={2: "fountain-of-youth"})
     give(table, 2, "always fountain")
-    table.seal(1, "maroon 2")
+    table.play(1, "maroon 2")
     table.lay(
         roger=[1],
         dutchman=[2, 3, 4, 5],
@@ -109,7 +111,7 @@ def test_stow_and_fountain_orders(table):
         chests={"roger": (2, 1), "dutchman": (1, 2)},
     )
     give(table, 1, "always stow british")
-    table.seal(1, "attack then vote cannon")
+    table.play(1, "attack then vote cannon")
     assert [by_order(table)[n] for n in (0, -1)] == [(2, "fountain"), (1, "steal french british")]
 
 
@@ -117,7 +119,7 @@ def test_atlantis_jumps_before_the_named_players_own_order(table):
     table.lay(holds={3: "atlantis"})
     give(table, 3, "atlantis before 2")
     give(table, 2, "queue look 1 2")
-    table.seal(1, "look 1 2")
+    table.play(1, "look 1 2")
     assert by_order(table) == [(3, "atlantis")]
     assert outcomes(table, 2) == ["moved"]  # Bo is cabin boy as well now.
 
@@ -126,7 +128,7 @@ def test_a_queued_turn_plays_and_its_receipt_offers_the_next(table, post):
     table.lay()
     post.new()
     give(table, 2, "queue mutiny then vote skull else look 1 2")
-    table.seal(1, "look 1 2")
+    table.play(1, "look 1 2")
     assert [move.split()[0] for _, move in by_order(table)] == ["mutiny", "vote"]
     receipt = post.one("bo")
     assert kind_of(receipt) == "receipt" and "queue look 1 2 — " in receipt.body
@@ -144,7 +146,7 @@ def test_a_queued_turn_plays_and_its_receipt_offers_the_next(table, post):
 def test_a_queued_turn_is_dropped_and_its_player_asked(table, queued, move, outcome):
     table.lay(row="albatross")
     give(table, 2, f"queue {queued}")
-    table.seal(1, move)
+    table.play(1, move)
     assert (outcomes(table, 2), table.awaited) == ([outcome], [(2, "action")])
 
 
@@ -152,21 +154,21 @@ def test_the_fallback_plays_when_the_first_choice_cannot(table):
     table.lay(roger=[3, 4, 5], dutchman=[], tortuga=[2, 1], row="albatross")
     give(table, 2, "queue move roger-boat else reveal 1")
     give(table, 3, "queue look 1 2 else look 4 5")
-    table.seal(1, "move roger-boat")
+    table.play(1, "move roger-boat")
     assert by_order(table) == [(2, "reveal 1"), (3, "look 4 5")]
 
 
 def test_a_turn_that_is_no_longer_legal_is_dropped(table):
     table.lay(roger=[3, 4, 5], dutchman=[], tortuga=[2, 1])
     give(table, 2, "queue move roger-boat")
-    table.seal(1, "move roger-boat")
+    table.play(1, "move roger-boat")
     assert outcomes(table, 2) == ["illegal"]
 
 
 def test_no_turn_queued_before_the_armada_came_is_played_after(table):
     table.lay(row="albatross pistol pistol pistol albatross", deck="spanish-armada")
     give(table, 2, "queue mutiny")
-    table.seal(1, "reveal 1")
+    table.play(1, "reveal 1")
     assert outcomes(table, 2) == ["endgame"]
 
 
@@ -182,7 +184,7 @@ def test_cabin_fever_clears_both_players_orders_even_between_allies(table):
     table.lay(row="cabin-fever")
     for seat in (1, 2, 3):
         give(table, seat, "always stow british")
-    table.seal(1, "reveal 1 then swap 3")
+    table.play(1, "reveal 1 then swap 3")
     assert [bool(orders_of(table.tenure(seat))) for seat in (1, 2, 3)] == [False, True, False]
 
 
@@ -226,7 +228,7 @@ def test_with_every_offer_taken_one_move_sets_off_at_most_a_round(db, clock, see
             for offer in offers.next_orders(table.view(seat), orders_of(table.tenure(seat)), names):
                 give(table, seat, rng.choice(offer.options)[0])
         before, seat = len(table.log), table.decision.seat
-        table.seal(seat, rng.choice(table.moves(seat)))
+        table.play(seat, rng.choice(table.moves(seat)))
         turns = [
             seat
             for seat, move, _ in table.log[before + 1 :]

@@ -5,8 +5,9 @@ from django.utils import timezone
 
 from games.common.errors import NotOpen, Refusal
 from games.models import Move
+from games.services.moderation import games, people
 from games.services.play import presence
-from games.services.play.moves import play
+from games.services.play.submit import submit
 from games.services.seating import host
 from games.worker import sweep
 from tests.support.tables import DAY, Table
@@ -57,7 +58,7 @@ def test_a_bot_that_was_thinking_does_not_play_for_someone_who_is_back(table):
     presence.go_away(table.tenure(1), THURSDAY, stop_clock=False)
     presence.come_back(table.tenure(1))
     with pytest.raises(NotOpen):
-        play(table.tenure(1), "look 1 2", table.decision.number, Move.Via.BOT)
+        submit(table.tenure(1), "look 1 2", table.decision.number, Move.Via.BOT)
     assert table.decision.deadline == timezone.now() + DAY
 
 
@@ -117,3 +118,15 @@ def test_waking_the_game_ends_the_wakers_absence(db, clock):
     presence.go_away(table.tenure(1), THURSDAY, stop_clock=True)
     presence.wake(table.tenure(1))
     assert table.decision.deadline == timezone.now() + DAY
+
+
+def test_a_game_that_falls_asleep_still_sends_what_it_owes(db, clock, post):
+    table = Table(people=1, bots=4).lay()
+    post.new()
+    admin = people.appoint("mo@example.org", admin=True)
+    games.unseal(table.game, admin, "a bug report")
+    games.revoke_links(table.game, admin, 1, "leaked")
+    presence.go_away(table.tenure(1), THURSDAY, stop_clock=False)
+    mail = post.one("ann", "notice")
+    assert table.game.status == "asleep"
+    assert "Why: a bug report" in mail.body and f"/play/{table.token(1)}/" in mail.body

@@ -4,7 +4,7 @@ from games.common.errors import BadMove, NotOpen
 from games.models import Game, Move
 from games.selectors.state import UnknownFormat
 from games.selectors.verification import faults
-from games.services.play.moves import play
+from games.services.play.submit import submit
 from tests.support.tables import Table
 
 
@@ -21,14 +21,14 @@ def test_a_move_for_a_closed_decision_never_answers_the_next(db, clock):
     table.play(1, "look 1 2")
     assert table.awaited == [(1, "action")]
     with pytest.raises(NotOpen):
-        play(table.tenure(1), "look 1 2", old, Move.Via.API)
+        submit(table.tenure(1), "look 1 2", old, Move.Via.API)
     assert table.game.version == 1
 
 
 def test_nobody_answers_for_another_seat(table):
     table.lay()
     with pytest.raises(NotOpen):
-        play(table.tenure(2), "look 1 2", table.decision.number, Move.Via.API)
+        submit(table.tenure(2), "look 1 2", table.decision.number, Move.Via.API)
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_a_vote_is_asked_even_of_three_equal_cards(table):
 
 def test_atlantis_needs_no_decision_and_asks_the_action_anew(table):
     old = table.lay(holds={4: "atlantis"}).decision.number
-    play(table.tenure(4), "atlantis", None, Move.Via.API)
+    submit(table.tenure(4), "atlantis", None, Move.Via.API)
     assert table.awaited == [(1, "action")] and table.decision.number != old
 
 

@@ -3,8 +3,9 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from games.channels.email import bounces
 from games.common.addresses import Addressee, parse_addresses
-from games.common.errors import Refusal
+from games.common.errors import Forbidden, Refusal
 from games.models import Game, Player, Site
 from games.services import rate_limits
 from games.services.accounts import signin
@@ -15,7 +16,9 @@ from tests.support.tables import Table
 @pytest.fixture
 def game(db, clock):
     host = Player.objects.create(email="ann@example.org", name="Ann", confirmed_at=timezone.now())
-    return lobby.create(host, Game(name="Friday crew", turn_time=timedelta(hours=8)))
+    return lobby.create(
+        host, Game(name="Friday crew", is_listed=True, turn_time=timedelta(hours=8))
+    )
 
 
 def test_an_unconfirmed_host_can_invite_nobody(db):
@@ -25,36 +28,36 @@ def test_an_unconfirmed_host_can_invite_nobody(db):
 
 def test_an_invitation_goes_out_once_and_can_be_resent_once(game, post):
     for _ in range(2):
-        lobby.invite(game, parse_addresses("Bo <bo@example.org>"))
+        lobby.invite(game, game.host, parse_addresses("Bo <bo@example.org>"))
     assert post.one("bo", "invite").subject == "[Friday crew] Ann invites you to play"
-    lobby.resend(game.invitations.last())
+    lobby.resend(game.invitations.last(), game.host)
     post.one("bo", "invite")
     with pytest.raises(Refusal, match="only once"):
-        lobby.resend(game.invitations.last())
+        lobby.resend(game.invitations.last(), game.host)
 
 
 def test_never_invite_me_is_kept(game, post):
     Player.objects.create(email="bo@example.org", never_invite=True)
-    lobby.invite(game, parse_addresses("bo@example.org"))
+    lobby.invite(game, game.host, parse_addresses("bo@example.org"))
     assert post.new() == []
 
 
 def test_the_host_starts_with_whoever_has_joined(game, post):
-    lobby.invite(game, parse_addresses("bo@example.org, cy@example.org"))
+    lobby.invite(game, game.host, parse_addresses("bo@example.org, cy@example.org"))
     post.reply(post.one("bo"), "join")
     with pytest.raises(Refusal, match="2 to 9"):
-        lobby.start(game, bots=8)
-    lobby.start(game, bots=2)
+        lobby.start(game, game.host, bots=8)
+    lobby.start(game, game.host, bots=2)
     assert sorted(each.is_bot for each in game.tenures.all()) == [False, False, True, True]
     assert {mail.to[0] for mail in post.new()} == {"ann@example.org", "bo@example.org"}
 
 
 def test_calling_a_game_off_tells_those_who_had_joined(game, post):
     lobby.join(game, Player.objects.create(email="bo@example.org"))
-    lobby.cancel(game)
+    lobby.cancel(game, game.host)
     assert "called off" in post.one().subject
     with pytest.raises(Refusal, match="called off"):
-        lobby.start(game)
+        lobby.start(game, game.host)
 
 
 def test_the_turn_follows_the_sun(game):
@@ -63,7 +66,7 @@ def test_the_turn_follows_the_sun(game):
     zones = ["America/Los_Angeles", "Asia/Seoul", "Europe/Berlin"] * 2
     for n, zone in enumerate(zones):
         lobby.join(game, Player.objects.create(email=f"p{n}@example.org"), time_zone=zone)
-    lobby.start(game, bots=1)
+    lobby.start(game, game.host, bots=1)
     seated = [each.player.time_zone[:4] for each in game.tenures.current() if each.player]
     assert seated == ["Asia"] * 2 + ["Euro"] * 3 + ["Amer"] * 2
 
@@ -116,9 +119,9 @@ def test_new_games_and_invitations_are_limited(game):
         lobby.create(game.host, Game(name="x"))
     people = [Addressee("", f"p{n}@example.org") for n in range(25)]
     for each in games[:4]:
-        lobby.invite(each, people)
+        lobby.invite(each, game.host, people)
     with pytest.raises(Refusal, match="more invitations"):
-        lobby.invite(game, people[:1])
+        lobby.invite(game, game.host, people[:1])
 
 
 def test_a_rematch_can_start_without_someone_who_stays_silent(db, clock, post):
@@ -130,3 +133,66 @@ def test_a_rematch_can_start_without_someone_who_stays_silent(db, clock, post):
     assert sorted(each.is_bot for each in table.game.rematch.tenures.all()) == [False, False, True]
     post.reply(results["cy"], "rematch")
     assert "started without you" in post.last("cy").body
+
+
+@pytest.mark.parametrize(
+    "deed",
+    [
+        lambda game, who: lobby.start(game, who),
+        lambda game, who: lobby.cancel(game, who),
+        lambda game, who: lobby.invite(game, who, [Addressee("", "x@example.org")]),
+        lambda game, who: lobby.resend(game.invitations.last(), who),
+        lambda game, who: lobby.remove(game.invitations.last(), who),
+    ],
+)
+def test_only_the_host_runs_the_lobby_by_whatever_way_they_come(game, deed):
+    bo = lobby.join(game, Player.objects.create(email="bo@example.org")).player
+    lobby.invite(game, game.host, parse_addresses("cy@example.org"))
+    with pytest.raises(Forbidden, match="Only the host"):
+        deed(game, bo)
+    deed(game, game.host)
+
+
+def test_an_unlisted_game_takes_only_those_who_have_its_own_join_link(game):
+    other, bo = (
+        lobby.create(game.host, Game(name="x")),
+        Player.objects.create(email="b@example.org"),
+    )
+    for link in (None, game.tokens.get(kind="join")):
+        with pytest.raises(Forbidden, match="by invitation"):
+            lobby.join(other, bo, link=link)
+        with pytest.raises(Forbidden, match="by invitation"):
+            lobby.ask_to_join(other, "cy@example.org", "Cy", "", link)
+    assert lobby.join(other, bo, link=other.tokens.get(kind="join")).status == "joined"
+
+
+def test_a_language_that_someone_chose_beats_a_later_hosts_guess(game, post):
+    table = Table()
+    post.reply(post.one("bo"), "language ko")
+    post.new()
+    lobby.invite(game, game.host, parse_addresses("bo@example.org"), "en")
+    invitation = post.one("bo", "invite")
+    post.reply(invitation, "join")
+    assert "초대" in invitation.subject and table.player(2).language == "ko"
+
+
+def test_a_substitute_who_was_invited_in_korean_reads_korean_throughout(game, post):
+    lobby.invite(game, game.host, parse_addresses("bo@example.org, zoe@example.org"), "ko")
+    post.reply(post.one("bo"), "join")
+    lobby.start(game, game.host, bots=2)
+    seats.leave(game.tenures.get(player=game.host), Addressee("Zoe", "zoe@example.org"))
+    post.reply(post.one("zoe"), "timezone Asia/Seoul")
+    receipt = post.one("zoe", "receipt").body
+    assert "시간대" in receipt and "본인만" in receipt and "This mail" not in receipt
+
+
+def test_the_host_hears_once_that_the_game_can_start_whatever_mail_they_have_had(game, post):
+    lobby.invite(game, game.host, parse_addresses("bo@example.org, typo@example.org"))
+    invitation = post.one("bo")
+    bounces.hard_bounce(Player.objects.get(email="typo@example.org"))
+    assert "does not reach" in post.one("ann").subject
+    lobby.remove(game.invitations.last(), game.host)
+    post.reply(invitation, "join")
+    assert "can start" in post.one("ann").subject
+    lobby.join(game, Player.objects.create(email="cy@example.org"))
+    assert post.new("ann") == []

@@ -1,0 +1,102 @@
+"""What a channel is. To add one, subclass `Extra` in a new folder here, and name the class in
+the setting `TORTUGA_CHANNELS`.
+
+Email is the channel of record: only a mail counts as having asked, and only its failure stops a
+clock. Every other channel is an extra, and is given public facts only.
+"""
+
+import logging
+from abc import ABC, abstractmethod
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import InterfaceError, OperationalError
+from django.utils import translation
+from django.utils.module_loading import import_string
+
+from games.channels import queue
+from games.models import Game, Outbox, Player
+from games.notices import stored
+from games.notices.headline import Headline, title_of
+from games.selectors.links import base_url
+from games.selectors.readers import language_of
+from games.services.jobs import Job
+
+logger = logging.getLogger(__name__)
+
+_TRIES, _TRY_AGAIN = 3, timedelta(minutes=1)
+
+
+class Channel(ABC):
+    name: str  # As its outbox rows store it.
+    job: Job  # The worker's job that calls `send_due`.
+
+    @abstractmethod
+    def reaches(self, player: Player) -> bool:
+        """Whether this person is owed notices here."""
+
+    @abstractmethod
+    def send_due(self, most: int | None = None) -> int:
+        """Send what is due, and return how many went."""
+
+    def is_due(self) -> bool:
+        return queue.due(self.name).exists()
+
+
+class Extra(Channel):
+    """A subclass gives `name`, `reaches` and `send`."""
+
+    job = Job.EXTRAS
+
+    @abstractmethod
+    def send(self, player: Player, headline: Headline) -> None:
+        """Raise to have it tried again, a few times. That harms no other notice."""
+
+    def send_due(self, most: int | None = None) -> int:
+        return sum(map(self._deliver, queue.in_line(self.name)[:most]))
+
+    def _deliver(self, row: Outbox) -> bool:
+        claim = queue.Claim([row], None)
+        try:
+            with queue.claiming(row) as claimed:
+                if not claimed:
+                    return False
+                claim, headline = claimed, _headline(claimed)
+            if headline:
+                self.send(row.player, headline)
+        except (OperationalError, InterfaceError):
+            raise
+        except Game.DoesNotExist:
+            return False
+        except Exception as error:
+            logger.warning("Notice %s failed on %s (%s).", row.pk, self.name, type(error).__name__)
+            if row.attempts + 1 < _TRIES:
+                queue.put_back(claim, type(error).__name__, _TRY_AGAIN)
+                return False
+            headline = None
+        queue.settle(claim)
+        return bool(headline)
+
+
+def _headline(claim: queue.Claim) -> Headline | None:
+    """An open question if there is one, and else the latest news."""
+    game, first = claim.game, claim.rows[0]
+    is_running = game and game.status == Game.Status.PLAYING
+    asked = dict(game.decisions.values_list("number", "kind")) if game and is_running else {}
+    rows = [row for row in claim.rows if row.decision is None or row.decision in asked]
+    if not rows:
+        return None
+    row = max(rows, key=lambda each: (each.decision is not None, each.pk))
+    with translation.override(language_of(first.player, game, first.tenure)):
+        title = title_of(stored.load(row.topic, row.data), asked.get(row.decision or 0, ""))
+    path = game.get_absolute_url() if game else "/"
+    return Headline(game.name if game else "", title, base_url() + path)
+
+
+def channels(job: Job | None = None) -> list[Channel]:
+    found: list[Channel] = [import_string(path)() for path in settings.TORTUGA_CHANNELS]
+    return [channel for channel in found if job in (None, channel.job)]
+
+
+def send_extras(most: int | None = None) -> int:
+    return sum(channel.send_due(most) for channel in channels(Job.EXTRAS))

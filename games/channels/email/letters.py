@@ -1,0 +1,109 @@
+"""Gathers the facts for one mail, and afterwards notes how far it has told its reader."""
+
+from django.utils import timezone
+
+from games.channels import queue
+from games.channels.email import addressing
+from games.models import Game, Mail, Outbox, Pause, Player, Tenure
+from games.notices import stored, topics
+from games.notices.letter import Letter
+from games.selectors import orders
+from games.selectors.links import base_url
+from games.selectors.talk import unheard
+from games.services import tokens
+from games.services.accounts import signin
+from games.services.clocks import deadlines
+from games.services.locks import LockedGame
+
+
+def gather(claim: queue.Claim) -> Letter | None:
+    """Inside `queue.claiming`. None if there is nothing to say, or no one to say it to."""
+    game, first = claim.game, claim.rows[0]
+    if game:
+        _stop_clock_if_late(game, claim.rows)
+    player = Player.objects.get(pk=first.player_id)
+    owed = [(row, stored.load(row.topic, row.data)) for row in claim.rows]
+    if not player.takes_mail:
+        owed = [(row, notice) for row, notice in owed if notice.even_if_stopped and player.email]
+    if not owed:
+        return None
+    opt_out = tokens.for_opting_out(player)
+    letter = Letter(player, [], base_url(), opt_out, addressing.takes_replies(), game=game)
+    if game and first.tenure_id:
+        if not _add_seat(letter, game, first.tenure_id):
+            return None
+        owed = [(row, notice) for row, notice in owed if _still_holds(row, notice, letter)]
+    elif isinstance(notice := owed[0][1], topics.SignIn):
+        letter.link_token = signin.start_signin_clock(notice.token)
+        owed = owed if letter.link_token else []
+    elif game and not game.started_at:
+        letter.link_token = tokens.for_invitation(game, player)
+    letter.notices = [notice for _row, notice in owed]
+    return letter if owed else None
+
+
+def _stop_clock_if_late(game: LockedGame, rows: list[Outbox]) -> None:
+    """For those that the sweep has not seen yet."""
+    now = timezone.now()
+    if late := [row.owed_at for row in rows if row.stop_clock_at and row.stop_clock_at <= now]:
+        deadlines.stop_clocks(game, Pause.Cause.MAIL, rows[0].tenure, since=min(late))
+
+
+def _add_seat(letter: Letter, game: Game, tenure_id: int) -> bool:
+    letter.tenures = list(game.tenures.current())
+    letter.tenure = seat = next((each for each in letter.tenures if each.pk == tenure_id), None)
+    if not seat:
+        return False
+    letter.link_token = tokens.for_seat(seat)
+    letter.decisions = list(game.decisions.all())
+    letter.talk = unheard(seat, seat.told_message)
+    letter.reports = orders.reports(seat, after=seat.told_report)
+    letter.orders = orders.orders_of(seat)
+    # This mail ends the player's wait, so it names the deadline that they will then have.
+    deadlines.derive([letter.decision] if letter.decision else [], resumed=Pause.Cause.MAIL)
+    return True
+
+
+def _still_holds(row: Outbox, notice: topics.Notice, letter: Letter) -> bool:
+    assert letter.game and letter.tenure
+    match notice:
+        case topics.Result():
+            return not letter.tenure.told_result
+        case topics.Start():
+            return letter.tenure.told_version is None
+        case topics.Mention():
+            return bool(letter.talk)
+        case topics.OrderNews():
+            return bool(letter.reports)
+    if row.decision is None:
+        return True
+    decision = letter.decision
+    if not decision or decision.number != row.decision or letter.game.status != Game.Status.PLAYING:
+        return False
+    return not (isinstance(notice, topics.Ask) and decision.is_told)
+
+
+def settle(claim: queue.Claim, letter: Letter | None = None, sent: Mail | None = None) -> None:
+    """The letter has gone as `sent`, or nothing will. Either way the seat's clock runs again."""
+    with queue.lock_for(claim.rows[0]) as game:
+        queue.settle(claim)
+        if sent:
+            Mail.objects.filter(pk=sent.pk).update(sent_at=timezone.now())
+        if game and (tenure := claim.rows[0].tenure):
+            if letter and sent:
+                _mark_told(letter, sent)
+            deadlines.start_clocks(game, Pause.Cause.MAIL, tenure)
+
+
+def _mark_told(letter: Letter, sent: Mail) -> None:
+    """Only as far as this mail went: more may have happened while it was being sent."""
+    assert letter.game and letter.tenure
+    tenure = letter.tenure
+    Tenure.objects.filter(pk=tenure.pk).update(
+        told_version=sent.version,
+        told_result=letter.game.is_over,
+        told_message=letter.talk[-1].id if letter.talk else tenure.told_message,
+        told_report=letter.reports[-1].pk if letter.reports else tenure.told_report,
+    )
+    if sent.decision is not None:
+        tenure.decisions.filter(number=sent.decision).update(is_told=True)

@@ -1,0 +1,290 @@
+"""Every notice that the site sends, and the one table of who is told, and how.
+
+A notice's fields are what its outbox row stores, so a released one keeps its topic and fields.
+Its words are looked up only when it is sent, and can be reworded freely.
+"""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import ClassVar, NamedTuple
+
+from django.utils.translation import gettext_noop
+
+
+@dataclass(frozen=True)
+class Notice:
+    subject: ClassVar[str] = ""  # Public facts only. Its `{fields}` are filled in.
+
+    @property
+    def rule(self) -> "Rule":
+        return TOPICS[type(self)]
+
+    @property
+    def even_if_stopped(self) -> bool:
+        return self.rule.even_if_stopped
+
+
+# Notices with a layout of their own, in `seat.py` or `general.py`.
+
+
+@dataclass(frozen=True)
+class Ask(Notice):
+    """A decision awaits its player."""
+
+
+@dataclass(frozen=True)
+class Reminder(Notice):
+    """Its time is running out."""
+
+
+@dataclass(frozen=True)
+class Start(Notice):
+    subject = gettext_noop("The game has begun")
+
+
+@dataclass(frozen=True)
+class Substitute(Notice):
+    subject = gettext_noop("You have taken over a seat")
+
+
+@dataclass(frozen=True)
+class Result(Notice):
+    subject = gettext_noop("The game is over")
+
+
+@dataclass(frozen=True)
+class Mention(Notice):
+    subject = gettext_noop("You were mentioned at the table")
+
+
+@dataclass(frozen=True)
+class Digest(Notice):
+    subject = gettext_noop("The day at the table")
+    first: int  # The first move that it tells of.
+
+
+@dataclass(frozen=True)
+class Receipt(Notice):
+    """Our answer to a reply, in finished sentences."""
+
+    lines: list[str] = field(default_factory=list)
+    secrets: list[str] = field(default_factory=list)  # Kept off the lock screen, as problems are.
+    problems: list[str] = field(default_factory=list)
+    show: list[str] = field(default_factory=list)  # A command's name, `plans` or `missed`.
+    played: list[int] = field(default_factory=list)  # The number of the move.
+    always: bool = False  # They asked for this very answer.
+
+    @property
+    def even_if_stopped(self) -> bool:
+        return self.always
+
+
+@dataclass(frozen=True)
+class OrderNews(Notice):
+    """A queued turn was played or dropped."""
+
+    subject = gettext_noop("News of your orders")
+    # It is stored as a receipt with this mark, so that the admin's lists show no one's orders.
+    about_orders: bool = True
+
+
+@dataclass(frozen=True)
+class SignIn(Notice):
+    subject = gettext_noop("Sign in to Tortuga")
+    token: int
+
+
+@dataclass(frozen=True)
+class Invite(Notice):
+    pass
+
+
+@dataclass(frozen=True)
+class LobbyReady(Notice):
+    subject = gettext_noop("Your game can start")
+
+
+@dataclass(frozen=True)
+class RematchOpened(Notice):
+    subject = gettext_noop("The others are invited to your rematch")
+
+
+@dataclass(frozen=True)
+class Cancelled(Notice):
+    subject = gettext_noop("The game is called off")
+
+
+@dataclass(frozen=True)
+class Bounced(Notice):
+    name: str
+
+
+# Notices of one sentence. These need no code anywhere else.
+
+
+@dataclass(frozen=True)
+class Announcement(Notice):
+    text: ClassVar[str]
+    shows_table: ClassVar[bool] = False  # With the board and all that the seat has missed.
+
+
+@dataclass(frozen=True)
+class Paused(Announcement):
+    subject = gettext_noop("The game is paused")
+    text = gettext_noop("The game has been paused. Every clock keeps the time that it has left.")
+
+
+@dataclass(frozen=True)
+class StoodIn(Announcement):
+    subject = gettext_noop("A bot is standing in for you")
+    text = gettext_noop("You have missed two decisions in a row, so a bot now plays for you.")
+
+
+@dataclass(frozen=True)
+class WelcomeBack(Announcement):
+    subject = gettext_noop("Welcome back")
+    text = gettext_noop("Your time away is over, and the seat is yours again.")
+    shows_table = True
+
+
+@dataclass(frozen=True)
+class Restored(Announcement):
+    text = gettext_noop("The site was restored from a backup, so a recent move may be asked again.")
+
+
+@dataclass(frozen=True)
+class Resent(Announcement):
+    text = gettext_noop("A moderator has sent you this again.")
+    shows_table = True
+
+
+@dataclass(frozen=True)
+class NewLinks(Announcement):
+    text = gettext_noop(
+        "The links in your earlier mails no longer work. Use this mail from now on."
+    )
+    shows_table = True
+
+
+@dataclass(frozen=True)
+class SeatGiven(Announcement):
+    text = gettext_noop("A moderator has given the seat of {name} to {successor}.")
+    name: str
+    successor: str
+
+
+@dataclass(frozen=True)
+class SeatLost(Announcement):
+    subject = gettext_noop("Your seat has been given away")
+    text = gettext_noop("{successor} has taken your seat, and your links no longer work.")
+    successor: str
+
+
+@dataclass(frozen=True)
+class Unsealed(Announcement):
+    subject = gettext_noop("A moderator has unsealed the game")
+    text = gettext_noop("A moderator has looked at all this game’s secrets. Why: {reason}")
+    reason: str
+
+
+@dataclass(frozen=True)
+class Readdressed(Announcement):
+    text = gettext_noop("A moderator has changed the address of {name}. Why: {reason}")
+    name: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Plain(Announcement):
+    """A sentence that was stored whole, and that no class here matches. See `stored.py`."""
+
+    text = "{words}"
+    words: str
+
+
+@dataclass(frozen=True)
+class Alert(Announcement):
+    """For moderators, with a button."""
+
+    path: str  # In the admin.
+
+
+@dataclass(frozen=True)
+class NewReport(Alert):
+    subject = gettext_noop("A new report")
+    text = gettext_noop("A player has sent a report about the game “{game}”.")
+    game: str
+
+
+@dataclass(frozen=True)
+class GamesStuck(Alert):
+    subject = gettext_noop("Games are stuck")
+    text = gettext_noop("Games that need a look: {count}. Among them: {names}.")
+    count: int
+    names: str
+
+
+class To(Enum):
+    """Who is told. It never depends on a secret."""
+
+    NAMED = auto()  # The seat or the person that `outbox.tell` is given.
+    TABLE = auto()  # Everyone with a seat.
+    OTHER_SEATS = auto()  # All but the seat that is given.
+    HOST = auto()
+    MODERATORS = auto()  # Those from outside the game, if one is given.
+
+
+class Speed(Enum):
+    FIRST = auto()  # Ahead of the queue: someone is sitting and waiting for it.
+    NOW = auto()
+    GATHERED = auto()  # After a short wait for more to follow.
+
+
+class Need(Enum):
+    """What goes first when mail is scarce."""
+
+    QUESTION = auto()  # The game waits for its answer.
+    NEWS = auto()  # It may be late, but is never lost.
+    OPTIONAL = auto()  # It may be dropped: the next mail says the same.
+
+
+class Rule(NamedTuple):
+    topic: str  # As stored, in at most 24 characters.
+    to: To = To.NAMED
+    speed: Speed = Speed.NOW
+    need: Need = Need.NEWS
+    waits_for_morning: bool = False
+    even_if_stopped: bool = False  # It goes to someone who has stopped their mail.
+    extras: bool = False  # Its subject also goes out on the channels besides email.
+
+
+TOPICS: dict[type[Notice], Rule] = {
+    Ask: Rule("ask", need=Need.QUESTION, extras=True),
+    Reminder: Rule("reminder", need=Need.QUESTION, extras=True),
+    Start: Rule("start", To.TABLE, extras=True),
+    Substitute: Rule("substitute"),
+    Result: Rule("result", To.TABLE, extras=True),
+    Mention: Rule("mention", speed=Speed.GATHERED, need=Need.OPTIONAL, extras=True),
+    Digest: Rule("digest", need=Need.OPTIONAL, waits_for_morning=True),
+    Receipt: Rule("receipt"),
+    OrderNews: Rule("receipt", need=Need.OPTIONAL),
+    SignIn: Rule("signin", speed=Speed.FIRST, even_if_stopped=True),
+    Invite: Rule("invite"),
+    LobbyReady: Rule("lobby-ready", To.HOST),
+    RematchOpened: Rule("rematch", To.HOST),
+    Cancelled: Rule("cancelled"),
+    Bounced: Rule("bounced", To.HOST),
+    Paused: Rule("paused", To.TABLE, extras=True),
+    StoodIn: Rule("stood-in"),
+    WelcomeBack: Rule("welcome-back"),
+    Restored: Rule("restored"),
+    Resent: Rule("resent"),
+    NewLinks: Rule("new-links", even_if_stopped=True),
+    SeatGiven: Rule("seat-given", To.OTHER_SEATS),
+    SeatLost: Rule("seat-lost"),
+    Unsealed: Rule("unsealed", To.TABLE),
+    Readdressed: Rule("readdressed", To.TABLE),
+    Plain: Rule("notice"),
+    NewReport: Rule("new-report", To.MODERATORS),
+    GamesStuck: Rule("games-stuck", To.MODERATORS),
+}

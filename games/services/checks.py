@@ -1,0 +1,28 @@
+"""The refusals that many services share. No page, route or command repeats them."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+
+from games.common.errors import Forbidden, NotOpen, Refusal
+from games.models import Game, Player, Tenure
+from games.selectors import permissions
+
+
+def holder(game: Game, tenure: Tenure, current: Iterable[Tenure] | None = None) -> Tenure:
+    """The tenure as it is now, if it has not ended. `current` saves reading them again."""
+    seats = game.tenures.current().filter(pk=tenure.pk) if current is None else current
+    for each in seats:
+        if each.pk == tenure.pk:
+            return each
+    raise NotOpen(_("This seat is no longer yours."))
+
+
+def live(game: Game) -> None:
+    if not game.is_live:
+        raise Refusal(_("The game is over."))
+
+
+def host(game: Game, actor: Player, *, or_moderator: bool = False) -> None:
+    if not (permissions.may_steer if or_moderator else permissions.is_host)(actor, game):
+        raise Forbidden(_("Only the host can do that."))
