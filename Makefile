@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint lock messages
+.PHONY: run test lint lock messages font
 
 run: .venv/.run
 	$(BIN)/tortuga serve $(if $(PORT),--port $(PORT))
@@ -15,11 +15,22 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# Finds new sentences for the Korean catalog, and compiles it. It needs GNU gettext.
+LOCALES = $$($(BIN)/python -c 'from django.utils.translation import to_locale; from games.languages import TRANSLATED; print(*(to_locale(each.code) for each in TRANSLATED))')
+
+# Finds new sentences for each language's catalog, starting one if need be, and compiles it.
+# It needs GNU gettext.
 messages: .venv/.run
-	$(BIN)/tortuga makemessages -l ko --no-obsolete --no-location --no-wrap -i tests -i bench
-	msgattrib --sort-output --no-wrap -o games/locale/ko/LC_MESSAGES/django.po games/locale/ko/LC_MESSAGES/django.po
-	msgfmt --check-format -o games/locale/ko/LC_MESSAGES/django.mo games/locale/ko/LC_MESSAGES/django.po
+	set -e; locales=$(LOCALES); for locale in $$locales; do \
+		catalog=games/locale/$$locale/LC_MESSAGES/django; \
+		$(BIN)/tortuga makemessages -l $$locale --no-obsolete --no-location --no-wrap -i tests -i bench; \
+		msgattrib --sort-output --no-wrap -o $$catalog.po $$catalog.po; \
+		msgfmt --check-format -o $$catalog.mo $$catalog.po; \
+	done
+
+# Cuts the font of the board in mail. Debian's fonts-noto-cjk has the source.
+NOTO ?= /usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc
+font: .venv/.dev
+	$(BIN)/uv run --no-project --with fonttools==4.69.1 tools/build_font.py $(NOTO)
 
 # Pins what pyproject.toml asks for. ARGS=--upgrade also moves the pins forward.
 lock: .venv/.dev

@@ -9,13 +9,12 @@ from datetime import date
 import atheris
 
 with atheris.instrument_imports(include=["games"]):
+    from bench.replies import KNOWN, SENT, SITUATION  # First, since it sets Django up.
     from games.channels.email.mime.automatic import classify
     from games.channels.email.mime.message import read_message
     from games.channels.email.mime.quotes import new_text
     from games.replies.grammar import orders, values
     from games.replies.grammar.reply import read_reply
-
-from bench.replies import SENT, SITUATION
 
 
 def read(raw: bytes) -> None:
@@ -24,7 +23,7 @@ def read(raw: bytes) -> None:
     # What is stored must be text that a database takes.
     assert b"\0" not in f"{mail.text}{mail.sender}{mail.addresses('to', 'cc')}".encode()
     assert isinstance(mail.subject, str)
-    for command in read_reply(new_text(mail.text, [SENT]), SITUATION).commands:
+    for command in read_reply(new_text(mail.text, [SENT]), SITUATION, KNOWN).commands:
         orders.read_queue(command.text, SITUATION)
         orders.read_standing(command.text)
         orders.read_jump(command.text, SITUATION)

@@ -1,9 +1,16 @@
 """The time to read a reply, as it grows: python -m bench.replies"""
 
+import os
 import time
+
+import django
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+django.setup()
 
 from games.channels.email.mime.message import read_message
 from games.channels.email.mime.quotes import new_text
+from games.replies.command_table import KNOWN
 from games.replies.grammar.reply import read_reply
 from games.replies.grammar.situation import Situation
 
@@ -25,7 +32,7 @@ SHAPES = {
 
 def seconds(raw: bytes) -> float:
     began = time.process_time()
-    read_reply(new_text(read_message(raw).text, [SENT]), SITUATION)
+    read_reply(new_text(read_message(raw).text, [SENT]), SITUATION, KNOWN)
     return time.process_time() - began
 
 

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 import django_stubs_ext
 from csp.constants import NONE, SELF
 
+from games import languages
 from tortuga_site import values
 from tortuga_site.environment import Environment, SettingError
 
@@ -87,8 +88,8 @@ TEMPLATES = [
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True  # No collectstatic step.
 
-LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English"), ("ko", "한국어")]
+LANGUAGE_CODE = languages.SOURCE
+LANGUAGES = [(each.code, each.name) for each in languages.ALL]
 LOCALE_PATHS = [_here.parent / "games" / "locale"]
 TIME_ZONE = "UTC"
 USE_TZ = True

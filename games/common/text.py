@@ -5,39 +5,24 @@ import unicodedata
 
 from django.utils.functional import Promise
 
+from games import languages
+
 NAME_LIMIT = 40
 
-# Each Korean particle, as written after a consonant and after a vowel.
-PARTICLES = ("이/가", "을/를", "은/는", "과/와", "으로/로", "이나/나", "이라는/라는")
-_FIELD_AND_PARTICLE = re.compile(rf"(\{{(\w+)\}})\[({'|'.join(PARTICLES)})\]")
-_RIEUL = 8
-# Latin endings that Hangul spells with a final consonant: Pat is 팻, but Kurt is 커트.
-_CLOSED_IN_HANGUL = re.compile(r"(?:[mnbp]|ng|ne|ck|[aeiou](?:tt?|k|c))$")
+_CHOOSERS = {
+    forms: each.script.choose_particle for each in languages.ALL for forms in each.script.particles
+}
+_FIELD_AND_PARTICLE = re.compile(r"(\{(\w+)\})\[([^\[\]]+)\]")
 
 
 def fill(sentence: str | Promise, **values: object) -> str:
-    """Like `str.format`, but a translation may ask for a particle: `{who}[이/가]`."""
+    """Like `str.format`, but a translation may ask for one of its particles: `{who}[a/b]`."""
 
     def with_particle(found: re.Match[str]) -> str:
-        after_consonant, after_vowel = found[3].split("/")
-        final = _final_consonant(str(values[found[2]]))
-        is_open = not final or (final == _RIEUL and after_vowel == "로")
-        return found[1] + (after_vowel if is_open else after_consonant)
+        choose = _CHOOSERS.get(found[3])
+        return found[1] + choose(str(values[found[2]]), found[3]) if choose else found[0]
 
     return _FIELD_AND_PARTICLE.sub(with_particle, str(sentence)).format(**values)
-
-
-def _final_consonant(word: str) -> int:
-    """The Hangul index of the sound that ends a word, or 0 for a vowel."""
-    letters = "".join(c for c in unicodedata.normalize("NFKC", word).lower() if c.isalnum())
-    last = letters[-1:]
-    if last.isascii() and last.isdigit():
-        last = "영일이삼사오육칠팔구"[int(last)]
-    if "가" <= last <= "힣":
-        return (ord(last) - ord("가")) % 28
-    if letters.endswith(("l", "le")):
-        return _RIEUL
-    return int(bool(_CLOSED_IN_HANGUL.search(letters)))
 
 
 def one_line(text: str) -> str:

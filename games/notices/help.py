@@ -1,8 +1,15 @@
 """The answers to `help` and `rules`."""
 
+from collections.abc import Iterable
+from enum import Enum, auto
+from typing import NamedTuple
+
 from django.utils.translation import gettext as _
+from django_stubs_ext import StrOrPromise
 
 from engine import EventCard, Options, VoteKind
+from games import languages
+from games.common.text import fill
 from games.notices.sections import Option, Section
 from games.presenters.text.briefing import short_rules
 from games.presenters.text.cards import card_name, card_text
@@ -10,37 +17,39 @@ from games.presenters.text.terms import vote_name
 from games.presenters.text.votes import vote_rule
 
 
+class Topic(Enum):
+    """Which list a line of help is in."""
+
+    TABLE = auto()
+    LOBBY = auto()
+    ANYWHERE = auto()
+    ORDERS = auto()
+
+
+class Line(NamedTuple):
+    topic: Topic
+    example: str
+    label: StrOrPromise
+
+
+_lines: list[Line] = []
+
+
+def set_lines(lines: Iterable[Line]) -> None:
+    """Commands are declared in a layer above this one, so apps.py hands their lines down."""
+    _lines[:] = lines
+
+
+def _options(topic: Topic) -> list[Option]:
+    return [Option(line.example, str(line.label)) for line in _lines if line.topic is topic]
+
+
 def commands(*, seated: bool) -> Section:
-    at_the_table = [
-        Option("status", _("The table, your secrets and what you are asked")),
-        Option("log", _("What has happened so far")),
-        Option("say Ahoy!", _("Talk to the whole table. It may go with a move")),
-        Option("orders", _("Your orders, and how to give them")),
-        Option(
-            "away until 2027-01-31", _("A bot stands in. Add “pause” to stop your clock instead")
-        ),
-        Option("back", _("Take your seat back")),
-        Option("pause game", _("For the host: stop every clock, until “resume game”")),
-        Option("leave", _("Give your seat to a bot, for good")),
-    ]
-    in_the_lobby = [
-        Option("join", _("Take your seat")),
-        Option("decline", _("Sit this game out")),
-        Option("status", _("Who has joined")),
-    ]
+    sentence = _("Reply with any of these, each on a line of its own. We read {languages}.")
     return Section(
         _("Commands"),
-        [_("Reply with any of these, each on a line of its own, in English or Korean.")],
-        options=[
-            *(at_the_table if seated else in_the_lobby),
-            Option("rules", _("The rules and every card")),
-            Option("timezone Asia/Seoul", _("Set your time zone")),
-            Option("hours 7-22", _("Set your waking hours")),
-            Option("language ko", _("Get mail in Korean, or in English with “en”")),
-            Option("receipts off", _("No receipts for your moves, or “on” to have them")),
-            Option("digest on", _("A daily digest too, or “off” for mail only when needed")),
-            Option("stop", _("No more mail. Your games go on, and “resume” undoes it")),
-        ],
+        [fill(sentence, languages=languages.NAMES)],
+        options=_options(Topic.TABLE if seated else Topic.LOBBY) + _options(Topic.ANYWHERE),
     )
 
 
@@ -48,16 +57,7 @@ def orders() -> Section:
     return Section(
         _("How to give orders"),
         [_("Orders are secret. A new one takes the place of the last of its kind.")],
-        options=[
-            Option("queue attack else look 1 2", _("Your next turn, with a fallback")),
-            Option("queue mutiny unless spoken to", _("Dropped if someone mentions you")),
-            Option("always vote cannon torch", _("Or skull, wheel, british, french")),
-            Option("always stow british", _("Which hold your chests go in")),
-            Option("always reveal safest", _("Of two forced cards. Or seen, unseen, or cards")),
-            Option("always fountain", _("Or “always accept”, to keep the map")),
-            Option("atlantis before me", _("Or before another player’s action")),
-            Option("cancel queue", _("Or attack, mutiny, brawl, stow, reveal, or all")),
-        ],
+        options=_options(Topic.ORDERS),
     )
 
 

@@ -9,8 +9,8 @@ from engine import View
 from games.presenters.svg.board import board_svg
 from games.presenters.text.terms import Names
 
-_FONT_FILE = Path(__file__).parent / "fonts" / "NotoSansKR-Bold-subset.otf"
-_FONT = "Noto Sans CJK KR"
+_FONT_FILE = Path(__file__).parent / "fonts" / "board.otf"  # tools/build_font.py makes it.
+_FONT = "Noto Sans CJK JP"
 _ZOOM = 1.5  # Sharp enough on a phone; the time to draw grows with its square.
 
 

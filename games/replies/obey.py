@@ -2,14 +2,16 @@
 
 from typing import NamedTuple
 
+from django.db import transaction
 from django.utils.translation import gettext as _
 
 import engine
-from games.common.errors import BadMove, NotOpen
+from games.common.errors import BadMove, NotOpen, Refusal
 from games.common.text import fill
 from games.models import Game, Move, Player, Tenure
 from games.presenters.text.moves import label
-from games.replies import commands, receipts
+from games.replies import receipts
+from games.replies.command_table import COMMANDS, KNOWN, When
 from games.replies.context import Context, no_seat
 from games.replies.grammar.reply import Reply, read_reply
 from games.replies.grammar.situation import Cause, Situation
@@ -32,13 +34,10 @@ class Typed(NamedTuple):
 def obey(typed: Typed, receipt: Receipt) -> None:
     tenure = typed.tenure
     situation = _situation(typed, tenure)
-    reply = read_reply(typed.text, situation)
+    reply = read_reply(typed.text, situation, KNOWN)
     context = Context(typed.player, typed.game, tenure, situation, receipt)
-    # Settings and talk come first, so that the move's receipt is in the language just chosen and
-    # the next player's mail has the talk. So do standing orders, which the move may set off.
-    for command in sorted(reply.commands, key=lambda each: each.name != "language"):
-        if command.name not in _AFTER_THE_MOVE:
-            commands.run(command, context)
+    _run(reply, When.FIRST, context)
+    _run(reply, When.BEFORE_THE_MOVE, context)
     if reply.choice and tenure:
         _play(reply, typed, tenure, situation, receipt)
     elif reply.choice:
@@ -49,12 +48,20 @@ def obey(typed: Typed, receipt: Receipt) -> None:
         receipt.problems.append(receipts.explain(reply.doubt))
         if typed.decision is not None and situation.kind is None:
             receipt.problems.append(_too_late(typed))
+    _run(reply, When.AFTER_THE_MOVE, context)
+
+
+def _run(reply: Reply, when: When, context: Context) -> None:
     for command in reply.commands:
-        if command.name in _AFTER_THE_MOVE:
-            commands.run(command, context)
+        declared = COMMANDS[command.name]
+        if declared.when is when:
+            try:
+                with transaction.atomic():
+                    declared.handler(context, command.text)
+            except Refusal as refusal:
+                context.receipt.problems.append(str(refusal))
 
 
-_AFTER_THE_MOVE = ("queue", "away", "pause", "leave")
 _ATTEMPTS = (Cause.NO_SUCH_CARD, Cause.INCOMPLETE, Cause.UNKNOWN_NAME, Cause.UNCLEAR_NAME)
 
 

@@ -10,6 +10,7 @@ from games.notices import topics
 from games.notices.choices import numbered_cards
 from games.presenters.text.moves import label
 from games.replies import receipts
+from games.replies.command_table import KNOWN
 from games.replies.grammar.reply import read_reply
 from games.replies.grammar.situation import Situation
 from games.selectors import knowledge, links
@@ -243,7 +244,7 @@ def test_the_words_beside_a_choice_never_play_another_move(table, kind, language
     situation = Situation(kind, tuple(map(str, legal)), tuple(numbered_cards(view)), names, seat)
     for move in legal[:80]:
         with translation.override(language):
-            choice = read_reply(label(move, names), situation).choice
+            choice = read_reply(label(move, names), situation, KNOWN).choice
         assert choice is None or choice.move == str(move), label(move, names)
         if language == "ko" and kind in ("action", "forced", "stow", "shoot", "give", "wreck"):
             assert choice, label(move, names)

@@ -9,14 +9,28 @@ from typing import Any
 
 import imap_tools
 
+from games.languages import spellings
 from tortuga_site.values import MailServer
 
 _TIMEOUT = 30
 # For servers that do not mark their special folders (RFC 6154).
 _USUAL_NAMES = {
-    "\\Sent": ("sent", "sent items", "sent mail", "sent messages", "보낸메일함", "보낸편지함"),
-    "\\Junk": ("junk", "spam", "junk e-mail", "junk email", "bulk", "스팸메일함", "스팸편지함"),
-    "\\Trash": ("trash",),
+    "\\Sent": (
+        "sent",
+        "sent items",
+        "sent mail",
+        "sent messages",
+        *spellings(lambda each: each.mail.sent_folders),
+    ),
+    "\\Junk": (
+        "junk",
+        "spam",
+        "junk e-mail",
+        "junk email",
+        "bulk",
+        *spellings(lambda each: each.mail.junk_folders),
+    ),
+    "\\Trash": ("trash", *spellings(lambda each: each.mail.trash_folders)),
 }
 
 
@@ -41,7 +55,8 @@ class Mailbox:
         named = (
             each.name
             for each in self._folders
-            if each.name.rpartition(each.delim or "/")[2].lower() in _USUAL_NAMES[use]
+            if each.name.rpartition(each.delim or "/")[2].lower()
+            in map(str.lower, _USUAL_NAMES[use])
         )
         return next(marked, None) or next(named, None)
 

@@ -1,19 +1,29 @@
 """Moments and lengths of time, in the reader's language."""
 
 from datetime import date, datetime, time, timedelta
-from functools import lru_cache
+from functools import cache, lru_cache
 from zoneinfo import ZoneInfo
 
+from babel import Locale, UnknownLocaleError
 from babel.dates import format_date, format_skeleton, format_timedelta
 from django.utils import timezone
 from django.utils.translation import get_language
 
-_LOCALES = {"en": "en_GB"}  # Day before month, and no "AM".
+from games import languages
 
 
 def _locale() -> str:
-    language = get_language() or "en"
-    return _LOCALES.get(language, language)
+    return _babel_name(get_language() or languages.SOURCE)
+
+
+@cache
+def _babel_name(code: str) -> str:
+    """Django's pt-br is Babel's pt_BR. A language that Babel lacks gets English dates."""
+    language = languages.BY_CODE.get(code)
+    try:
+        return str(Locale.parse((language and language.date_locale) or code.replace("-", "_")))
+    except (UnknownLocaleError, ValueError):
+        return _babel_name(languages.SOURCE)
 
 
 def moment_text(moment: datetime, *, zone: bool = False) -> str:

@@ -1,68 +1,44 @@
-"""What a reply can ask for besides a move."""
+"""Finds the commands in a reply. Which there are is handed in, from replies/command_table.py."""
 
 import re
 import unicodedata
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from games.replies.grammar.orders import read_kind
+from games import languages
 from games.replies.grammar.words import atoms
 
-# These make up a whole line, so that "stop him!" and "I need help with this" are no commands.
-_ALONE = {
-    "help": "help, commands, 도움말, 도움",
-    "status": "status, 상태, 현황",
-    "log": "log, history, 기록, 로그",
-    "rules": "rules, 규칙",
-    "join": "join, i'm in, count me in, 참가, 참여",
-    "decline": "decline, 거절, 불참",
-    "leave": "leave, leave the game, leave game, 나가기, 떠나기",
-    "stop": "stop, unsubscribe, stop mail, 중지, 수신 거부, 메일 중지",
-    "resume": "resume, resume mail, 재개, 메일 재개",
-    "pause": "pause game, pause the game, 게임 일시 정지, 게임 일시정지",
-    "unpause": "resume game, resume the game, unpause, 게임 재개",
-    "start": "start, start the game, start game, 시작, 게임 시작",
-    "wake": "wake, wake up, 깨우기",
-    "rematch": "rematch, 재대결, 한 판 더",
-    "orders": "orders, my orders, 명령, 명령 목록",
-    "back": "back, i'm back, i am back, 복귀",
-}
-# These take the rest of their line.
-_WITH_TEXT = {
-    "say": "say, 말하기, 채팅",
-    "timezone": "timezone, time zone, time-zone, tz, 시간대",
-    "language": "language, lang, 언어",
-    "receipts": "receipts, receipt, 확인 메일, 접수 확인",
-    "digest": "digest, 요약, 일일 요약",
-    "hours": "hours, waking hours, 활동 시간",
-    "away": "away until, away till, away, 부재",
-    "queue": "queue, 예약",
-    "always": "always, 항상",
-    "jump": "atlantis before, 아틀란티스 예약",
-    "cancel": "cancel, withdraw, 명령 취소, 철회",
-}
-# How many words their text may have, so that a sentence which merely begins alike is none.
-_MOST_WORDS = {"timezone": 3, "language": 1, "receipts": 1, "digest": 1}
-_MOST_WORDS |= {"hours": 5, "away": 7, "always": 8, "jump": 4, "cancel": 2}
+ANY_NUMBER = 1000  # of words
+_QUOTES = "`*\"'“‘"
 _COURTESY = re.compile(
-    r"^(?:(?:hi|hello|ok|yes|please|네|안녕하세요)\b[\s,.!]*+)++"
-    r"|[\s,.!]*+(?:please|thanks|thank you|합니다|할게요|하겠습니다|해 ?주세요|요)[\s.!]*+$",
+    rf"^(?:{languages.any_of(lambda each: each.prose.before_command)}\b[\s,.!]*+)++"
+    rf"|[\s,.!]*+{languages.any_of(lambda each: each.prose.after_command)}[\s.!]*+$",
     re.IGNORECASE,
 )
+_CALLED_OFF = languages.spellings(lambda each: each.orders.called_off)
 
-_NAMES_ALONE = {
-    atoms(spelling): name for name, spellings in _ALONE.items() for spelling in spellings.split(",")
-}
-_NAMES_WITH_TEXT = {
-    spelling.strip(): name
-    for name, spellings in _WITH_TEXT.items()
-    for spelling in spellings.split(",")
-}
-_OPENING = re.compile(
-    "({})(?:\\s*+[:=]\\s*+|\\s++|$)".format(
-        "|".join(map(re.escape, sorted(_NAMES_WITH_TEXT, key=len, reverse=True)))
-    ),
-    re.IGNORECASE,
-)
+
+@dataclass(frozen=True, kw_only=True)
+class Syntax:
+    """How a command is written."""
+
+    name: str
+    english: str  # Spellings, separated by commas. Other languages list theirs by `name`.
+    # How many words may follow, so that a sentence which merely begins alike is no command.
+    # With none it makes up a whole line: "stop him!" and "I need help with this" are prose.
+    most_words: int = 0
+    accepts: Callable[[str], object] | None = None  # If this refuses the text, the line is prose.
+    is_talk: bool = False  # Its text is kept as typed, and runs to the end of the paragraph.
+    takes_steps: bool = False  # Lines that begin with "then" or "else" belong to it.
+    called_off_by: str = ""  # The command that is meant when its text is `Orders.called_off`.
+    is_weighty: bool = False  # Not done if the reply has second thoughts.
+    in_signatures: bool = False  # Signatures hold such lines, so below one it is prose.
+
+    @property
+    def spellings(self) -> list[list[str]]:
+        """For each language that has any."""
+        others = (each.commands.get(self.name, "") for each in languages.ALL)
+        return [languages.split(listed) for listed in (self.english, *others) if listed]
 
 
 @dataclass(frozen=True)
@@ -71,27 +47,60 @@ class Command:
     text: str = ""
 
 
-def read_command(line: str) -> Command | None:
-    head = unicodedata.normalize("NFKC", line[:40]).lstrip("`*\"'“‘")
-    opening = _OPENING.match(head)
-    if opening and (name := _NAMES_WITH_TEXT.get(opening[1].lower())):
-        if name == "say":  # table talk is passed on just as it was typed
-            return Command(name, line[_typed_length(line, head[opening.end() :]) :].strip())
-        text = _OPENING.sub("", unicodedata.normalize("NFKC", line).lstrip("`*\"'“‘"), count=1)
-        text = _COURTESY.sub("", text[:1000]).strip(" .!`*\"'”’")
-        if (name, text) == ("queue", "취소"):
-            return Command("cancel", "queue")
-        if name == "cancel" and not read_kind(text):
-            return None  # "cancel that" takes back the move above it
-        if len(text.split()) <= _MOST_WORDS.get(name, len(text)):
-            return Command(name, text)
-    if len(line) > 60:
-        return None
-    words = atoms(_COURTESY.sub("", line))
-    if words in (("?",), ("help", "?")):
-        return Command("help")
-    name = _NAMES_ALONE.get(words)
-    return Command(name) if name else None
+class Commands:
+    """The commands that a reply may hold, in every language."""
+
+    def __init__(self, declared: Iterable[Syntax]) -> None:
+        self._syntax = {each.name: each for each in declared}
+        spelled = [
+            (unicodedata.normalize("NFKC", spelling).lower(), each)
+            for each in self._syntax.values()
+            for listed in each.spellings
+            for spelling in listed
+        ]
+        self._alone = {atoms(word): each for word, each in spelled if not each.most_words}
+        self._with_text = {word: each for word, each in spelled if each.most_words}
+        self._opening = re.compile(
+            rf"({_either(self._with_text)})(?:\s*+[:=]\s*+|\s++|$)", re.IGNORECASE
+        )
+        talk = (listed[0] for _, each in spelled if each.is_talk for listed in each.spellings)
+        joiner = languages.any_of(lambda each: each.prose.before_talk)
+        self._and_talk = re.compile(
+            rf"(?:[.,;!]|{joiner}) ++(?=(?:{_either(talk)})[ :])", re.IGNORECASE
+        )
+
+    def syntax(self, command: Command) -> Syntax:
+        return self._syntax[command.name]
+
+    def split_off_talk(self, line: str) -> list[str]:
+        """As in "attack, say trust me". Only a language's first spelling counts in mid-line."""
+        first, *rest = self._and_talk.split(line, maxsplit=1)
+        return [first, *rest[-1:]]
+
+    def read(self, line: str) -> Command | None:
+        head = unicodedata.normalize("NFKC", line[:40]).lstrip(_QUOTES)
+        opening = self._opening.match(head)
+        if opening and (syntax := self._with_text.get(opening[1].lower())):
+            if syntax.is_talk:
+                typed = line[_typed_length(line, head[opening.end() :]) :]
+                return Command(syntax.name, typed.strip())
+            whole = unicodedata.normalize("NFKC", line).lstrip(_QUOTES)
+            text = self._opening.sub("", whole, count=1)
+            text = _COURTESY.sub("", text[:1000]).strip(" .!`*\"'”’")
+            if syntax.called_off_by and text in _CALLED_OFF:
+                return Command(syntax.called_off_by, syntax.name)
+            if syntax.accepts and not syntax.accepts(text):
+                return None
+            if len(text.split()) <= syntax.most_words:
+                return Command(syntax.name, text)
+        if len(line) > 60:
+            return None
+        syntax = self._alone.get(atoms(_COURTESY.sub("", line)))
+        return Command(syntax.name) if syntax else None
+
+
+def _either(spellings: Iterable[str]) -> str:
+    return "|".join(map(re.escape, sorted(set(spellings), key=len, reverse=True))) or "(?!)"
 
 
 def _typed_length(line: str, rest_of_head: str) -> int:

@@ -3,31 +3,34 @@
 import re
 
 from engine import EventCard
+from games.languages import any_of, meanings
 from games.orders.notation import SAFEST, SEEN, UNSEEN, Kind
 from games.replies.grammar.moves import read_follow_up
 from games.replies.grammar.situation import Situation
 from games.replies.grammar.vocabulary import Sort
-from games.replies.grammar.words import Lexicon, atoms, fold
+from games.replies.grammar.words import Lexicon, any_folded, atoms, fold
 
-THEN = re.compile(r"\b(?:and )?then\b|그 ?다음에?|그리고 나서|그러고 나서|→|->", re.IGNORECASE)
-ELSE = re.compile(r"\b(?:or )?else\b|\botherwise\b|아니면|안 ?되면", re.IGNORECASE)
-_UNLESS = re.compile(
-    r"\bunless (?:i am |i'm )?(?:spoken to|mentioned)\W*$|말 ?걸면 ?취소\W*$", re.IGNORECASE
+THEN = re.compile(any_of(lambda each: each.orders.then) + "|→|->", re.IGNORECASE)
+ELSE = re.compile(any_of(lambda each: each.orders.otherwise), re.IGNORECASE)
+_UNLESS = re.compile(any_of(lambda each: each.orders.unless_spoken_to) + r"\W*$", re.IGNORECASE)
+_REVEAL = re.compile(any_of(lambda each: each.orders.reveal), re.IGNORECASE)
+_NOT_A_CARD = re.compile(
+    any_folded(lambda each: each.orders.reveal)
+    + "|"
+    + any_folded(lambda each: each.orders.around_cards)
 )
+_MINE = re.compile(any_of(lambda each: each.orders.mine))
+_MY = re.compile("^" + any_folded(lambda each: each.orders.my))
 _LONGEST = 300
 _NAMELESS = Lexicon({})
 
 _CARD_WORDS = {
     **{atoms(card): str(card) for card in (*EventCard, SAFEST, SEEN, UNSEEN)},
-    **{atoms(word): SAFEST for word in ("safe", "safer", "안전한")},
-    **{atoms(word): SEEN for word in ("known", "본")},
-    **{atoms(word): UNSEEN for word in ("unknown", "안 본")},
+    **{atoms(word): card for word, card in meanings(lambda each: each.orders.cards)},
 }
 _KINDS = {
+    **{fold(word): kind for word, kind in meanings(lambda each: each.orders.kinds)},
     **{kind.value: kind.value for kind in Kind},
-    **dict.fromkeys(("all", "orders", "all orders", "전부", "모두", "전체"), "all"),
-    **{"예약": "queue", "공격": "attack", "반란": "mutiny", "난투": "brawl", "싣기": "stow"},
-    **{"공개": "reveal", "젊음의 샘": "fountain", "아틀란티스": "atlantis", "turn": "queue"},
 }
 
 
@@ -46,8 +49,8 @@ def read_queue(text: str, situation: Situation) -> str | None:
 
 def read_standing(text: str) -> str | None:
     text = ELSE.sub(" ", THEN.sub(" ", text[:_LONGEST]))
-    if re.search("reveal|공개", text, re.IGNORECASE):
-        cards = _ranked_cards(atoms(re.sub("reveal|공개|the|card|카드", " ", fold(text))))
+    if _REVEAL.search(text):
+        cards = _ranked_cards(atoms(_NOT_A_CARD.sub(" ", fold(text))))
         return f"always reveal {' '.join(cards)}" if cards else None
     words = [
         word for word in _NAMELESS.words(text) if word.sort not in (Sort.FILLER, Sort.DIRECTION)
@@ -72,7 +75,7 @@ def _ranked_cards(pieces: tuple[str, ...]) -> list[str]:
 
 def read_jump(text: str, situation: Situation) -> str | None:
     """Whose action: a name, a seat number or "me"."""
-    words = Lexicon(situation.names).words(re.sub(r"\bmy own\b|\bmine\b", "me", text[:_LONGEST]))
+    words = Lexicon(situation.names).words(_MINE.sub("me", text[:_LONGEST]))
     meant = [word for word in words if word.sort is not Sort.FILLER or word.seats]
     if len(meant) != 1:
         return None
@@ -86,4 +89,4 @@ def read_jump(text: str, situation: Situation) -> str | None:
 
 def read_kind(text: str) -> str | None:
     """What `cancel` names: a kind of order, or "all"."""
-    return _KINDS.get(fold(text).removeprefix("my ").strip(" .!"))
+    return _KINDS.get(_MY.sub("", fold(text)).strip(" .!"))

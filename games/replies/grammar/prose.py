@@ -2,37 +2,17 @@
 
 import re
 
-from games.replies.grammar.words import fold
+from games.replies.grammar.words import any_folded, fold
 
-_SIGN_OFF = re.compile(
-    r"((many |kind |best |warm |with )?(thanks|thank you|regards|wishes)|best|cheers|yours"
-    r"|sincerely|thx|bye|감사합니다|고맙습니다|수고하세요"
-    r"|.{1,12} (드림|올림))\W{0,9}$|[-–—~]{1,2} ?\w"
-)
-_COURTESY = re.compile(
-    r"((hi|hello|hey|ahoy|dear|good (morning|evening|luck)|thanks|thank you|cheers|regards|best)"
-    r"(,? \w{1,20})?|ar+|yar+|안녕하세요|감사합니다|고맙습니다)[.!,;]{0,9}"
-)
-_GREETING = re.compile(r"(hi|hello|hey|ahoy|dear|good (morning|evening))\b|안녕")
-_PLEASANTRY = re.compile(r"how (are|is|was)\b|how's\b|what's up|잘 지내|안녕")
-_SMALL_PRINT = re.compile(
-    r"confidential|intended (solely|only|recipient)|liability|disclaimer|virus|privileged"
-    r"|before printing|기밀|무단|법적|수신자"
-)
-_POSTSCRIPT = re.compile(r"p\.? ?s\b|추신")
-_SECOND_THOUGHTS = re.compile(
-    r"\b(no,? wait|wait,? no|never ?mind|scratch that|just kidding|jk|ignore (that|this)"
-    r"|cancel that|on second thoughts?|changed? my mind|actually,? (no|don'?t|not))\b"
-    r"|^(no|not|don'?t|wait|cancel|maybe|or not)\W{0,9}$|취소|농담|^아니|잠깐"
-)
-_OPEN_END = re.compile(
-    r"(\b(not|never|don'?t|won'?t|can'?t|shouldn'?t|should|could|would|might|may|maybe|if|whether"
-    r"|or|to|i|we|you|he|she|they|will|than|of|the|an?)|만약|절대|안)$"
-    r"|\b(not|never|don'?t|if|should|could|example)\b.{0,60}:$"
-)
-_CARRIES_ON = re.compile(
-    r"(is|isn'?t|was|would|seems|sounds|or|if|unless|only if|but)\b|\?|하지 ?(마|말|않)|말고|할까"
-)
+_SIGN_OFF = re.compile(any_folded(lambda each: each.prose.sign_off) + r"\W{0,9}$|[-–—~]{1,2} ?\w")
+_COURTESY = re.compile(any_folded(lambda each: each.prose.courtesy) + "[.!,;]{0,9}")
+_GREETING = re.compile(any_folded(lambda each: each.prose.greeting))
+_PLEASANTRY = re.compile(any_folded(lambda each: each.prose.pleasantry))
+_SMALL_PRINT = re.compile(any_folded(lambda each: each.prose.small_print))
+_POSTSCRIPT = re.compile(any_folded(lambda each: each.prose.postscript))
+_SECOND_THOUGHTS = re.compile(any_folded(lambda each: each.prose.second_thoughts))
+_OPEN_END = re.compile(any_folded(lambda each: each.prose.open_end) + "$")
+_CARRIES_ON = re.compile(any_folded(lambda each: each.prose.carries_on) + r"|\?")
 _LINK = re.compile(r"(?:https?://|mailto:|www\.)\S++|(?<!\S)[^\s@]++@\S++")
 _NARROWEST_WRAP, _WIDEST_WRAP = 70, 80
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from games.replies.grammar import prose
-from games.replies.grammar.commands import Command, read_command
+from games.replies.grammar.commands import Command, Commands
 from games.replies.grammar.moves import has_verb, read_follow_up, read_move
 from games.replies.grammar.orders import ELSE, THEN
 from games.replies.grammar.situation import Cause, Choice, Doubt, Situation
@@ -14,9 +14,6 @@ from games.replies.grammar.words import Lexicon
 MAX_TYPED = 10_000
 _LONGEST_MOVE = 300
 _MOST_COMMANDS = 10
-_IN_SIGNATURES = ("hours", "timezone", "language", "away", "always")
-_WEIGHTY = ("leave", "decline", "queue", "always", "jump", "away")
-_AND_SAY = re.compile(r"(?:[.,;!]|\band) ++(?=(?:say|말하기)[ :])", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"(?<=[.!;]) +")
 
 
@@ -36,17 +33,18 @@ class _Move:
     bare: bool  # no verb: just a name, a number or a card
 
 
-def read_reply(text: str, situation: Situation) -> Reply:
+def read_reply(text: str, situation: Situation, known: Commands) -> Reply:
     if len(text) > MAX_TYPED:
         return Reply(doubt=Doubt(Cause.TOO_LONG))
-    reader = _Reader(situation)
+    reader = _Reader(situation, known)
     for paragraph in re.split(r"\n\s*\n", text):
         reader.read([line.strip() for line in paragraph.splitlines() if line.strip()])
     return reader.conclude(text)
 
 
 class _Reader:
-    def __init__(self, situation: Situation) -> None:
+    def __init__(self, situation: Situation, known: Commands) -> None:
+        self.known = known
         self.situation = situation
         self.lexicon = Lexicon(situation.names)
         self.moves: list[_Move] = []
@@ -67,14 +65,14 @@ class _Reader:
                 line, at = f"{line} {lines[at]}", at + 1
             after = lines[at] if at < len(lines) else ""
             in_sentence = bool(before) and prose.leads_into(before, line)
-            first, *talk = _AND_SAY.split(line, maxsplit=1)
-            if talk and not read_command(line) and self._move(first):
+            first, *talk = self.known.split_off_talk(line)
+            if talk and not self.known.read(line) and self._move(first):
                 line = first
                 lines.insert(at, talk[0])
-            command = None if in_sentence else read_command(line)
-            if command and self.signed and command.name in _IN_SIGNATURES:
+            command = None if in_sentence else self.known.read(line)
+            if command and self.signed and self.known.syntax(command).in_signatures:
                 command = None
-            if command and command.name == "say":
+            if command and self.known.syntax(command).is_talk:
                 at = self._talk(command, lines, at)
             elif command and not prose.carries_on(after):
                 self.commands.append(command)
@@ -88,8 +86,10 @@ class _Reader:
         """Follow-ups and fallbacks may each have a line of their own."""
         if len(line) > _LONGEST_MOVE or not (THEN.match(following) or ELSE.match(following)):
             return False
-        command = read_command(line)
-        return command.name == "queue" if command else isinstance(self._move(line), _Move)
+        command = self.known.read(line)
+        if command:
+            return self.known.syntax(command).takes_steps
+        return isinstance(self._move(line), _Move)
 
     def conclude(self, text: str) -> Reply:
         commands = tuple(dict.fromkeys(self.commands))[:_MOST_COMMANDS]
@@ -97,9 +97,10 @@ class _Reader:
         others = [move for move in self.moves if move not in moves and not self._is_name(move.line)]
         if len({(move.choice.move, move.follow_ups) for move in moves + others}) > 1:
             return Reply(commands=commands, doubt=Doubt(Cause.TWO_MOVES))
-        is_held_back = bool(self.retractions) and any(each.name in _WEIGHTY for each in commands)
+        weighty = [each for each in commands if self.known.syntax(each).is_weighty]
+        is_held_back = bool(self.retractions and weighty)
         if is_held_back:  # whatever was taken back, nothing that cannot be undone is done
-            commands = tuple(each for each in commands if each.name not in _WEIGHTY)
+            commands = tuple(each for each in commands if each not in weighty)
         if doubts := self.doubts or (self.retractions if moves or is_held_back else []):
             return Reply(commands=commands, doubt=doubts[0])
         if moves:
@@ -149,7 +150,7 @@ class _Reader:
         said = [command.text]
         while at < len(lines):
             line, words = lines[at], self.lexicon.words(lines[at][:_LONGEST_MOVE])
-            stands_alone = read_command(line) or self._move(line)
+            stands_alone = self.known.read(line) or self._move(line)
             if prose.was_wrapped(lines[at - 1], line):
                 is_doubtful = stands_alone or (len(words) <= 3 and has_verb(words))
             elif stands_alone or prose.is_sign_off(line) or self._is_name(line):
@@ -161,7 +162,7 @@ class _Reader:
                 self.doubts.append(Doubt(Cause.SENTENCE, line))
                 break
             said.append(line)
-        self.commands.append(Command("say", " ".join(said).strip()))
+        self.commands.append(Command(command.name, " ".join(said).strip()))
         return at
 
     def _prose(self, line: str, small_print: bool) -> None:

@@ -6,29 +6,51 @@ from functools import cache
 from typing import NamedTuple
 from zoneinfo import available_timezones
 
-from games.replies.grammar.words import fold
+from games import languages
+from games.replies.grammar.words import any_folded, fold, fold_pattern
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-_KOREAN_WEEKDAYS = "월화수목금토일"
-_STOP_CLOCK = re.compile(r"\b(?:pause|stop (?:my |the )?clock|clock)\b|시계 ?(?:정지|멈춤)|정지")
-_NOISE = re.compile(r"\b(?:and|the|of|bot)\b|까지|봇|[,()]")
-_MONTH = rf"(?P<name>{'|'.join(_MONTHS)})[a-z]*\.?"
-_DAY = r"(?P<day>\d{1,2})(?:st|nd|rd|th|\.)?"
+_TOMORROW = re.compile(any_folded(lambda each: each.values.tomorrow))
+_WEEKDAYS = [
+    (re.compile(fold_pattern(name)), number)
+    for each in languages.ALL
+    for number, name in enumerate(each.values.weekdays)
+]
+_MONTHS = [
+    (re.compile(fold_pattern(name)), number)
+    for each in languages.ALL
+    for number, name in enumerate(each.values.months, 1)
+]
+_STOP_CLOCK = re.compile(any_folded(lambda each: each.values.stop_clock))
+_NOISE = re.compile(any_folded(lambda each: each.values.around_dates) + "|[,()]")
+_MONTH = rf"(?P<name>{any_folded(lambda each: '|'.join(each.values.months))})\.?"
+_DAY = rf"(?P<day>\d\d?)(?:{any_folded(lambda each: each.script.ordinal)}|\.)?"
 _YEAR = r"(?: (?P<year>\d{4}))?"
 # 3/4 is left out on purpose: it is March to some and April to others.
 _DATES = [
     re.compile(pattern)
     for pattern in (
         r"(?P<year>\d{4})[-./] ?(?P<month>\d{1,2})[-./] ?(?P<day>\d{1,2})\.?",
-        r"(?:(?P<year>\d{4})년 ?)?(?P<month>\d{1,2})월 ?(?P<day>\d{1,2})일",
         r"(?P<day>\d{1,2})\.(?P<month>\d{1,2})\.(?P<year>\d{4})",
         rf"{_DAY} ?{_MONTH}{_YEAR}",
         rf"{_MONTH} ?{_DAY}{_YEAR}",
+        *(fold_pattern(pattern) for each in languages.ALL for pattern in each.values.dates),
     )
 ]
-_TIME = r"(\d{1,2})(?:[:.](\d\d))? ?(am|pm|시)?"
-_HOURS = re.compile(rf"(?:from )?{_TIME} ?(?:-|–|~|to|until|부터) ?{_TIME}(?:까지)?")
+_AM = any_folded(lambda each: each.values.am)
+_PM = any_folded(lambda each: each.values.pm)
+_OCLOCK = any_folded(lambda each: each.values.oclock)
+
+
+def _time_pattern(name: str) -> str:
+    digits = rf"(?P<{name}_hour>\d\d?)(?:[:.](?P<{name}_minute>\d\d))?"
+    return f"{digits} ?(?:(?P<{name}_am>{_AM})|(?P<{name}_pm>{_PM})|{_OCLOCK})?"
+
+
+_HOURS = re.compile(
+    f"{any_folded(lambda each: each.values.before_hours)}?{_time_pattern('wakes')}"
+    f" ?(?:[-–~]|{any_folded(lambda each: each.values.between_hours)}) ?"
+    f"{_time_pattern('sleeps')}{any_folded(lambda each: each.values.after_hours)}?"
+)
 
 
 class Absence(NamedTuple):
@@ -44,19 +66,22 @@ def read_absence(text: str, today: date) -> Absence | None:
 
 def _read_day(text: str, today: date) -> date | None:
     """A day with no year, or a weekday, is the next one of that name."""
-    if text in ("tomorrow", "내일"):
+    if _TOMORROW.fullmatch(text):
         return today + timedelta(days=1)
-    for number, (english, korean) in enumerate(zip(_WEEKDAYS, _KOREAN_WEEKDAYS, strict=True)):
-        if re.fullmatch(rf"{english}(?:[a-z]*day)?|{korean}요일", text):
+    for name, number in _WEEKDAYS:
+        if name.fullmatch(text):
             return today + timedelta(days=(number - today.weekday() - 1) % 7 + 1)
     found = next(filter(None, (pattern.fullmatch(text) for pattern in _DATES)), None)
     if not found:
         return None
     parts = found.groupdict()
-    month = _MONTHS.index(parts["name"]) + 1 if "name" in parts else int(parts["month"])
+    if "name" in parts:
+        month = next(number for name, number in _MONTHS if name.fullmatch(parts["name"]))
+    else:
+        month = int(parts["month"])
     has_passed = (month, int(parts["day"])) < (today.month, today.day)
     try:
-        return date(int(parts["year"] or today.year + has_passed), month, int(parts["day"]))
+        return date(int(parts.get("year") or today.year + has_passed), month, int(parts["day"]))
     except ValueError:
         return None
 
@@ -64,39 +89,44 @@ def _read_day(text: str, today: date) -> date | None:
 def read_hours(text: str) -> tuple[time, time] | None:
     if not (found := _HOURS.fullmatch(fold(text[:60]))):
         return None
-    wakes, sleeps = _time(*found.groups()[:3]), _time(*found.groups()[3:])
+    wakes, sleeps = _time(found, "wakes"), _time(found, "sleeps")
     return None if wakes is None or sleeps is None else (wakes, sleeps)
 
 
-def _time(hours: str, minutes: str | None, half: str | None) -> time | None:
-    hour, minute = int(hours), int(minutes or 0)
-    if half in ("am", "pm") and hour <= 12:
-        hour = hour % 12 + 12 * (half == "pm")
+def _time(found: re.Match[str], name: str) -> time | None:
+    hour, minute = int(found[f"{name}_hour"]), int(found[f"{name}_minute"] or 0)
+    am, pm = found[f"{name}_am"], found[f"{name}_pm"]
+    if (am or pm) and hour <= 12:
+        hour = hour % 12 + 12 * bool(pm)
     return time(hour % 24, minute) if hour <= 24 and minute < 60 else None
 
 
 _LANGUAGES = {
-    **dict.fromkeys(("en", "english", "영어"), "en"),
-    **dict.fromkeys(("ko", "kr", "korean", "한국어", "한글"), "ko"),
+    # "pt" and "português" are enough for pt-br, while the site has no other Portuguese.
+    **{each.code.partition("-")[0]: each.code for each in reversed(languages.ALL)},
+    **{fold(each.name).split()[0]: each.code for each in reversed(languages.ALL)},
+    **{
+        fold(word): code
+        for word, code in languages.meanings(lambda each: each.values.languages)
+        if code in languages.BY_CODE
+    },
+    **{each.code: each.code for each in languages.ALL},
 }
 _SWITCHES = {
-    **dict.fromkeys(("on", "yes", "daily", "켜기", "켬", "받기"), True),
-    **dict.fromkeys(("off", "no", "끄기", "끔"), False),
+    **{fold(word): True for word in languages.spellings(lambda each: each.values.on)},
+    **{fold(word): False for word in languages.spellings(lambda each: each.values.off)},
 }
 _ALIASES = {
-    **dict.fromkeys(("서울", "한국", "korea", "kst"), "Asia/Seoul"),
-    "san_francisco": "America/Los_Angeles",
-    "pacific": "America/Los_Angeles",
-    "est": "America/New_York",  # The zone that is named EST has no summer time.
-    "pst": "America/Los_Angeles",
-    "utc": "UTC",
+    "_".join(fold(word).split()): zone
+    for word, zone in languages.meanings(lambda each: each.values.zones)
 }
 _OFFSET = re.compile(r"(?:utc|gmt)_?([+-])_?0?(\d{1,2})(?::00)?")
 _REGIONS = ("Africa", "America", "Asia", "Atlantic", "Australia", "Europe", "Indian", "Pacific")
 
 
 def read_language(text: str) -> str | None:
-    return _LANGUAGES.get(re.split("[-_]", fold(text))[0])
+    name = fold(text).replace("_", "-")
+    return _LANGUAGES.get(name) or _LANGUAGES.get(name.partition("-")[0])
 
 
 def read_switch(text: str) -> bool | None:

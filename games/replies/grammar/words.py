@@ -2,16 +2,22 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from games import languages
+from games.languages.shape import Language
 from games.replies.grammar.vocabulary import MEANINGS, Meaning, Sort
 
-# Korean is written with or without spaces and glues its particles on, so it is read by syllable.
-_ATOM = re.compile(r"[가-힣]|\d++(?:st|nd|rd|th)\b|\d++|[^\W\d_가-힣]++(?:'[a-z]++)?|[?¿❌🚫👎🤔]")
+_SYLLABLES = "".join(each.script.syllables for each in languages.ALL)
+_SYLLABLE = f"[{_SYLLABLES}]" if _SYLLABLES else "(?!)"
+_ORDINAL = languages.any_of(lambda each: each.script.ordinal)
+_ATOM = re.compile(
+    rf"{_SYLLABLE}|\d++{_ORDINAL}\b|\d++|[^\W\d_{_SYLLABLES}]++(?:'[a-z]++)?|[?¿❌🚫👎🤔]"
+)
 _ACCENT = re.compile("[\u0300-\u036f]")
-_FULL_KOREAN_NAME = re.compile("[가-힣]{3}")
-_LAUGHTER = re.compile("[\u1100-\u11ff]+")  # ㅋㅋ and ㅎㅎ, once normalised
+_FULL_NAMES = [re.compile(each.script.full_name) for each in languages.ALL if each.script.full_name]
+_LAUGHTER = re.compile(languages.any_of(lambda each: each.script.laughter))
 
 Atoms = tuple[str, ...]
 
@@ -35,11 +41,21 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFC", plain).casefold()
 
 
+def fold_pattern(pattern: str) -> str:
+    """For matching folded text, so that a language's module can keep its accents."""
+    return re.sub(r"[^\x00-\x7f]", lambda letter: re.escape(fold(letter[0])), pattern)
+
+
+def any_folded(field: Callable[[Language], str]) -> str:
+    return fold_pattern(languages.any_of(field))
+
+
 def atoms(text: str) -> Atoms:
-    return tuple(_ATOM.findall(_LAUGHTER.sub(" ", fold(text))))
+    return tuple(found[0] for found in _ATOM.finditer(_LAUGHTER.sub(" ", fold(text))))
 
 
-_MEANINGS = {atoms(spelling): meaning for spelling, meaning in MEANINGS.items()}
+# English comes last, so that no language can change what the notation means.
+_MEANINGS = {atoms(spelling): meaning for spelling, meaning in reversed(MEANINGS)}
 _LONGEST_WORD = max(map(len, _MEANINGS))
 
 
@@ -51,8 +67,9 @@ class Lexicon:
             whole.setdefault(atoms(name), set()).add(seat)
             for part in re.split(r"[\s._-]+", name):
                 partial.setdefault(atoms(part), set()).add(seat)
-                if _FULL_KOREAN_NAME.fullmatch(part):
-                    partial.setdefault(atoms(part[1:]), set()).add(seat)
+                for pattern in _FULL_NAMES:
+                    if full := pattern.fullmatch(part):
+                        partial.setdefault(atoms(full[1]), set()).add(seat)
         # A number always means the seat or slot of that number, whatever people call themselves.
         self._names = {
             name: tuple(sorted(seats))

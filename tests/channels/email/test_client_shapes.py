@@ -8,6 +8,7 @@ from games.channels.email.mime.html_text import html_to_text
 from games.channels.email.mime.message import read_message
 from games.channels.email.mime.quotes import new_text, renderings
 from games.models import Player
+from games.replies.command_table import KNOWN
 from games.replies.grammar.reply import read_reply
 from games.replies.grammar.situation import Situation
 from games.services.play import talk
@@ -43,7 +44,7 @@ def test_an_empty_reply_plays_nothing(table, post, path):
     table.lay()
     mail = post.one("ann", "turn")
     typed = new_text(around(path, mail), renderings(mail.body, html_of(mail)))
-    reply = read_reply(typed, Situation("action", tuple(table.moves(1)), (), {1: "Ann"}, 1))
+    reply = read_reply(typed, Situation("action", tuple(table.moves(1)), (), {1: "Ann"}, 1), KNOWN)
     assert (reply.choice, reply.commands) == (None, ())
 
 

@@ -4,13 +4,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from games.replies.command_table import KNOWN
+from games.replies.grammar import reply as reading
 from games.replies.grammar.commands import Command
-from games.replies.grammar.reply import MAX_TYPED, read_reply
+from games.replies.grammar.reply import MAX_TYPED
 from games.replies.grammar.situation import Cause, Situation
 
 NAMES = {1: "Ann", 2: "김민수", 3: "José Díaz", 4: "Roger", 5: "Bob Lee", 6: "Bob Day", 7: "Will"}
 PAIRS = [f"{a} {b}" for a, b in combinations(range(1, 6), 2)]
 HAND = ("cannon-british-skull", "cannon-french-wheel", "water-french-skull")
+
+
+def read_reply(text, situation):
+    return reading.read_reply(text, situation, KNOWN)
 
 
 def asked(kind, *legal, cards=()):

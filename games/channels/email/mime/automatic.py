@@ -3,6 +3,7 @@
 import re
 from enum import StrEnum
 
+from games import languages
 from games.channels.email.mime.message import Incoming
 
 
@@ -24,7 +25,7 @@ _BOUNCE_SUBJECT = _any_of(
     r"returned mail",
     r"failure notice",
     r"(mail |message )?delivery (status|fail|has failed|notification|report|delayed)",
-    r"\[?(발송|전송|배달|메일 전송) ?(실패|불가|되지 않음|할 수 없음)",
+    r"\[?" + languages.any_of(lambda each: each.mail.bounce_subject),
     r"メールエラー",
 )
 _AWAY_SUBJECT = _any_of(
@@ -33,7 +34,8 @@ _AWAY_SUBJECT = _any_of(
     r"\[?out of (the )?office",
     r"automatische antwort|abwesenheit|réponse automatique|respuesta automática",
     r"risposta automatica|resposta automática|automatisch antwoord|автоматический ответ",
-    r"\[?(자동 ?(회신|응답|답장)|부재 ?중|自動(返信|応答)|自动回复)",
+    r"\[?(自動(返信|応答)|自动回复)",
+    r"\[?" + languages.any_of(lambda each: each.mail.away_subject),
 )
 _AWAY_HEADERS = ("x-autoreply", "x-autorespond", "x-autoresponder", "x-tortuga-kind")
 _RETURNED_MAIL = _any_of(r"^(received|x-tortuga-kind|reply-to):")
@@ -45,7 +47,7 @@ _NO_SUCH_ADDRESS = _any_of(
     r"(unknown|invalid|no such) (user|recipient|mailbox|address|domain)",
     r"no mailbox here|recipient name is not recognized|doesn.t have a \S{1,40} account",
     r"address couldn.t be found|unrouteable address",
-    r"존재하지 않는 (사용자|주소|계정|메일)|주소를 찾을 수 없",
+    languages.any_of(lambda each: each.mail.no_such_address),
 )
 
 

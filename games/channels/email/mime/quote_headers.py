@@ -1,34 +1,41 @@
-"""The lines that mail programs put above a quote, and below what was typed."""
+"""The lines that mail programs put above a quote, and below what was typed.
+
+A program may speak a language that the site does not, so the common ones are listed here.
+The site's languages add their own.
+"""
 
 import re
 from collections.abc import Sequence
 
+from games.languages import any_of, spellings
+
 _LONGEST = 400
 _WROTE = re.compile(
     r"\b(wrote|writes|schrieb|a écrit|escribió|escreveu|ha scritto|schreef|skrev|kirjoitti"
-    r"|napisał|napsal|yazdı|написал|пишет)|작성|씀|写道|寫道|書きました",
+    r"|napisał|napsal|yazdı|написал|пишет)|写道|寫道|書きました|"
+    + any_of(lambda each: each.mail.wrote),
     re.IGNORECASE,
 )
 _WHEN = re.compile(r"\b\d{1,2}[:.]\d\d\b|(?<!\d)(19|20)\d\d(?!\d)|\d/\d\d?/\d\d")
-_TALK = re.compile(r"(say|말하기|채팅)\b", re.IGNORECASE)
+_SAY = ["say", *spellings(lambda each: each.commands.get("say", ""))]
+_TALK = re.compile(rf"({'|'.join(map(re.escape, _SAY))})\b", re.IGNORECASE)
 _RULE = re.compile(r"[-_=*─—]{2,}+\s*+(.*?)\s*+[-_=*─—]{2,}+")
 _ORIGINAL = re.compile(
     r"original|forwarded|reply message|ursprünglich|origine|oprindelig|oorspronkelijk|исходное"
-    r"|원본|원문|전달|元の|原始",
+    r"|元の|原始|" + any_of(lambda each: each.mail.original),
     re.IGNORECASE,
 )
 _FIELD = re.compile(
     r"\*?(from|sent|date|to|cc|subject|reply-to|von|gesendet|datum|an|betreff|de|envoyé|à|objet"
     r"|enviado( el)?|para|asunto|assunto|da|inviato|oggetto|van|verzonden|aan|onderwerp|fra|från"
-    r"|sendt|skickat|till?|emne|ämne|от|отправлено|дата|кому|тема|보낸 ?(사람|날짜|이)"
-    r"|받는 ?(사람|이)|날짜|제목|참조|差出人|送信日時|宛先|件名|发件人"
-    r"|发送时间|收件人|主题) ?[:：]",
+    r"|sendt|skickat|till?|emne|ämne|от|отправлено|дата|кому|тема|差出人|送信日時|宛先|件名|发件人"
+    rf"|发送时间|收件人|主题|{any_of(lambda each: each.mail.header_field)}) ?[:：]",
     re.IGNORECASE,
 )
 _DEVICE = re.compile(
     r"(sent (from|with|via|using)|get outlook|gesendet (von|mit)|von meinem|envoyé (de|à partir)"
     r"|enviado (desde|do)|inviato da|verzonden (met|vanaf)) .{0,150}"
-    r"|.{0,40}에서 (보냄|보낸 메일|보냈습니다)\.?|.{0,20}outlook (다운로드|받기).{0,80}",
+    rf"|{any_of(lambda each: each.mail.device_signature)}",
     re.IGNORECASE,
 )
 

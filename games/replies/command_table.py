@@ -1,0 +1,231 @@
+"""Every command of a reply, declared once. `help` and the guide list them in this order.
+
+grammar/commands.py explains the fields that say how a command is written.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+
+from games import languages
+from games.notices.help import Line, Topic
+from games.replies import ahead, commands
+from games.replies.context import Context
+from games.replies.grammar.commands import ANY_NUMBER, Commands, Syntax
+from games.replies.grammar.orders import read_kind
+
+
+class When(Enum):
+    FIRST = auto()  # so that the whole receipt is in the language just chosen
+    BEFORE_THE_MOVE = auto()  # so that the next mail has the talk, and the move can fire an order
+    AFTER_THE_MOVE = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Declaration(Syntax):
+    handler: Callable[[Context, str], None]  # Gets the command's text, and may raise `Refusal`.
+    when: When = When.BEFORE_THE_MOVE
+    help: Sequence[Line] = ()
+
+
+TABLE, LOBBY, ANYWHERE, ORDERS = Topic.TABLE, Topic.LOBBY, Topic.ANYWHERE, Topic.ORDERS
+_SET_LANGUAGE = format_lazy(
+    _("Set your language: {languages}"), languages=languages.CODES_AND_NAMES
+)
+
+_DECLARED = [
+    Declaration(name="help", english="help, commands, ?, help ?", handler=commands.show("help")),
+    Declaration(
+        name="join",
+        english="join, i'm in, count me in",
+        handler=commands.join,
+        help=[Line(LOBBY, "join", _("Take your seat"))],
+    ),
+    Declaration(
+        name="decline",
+        english="decline",
+        handler=commands.decline,
+        is_weighty=True,
+        help=[Line(LOBBY, "decline", _("Sit this game out"))],
+    ),
+    Declaration(name="start", english="start, start the game, start game", handler=commands.start),
+    Declaration(
+        name="status",
+        english="status",
+        handler=commands.show("status", needs_game=True),
+        help=[
+            Line(TABLE, "status", _("The table, your secrets and what you are asked")),
+            Line(LOBBY, "status", _("Who has joined")),
+        ],
+    ),
+    Declaration(
+        name="log",
+        english="log, history",
+        handler=commands.show("log", needs_game=True),
+        help=[Line(TABLE, "log", _("What has happened so far"))],
+    ),
+    Declaration(
+        name="say",
+        english="say",
+        handler=commands.say,
+        most_words=ANY_NUMBER,
+        is_talk=True,
+        help=[Line(TABLE, "say Ahoy!", _("Talk to the whole table. It may go with a move"))],
+    ),
+    Declaration(
+        name="orders",
+        english="orders, my orders",
+        handler=commands.show("orders", needs_game=True),
+        help=[Line(TABLE, "orders", _("Your orders, and how to give them"))],
+    ),
+    Declaration(
+        name="away",
+        english="away until, away till, away",
+        handler=ahead.away,
+        most_words=7,
+        is_weighty=True,
+        in_signatures=True,
+        when=When.AFTER_THE_MOVE,
+        help=[
+            Line(
+                TABLE,
+                "away until 2027-01-31",
+                _("A bot stands in. Add “pause” to stop your clock instead"),
+            )
+        ],
+    ),
+    Declaration(
+        name="back",
+        english="back, i'm back, i am back",
+        handler=ahead.back,
+        help=[Line(TABLE, "back", _("Take your seat back"))],
+    ),
+    Declaration(name="wake", english="wake, wake up", handler=commands.wake),
+    Declaration(
+        name="pause",
+        english="pause game, pause the game",
+        handler=commands.pause,
+        when=When.AFTER_THE_MOVE,
+        help=[Line(TABLE, "pause game", _("For the host: stop every clock, until “resume game”"))],
+    ),
+    Declaration(
+        name="unpause", english="resume game, resume the game, unpause", handler=commands.unpause
+    ),
+    Declaration(
+        name="leave",
+        english="leave, leave the game, leave game",
+        handler=commands.leave,
+        is_weighty=True,
+        when=When.AFTER_THE_MOVE,
+        help=[Line(TABLE, "leave", _("Give your seat to a bot, for good"))],
+    ),
+    Declaration(name="rematch", english="rematch", handler=commands.play_again),
+    Declaration(
+        name="rules",
+        english="rules",
+        handler=commands.show("rules"),
+        help=[Line(ANYWHERE, "rules", _("The rules and every card"))],
+    ),
+    Declaration(
+        name="timezone",
+        english="timezone, time zone, time-zone, tz",
+        handler=commands.timezone,
+        most_words=3,
+        in_signatures=True,
+        help=[Line(ANYWHERE, "timezone Asia/Seoul", _("Set your time zone"))],
+    ),
+    Declaration(
+        name="hours",
+        english="hours, waking hours",
+        handler=ahead.hours,
+        most_words=5,
+        in_signatures=True,
+        help=[Line(ANYWHERE, "hours 7-22", _("Set your waking hours"))],
+    ),
+    Declaration(
+        name="language",
+        english="language, lang",
+        handler=commands.language,
+        most_words=1,
+        in_signatures=True,
+        when=When.FIRST,
+        help=[Line(ANYWHERE, f"language {languages.ALL[-1].code}", _SET_LANGUAGE)],
+    ),
+    Declaration(
+        name="receipts",
+        english="receipts, receipt",
+        handler=commands.receipts,
+        most_words=1,
+        help=[
+            Line(ANYWHERE, "receipts off", _("No receipts for your moves, or “on” to have them"))
+        ],
+    ),
+    Declaration(
+        name="digest",
+        english="digest",
+        handler=commands.digest,
+        most_words=1,
+        help=[
+            Line(ANYWHERE, "digest on", _("A daily digest too, or “off” for mail only when needed"))
+        ],
+    ),
+    Declaration(
+        name="stop",
+        english="stop, unsubscribe, stop mail",
+        handler=commands.stop,
+        help=[Line(ANYWHERE, "stop", _("No more mail. Your games go on, and “resume” undoes it"))],
+    ),
+    Declaration(name="resume", english="resume, resume mail", handler=commands.resume),
+    Declaration(
+        name="queue",
+        english="queue",
+        handler=ahead.queue,
+        most_words=ANY_NUMBER,
+        takes_steps=True,
+        called_off_by="cancel",
+        is_weighty=True,
+        when=When.AFTER_THE_MOVE,
+        help=[
+            Line(ORDERS, "queue attack else look 1 2", _("Your next turn, with a fallback")),
+            Line(ORDERS, "queue mutiny unless spoken to", _("Dropped if someone mentions you")),
+        ],
+    ),
+    Declaration(
+        name="always",
+        english="always",
+        handler=ahead.always,
+        most_words=8,
+        is_weighty=True,
+        in_signatures=True,
+        help=[
+            Line(ORDERS, "always vote cannon torch", _("Or skull, wheel, british, french")),
+            Line(ORDERS, "always stow british", _("Which hold your chests go in")),
+            Line(
+                ORDERS, "always reveal safest", _("Of two forced cards. Or seen, unseen, or cards")
+            ),
+            Line(ORDERS, "always fountain", _("Or “always accept”, to keep the map")),
+        ],
+    ),
+    Declaration(
+        name="jump",
+        english="atlantis before",
+        handler=ahead.jump,
+        most_words=4,
+        is_weighty=True,
+        help=[Line(ORDERS, "atlantis before me", _("Or before another player’s action"))],
+    ),
+    Declaration(
+        name="cancel",
+        english="cancel, withdraw",
+        handler=ahead.cancel,
+        most_words=2,
+        accepts=read_kind,  # "cancel that" takes back the move above it.
+        help=[Line(ORDERS, "cancel queue", _("Or attack, mutiny, brawl, stow, reveal, or all"))],
+    ),
+]
+
+COMMANDS = {each.name: each for each in _DECLARED}
+KNOWN = Commands(_DECLARED)

@@ -1,0 +1,56 @@
+"""What a speaker of made_up.py sees. test_adding.py runs this in a copy of the site."""
+
+import re
+
+import pytest
+
+from tests.support.post import html_of
+
+
+@pytest.fixture
+def turn(table, post):
+    """Ann's turn, in the language that she has just asked for by reply."""
+    table.lay()
+    post.reply(post.one("ann", "turn"), "language zorbish")
+    return post.one("ann")
+
+
+def switch(page):
+    return re.findall(r'name="language" value="([\w-]+)" lang="[\w-]+">(.*?)<', page)
+
+
+def test_mail_is_in_it_with_its_dates(table, turn):
+    assert table.player(1).language == "qx-zz"
+    assert "Zorb zorb Zorbish." in turn.body and "Zorb zorb Zorbish." in html_of(turn)
+    assert "5 de janeiro de 2027" in turn.body
+
+
+def test_the_footer_leads_to_it_and_back(db, client):
+    assert ("qx-zz", "Zorbish") in switch(client.get("/guide/").text)
+    client.post("/language/", {"language": "qx-zz"})
+    page = client.get("/guide/").text
+    assert '<html lang="qx-zz">' in page and "<h1>Zorbguide</h1>" in page
+    assert {("en", "English"), ("ko", "한국어")} <= set(switch(page))
+    assert ("qx-zz", "Zorbish") not in switch(page)
+
+
+def test_a_move_and_commands_are_read_beside_other_languages(table, post, turn):
+    post.reply(turn, "1ꀌ3ꀌꀊꀋ\n\nblörp ahoy\n\n시간대 서울\n\nwegzo mörgo")
+    assert table.log[0] == (1, "look 1 3", "reply")
+    assert table.player(1).zone.key == "Asia/Seoul"
+    receipt = post.last("ann", "receipt").body
+    assert "You told the table: ahoy" in receipt
+    assert "A bot stands in for you until terça-feira, 5 de janeiro" in receipt
+
+
+def test_help_names_it(post, turn):
+    post.reply(turn, "zelp")
+    assert "qx-zz (Zorbish)" in post.one("ann").body
+
+
+def test_its_doubts_and_auto_replies_play_nothing(table, post, turn):
+    post.reply(turn, "look 1 3\n\nnözo")
+    post.reply(turn, "look 1 3", Subject="Zorbaway: your turn")
+    assert table.log == []
+    post.reply(turn, "look 1 3")
+    assert len(table.log) == 1
