@@ -1,12 +1,12 @@
-"""The parts of game pages that repeat. Built here, they cost a tenth of a template's loop."""
+"""The parts of game pages that repeat. Built here, they cost less than a template's loop."""
 
 from collections.abc import Iterable
 from datetime import datetime
-from html import escape
+from functools import lru_cache
 
 from django import template
 from django.http import QueryDict
-from django.utils.html import conditional_escape
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
@@ -29,37 +29,53 @@ def moment(at: datetime) -> str:
 
 @register.filter
 def list_items(lines: Iterable[str]) -> SafeString:
-    return mark_safe("".join(f"<li>{escape(line)}</li>" for line in lines))
+    return format_html_join("", "<li>{}</li>", ((line,) for line in lines))
 
 
 @register.filter
 def log_lines(lines: Iterable[Line]) -> SafeString:
-    return mark_safe(f'<ol class="plain log">{"".join(map(_log_line, lines))}</ol>')
+    items = (_shared_log_line(line) if line.is_shared else _log_line(line) for line in lines)
+    return format_html('<ol class="plain log">{}</ol>', mark_safe("".join(items)))
 
 
-def _log_line(line: Line) -> str:
-    detail = f"<small>{escape(line.detail)}</small>" if line.detail else ""
-    words = f"{escape(line.text)}{_badge(line.tag)} {line.cards}{detail}"
-    return f'<li class="{line.css}">{line.mark}<p>{words}</p></li>'
+def _log_line(line: Line) -> SafeString:
+    return format_html(
+        '<li class="{}">{}<p>{}{} {}{}</p></li>',
+        line.css,
+        line.mark,
+        line.text,
+        _badge(line.tag),
+        line.cards,
+        format_html("<small>{}</small>", line.detail) if line.detail else "",
+    )
+
+
+_shared_log_line = lru_cache(maxsize=2048)(_log_line)
 
 
 def _badge(text: str) -> str:
-    return f' <span class="badge">{escape(text)}</span>' if text else ""
+    return format_html(' <span class="badge">{}</span>', text) if text else ""
 
 
 @register.filter
 def roster_entry(entry: Entry) -> SafeString:
-    name = escape(entry.sitter.name)
+    """A guess is the reader's secret, so an entry with one stays out of the cache."""
+    return _roster_entry(entry) if entry.guess else _shared_roster_entry(entry)
+
+
+def _roster_entry(entry: Entry) -> SafeString:
+    name, guess = entry.sitter.name, ""
     if entry.sitter.profile:
-        name = f'<a href="/players/{entry.sitter.profile}/">{name}</a>'
-    guess = ""
+        name = format_html('<a href="/players/{}/">{}</a>', entry.sitter.profile, name)
     if entry.guess and not entry.loyalty:
-        label = escape(_("Your guess:"))
-        guess = f' <span class="secret guess">{label} {entry.guess}</span>'
-    return mark_safe(
-        f"{entry.pawn}<p><strong>{name}</strong>{_badge(entry.badge)} {entry.loyalty}{guess}"
-        f"<small>{escape(entry.facts)}</small></p>"
-    )
+        label = _("Your guess:")
+        guess = format_html(' <span class="secret guess">{} {}</span>', label, entry.guess)
+    markup = "{}<p><strong>{}</strong>{} {}{}<small>{}</small></p>"
+    badge = _badge(entry.badge)
+    return format_html(markup, entry.pawn, name, badge, entry.loyalty, guess, entry.facts)
+
+
+_shared_roster_entry = lru_cache(maxsize=2048)(_roster_entry)
 
 
 @register.filter
@@ -68,11 +84,11 @@ def chips(part: Part, form: QueryDict | str) -> SafeString:
     chosen = form.getlist(part.name) if isinstance(form, QueryDict) else []
     kind = "checkbox" if part.needs > 1 else "radio"
     is_given = len(part.options) == part.needs
-    return mark_safe(
-        "".join(
-            f'<label class="chip"><input type="{kind}" name="{part.name}" value="{option.value}" '
-            f'data-pick="{option.pick}"{" checked" * (is_given or option.value in chosen)}>'
-            f"{conditional_escape(option.label)}</label>"
-            for option in part.options
-        )
+    return format_html_join(
+        "",
+        '<label class="chip"><input type="{}" name="{}" value="{}" data-pick="{}"{}>{}</label>',
+        (
+            (kind, part.name, value, pick, " checked" * (is_given or value in chosen), label)
+            for value, label, pick, _effect in part.options
+        ),
     )

@@ -5,11 +5,12 @@ An action is built from parts. Every other decision is a short list, but for the
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from django.utils.html import format_html
+from django.utils.translation import get_language, gettext_noop
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 
 from engine.board import Place
 from engine.cards import VoteCard
@@ -101,10 +102,15 @@ def _player(seat: int, names: Names) -> str:
 
 
 def _slot(slot: int, view: View) -> str:
-    label = fill(_("Slot {slot}"), slot=slot)
+    label = _slot_name(slot, get_language())
     if card := view.row[slot - 1].card:
         return format_html('{} <small class="secret">{}</small>', label, card_name(card))
     return label
+
+
+@lru_cache
+def _slot_name(slot: int, language: str) -> str:
+    return fill(_("Slot {slot}"), slot=slot)
 
 
 def answers(view: View, legal: Sequence[Move], names: Names) -> list[Option]:

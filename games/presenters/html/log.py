@@ -1,8 +1,10 @@
 """The log as a page shows it."""
 
 from collections.abc import Collection, Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from engine import events as e
@@ -25,13 +27,15 @@ class Line(NamedTuple):
     tag: str = ""  # Who played, if not the seat's holder.
     cards: str = ""
     detail: str = ""
+    is_shared: bool = False  # It tells of a public event, so a cache may keep it.
 
 
 def lines(
     steps: Iterable[Step], names: Names, bots: Collection[int] = (), *, timed: bool = False
 ) -> list[Line]:
     """`bots` are the seats that bots hold, whose moves need no remark."""
-    return [line for step in steps for line in _lines(step, names, bots, timed)]
+    language = get_language()
+    return [line for step in steps for line in _lines(step, names, bots, timed, language)]
 
 
 def played_by(step: Step, bots: Collection[int]) -> str:
@@ -41,7 +45,9 @@ def played_by(step: Step, bots: Collection[int]) -> str:
     return _("by a stand-in") if step.by_bot and step.seat not in bots else ""
 
 
-def _lines(step: Step, names: Names, bots: Collection[int], timed: bool) -> Iterator[Line]:
+def _lines(
+    step: Step, names: Names, bots: Collection[int], timed: bool, language: str | None
+) -> Iterator[Line]:
     tag = played_by(step, bots)
     for event in step.events:
         if isinstance(event, e.Voted) and tag:
@@ -51,6 +57,8 @@ def _lines(step: Step, names: Names, bots: Collection[int], timed: bool) -> Iter
             text = fill(_("The turn of {who}"), who=names[event.seat])
             yield Line(step.version, text, css="turn", detail=moment_text(step.at))
             continue
+        elif event.audience is None:
+            line = _public_line(event, tuple(names.items()), step.version, language)
         else:
             line = event_line(event, names, step.version)
         if line.text:
@@ -59,6 +67,13 @@ def _lines(step: Step, names: Names, bots: Collection[int], timed: bool) -> Iter
     for act in step.acts:
         if text := act_text(act):
             yield Line(step.version, text, icon("hourglass"), "act", detail=moment_text(act.at))
+
+
+@lru_cache(maxsize=2048)
+def _public_line(
+    event: e.Event, names: tuple[tuple[int, str], ...], version: int, language: str | None
+) -> Line:
+    return event_line(event, dict(names), version)._replace(is_shared=True)
 
 
 def event_line(event: e.Event, names: Names, version: int = 0) -> Line:

@@ -29,7 +29,7 @@ def vote_card(card: VoteCard, kind: VoteKind | None = None) -> SafeString:
 def vote_cards(cards: Iterable[VoteCard], kind: VoteKind | None = None) -> SafeString:
     language = get_language()
     faces = "".join(_vote_card(card, kind, language) for card in cards)
-    return mark_safe(f'<span class="vote-cards">{faces}</span>')
+    return format_html('<span class="vote-cards">{}</span>', mark_safe(faces))
 
 
 @cache

@@ -2,8 +2,11 @@
 
 Its colours are attributes, so it needs no stylesheet in a mail. Pages repaint it for the night
 by its classes, and make the parts that have a `data-pick` into things to tap.
+
+The cached parts take only public facts. A card that the viewer knows is drawn afresh.
 """
 
+from functools import lru_cache
 from html import escape
 
 from django.utils.safestring import SafeString, mark_safe
@@ -110,6 +113,7 @@ def _ship(ship: Place, x: int, deck: int, view: View, names: Names) -> str:
     return f'<g data-pick="place:{ship}">{"".join(parts)}</g>'
 
 
+@lru_cache(maxsize=512)
 def _holds(holds: Holds, *corners: tuple[int, int]) -> str:
     parts = []
     for nation, (x, y) in zip(RIVALS, corners, strict=True):
@@ -173,6 +177,20 @@ def _plate(player: PlayerView, x: int, y: int, view: View, name: str) -> str:
     icons += ["hourglass"] * awaited
     notes = [_("you")] * (player.seat == view.seat) + [*map(terms.role_name, player.roles)]
     flag = player.loyalty if view.winner or view.seat is None else None
+    return _drawn_plate(player.seat, x, y, name, tuple(icons), tuple(notes), flag, awaited)
+
+
+@lru_cache(maxsize=1024)
+def _drawn_plate(
+    seat: int,
+    x: int,
+    y: int,
+    name: str,
+    icons: tuple[str, ...],
+    notes: tuple[str, ...],
+    flag: str | None,
+    awaited: bool,
+) -> str:
     step = min(14, 70 / max(len(icons), 1))
     right = x + PLATE - 4 - (21 if flag else 0)
     room = right - x - 28 - step * len(icons)
@@ -181,9 +199,9 @@ def _plate(player: PlayerView, x: int, y: int, view: View, name: str) -> str:
         paint = 'class="plate rim awaited" fill="#ffe9a8" stroke="#8a5a00" stroke-width="1.5"'
     baseline = y + (12.5 if notes else 17.5)
     parts = [
-        f'<g data-pick="seat:{player.seat}">',
+        f'<g data-pick="seat:{seat}">',
         box(x, y, PLATE, BERTH - 2.5, 13, paint),
-        pawn(player.seat, x + 13.5, y + 13.2, 10),
+        pawn(seat, x + 13.5, y + 13.2, 10),
         text(clip(name, room / 12), x + 28, baseline, 12, anchor="start", css="ink"),
         *(
             use(

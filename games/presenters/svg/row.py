@@ -1,5 +1,7 @@
 """The foot of the board: the row of event cards, and how near the Armada is."""
 
+from functools import lru_cache
+
 from engine.board import SLOTS
 from engine.cards import COMMON, STARRED_IN_PLAY, EventCard
 from engine.views import SlotView, View
@@ -40,7 +42,11 @@ def _slot(slot: SlotView, x: int, y: int, view: View) -> str:
         # Drawn over the back, so that hiding it leaves a card like any other.
         parts.append(f'<g class="secret">{_face(slot.card, slot.slot, x, y)}</g>')
     rim = 'class="rim" fill="none" stroke="#c99a4a"'
-    parts += [box(x, y, CARD_WIDTH, CARD_HEIGHT, 6, rim), "</g>", _lookers(slot, x + 31, y + 90)]
+    parts += [
+        box(x, y, CARD_WIDTH, CARD_HEIGHT, 6, rim),
+        "</g>",
+        _lookers(slot.lookers, x + 31, y + 90),
+    ]
     return "".join(parts)
 
 
@@ -56,15 +62,16 @@ def _face(card: EventCard, slot: int, x: int, y: int) -> str:
     )
 
 
-def _lookers(slot: SlotView, centre: int, y: int) -> str:
+@lru_cache(maxsize=256)
+def _lookers(lookers: tuple[int, ...], centre: int, y: int) -> str:
     """An eye, then a pawn for each who has seen this card, in two lines if need be."""
-    if not slot.lookers:
+    if not lookers:
         return ""
-    places = min(len(slot.lookers) + 1, 5)
+    places = min(len(lookers) + 1, 5)
     left = centre - 6.6 * (places - 1)
     return use("eye", left - 6, y - 6, 0.5, "#c4d3d6") + "".join(
         pawn(seat, left + 13.2 * (n % 5), y + 13 * (n // 5), 6.3)
-        for n, seat in enumerate(slot.lookers, 1)
+        for n, seat in enumerate(lookers, 1)
     )
 
 

@@ -98,7 +98,7 @@ def talk_context(
     shown = messages[-most:]
     others = {seat: name for seat, name in top.names.items() if seat != tenure.number}
     players, language = len(top.names), get_language()
-    about = (talk.claims_about(seat, name, players) for seat, name in others.items())
+    about = (_claims_about(seat, name, players, language) for seat, name in others.items())
     return {
         "talk": [
             (each, pieces.pawn(each.seat), talk.speech(each, top.names), moment_text(each.at))
@@ -106,7 +106,7 @@ def talk_context(
         ],
         "older_talk": shown[0].id if len(messages) > most else None,
         "message_limit": MESSAGE_LIMIT,
-        "claims": mark_safe(_stock_claims(players, language) + "".join(map(_group, about))),
+        "claims": mark_safe(_stock_claims(players, language) + "".join(about)),
     }
 
 
@@ -114,6 +114,11 @@ def talk_context(
 def _stock_claims(players: int, language: str) -> str:
     """Nearly a hundred buttons that are the same at every table."""
     return "".join(map(_group, talk.stock_claims(players)))
+
+
+@lru_cache(maxsize=1024)
+def _claims_about(seat: int, name: str, players: int, language: str) -> str:
+    return _group(talk.claims_about(seat, name, players))
 
 
 def _group(group: talk.ClaimGroup) -> SafeString:

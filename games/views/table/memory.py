@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from engine.cards import RIVALS, STARRED, Nation
+from engine.cards import STARRED, Nation, loyalties_for
 from games.common.errors import Refusal
 from games.models import Tenure
 from games.models.talk import NOTES_LIMIT
@@ -56,7 +56,7 @@ def what_you_know(request: HttpRequest, tenure: Tenure) -> HttpResponse:
             (entry, records[entry.sitter.seat], guesses.get(str(entry.sitter.seat), ""))
             for entry in roster.roster(view, top.sitters, {})
         ],
-        "loyalties": [(n, pieces.flag(n)) for n in (Nation if len(top.names) % 2 else RIVALS)],
+        "loyalties": [(n, pieces.flag(n)) for n in Nation if n in loyalties_for(len(top.names))],
         "known": known_cards(view),
         "armada": "" if game.is_over else armada_line(view),
         "common_cards": [each for each in cards if each.card not in STARRED],

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 
 import engine
 from games.models import Game, Tenure
+from games.orders.notation import Kind, ParsedOrder
 from games.presenters.html import choices, pieces
 from games.presenters.text import briefing, moves, offers, orders, questions
 from games.presenters.text.cards import card_name, card_text
@@ -18,8 +19,8 @@ from games.presenters.text.table import known_cards
 from games.presenters.text.terms import Names
 from games.presenters.text.times import moment_text
 from games.selectors import knowledge, permissions
-from games.selectors.orders import orders_of, reports
-from games.selectors.talk import notebook
+from games.selectors.orders import reports
+from games.selectors.own import own_of
 from games.views.access import seat_view
 from games.views.table import visits
 from games.views.table.context import RECENT_MOVES, Tabletop, talk_context
@@ -43,8 +44,8 @@ def show(request: HttpRequest, tenure: Tenure, status: int = 200, **extra: Any) 
     first = max(min(visit.first_new, game.version - RECENT_MOVES), game.version - MOST_NEWS)
     steps = top.steps(first)
     lines = top.lines(steps)
-    book = notebook(tenure)
-    context = top.context(view, book.guesses) | {
+    own = own_of(tenure)
+    context = top.context(view, own.guesses) | {
         "tenure": tenure,
         "here": here,
         "tab": "table",
@@ -53,12 +54,12 @@ def show(request: HttpRequest, tenure: Tenure, status: int = 200, **extra: Any) 
         "news_is_cut": first > visit.first_new,
         "earlier": [line for line in lines if line.version < visit.first_new],
         **_secrets(view, top.names),
-        **talk_context(tenure, top, RECENT_MESSAGES, muted=book.muted),
+        **talk_context(tenure, top, RECENT_MESSAGES, muted=own.muted),
     }
     if game.status == Game.Status.PLAYING and not tenure.stand_in_since:
         context |= _decision(view, legal, top.names)
     if not game.is_practice and game.is_live:
-        context |= _orders(tenure, view, top.names, visit.first_new)
+        context |= _orders(tenure, own.orders, view, top.names, visit.first_new)
     if game.status == Game.Status.PAUSED and tenure.player:
         context["may_resume"] = permissions.may_resume(tenure.player, game, timezone.now())
     if tenure.away_until:
@@ -85,8 +86,9 @@ def _secrets(view: engine.View, names: Names) -> dict[str, Any]:
     }
 
 
-def _orders(tenure: Tenure, view: engine.View, names: Names, since: int) -> dict[str, Any]:
-    given = orders_of(tenure)
+def _orders(
+    tenure: Tenure, given: dict[Kind, ParsedOrder], view: engine.View, names: Names, since: int
+) -> dict[str, Any]:
     return {
         "orders": [orders.order_line(order, names) for order in given.values()],
         "order_reports": [orders.report_text(each, names) for each in reports(tenure, since=since)],

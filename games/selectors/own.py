@@ -1,0 +1,24 @@
+"""What a seat's page needs of its player's notebook and orders, in one query."""
+
+from typing import NamedTuple
+
+from games.models import Tenure
+from games.orders.notation import Kind, ParsedOrder, parse_order
+
+# A row for each order, or one row if there is none.
+_OWN = Tenure.objects.order_by("orders__pk").values_list(
+    "notebook__guesses", "notebook__muted", "orders__text"
+)
+
+
+class Own(NamedTuple):
+    guesses: dict[str, str]
+    muted: list[int]
+    orders: dict[Kind, ParsedOrder]
+
+
+def own_of(tenure: Tenure) -> Own:
+    rows = list(_OWN.filter(pk=tenure.pk))
+    guesses, muted, _ = rows[0]
+    orders = (parse_order(text) for *_, text in rows if text)
+    return Own(guesses or {}, muted or [], {order.kind: order for order in orders})
