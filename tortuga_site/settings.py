@@ -184,6 +184,7 @@ else:
 TORTUGA_REPLY_ADDRESS = env.read("TORTUGA_REPLY_ADDRESS", values.address, "")
 TORTUGA_IMAP = env.read("IMAP_URL", values.imap_server, None)
 TORTUGA_IMAP_EVERY = env.read("TORTUGA_IMAP_EVERY", values.duration, timedelta(seconds=20))
+TORTUGA_MAIL_PER_DAY = env.read("TORTUGA_MAIL_PER_DAY", values.daily_budget, None)
 TORTUGA_MAIL_ONLY = env.read("TORTUGA_MAIL_ONLY", values.flag, False)
 TORTUGA_TOKEN_IN_SUBJECT = env.read("TORTUGA_TOKEN_IN_SUBJECT", values.flag, False)
 for _name, _on in ("IMAP_URL", TORTUGA_IMAP), ("TORTUGA_MAIL_ONLY", TORTUGA_MAIL_ONLY):

@@ -43,6 +43,12 @@ def count(text: str) -> int:
     return int(text)
 
 
+def daily_budget(text: str) -> int:
+    if (mails := count(text.replace(",", ""))) < 2:
+        raise ValueError("write 2 or more, or leave it out for no limit.")
+    return mails
+
+
 def is_loopback(host: str) -> bool:
     try:
         return ipaddress.ip_address(host.strip("[]")).is_loopback

@@ -1,7 +1,7 @@
 from games.models.act import Act
 from games.models.decision import Decision, Pause
 from games.models.game import Game, Invitation
-from games.models.mail import Mail, Outbox
+from games.models.mail import Mail, Outbox, Postage
 from games.models.move import Move
 from games.models.order import Order, OrderReport
 from games.models.player import Player
@@ -28,6 +28,7 @@ __all__ = [
     "Outbox",
     "Pause",
     "Player",
+    "Postage",
     "Probe",
     "Pulse",
     "Received",

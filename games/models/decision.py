@@ -25,6 +25,7 @@ class Decision(models.Model):
     bot_at = models.DateTimeField(null=True, db_index=True)  # When a bot should answer.
     is_told = models.BooleanField(default=False)
     is_reminded = models.BooleanField(default=False)
+    returned_since = models.DateTimeField(null=True)  # When the first mail that came back was sent.
 
     class Meta:
         ordering = ["seat"]

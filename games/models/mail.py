@@ -10,6 +10,12 @@ class Outbox(models.Model):
     All the due rows of one tenure and channel become one message. `data` may be secret.
     """
 
+    class Hold(models.TextChoices):
+        """Why a row waits for a cause that is ours."""
+
+        SERVER = "server"
+        BUDGET = "budget"
+
     topic = models.CharField(max_length=24)
     data = models.JSONField(default=dict)
     channel = models.CharField(max_length=24, default=EMAIL)
@@ -24,6 +30,10 @@ class Outbox(models.Model):
     stop_clock_at = models.DateTimeField(null=True, db_index=True)  # If it is still unsent then.
     attempts = models.PositiveIntegerField(default=0)
     error = models.CharField(max_length=200, blank=True)
+    tried_at = models.DateTimeField(null=True)  # The last try that failed.
+    refused_since = models.DateTimeField(null=True)
+    doubtful_tries = models.PositiveSmallIntegerField(default=0)  # Each may have gone through.
+    held_by = models.CharField(max_length=8, choices=Hold, blank=True)
     draft = models.ForeignKey("Mail", models.SET_NULL, null=True, related_name="+")
 
     def __str__(self) -> str:
@@ -56,3 +66,14 @@ class Mail(models.Model):
 
     def __str__(self) -> str:
         return f"{self.kind} mail {self.pk}"
+
+
+class Postage(models.Model):
+    """One mail counted against the day's budget. It outlives the mail, and names no one."""
+
+    at = models.DateTimeField(default=timezone.now, db_index=True)
+    is_question = models.BooleanField()
+    share = models.CharField(max_length=32)  # Whose small share it came from.
+
+    def __str__(self) -> str:
+        return f"postage for {self.share}"

@@ -44,6 +44,9 @@ class Player(AbstractBaseUser, PermissionsMixin):
     confirmed_at = models.DateTimeField(null=True, blank=True)
     mail_stopped_at = models.DateTimeField(null=True, blank=True)
     bounced_at = models.DateTimeField(null=True, blank=True)
+    # What a server said of the last mail to them, if that failed. It holds no secret.
+    mail_error = models.CharField(max_length=200, blank=True)
+    mail_error_at = models.DateTimeField(null=True, blank=True, db_index=True)
     banned_at = models.DateTimeField(null=True, blank=True)
 
     objects: ClassVar[Players] = Players()

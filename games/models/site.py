@@ -9,6 +9,11 @@ class Site(models.Model):
     mail_error = models.CharField(max_length=200, blank=True)  # Why no mail goes out.
     mail_failures = models.PositiveIntegerField(default=0)
     mail_retry_at = models.DateTimeField(null=True)
+    mail_held_since = models.DateTimeField(null=True)
+    mail_is_down = models.BooleanField(default=False)  # The server cannot be reached at all.
+    # The ids of the players who were first refused since a mail was last accepted.
+    mail_refused = models.JSONField(default=list)
+    mailbox_error = models.CharField(max_length=200, blank=True)  # Why no reply is fetched.
 
     def __str__(self) -> str:
         return "site"
