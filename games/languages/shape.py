@@ -106,6 +106,8 @@ class Mail:
     bounce_subject: Pattern = ""
     away_subject: Pattern = ""
     no_such_address: Pattern = ""
+    mailbox_full: Pattern = ""
+    sending_limit: Pattern = ""  # the sender's, as in "You have reached a limit for sending mail"
     sent_folders: Spellings = ""
     junk_folders: Spellings = ""
     trash_folders: Spellings = ""
