@@ -1,14 +1,17 @@
 """Celery's ways in. Each finds its work in the database, so none takes an argument."""
 
+from collections.abc import Callable
+from typing import Any
+
 from celery import shared_task
 
 from games.channels import base
 from games.channels.email import delivery, polling
 from games.services.jobs import Job, nudge
 from games.services.play import bots
-from games.worker import sweep
+from games.worker import sweep, threads
 
-# A task does this much and then queues up again, so that the sweep is never starved.
+# Bots play this many moves and then queue up again, so that the sweep is never starved.
 _TURN = 20
 
 
@@ -23,18 +26,24 @@ def play_bots() -> None:
         nudge(Job.BOTS)
 
 
-@shared_task(name=Job.MAIL.value)
-def send_mail() -> None:
-    if delivery.send_due(most=_TURN) == _TURN:
-        nudge(Job.MAIL)
+@shared_task(name=Job.MAIL.value, bind=True)
+def send_mail(task: Any) -> None:
+    _aside(task, Job.MAIL, delivery.send_due)
 
 
-@shared_task(name=Job.EXTRAS.value)
-def send_extras() -> None:
-    if base.send_extras(most=_TURN) >= _TURN:
-        nudge(Job.EXTRAS)
+@shared_task(name=Job.EXTRAS.value, bind=True)
+def send_extras(task: Any) -> None:
+    _aside(task, Job.EXTRAS, base.send_extras)
 
 
-@shared_task(name=Job.POLL.value)
-def poll_mailbox() -> None:
-    polling.poll()
+@shared_task(name=Job.POLL.value, bind=True)
+def poll_mailbox(task: Any) -> None:
+    _aside(task, Job.POLL, polling.poll)
+
+
+def _aside(task: Any, job: Job, work: Callable[[], object]) -> None:
+    """What waits on another server runs on a thread, and leaves the worker free for the sweep."""
+    if task.request.called_directly or task.request.is_eager:
+        work()
+    else:
+        threads.wake(job, work)

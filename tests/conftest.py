@@ -75,6 +75,14 @@ def sink():
 
 
 @pytest.fixture
+def smtp(sink, settings):
+    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", sink.port
+    settings.TORTUGA_LOCAL_MAILBOX = False
+    return sink
+
+
+@pytest.fixture
 def imap():
     server = Dovecot()
     try:

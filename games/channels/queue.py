@@ -13,7 +13,7 @@ from games.models import Decision, Game, Outbox
 from games.notices.topics import TOPICS, Speed
 from games.services.locks import LockedGame, locked
 
-# If a sender dies, another takes over after this long. It outlasts the mail server's time-out.
+# If a sender dies, another takes over after this long. `senders.py` keeps it off a slow one.
 LEASE = timedelta(seconds=45)
 
 
@@ -37,12 +37,17 @@ def due(channel: str) -> QuerySet[Outbox]:
 
 def in_line(channel: str) -> QuerySet[Outbox]:
     first = [rule.topic for rule in TOPICS.values() if rule.speed is Speed.FIRST]
-    return due(channel).order_by(Case(When(topic__in=first, then=0), default=1), "due_at", "pk")
+    # Questions come before news only where they have had to wait, and so have been passed over.
+    waiting = When(~Q(held_by=""), decision__isnull=False, then=1)
+    return due(channel).order_by(
+        Case(When(topic__in=first, then=0), waiting, default=2), "due_at", "pk"
+    )
 
 
 def release_all() -> None:
-    """For the only sender of a site, when it starts: the claims are those of its last life."""
+    """When a process starts, the claims may be those of its last life. Held mail gets a try."""
     Outbox.objects.exclude(claimed_until=None).update(claimed_until=None)
+    Outbox.objects.filter(held_by=Outbox.Hold.BUDGET).update(due_at=timezone.now())
 
 
 def lock_for(row: Outbox) -> AbstractContextManager[LockedGame | None]:
@@ -59,8 +64,11 @@ def claiming(row: Outbox) -> Iterator[Claim | None]:
         yield _claim(row, game)
 
 
-def _claim(row: Outbox, game: LockedGame | None) -> Claim | None:
-    now, rows = timezone.now(), [row]
+def _claim(seen: Outbox, game: LockedGame | None) -> Claim | None:
+    now = timezone.now()
+    if not (row := due(seen.channel).filter(pk=seen.pk).first()):  # It may have changed since.
+        return None
+    rows = [row]
     if row.tenure_id:
         same_seat = Outbox.objects.filter(tenure=row.tenure_id, channel=row.channel)
         others = list(same_seat.exclude(pk=row.pk))
@@ -87,8 +95,17 @@ def settle(claim: Claim) -> None:
     claim.stored.delete()
 
 
-def put_back(claim: Claim, error: str, delay: timedelta) -> None:
-    attempts = max(row.attempts for row in claim.rows) + 1
+def put_back(claim: Claim, error: str, delay: timedelta, *, held_by: str = "") -> None:
+    now, attempts = timezone.now(), max(row.attempts for row in claim.rows)
     claim.stored.update(
-        claimed_until=None, attempts=attempts, error=error[:200], due_at=timezone.now() + delay
+        claimed_until=None,
+        attempts=attempts + (held_by != Outbox.Hold.BUDGET),
+        error=error[:200],
+        held_by=held_by,
+        tried_at=now,
+        due_at=now + delay,
     )
+
+
+def retry_delay(failures: int, longest: timedelta) -> timedelta:
+    return min(timedelta(seconds=2 * 1.5 ** min(failures, 30)), longest)

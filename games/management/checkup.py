@@ -10,8 +10,9 @@ from django.db import connection
 
 from games.channels.email import probe
 from games.channels.email.compose import Draft
+from games.channels.email.failures import Undelivered
 from games.channels.email.imap import MailboxError, connect
-from games.channels.email.transport import Transport, Undelivered
+from games.channels.email.transport import Transport
 from games.management.base import prepare_database
 from games.models import Site
 from games.selectors import health, permissions

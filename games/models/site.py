@@ -1,3 +1,5 @@
+from typing import ClassVar
+
 from django.db import models
 
 
@@ -15,12 +17,26 @@ class Site(models.Model):
     mail_refused = models.JSONField(default=list)
     mailbox_error = models.CharField(max_length=200, blank=True)  # Why no reply is fetched.
 
+    MAIL_GOES: ClassVar[dict[str, object]] = {
+        "mail_error": "",
+        "mail_failures": 0,
+        "mail_retry_at": None,
+        "mail_held_since": None,
+        "mail_is_down": False,
+        "mail_refused": [],
+    }
+
     def __str__(self) -> str:
         return "site"
 
     @classmethod
     def load(cls) -> "Site":
         return cls.objects.filter(pk=1).first() or cls(pk=1)
+
+    @classmethod
+    def locked(cls) -> "Site":
+        """Until the transaction ends. Take no other lock after it."""
+        return cls.objects.select_for_update().get_or_create(pk=1)[0]
 
     @classmethod
     def change(cls, **fields: object) -> None:

@@ -195,6 +195,24 @@ class Readdressed(Announcement):
 
 
 @dataclass(frozen=True)
+class MailHeld(Announcement):
+    subject = gettext_noop("Mail to your table is delayed")
+    text = gettext_noop(
+        "Our mail is not reaching some players. Their clocks stand still while we keep trying."
+    )
+
+
+@dataclass(frozen=True)
+class Unreached(Announcement):
+    subject = gettext_noop("Mail does not reach {who}")
+    text = gettext_noop(
+        "For two days, our mail to {who} has been refused. Please tell them some other way: "
+        "in a game under way, their clock now runs."
+    )
+    who: str
+
+
+@dataclass(frozen=True)
 class Plain(Announcement):
     """A sentence that was stored whole, and that no class here matches. See `stored.py`."""
 
@@ -274,6 +292,8 @@ TOPICS: dict[type[Notice], Rule] = {
     RematchOpened: Rule("rematch", To.HOST),
     Cancelled: Rule("cancelled"),
     Bounced: Rule("bounced", To.HOST),
+    Unreached: Rule("unreached", To.HOST),
+    MailHeld: Rule("mail-held", need=Need.OPTIONAL),
     Paused: Rule("paused", To.TABLE, extras=True),
     StoodIn: Rule("stood-in"),
     WelcomeBack: Rule("welcome-back"),

@@ -121,6 +121,10 @@ def cancel_questions(game: Game, numbers: Collection[int] | None = None) -> None
     (rows if numbers is None else rows.filter(decision__in=numbers)).delete()
 
 
+def cancel_all(notice: Notice) -> None:
+    Outbox.objects.filter(topic=notice.rule.topic, claimed_until=None).delete()
+
+
 def cancel_for_seat(seat: Tenure) -> None:
     seat.owed.all().delete()
 

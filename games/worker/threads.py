@@ -1,4 +1,4 @@
-"""The threads of a serving process: its pulse and, without a broker, the workers' jobs."""
+"""Background threads: a server's pulse, its jobs if it has no broker, and a worker's slow jobs."""
 
 import logging
 import threading
@@ -25,6 +25,8 @@ _MAILS_AT_A_TIME = 10
 _LONGEST_WAIT = 30  # Seconds. A sweep that hangs must not hold all mail.
 
 _between_sweeps = threading.Event()
+_woken: dict[Job, threading.Event] = {}
+_waking = threading.Lock()
 
 
 def start() -> None:
@@ -57,7 +59,16 @@ def send_mail() -> None:
             return
 
 
-def _loop(name: Job | str, work: Callable[[], object], every: timedelta | None) -> None:
+def wake(job: Job, work: Callable[[], object]) -> None:
+    """In a Celery worker: have this process's one thread for the job do it."""
+    with _waking:
+        if job in _woken:
+            _woken[job].set()
+        else:
+            _woken[job] = _loop(job.value, work, None)
+
+
+def _loop(name: Job | str, work: Callable[[], object], every: timedelta | None) -> threading.Event:
     bell = bells[name] if isinstance(name, Job) else threading.Event()
 
     def run() -> None:
@@ -71,3 +82,4 @@ def _loop(name: Job | str, work: Callable[[], object], every: timedelta | None) 
             bell.wait(every.total_seconds() if every else None)
 
     threading.Thread(target=run, name=str(name), daemon=True).start()
+    return bell

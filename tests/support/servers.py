@@ -46,6 +46,9 @@ class SmtpSink:
         self.url = f"smtp://127.0.0.1:{self.port}"
         self.mails = []
         self.refusals = {}  # An address to the server's answer.
+        self.refuses_all = ""  # Its answer to every recipient.
+        self.after_data = ""  # Its answer to every mail, or "drop" to keep it and hang up.
+        self.tries = []
         self.delay = 0
         self.in_hand = 0  # Mails taken in, whose sender has had no answer yet.
         self.controller = None
@@ -61,15 +64,20 @@ class SmtpSink:
             self.controller = None
 
     async def handle_RCPT(self, server, session, envelope, address, options):
-        if address in self.refusals:
-            return self.refusals[address]
+        self.tries.append(address)
+        if refusal := self.refusals.get(address, self.refuses_all):
+            return refusal
         envelope.rcpt_tos.append(address)
         return "250 OK"
 
     async def handle_DATA(self, server, session, envelope):
+        if self.after_data not in ("", "drop"):
+            return self.after_data
         mail = message_from_bytes(envelope.content, policy=policy.default)
         mail.arrived = time.time()
         self.mails.append(mail)
+        if self.after_data:
+            server.transport.abort()
         self.in_hand += 1
         try:
             await asyncio.sleep(self.delay)

@@ -1,14 +1,76 @@
-"""An address that takes no mail is not our fault: mail to it stops, and its clocks run."""
+"""What follows when a mail comes back, or an address is found to be dead."""
 
+import logging
+from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
 
+from games.channels.email.failures import without_secrets
+from games.channels.email.judging import Blame
 from games.channels.email.mime.automatic import is_permanent
-from games.models import Game, Invitation, Player
+from games.models import Game, Invitation, Mail, Pause, Player
 from games.notices import topics
 from games.services import outbox
+from games.services.clocks import deadlines
+from games.services.locks import LockedGame, locked
+
+logger = logging.getLogger(__name__)
+
+# The longest that a clock waits for a mail, without evidence that the fault is ours.
+PATIENCE = timedelta(days=2)
+_SOONEST_REPEAT = timedelta(minutes=30)
+
+
+def heed(player: Player, mail: Mail | None, blame: Blame, words: str) -> None:
+    """A mail was accepted, and has since been reported as failed.
+
+    Its reader could have forged the report, so it touches no one else's mail or clock.
+    """
+    words = without_secrets(words) or "No reason was given."
+    logger.warning("A mail to player %s came back. %s", player.pk, words)
+    if blame is not Blame.ADDRESS and mail and mail.game_id and mail.decision is not None:
+        with locked(mail.game_id) as game:
+            _ask_again(game, mail)
+    note(player, words)
+    if blame is Blame.ADDRESS:
+        hard_bounce(player)
+
+
+def _ask_again(game: LockedGame, mail: Mail) -> None:
+    """Its question counts as never asked. Each repeat waits as long as all before it."""
+    told = game.decisions.filter(number=mail.decision or 0, tenure=mail.tenure_id, is_told=True)
+    decision = told.select_related("tenure__player").first()
+    if not decision or decision.tenure.mails.filter(pk__gt=mail.pk, kind="turn").exists():
+        return
+    now, sent_at = timezone.now(), mail.sent_at or mail.written_at
+    since = decision.returned_since or sent_at
+    left = since + PATIENCE - now
+    if left <= timedelta():
+        # A reminder that comes back as well is no news.
+        if decision.returned_since and mail.kind == "turn":
+            tell_host_of_refusals(mail)
+        return
+    told.update(is_told=False, returned_since=since)
+    deadlines.stop_clocks(game, Pause.Cause.MAIL, decision.tenure, since=max(sent_at, since))
+    outbox.ask([decision], delay=min(max(_SOONEST_REPEAT, now - since), left))
+
+
+def note(player: Player, words: str) -> None:
+    """Keep a server's words on the last mail to them, for the operator. Empty: it went."""
+    if words or player.mail_error:
+        at = timezone.now() if words else None
+        Player.objects.filter(pk=player.pk).update(mail_error=words, mail_error_at=at)
+
+
+def tell_host_of_refusals(mail: Mail) -> None:
+    """Only of a question or an invitation: other mail can depend on a player's own secrets."""
+    game = Game.objects.filter(pk=mail.game_id or 0).exclude(host=mail.player_id).first()
+    if game and (mail.decision is not None or mail.kind == "invite"):
+        place = mail.tenure or game.invitations.filter(player=mail.player_id).first()
+        if place:
+            outbox.tell(topics.Unreached(place.name), game)
 
 
 @transaction.atomic

@@ -8,12 +8,12 @@ from email.utils import make_msgid
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
-from django.utils import timezone
 
-from games.channels import queue
-from games.channels.email import bounces, letters
+from games.channels import queue, senders
+from games.channels.email import bounces, budget, holds, letters, refusals
 from games.channels.email.compose import Draft, compose
-from games.channels.email.transport import Down, Refused, Transport, Undelivered
+from games.channels.email.failures import Down, InDoubt, Refused
+from games.channels.email.transport import Transport
 from games.models import Game, Mail, Outbox, Site
 from games.models.mail import EMAIL
 from games.models.token import new_key
@@ -21,59 +21,37 @@ from games.notices.letter import Letter
 
 logger = logging.getLogger(__name__)
 
-# After this long, an address that keeps putting us off is no longer our fault.
-GIVE_UP_AFTER = timedelta(days=2)
 _BATCH = 50
 
 
-def retry_delay(failures: int, longest: timedelta) -> timedelta:
-    return min(timedelta(seconds=2 * 1.5 ** min(failures, 30)), longest)
-
-
 def is_due() -> bool:
-    return queue.due(EMAIL).exists() and not _is_resting(Site.load())
+    site = Site.load()
+    return not holds.is_resting(site) and (queue.due(EMAIL).exists() or holds.wants_a_retry(site))
 
 
 def send_due(most: int | None = None) -> int:
-    """Returns the number of mails sent. It stops at the first sign that no mail can go."""
+    """Returns the number of mails sent. It stops if the server cannot be reached."""
     site, sent = Site.load(), 0
-    if _is_resting(site):
+    if holds.is_resting(site):
         return 0
-    busy: set[int] = set()
+    if holds.wants_a_retry(site):
+        holds.retry_one(site)
+    tried: set[int] = set()
     with closing(Transport()) as transport:
-        while rows := list(queue.in_line(EMAIL).exclude(pk__in=busy)[:_BATCH]):
+        while rows := list(queue.in_line(EMAIL).exclude(pk__in=tried)[:_BATCH]):
             for row in rows:
                 try:
                     transport.connect()
-                    went = _deliver(row, transport)
+                    with senders.alone(row) as is_alone:
+                        went = is_alone and _deliver(row, transport)
                 except Down as error:
-                    _rest(Site.load(), str(error))
+                    holds.begin(str(error), is_down=True)
                     return sent
                 if not went:
-                    busy.add(row.pk)
-                    continue
-                sent += 1
-                if site.mail_error:
-                    Site.change(mail_error="", mail_failures=0, mail_retry_at=None)
-                    site.mail_error = ""
-                if sent == most:
+                    tried.add(row.pk)
+                elif (sent := sent + 1) == most:
                     return sent
     return sent
-
-
-def _is_resting(site: Site) -> bool:
-    return bool(site.mail_retry_at and site.mail_retry_at > timezone.now())
-
-
-def _rest(site: Site, error: str) -> None:
-    if error != site.mail_error:
-        logger.error("All mail is held, and its clocks stand still. %s", error)
-    delay = retry_delay(site.mail_failures, timedelta(minutes=2))
-    Site.change(
-        mail_error=error[:200],
-        mail_failures=site.mail_failures + 1,
-        mail_retry_at=timezone.now() + delay,
-    )
 
 
 def _deliver(row: Outbox, transport: Transport) -> bool:
@@ -84,10 +62,10 @@ def _deliver(row: Outbox, transport: Transport) -> bool:
                 return False
             claim = claimed
             letter = letters.gather(claim)
-        if not (letter and (written := _write(claim, letter))):
+        if not letter:
             letters.settle(claim)
             return False
-        return _send(claim, letter, *written, transport)
+        return _pay_and_send(claim, letter, transport)
     except (Down, OperationalError, InterfaceError):
         raise
     except Game.DoesNotExist:
@@ -95,34 +73,61 @@ def _deliver(row: Outbox, transport: Transport) -> bool:
     except Exception as error:
         # A fault of ours in one mail. It stays owed, so its clock stands still.
         logger.exception("Mail %s could not be written.", row.pk)
-        delay = retry_delay(row.attempts + 5, timedelta(hours=1))
+        delay = queue.retry_delay(row.attempts + 5, timedelta(hours=1))
         queue.put_back(claim, f"It could not be written ({type(error).__name__}).", delay)
         return False
 
 
-def _send(
-    claim: queue.Claim, letter: Letter, mail: Mail, draft: Draft, transport: Transport
-) -> bool:
+def _pay_and_send(claim: queue.Claim, letter: Letter, transport: Transport) -> bool:
     try:
-        transport.send(draft, mail.to, mail.message_id)
-    except Undelivered as error:
-        if not error.maybe_sent and not any(row.draft_id == mail.pk for row in claim.rows):
-            mail.delete()  # No one has it, so no reply can come.
-        oldest = min(claim.rows, key=lambda row: row.owed_at)
-        if isinstance(error, Refused):
-            bounces.hard_bounce(mail.player)
-            letters.settle(claim)
-        elif isinstance(error, Down):
-            queue.put_back(claim, str(error), timedelta())
-            raise
-        elif oldest.attempts > 20 and timezone.now() - oldest.owed_at > GIVE_UP_AFTER:
-            logger.warning("Gave up on mail %s. %s", oldest.pk, error)
-            letters.settle(claim)
-        else:
-            queue.put_back(claim, str(error), retry_delay(oldest.attempts, timedelta(minutes=30)))
+        postage = budget.spend(letter, claim.rows[0].owed_at)
+    except budget.OverBudget as over:
+        _wait_for_the_budget(claim, over)
         return False
-    letters.settle(claim, letter, mail)
-    return True
+    may_have_gone = False
+    try:
+        if not (written := _write(claim, letter)):
+            letters.settle(claim)
+            return False
+        mail, draft = written
+        try:
+            transport.send(draft, mail.to, mail.message_id)
+        except InDoubt as error:
+            may_have_gone = True
+            refusals.in_doubt(claim, letter, mail, error)
+        except Refused as error:
+            _forget(claim, mail)
+            refusals.refused(claim, mail, error)
+        except Down as error:
+            _forget(claim, mail)
+            holds.set_aside(claim, str(error))  # The next try takes another, in case it is this.
+            raise
+        else:
+            may_have_gone = True
+            letters.settle(claim, letter, mail)
+            bounces.note(letter.player, "")
+            holds.end()
+            return True
+        return False
+    finally:
+        if postage and not may_have_gone:
+            postage.delete()
+
+
+def _wait_for_the_budget(claim: queue.Claim, over: budget.OverBudget) -> None:
+    if over.wait is None:
+        letters.settle(claim)
+        return
+    waiting = Outbox.objects.filter(held_by=Outbox.Hold.BUDGET).exclude(decision=None)
+    if any(row.decision is not None for row in claim.rows) and not waiting.exists():
+        logger.warning("A question waits for TORTUGA_MAIL_PER_DAY, and its clock stands still.")
+    queue.put_back(claim, str(over), over.wait, held_by=Outbox.Hold.BUDGET)
+
+
+def _forget(claim: queue.Claim, mail: Mail) -> None:
+    """No one has it, so no reply can come. An earlier try of it may have gone through."""
+    if not any(row.draft_id == mail.pk for row in claim.rows):
+        Mail.objects.filter(pk=mail.pk).delete()
 
 
 def _write(claim: queue.Claim, letter: Letter) -> tuple[Mail, Draft] | None:

@@ -1,5 +1,7 @@
 """Gathers the facts for one mail, and afterwards notes how far it has told its reader."""
 
+from datetime import timedelta
+
 from django.utils import timezone
 
 from games.channels import queue
@@ -10,7 +12,7 @@ from games.notices.letter import Letter
 from games.selectors import orders
 from games.selectors.links import base_url
 from games.selectors.talk import unheard
-from games.services import tokens
+from games.services import outbox, tokens
 from games.services.accounts import signin
 from games.services.clocks import deadlines
 from games.services.locks import LockedGame
@@ -83,8 +85,14 @@ def _still_holds(row: Outbox, notice: topics.Notice, letter: Letter) -> bool:
     return not (isinstance(notice, topics.Ask) and decision.is_told)
 
 
-def settle(claim: queue.Claim, letter: Letter | None = None, sent: Mail | None = None) -> None:
-    """The letter has gone as `sent`, or nothing will. Either way the seat's clock runs again."""
+def settle(
+    claim: queue.Claim,
+    letter: Letter | None = None,
+    sent: Mail | None = None,
+    grace: timedelta | None = None,
+) -> None:
+    """The letter has gone as `sent`, or nothing will. Either way the seat's clock runs again:
+    now, or after `grace` unless another mail goes first."""
     with queue.lock_for(claim.rows[0]) as game:
         queue.settle(claim)
         if sent:
@@ -92,7 +100,16 @@ def settle(claim: queue.Claim, letter: Letter | None = None, sent: Mail | None =
         if game and (tenure := claim.rows[0].tenure):
             if letter and sent:
                 _mark_told(letter, sent)
-            deadlines.start_clocks(game, Pause.Cause.MAIL, tenure)
+            if sent or not _awaits_a_repeat(tenure):
+                deadlines.start_clocks(game, Pause.Cause.MAIL, tenure)
+            if sent:
+                deadlines.set_grace(game, tenure, grace if sent.decision is not None else None)
+
+
+def _awaits_a_repeat(tenure: Tenure) -> bool:
+    """A question of theirs came back, and is to be sent again."""
+    returned = tenure.decisions.filter(is_told=False).exclude(returned_since=None)
+    return any(map(outbox.is_still_to_ask, returned))
 
 
 def _mark_told(letter: Letter, sent: Mail) -> None:

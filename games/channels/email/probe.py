@@ -8,8 +8,9 @@ from django.conf import settings
 
 from games.channels.email import addressing, polling
 from games.channels.email.compose import Draft
+from games.channels.email.failures import Undelivered
 from games.channels.email.imap import MailboxError
-from games.channels.email.transport import Transport, Undelivered
+from games.channels.email.transport import Transport
 from games.models import Probe
 
 _LOOK_EVERY = 2  # Seconds.

@@ -1,48 +1,18 @@
-"""Hands a written mail to SMTP or a provider, and sorts failures by whose fault they are."""
+"""Hands a written mail to SMTP or a provider. A failure is one of those in `failures.py`."""
 
-import re
-import smtplib
 from contextlib import suppress
 from email.mime.image import MIMEImage
 from typing import Any
 
-from anymail.exceptions import (
-    AnymailAPIError,
-    AnymailConfigurationError,
-    AnymailInvalidAddress,
-    AnymailRecipientsRefused,
-)
-from django.conf import settings
-from django.core.exceptions import ImproperlyConfigured
+from anymail.exceptions import AnymailError
 from django.core.mail import EmailMultiAlternatives, get_connection
+from django.core.mail.backends import smtp as django_smtp
 from django.core.mail.backends.base import BaseEmailBackend
 from django.core.mail.message import SafeMIMEMultipart
 
+from games.channels.email import providers, smtp
 from games.channels.email.compose import Draft
-
-_NO_SUCH_ADDRESS = re.compile(
-    r"\b[45]\.1\.(?:[1-36]|10)\b|unknown user|user unknown|no such user", re.I
-)
-_ABOUT_US = re.compile(r"\b(?:relay|authenticat|sender|client host)(?![^\s<>]*@)", re.I)
-
-
-class Undelivered(Exception):
-    """The text is short and safe to show a moderator: it quotes no mail."""
-
-    # True when the connection broke at a point where the mail may have gone through.
-    maybe_sent = False
-
-
-class Refused(Undelivered):
-    """This address does not take mail."""
-
-
-class Deferred(Undelivered):
-    """This one mail may go later."""
-
-
-class Down(Undelivered):
-    """No mail can go: the server is away, or does not accept us."""
+from games.channels.email.failures import Down
 
 
 class Transport:
@@ -50,30 +20,51 @@ class Transport:
 
     def __init__(self) -> None:
         self._backend: BaseEmailBackend | None = None
+        self._is_used = False
 
     def connect(self) -> None:
         if self._backend:
             return
         try:
             backend = get_connection()
+            if type(backend) is django_smtp.EmailBackend:
+                backend = smtp.Backend()
             backend.open()
-        except (ImproperlyConfigured, AnymailConfigurationError) as error:
-            raise Down(str(error)[:200]) from error
-        except OSError as error:
-            raise Down(f"Cannot connect or log in to the mail server: {_brief(error)}") from error
-        self._backend = backend
+        except (OSError, UnicodeError) as error:
+            raise smtp.failure_to_connect(error) from error
+        except Exception as error:
+            raise Down(f"Sending is not set up rightly: {error}") from error
+        self._backend, self._is_used = backend, False
 
     def send(self, draft: Draft, to: str, message_id: str) -> None:
         self.connect()
+        may_be_stale = self._is_used and isinstance(self._backend, smtp.Backend)
         try:
-            _Message(draft, to, message_id, self._backend).send()
-        except (AnymailRecipientsRefused, AnymailInvalidAddress) as error:
-            raise Refused("The provider refused the address.") from error
-        except AnymailAPIError as error:
-            raise _provider_failure(error.status_code) from error
-        except OSError as error:  # All of smtplib's errors too.
+            self._send(draft, to, message_id)
+        except Down:
+            if not may_be_stale:
+                raise
+            self.connect()  # Servers hang up after so many mails, or so many seconds.
+            self._send(draft, to, message_id)
+
+    def _send(self, draft: Draft, to: str, message_id: str) -> None:
+        backend = self._backend
+        message = _Message(draft, to, message_id, backend)
+        try:
+            providers.prepare(message)
+            message.send()
+            providers.check_status(message)
+        except Exception as error:
+            failure: Exception = error
+            if isinstance(error, AnymailError):
+                failure = providers.failure_of(error)
+            elif isinstance(error, OSError) and isinstance(backend, smtp.Backend):
+                failure = smtp.failure_of(error, backend)
             self.close()
-            raise _smtp_failure(error) from error
+            if failure is error:
+                raise
+            raise failure from error
+        self._is_used = True
 
     def close(self) -> None:
         if self._backend:
@@ -112,42 +103,3 @@ class _Message(EmailMultiAlternatives):
         if isinstance(message, SafeMIMEMultipart) and self.mixed_subtype == "related":
             message.set_param("type", "multipart/alternative")  # RFC 2387 asks for it.
         return message
-
-
-def _provider_failure(status: int | None) -> Undelivered:
-    if status in (401, 403):
-        return Down(f"The provider refused our key or sender ({status}): check ANYMAIL_*.")
-    if status and status < 500 and status != 429:
-        return Deferred(f"The provider refused this mail ({status}).")
-    failure = Down(f"The provider is not taking mail ({status or 'no answer'}).")
-    failure.maybe_sent = status != 429
-    return failure
-
-
-def _smtp_failure(error: OSError) -> Undelivered:
-    if isinstance(error, smtplib.SMTPRecipientsRefused):
-        code, words = next(iter(error.recipients.values()))
-        return _recipient_failure(code, words.decode(errors="replace"))
-    if isinstance(error, smtplib.SMTPSenderRefused):
-        sender = settings.TORTUGA_FROM_ADDRESS
-        return Down(f"The mail server refused the sender {sender} ({error.smtp_code}).")
-    if isinstance(error, smtplib.SMTPDataError) and error.smtp_code != 421:
-        return Deferred(f"The mail server refused this mail ({error.smtp_code}).")
-    failure = Down(f"The connection to the mail server broke: {_brief(error)}")
-    failure.maybe_sent = True
-    return failure
-
-
-def _recipient_failure(code: int, words: str) -> Undelivered:
-    """Many servers wait until RCPT to say that they will not carry our mail at all."""
-    is_unknown = _NO_SUCH_ADDRESS.search(words)
-    if code in (421, 530) or (_ABOUT_US.search(words) and not is_unknown):
-        return Down(f"The mail server will not carry our mail ({code}): check EMAIL_URL.")
-    is_policy = re.search(r"\b5\.7\.\d", words) and not is_unknown
-    return (Deferred if code < 500 or is_policy else Refused)(f"The address was refused ({code}).")
-
-
-def _brief(error: OSError) -> str:
-    if isinstance(error, smtplib.SMTPResponseException):
-        return f"it answered {error.smtp_code}."
-    return f"{error.strerror or type(error).__name__}."

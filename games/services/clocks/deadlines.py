@@ -1,7 +1,7 @@
 """A deadline is derived: from a decision's allowance, and the pauses that concern it."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
@@ -25,8 +25,8 @@ def derive(decisions: Sequence[Decision], *, resumed: Pause.Cause | None = None)
         Q(game__in={decision.game_id for decision in timed}) | Q(game=None),
         Q(ends_at=None) | Q(ends_at__gt=min(decision.opened_at for decision in timed)),
     ):
-        if pause.cause == resumed and not pause.ends_at:
-            pause.ends_at = timezone.now()
+        if pause.cause == resumed:
+            pause.ends_at = min(pause.ends_at or timezone.now(), timezone.now())
         by_game.setdefault(pause.game_id, []).append(pause)
     for decision in timed:
         _derive_one(decision, by_game.get(None, []) + by_game.get(decision.game_id, []))
@@ -87,6 +87,17 @@ def stop_clocks(
 @needs_lock
 def start_clocks(game: LockedGame, cause: Pause.Cause, tenure: Tenure | None = None) -> None:
     if game.pauses.filter(tenure=tenure, cause=cause, ends_at=None).update(ends_at=timezone.now()):
+        refresh(game)
+
+
+@needs_lock
+def set_grace(game: LockedGame, tenure: Tenure, span: timedelta | None) -> None:
+    """Stop a seat's clock for a while, since its mail may not have arrived. None ends that."""
+    now, own = timezone.now(), {"tenure": tenure, "cause": Pause.Cause.MAIL}
+    has_ended = game.pauses.filter(**own, ends_at__gt=now).update(ends_at=now)
+    if span:
+        game.pauses.create(**own, starts_at=now, ends_at=now + span)
+    if span or has_ended:
         refresh(game)
 
 

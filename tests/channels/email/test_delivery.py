@@ -16,14 +16,6 @@ from tests.support.live import text_of
 from tests.support.tables import DAY, Table
 
 
-@pytest.fixture
-def smtp(sink, settings):
-    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", sink.port
-    settings.TORTUGA_LOCAL_MAILBOX = False
-    return sink
-
-
 @pytest.mark.logs_errors
 def test_while_no_mail_can_go_the_clock_stands_still(table, clock, smtp):
     table.lay()
@@ -135,7 +127,7 @@ def test_an_unknown_user_is_a_bounce_whatever_else_the_server_says(table, smtp):
     [
         pytest.param("554 5.7.1 Client host blocked", marks=pytest.mark.logs_errors),
         pytest.param("554 5.7.1 Relay access denied", marks=pytest.mark.logs_errors),
-        "550 5.7.1 Refused by policy",
+        pytest.param("550 5.7.1 Refused by policy", marks=pytest.mark.logs_errors),
     ],
 )
 def test_a_refusal_of_us_is_no_bounce_and_runs_no_clock(table, clock, smtp, answer):

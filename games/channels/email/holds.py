@@ -1,0 +1,119 @@
+"""Whether the fault is ours. While it is, mail is held and nobody is given up on.
+
+A hold keeps no new mail from being tried, unless the server cannot be reached at all. Mail that
+has failed is set aside and tried one at a time, so that a server that has had enough of us is not
+hammered. One acceptance ends the hold.
+"""
+
+import logging
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games.channels import queue
+from games.models import Outbox, Site, Tenure
+from games.notices import topics
+from games.services import outbox
+
+logger = logging.getLogger(__name__)
+
+# So many seated players refused in a row, with no reason given, are too many for chance.
+TOO_MANY = 2
+_RECONNECT, _RETRY = timedelta(minutes=2), timedelta(minutes=10)
+_SET_ASIDE = timedelta(hours=6)
+_WITNESS_AFTER = timedelta(hours=1)
+
+
+def is_resting(site: Site) -> bool:
+    return site.mail_is_down and not _is_time_to_retry(site)
+
+
+def wants_a_retry(site: Site) -> bool:
+    return bool(site.mail_error) and _is_time_to_retry(site) and _held().exists()
+
+
+def covers_a_seat() -> bool:
+    return _held().exclude(tenure=None).exists()
+
+
+def _is_time_to_retry(site: Site) -> bool:
+    return not site.mail_retry_at or site.mail_retry_at <= timezone.now()
+
+
+def _held() -> QuerySet[Outbox]:
+    return Outbox.objects.filter(held_by=Outbox.Hold.SERVER)
+
+
+@transaction.atomic
+def begin(cause: str, *, is_down: bool = False) -> None:
+    """Or go on, with a longer wait."""
+    site, now = Site.locked(), timezone.now()
+    if not site.mail_error or is_down != site.mail_is_down:
+        logger.error("All mail is held, and its clocks stand still. %s", cause)
+    if _is_time_to_retry(site) or is_down != site.mail_is_down:
+        longest = _RECONNECT if is_down else _RETRY
+        site.mail_retry_at = now + queue.retry_delay(site.mail_failures, longest)
+        site.mail_failures += 1
+    site.mail_error, site.mail_is_down = cause[:200], is_down
+    site.mail_held_since = site.mail_held_since or now
+    site.save()
+
+
+def set_aside(claim: queue.Claim, error: str) -> None:
+    queue.put_back(claim, error, _SET_ASIDE, held_by=Outbox.Hold.SERVER)
+
+
+@transaction.atomic
+def is_one_too_many(player_id: int) -> bool:
+    """Count a seated player who has been refused for the first time, and with no reason given."""
+    site = Site.locked()
+    site.mail_refused = sorted({*site.mail_refused, player_id})
+    site.save(update_fields=["mail_refused"])
+    return len(site.mail_refused) >= TOO_MANY
+
+
+def set_aside_the_refused() -> None:
+    """Those who were refused before it was clear that the fault is ours."""
+    rows = Outbox.objects.filter(player__in=Site.load().mail_refused, claimed_until=None)
+    rows.filter(held_by="").exclude(refused_since=None).update(
+        held_by=Outbox.Hold.SERVER, due_at=timezone.now() + _SET_ASIDE
+    )
+
+
+def retry_one(site: Site) -> None:
+    """The mail that has waited longest for a try, and in time a mail to someone else."""
+    now = timezone.now()
+    held = _held().exclude(topic=topics.MailHeld().rule.topic)
+    if row := held.order_by("tried_at", "pk").first():
+        held.filter(pk=row.pk).update(due_at=now)
+    is_long = site.mail_held_since and now - site.mail_held_since >= _WITNESS_AFTER
+    if is_long and len(site.mail_refused) >= TOO_MANY:
+        _call_a_witness()
+
+
+def _call_a_witness() -> None:
+    """Two bad addresses look just like a fault of ours, until a mail to a third is accepted."""
+    others = Tenure.objects.current().filter(
+        game__in=_held().exclude(decision=None).values("game"), player__isnull=False
+    )
+    for seat in others.exclude(player__in=Outbox.objects.values("player")):
+        if seat.player and seat.player.takes_mail:
+            outbox.tell(topics.MailHeld(), seat=seat)
+            return
+
+
+def end() -> None:
+    """A mail has been accepted."""
+    site, now = Site.load(), timezone.now()
+    if not (site.mail_error or site.mail_refused):
+        return
+    if site.mail_error:
+        logger.warning("Mail is no longer held.")
+    outbox.cancel_all(topics.MailHeld())
+    Site.change(**Site.MAIL_GOES)
+    for row in _held():
+        # A mail that has only just failed waits a little, in case it is the one at fault.
+        rested = (row.tried_at or now) + queue.retry_delay(row.attempts, _RECONNECT)
+        _held().filter(pk=row.pk).update(held_by="", due_at=rested, refused_since=now)
