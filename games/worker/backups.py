@@ -36,16 +36,19 @@ FORMAT = 1
 _LEFT_OUT = ("pulse", "tally", "chore", "probe")  # They describe the machine, not the site.
 _END = {"end": True}
 _BATCH = 500
+_GZIP_MAGIC = b"\x1f\x8b"
 
 
 def back_up(path: Path) -> None:
     """One moment of the site, even while it is serving. The file appears only when whole."""
-    with tempfile.NamedTemporaryFile(dir=path.parent, prefix=".tortuga-", delete=False) as draft:
-        try:
-            _write(draft)
-            Path(draft.name).replace(path)
-        finally:
-            Path(draft.name).unlink(missing_ok=True)
+    handle, name = tempfile.mkstemp(dir=path.parent, prefix=".tortuga-")
+    draft = Path(name)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            _write(file)
+        draft.replace(path)  # Only once it is closed: Windows renames no open file.
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _write(draft: Any) -> None:
@@ -127,7 +130,10 @@ def restore(path: Path) -> None:
 
 
 def _read(path: Path) -> Iterator[Any]:
-    with gzip.open(path, "rt", encoding="ascii") as file:
+    """Browsers and archive programs unpack a .gz unasked, and may leave its name as it was."""
+    with path.open("rb") as start:
+        opener: Any = gzip.open if start.read(len(_GZIP_MAGIC)) == _GZIP_MAGIC else open
+    with opener(path, "rt", encoding="ascii") as file:
         yield from map(json.loads, file)
 
 
