@@ -34,7 +34,7 @@ def seat(game: Game, number: int) -> Body:
         "decision": decision,
         "legal_moves": [str(move) for move in moves],
         "winner": str(game.winner) or None,
-        "view": _view(view, table.sitters(game)),
+        "view": _view(view, table.sitters(game)) | {"is_test": game.is_test},
     }
 
 

@@ -167,6 +167,7 @@ def games(request: HttpRequest) -> list[Body]:
             "url": base + tenure.game.get_absolute_url(),
             "status": tenure.game.status,
             "seat": tenure.number,
+            "is_test": tenure.game.is_test,
             "awaited": tenure in deadlines,
             "deadline": bodies.stamp(deadlines.get(tenure)),
             "token": tokens.for_seat(tenure),

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from ninja import Field, Schema
 
 Status = Literal["playing", "paused", "asleep", "finished", "abandoned"]
+_TEST_GAME = "A test game: its seed was chosen, so its secrets can be worked out."
 
 
 class Problem(Schema):
@@ -79,6 +80,7 @@ class View(Schema):
     awaited: list[Awaited]
     answered: list[int]
     under_way: UnderWay
+    is_test: bool = Field(description=_TEST_GAME)
 
 
 class Decision(Schema):
@@ -160,6 +162,7 @@ class MyGame(Schema):
     url: str
     status: Status
     seat: int
+    is_test: bool = Field(description=_TEST_GAME)
     awaited: bool
     deadline: str | None
     token: str = Field(description="For the seat routes.")

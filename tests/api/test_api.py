@@ -6,6 +6,7 @@ from django.test import Client
 from games.services.seating import host
 from tests.support.decisions import SETUPS, reach
 from tests.support.pages import signed_in, words
+from tests.support.tables import Table
 
 
 class Api:
@@ -109,6 +110,14 @@ def test_account_routes_take_only_an_account_token(table, ann):
     (game,) = account.get("/games").json()
     assert (game["name"], game["awaited"], game["token"]) == ("Friday crew", True, table.token(1))
     assert ann.get("/games").status_code == account.get().status_code == 401
+
+
+@pytest.mark.parametrize("seed", [7, None])
+def test_only_a_seeded_game_is_labelled_a_test(db, seed):
+    table = Table(seed=seed)
+    page = signed_in(table.player(1)).post("/account/token/")
+    (game,) = Api(re.search(r"<code>(\w+)", page.content.decode())[1]).get("/games").json()
+    assert game["is_test"] is Api(table.token(1)).get().json()["view"]["is_test"] is bool(seed)
 
 
 def test_every_route_is_described(db, client):

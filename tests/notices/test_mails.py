@@ -125,3 +125,10 @@ def test_a_site_with_no_reply_address_offers_no_replies(table, post, settings):
     settings.TORTUGA_REPLY_ADDRESS = ""
     for mail in post.new():
         assert not mail.reply_to and "mailto:" not in html_of(mail) and "Reply" not in mail.body
+
+
+@pytest.mark.parametrize("seed", [7, None])
+def test_only_a_seeded_game_is_labelled_a_test(post, clock, seed):
+    Table(seed=seed)
+    parts = [part for mail in post.new() for part in (mail.body, html_of(mail))]
+    assert ["Test game" in part for part in parts] == [seed is not None] * 10

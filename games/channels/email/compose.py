@@ -97,6 +97,8 @@ def _render(content: Content, letter: Letter, subject: str) -> tuple[str, str, d
 def _footer(letter: Letter, kind: str) -> Section:
     """It ends on plain words: they show where an unmarked quote of this mail ends."""
     footer = Section(after=[_("Tortuga is an unofficial fan implementation of Tortuga 1667.")])
+    if letter.game and letter.game.is_test:
+        footer.lines.append(_("Test game: its seed was chosen, so its secrets can be worked out."))
     if kind == "signin":
         return footer
     if settings.TORTUGA_MAIL_ONLY and letter.game:

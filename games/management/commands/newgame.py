@@ -25,7 +25,12 @@ class Command(SiteCommand):
         parser.add_argument("--name", default="Tortuga", help="the game's name")
         parser.add_argument("--turn-time", default="24h", help="such as 20s, 5m, 8h or 2d")
         parser.add_argument("--clock", choices=Game.Clock.values, default=Game.Clock.WALL.value)
-        parser.add_argument("--seed", type=int, help="fixes the deal, and labels the game a test")
+        parser.add_argument(
+            "--seed",
+            type=int,
+            help="fixes the deal, and labels the game a test. Anyone can find a small seed from "
+            "their own view, and with it every loyalty",
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
         name = one_line(options["name"])
