@@ -31,8 +31,7 @@ def _delete_batches() -> Iterator[None]:
     old = now - KEPT
     played_lately = Move.objects.filter(game=OuterRef("pk"), at__gt=old)
     needed_by_a_clock = Decision.objects.filter(opened_at__lt=OuterRef("ends_at"))
-    rows: QuerySet[Any]
-    for rows in (
+    stale: tuple[QuerySet[Any], ...] = (
         Game.objects.filter(~Exists(played_lately), is_practice=True, created_at__lt=old),
         Player.objects.filter(email=None, tenures=None, created_at__lt=old),
         Token.objects.filter(Q(spent_at__lt=old) | Q(expires_at__lt=old)),
@@ -41,7 +40,8 @@ def _delete_batches() -> Iterator[None]:
         Pause.objects.filter(~Exists(needed_by_a_clock), game=None, ends_at__lt=old),
         Tally.objects.filter(ends_at__lt=now),
         Session.objects.filter(expire_date__lt=now),
-    ):
+    )
+    for rows in stale:
         while ids := list(rows.values_list("pk", flat=True)[:_BATCH]):
             rows.model.objects.filter(pk__in=ids).delete()
             yield
