@@ -1,4 +1,5 @@
-# Settings go in .env beside this file. See docs/deploy.md.
+# Needs Docker Engine 25 and Compose 2.24. Settings go in .env beside this file, with single
+# quotes around any value that holds a $. See docs/deploy.md.
 name: tortuga
 
 x-tortuga: &tortuga
@@ -9,7 +10,8 @@ x-tortuga: &tortuga
     - path: .env
       required: false
   environment:
-    DATABASE_URL: postgres://tortuga:${POSTGRES_PASSWORD:-tortuga}@postgres:5432/tortuga
+    DATABASE_URL: postgres://tortuga@postgres:5432/tortuga
+    PGPASSWORD: ${POSTGRES_PASSWORD:-tortuga} # Outside the URL, where it needs no escaping.
     CELERY_BROKER_URL: redis://redis:6379/0
     TORTUGA_BASE_URL: ${TORTUGA_BASE_URL:-http://localhost:8000}
     TORTUGA_DATA_DIR: /data
@@ -85,9 +87,17 @@ services:
     image: caddy:2.9.1
     profiles: [https]
     restart: unless-stopped
-    command: [caddy, reverse-proxy, --from, "${TORTUGA_BASE_URL:-https://localhost}", --to, "web:8000"]
+    environment:
+      TORTUGA_BASE_URL: ${TORTUGA_BASE_URL:-https://localhost}
+      TORTUGA_UPSTREAM: web:8000
+    command:
+      - sh
+      - -c
+      # Only the scheme and the host: after a trailing slash, Caddy would serve just the home page.
+      - TORTUGA_SITE=$$(echo $$TORTUGA_BASE_URL | cut -d/ -f1-3) exec caddy run --config /etc/caddy/Caddyfile
     ports: ["80:80", "443:443"]
     volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
     depends_on:
       web: { condition: service_healthy }

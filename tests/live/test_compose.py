@@ -1,8 +1,6 @@
 """No Docker engine is needed: the file is validated, and its commands run on local servers."""
 
-import json
 import random
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -10,21 +8,30 @@ from pathlib import Path
 import pytest
 
 from tests.support.environment import clean_environment
-from tests.support.live import ROOT, Crew, LiveSite
-from tests.support.needs import need
+from tests.support.live import Crew, LiveSite
+from tests.support.recipes import block, compose_services, swap
 from tests.support.servers import wait_for
+from tortuga_site import values
 
 pytestmark = pytest.mark.live
 
 
 @pytest.fixture
 def services(tmp_path):
-    need(shutil.which("docker-compose"), "docker-compose on the PATH")
-    shutil.copy(ROOT / "docker-compose.yml", tmp_path)
-    command = ["docker-compose", "--profile", "*", "config", "--format", "json"]
-    return json.loads(subprocess.check_output(command, cwd=tmp_path, env=clean_environment()))[
-        "services"
-    ]
+    return compose_services(tmp_path / "compose")
+
+
+@pytest.mark.parametrize("password", ["pa$word", "$$", "a${b}c"])
+def test_a_password_written_as_the_docs_say_arrives_whole(password, tmp_path):
+    dotenv = block("deploy.md", "POSTGRES_PASSWORD")
+    dotenv = swap(dotenv, {"'PASSWORD'": f"'{password}/#@'", ":PASSWORD": f":{password}"})
+    services = compose_services(tmp_path / "compose", dotenv)
+    assert services["postgres"]["environment"]["POSTGRES_PASSWORD"] == f"{password}/#@"
+    for name in ("web", "worker", "beat"):
+        settings = services[name]["environment"]
+        assert values.smtp_server(settings["EMAIL_URL"]).password == password
+        assert settings["PGPASSWORD"] == f"{password}/#@"
+        assert not values.database(settings["DATABASE_URL"])["PASSWORD"]  # It would win.
 
 
 def test_only_the_proxy_is_open_to_the_network(services):
