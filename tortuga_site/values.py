@@ -127,7 +127,7 @@ def imap_server(text: str) -> MailServer:
 def anymail_backend(name: str) -> str:
     module = "anymail.backends." + re.sub(r"\W", "_", name.lower())
     if not find_spec(module):
-        raise ValueError(f"Anymail knows no provider {name!r}; try mailgun, postmark or brevo.")
+        raise ValueError(f"Anymail knows no provider {name!r}; try postmark or mailgun.")
     return f"{module}.EmailBackend"
 
 

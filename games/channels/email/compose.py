@@ -63,6 +63,7 @@ def _headers(letter: Letter, kind: str) -> dict[str, str]:
     ways = []
     if url := unsubscribe_url(letter):
         ways.append(url)
+    if url.startswith("https:"):  # RFC 8058 allows no other.
         headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
     if addressing.takes_replies():
         ways.append(addressing.mailto(letter.reply_token, "unsubscribe", "stop"))

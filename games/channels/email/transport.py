@@ -26,14 +26,14 @@ class Transport:
         if self._backend:
             return
         try:
-            backend = get_connection()
+            backend = get_connection(**providers.backend_options())
             if type(backend) is django_smtp.EmailBackend:
                 backend = smtp.Backend()
             backend.open()
         except (OSError, UnicodeError) as error:
             raise smtp.failure_to_connect(error) from error
         except Exception as error:
-            raise Down(f"Sending is not set up rightly: {error}") from error
+            raise providers.failure_of(error) from error
         self._backend, self._is_used = backend, False
 
     def send(self, draft: Draft, to: str, message_id: str) -> None:

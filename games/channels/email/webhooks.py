@@ -1,26 +1,77 @@
 """Anymail's webhooks: replies, bounces and complaints. Without a secret they do not exist."""
 
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
+from anymail import urls as anymail_urls
+from anymail.exceptions import AnymailAPIError
 from anymail.signals import inbound, tracking
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.db import InterfaceError, OperationalError
 from django.dispatch import receiver
-from django.urls import URLResolver, include, path
+from django.http import HttpRequest, HttpResponse
+from django.urls import URLPattern, URLResolver, include, path
+from django.views.decorators.csrf import csrf_exempt
 
 from games.channels.email import bounces, intake
-from games.channels.email.bounces import is_hard_bounce
+from games.channels.email.failures import without_secrets
 from games.channels.email.mime.message import MAX_BYTES, read_parsed
+from games.channels.email.providers import events
 from games.models import Player, Received
 from games.services.accounts import preferences
 
+logger = logging.getLogger(__name__)
+
+
+@contextmanager
+def _on_its_own() -> Iterator[None]:
+    """One strange event must not cost the others in its batch."""
+    try:
+        yield
+    except (OperationalError, InterfaceError, OSError, AnymailAPIError, ImproperlyConfigured):
+        raise  # Not the event's fault. The provider gets an error, and sends the batch again.
+    except Exception:
+        logger.exception("A webhook's event could not be read, and was passed over.")
+
+
+def _guarded(route: URLPattern) -> URLPattern:
+    """Anymail reads a whole batch before it hands over the first event."""
+    anymail_view: Any = route.callback.view_class  # type: ignore[attr-defined]
+
+    class View(anymail_view):  # type: ignore[misc]
+        def esp_to_anymail_event(self, *args: Any) -> Any:
+            with _on_its_own():
+                return super().esp_to_anymail_event(*args)
+
+        def parse_events(self, request: HttpRequest) -> list[Any]:
+            return [event for event in super().parse_events(request) if event]
+
+    view = View.as_view()
+
+    @csrf_exempt
+    def answer(request: HttpRequest, *args: Any) -> HttpResponse:
+        try:
+            response: HttpResponse = view(request, *args)
+        except ImproperlyConfigured as error:  # No signing key, no svix, or the wrong address.
+            logger.warning("A webhook was refused. %s", without_secrets(str(error)))
+            return HttpResponse(status=503)
+        return response
+
+    return URLPattern(route.pattern, answer, name=route.name)
+
+
 urlpatterns: list[URLResolver] = []
 if settings.ANYMAIL.get("WEBHOOK_SECRET"):
-    urlpatterns.append(path("", include("anymail.urls")))
+    _routes = [_guarded(route) for route in anymail_urls.urlpatterns]
+    urlpatterns.append(path("", include((_routes, anymail_urls.app_name))))
 
 
 @receiver(inbound)
+@_on_its_own()
 def take_reply(event: Any, **signal: Any) -> None:
-    """If storing fails, the error answers the provider with a 500, and it tries again."""
     message = event.message
     if message is None:
         return
@@ -32,9 +83,12 @@ def take_reply(event: Any, **signal: Any) -> None:
 
 
 @receiver(tracking)
+@_on_its_own()
 def heed_report(event: Any, esp_name: str, **signal: Any) -> None:
     player = Player.objects.filter(email=(event.recipient or "").lower()).first()
-    if player and is_hard_bounce(esp_name, event):
-        bounces.hard_bounce(player)
-    elif player and event.event_type in ("complained", "unsubscribed"):
+    if not player:
+        return
+    if events.is_opt_out(esp_name, event):
         preferences.stop_mail(player)
+    elif failure := events.failure_in(esp_name, event):
+        bounces.heed(player, events.mail_of(event, player), *failure)
