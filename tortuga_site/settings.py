@@ -1,5 +1,6 @@
 """Django's settings, worked out from the variables that docs/settings.md lists."""
 
+import sys
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
@@ -26,7 +27,11 @@ TORTUGA_PROXIES = env.read("TORTUGA_PROXIES", values.count, int(_https))
 TORTUGA_LISTENS_ON_LOOPBACK = False
 
 try:
-    _generated_key = values.secret_key(TORTUGA_DATA_DIR)
+    if sys.argv[1:2] == ["receive"]:  # It must never create a site, and says so if there is none.
+        _key_file = TORTUGA_DATA_DIR / "secret-key"
+        _generated_key = _key_file.read_text().strip() if _key_file.exists() else ""
+    else:
+        _generated_key = values.secret_key(TORTUGA_DATA_DIR)
 except OSError as error:
     raise SettingError(
         f"TORTUGA_DATA_DIR is wrong: cannot keep files in {TORTUGA_DATA_DIR} ({error.strerror})."

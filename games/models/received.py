@@ -27,7 +27,8 @@ class Received(models.Model):
     recipients = models.JSONField(default=list)  # Apart from ourselves.
     automatic = models.CharField(max_length=12, blank=True)  # Blank if a person wrote it.
     is_too_large = models.BooleanField(default=False)
-    text = models.TextField(blank=True)  # Emptied once it is dealt with.
+    problem = models.CharField(max_length=12, blank=True)  # Why it is not read.
+    text = models.TextField(blank=True)  # Or a bounce's cause. Emptied once it is dealt with.
 
     received_at = models.DateTimeField(default=timezone.now)
     handled_at = models.DateTimeField(null=True)

@@ -6,8 +6,9 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from games.channels.email import bounces
+from games.channels.email.judging import Blame, judge
+from games.channels.email.mime import parts
 from games.channels.email.mime.automatic import Automatic
-from games.channels.email.mime.message import MAX_MEGABYTES
 from games.channels.email.mime.quotes import new_text, renderings
 from games.common.text import fill
 from games.models import Received, Tenure
@@ -46,9 +47,8 @@ def handle(row: Received) -> None:
         elif sender is Sender.RIVAL:
             text = _("A reply to your mail came from another player, {address}. It did nothing.")
             receipt.tell(fill(text, address=row.sender))
-        elif row.is_too_large:
-            text = _("Your reply was over {size} MB. Send it again without the attachments.")
-            receipt.problems.append(fill(text, size=MAX_MEGABYTES))
+        elif row.is_too_large or row.problem:
+            receipt.problems.append(_why_unread(row))
         else:
             obey(_typed(row, tenure), receipt)
         if sender is Sender.ALIAS:
@@ -64,6 +64,25 @@ def handle(row: Received) -> None:
     row.outcome = Outcome.PLAYED if receipt.played else Outcome.REFUSED if refused else Outcome.DONE
 
 
+def _why_unread(row: Received) -> str:
+    if row.is_too_large:
+        text = _("Your reply was over {size} MB. Send it again without the attachments.")
+        return fill(text, size=parts.MAX_MEGABYTES)
+    if row.problem == parts.Problem.HEADERS:
+        text = _(
+            "Your reply had over {lines} lines or {size} KB of headers. "
+            "Send it again without attached mails, or from another mail program."
+        )
+        return fill(text, lines=parts.MAX_HEADER_LINES, size=parts.MAX_HEADER_KILOBYTES)
+    if row.problem == parts.Problem.PARTS:
+        text = _(
+            "Your reply had over {parts} parts, or parts nested over {depth} deep. "
+            "Send it again without the attachments."
+        )
+        return fill(text, parts=parts.MAX_PARTS, depth=parts.MAX_DEPTH)
+    return _("We could not read your reply. Send it again as plain text.")
+
+
 def _typed(row: Received, tenure: Tenure | None) -> Typed:
     mail = row.mail
     text = new_text(row.text, renderings(mail.text, mail.html))
@@ -75,7 +94,9 @@ def _heed_report(row: Received) -> None:
     if row.mail.to != player.email:
         return  # It concerns an address that they no longer use.
     if row.automatic == Automatic.HARD_BOUNCE:
-        bounces.hard_bounce(player)
+        bounces.heed(player, row.mail, Blame.ADDRESS, row.text)
+    elif row.automatic == Automatic.SOFT_BOUNCE:
+        bounces.heed(player, row.mail, judge(row.text), row.text)
     elif row.automatic == Automatic.COMPLAINT:
         preferences.stop_mail(player)
 

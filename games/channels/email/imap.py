@@ -9,6 +9,7 @@ from typing import Any
 
 import imap_tools
 
+from games.channels.email.mime.parts import MAX_HEADER_BYTES
 from games.languages import spellings
 from tortuga_site.values import MailServer
 
@@ -36,6 +37,10 @@ _USUAL_NAMES = {
 
 class MailboxError(Exception):
     """The text is short, and quotes neither a mail nor the password."""
+
+
+# What the server or the line to it can raise, as against our own reading of a mail.
+SERVER_ERRORS = (MailboxError, OSError, imaplib.IMAP4.error, imap_tools.ImapToolsError)
 
 
 class Mailbox:
@@ -68,8 +73,8 @@ class Mailbox:
         return repr(validity), sorted((found[0] or b"").decode().split(), key=int)
 
     def headers(self, uid: str) -> tuple[bytes, int]:
-        """With the size of the whole mail."""
-        answer = self._ask("FETCH", uid, "(RFC822.SIZE BODY.PEEK[HEADER])")
+        """As many as are ever read, with the size of the whole mail."""
+        answer = self._ask("FETCH", uid, f"(RFC822.SIZE BODY.PEEK[HEADER]<0.{MAX_HEADER_BYTES}>)")
         words = b" ".join(part[0] if isinstance(part, tuple) else part or b"" for part in answer)
         size = re.search(rb"RFC822\.SIZE (\d+)", words)
         return _literal(answer), int(size[1]) if size else 0

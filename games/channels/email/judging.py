@@ -37,12 +37,16 @@ _REPLY_CODE = re.compile(r"(?:^\W*|[:;] ?['\"]?)([245]\d\d)(?![\w.])")
 _STATUS = re.compile(r"(?<![\d.])([45])\.(\d\.\d{1,3})(?!\.?\d)")
 
 _BOX = r"(?:mail ?box|inbox|maildir|mail ?folder|storage|disk)"
-_WHO = r"(?<!\bip )(?<!your )(?:user|recipient|rcpt|mail ?box|address(?:ee)?|account|alias|local.?part)s?"
+_WHO = (
+    r"(?<!\bip )(?<!your )"
+    r"(?:user|recipient|rcpt|mail ?box|address(?:ee)?|account|alias|local.?part)s?"
+)
 _SENDER = r"(?:sender(?:'s)?|envelope.from|mail from|return.path|reply.?to|'from'|from address)"
 _SHUT = r"(?:disabled|suspended|deactivated|inactive|closed|locked|frozen|paused|discontinued)"
 
 _OUR_SENDER_OR_LOGIN = _any_of(
-    rf"(?<!to )(?<!to the ){_SENDER} ~ (?:reject|refus|denied|unknown|invalid|not |doesn|does not)",
+    rf"(?<!to )(?<!to the ){_SENDER} ~ "
+    r"(?:reject|refus|denied|unknown|invalid|not |doesn|does not)",
     rf"{_SENDER} ~ (?:verif|block|signature|rate|quota|limit|over ?quota|{_SHUT})",
     rf"(?:unknown|invalid|bad|no such|unverified|unrout\w+|verify|domain of) {_SENDER}",
     r"not (?:allowed|permitted|authori[sz]ed) to send (?:as|from)|send ?as ?denied|not owned by",
@@ -52,7 +56,8 @@ _OUR_SENDER_OR_LOGIN = _any_of(
     r"(?:sending|send|submission|relay|outgoing|outbound) ?(?:mails? )?(?:quota|limit|rate)",
     r"limit (?:for|on|of) sending|sen(?:t|ding) too (?:many|much)",
     rf"your (?:\w+ )?(?:account|domain|server) ~ (?:{_SHUT}|blocked|restricted|limited)",
-    rf"sending ~ {_SHUT}|pending approval|under review|not (?:yet )?(?:been )?(?:approved|activated)",
+    rf"sending ~ {_SHUT}|pending approval|under review",
+    r"not (?:yet )?(?:been )?(?:approved|activated)",
     r"(?:out of|enough|insufficient|maximum) credits|payment required|domain ~ not verified",
     languages.any_of(lambda each: each.mail.sending_limit),
 )
@@ -61,17 +66,20 @@ _THEIR_SIDE_FOR_NOW = _any_of(
     rf"(?:out of|insufficient|not enough|exceed\w*) ~ {_BOX}|over.{{0,13}}quota",
     r"(?:user|recipient)(?:'s)? (?:has )?(?:exceeded (?:\w+ )?)?quota|gr[ae]y.?list|postgrey",
     r"(?:receiv|gett)ing ~ (?:at a rate|at too|too (?:many|much|quickly|fast))",
-    r"(?:recipient|mailbox|receiv\w+)(?:'s)? (?:has exceeded ~ )?(?:rate.?limit|receive limit|busy)",
+    r"(?:recipient|mailbox|receiv\w+)(?:'s)? (?:has exceeded ~ )?"
+    r"(?:rate.?limit|receive limit|busy)",
     rf"(?:mailbox|recipient|user) ~ temporarily (?:{_SHUT}|unavailable)",
     languages.any_of(lambda each: each.mail.mailbox_full),
 )
 _NO_SUCH_USER = _any_of(
     rf"\b{_WHO} ~ (?:unknown|not? ?found|not (?:known|listed|recogni[sz]ed|valid)|invalid)",
-    rf"\b(?:{_WHO}|tried to reach) ~ (?:(?:does ?n.?t|not) exist|(?:could|can)(?:n.t| ?not) be found|wasn.t found)",
-    rf"\b{_WHO} ~ no longer (?:exist|active|valid|available|in use|accept)",
+    rf"\b(?:{_WHO}|tried to reach) ~ "
+    r"(?:(?:does ?n.?t|not) exist|(?:could|can)(?:n.t| ?not) be found|wasn.t found)",
+    rf"\b{_WHO} ~ no longer (?:exist|active|valid|available|in use|accept|on\b|here)",
     r"(?:unknown|invalid|illegal|no such|non.?existent|not a valid|bad destination) "
-    rf"(?:or \w+ )?(?:local |virtual |e-?mail |final delivery )?{_WHO}",
-    rf"(?:user|recipient|mailbox|(?<!ip )address|tried to reach) ~ {_SHUT}|{_SHUT} (?:user|recipient|mailbox)",
+    rf"(?:or \w+ )?(?:local |virtual |e-?mail |final delivery )?{_WHO}\b(?! error)",
+    rf"(?:user|recipient|mailbox|(?<!ip )address|tried to reach) ~ {_SHUT}",
+    rf"{_SHUT} (?:user|recipient|mailbox)",
     r"(?:user|recipient|recip|mailbox)_?(?:not_?found|unknown)|no_?such_?user|no mailbox",
     r"(?:doesn.t|does not) have an? ~ account|unroute?able address|not our customer",
     # Microsoft's ways of saying that it has no such user.
@@ -91,6 +99,7 @@ _OUR_NAME_OR_VOLUME = _any_of(
     r"\bblocked|(?:block|black|deny).?list|\b(?:dns|r|s|x|p)bl\b|spamhaus|banned|reputation",
     r"\bspam\b|unsolicited|\babuse\b|quota|throttl|rate.?limit|(?:daily|hourly|monthly) ~ limit",
     r"limit ~ (?:exceeded|reached)|(?:exceed|reach)\w* ~ (?:limit|max)|unusual rate",
+    r"\b(?:network|ip) ~ not allowed",
     r"too (?:many|much) (?:messages|e?-?mail|connections|requests)",
     rf"account ~ {_SHUT}|{_SHUT} account",
 )

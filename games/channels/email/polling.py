@@ -2,24 +2,33 @@
 
 import logging
 from collections.abc import Callable
-from datetime import timedelta
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime, timedelta
 from functools import partial
 
 from django.conf import settings
+from django.db import DatabaseError, InterfaceError, OperationalError
 from django.utils import timezone
 
 from games.channels.email import addressing, intake
-from games.channels.email.imap import Mailbox, MailboxError, connect
-from games.channels.email.mime.message import MAX_BYTES, Incoming, read_headers
-from games.models import Mail, Pulse, Received
+from games.channels.email.failures import without_secrets
+from games.channels.email.imap import SERVER_ERRORS, Mailbox, MailboxError, connect
+from games.channels.email.mime.message import Incoming, TooLarge, read_headers, read_message
+from games.channels.email.mime.parts import Problem
+from games.models import Mail, Pulse, Received, Site
 from games.services.clocks import outages
 
 logger = logging.getLogger(__name__)
 
 _SHORTEST_OUTAGE = timedelta(minutes=2)
+# How long a mail that the server will not hand over may hold the clocks: it could be a reply.
+PATIENCE = timedelta(minutes=30)
 
 # Other people's mail stays where it is, so each process remembers what it has looked at.
 _not_ours: dict[tuple[str, str], set[str]] = {}
+# When the server first and last failed on a mail.
+_stuck: dict[tuple[str, str], dict[str, tuple[datetime, datetime]]] = {}
 _last_error = ""
 
 Judge = Callable[[str, Incoming, int], bool]
@@ -32,11 +41,17 @@ def poll() -> None:
         return
     try:
         poll_or_raise()
-        _last_error = ""
+        cause = ""
     except MailboxError as error:
-        if str(error) != _last_error:
-            logger.error("Replies cannot be fetched, so all clocks stand still. %s", error)
-        _last_error = str(error)
+        cause = without_secrets(str(error))
+    except Exception as error:
+        cause = without_secrets(f"{type(error).__name__}: {error}")
+    if cause and cause != _last_error:
+        logger.error("Replies cannot be fetched, so all clocks stand still. %s", cause)
+    _last_error = cause
+    with suppress(DatabaseError, InterfaceError):  # The database may be the cause.
+        if Site.load().mailbox_error != cause:
+            Site.change(mailbox_error=cause)
 
 
 def poll_or_raise() -> None:
@@ -61,26 +76,58 @@ def _clear(mailbox: Mailbox, folder: str | None, is_done_with: Judge, trash: str
     validity, uids = mailbox.open(folder)
     known = _not_ours.setdefault((folder, validity), set())
     known.intersection_update(uids)
-    for uid in uids:
-        if uid in known:
+    stuck = _stuck.setdefault((folder, validity), {})
+    now, refusal = timezone.now(), None
+    # Those that have failed come last, since the server may hang up on them.
+    for uid in sorted((uid for uid in uids if uid not in known), key=stuck.__contains__):
+        first, last = stuck.get(uid, (now, now))
+        if last - first >= PATIENCE and now - last < PATIENCE:
             continue
-        head, size = mailbox.headers(uid)
-        if not head:
-            continue
-        if not is_done_with(uid, read_headers(head), size):
+        try:
+            if _clear_one(mailbox, uid, is_done_with, trash):
+                known.add(uid)
+            stuck.pop(uid, None)
+        except (OperationalError, InterfaceError):
+            raise
+        except SERVER_ERRORS as error:
+            stuck[uid] = (first, now)
+            if not isinstance(error, MailboxError):
+                raise
+            if now - first < PATIENCE:
+                refusal = error
+            else:
+                logger.error("Mail %s in %s is passed over for now. %s", uid, folder, error)
+        except Exception:
+            logger.exception("Mail %s in %s cannot be read, and is left there.", uid, folder)
             known.add(uid)
-        elif trash:
-            mailbox.move(uid, trash)
-        else:
-            mailbox.delete(uid)
+    if refusal:
+        raise refusal
+
+
+def _clear_one(mailbox: Mailbox, uid: str, is_done_with: Judge, trash: str | None) -> bool:
+    """True for someone else's mail, which stays."""
+    head, size = mailbox.headers(uid)
+    if not head:
+        return False
+    if not is_done_with(uid, read_headers(head), size):
+        return True
+    if trash:
+        mailbox.move(uid, trash)
+    else:
+        mailbox.delete(uid)
+    return False
 
 
 def _store(mailbox: Mailbox, uid: str, headers: Incoming, size: int) -> bool:
-    if not intake.may_be_ours(headers):
-        return False
-    if size > MAX_BYTES:
-        return intake.receive(headers, Received.Via.IMAP, too_large=True)
-    return intake.receive_raw(mailbox.whole(uid), Received.Via.IMAP)
+    def read_whole() -> Incoming:
+        if not (raw := mailbox.whole(uid)):
+            raise MailboxError("The IMAP server gave an empty mail.")
+        try:
+            return read_message(raw)
+        except TooLarge:  # Some servers only estimate a size.
+            return replace(headers, problem=Problem.SIZE)
+
+    return intake.receive(headers, read_whole, Received.Via.IMAP, size=size)
 
 
 def _is_our_copy(uid: str, headers: Incoming, size: int) -> bool:

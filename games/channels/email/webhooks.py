@@ -18,7 +18,6 @@ from django.views.decorators.csrf import csrf_exempt
 
 from games.channels.email import bounces, intake
 from games.channels.email.failures import without_secrets
-from games.channels.email.mime.message import MAX_BYTES, read_parsed
 from games.channels.email.providers import events
 from games.models import Player, Received
 from games.services.accounts import preferences
@@ -75,11 +74,7 @@ def take_reply(event: Any, **signal: Any) -> None:
     message = event.message
     if message is None:
         return
-    size = sum(len(part.get_payload() or "") for part in message.walk() if not part.is_multipart())
-    recipient = message.envelope_recipient or ""
-    intake.receive(
-        read_parsed(message), Received.Via.WEBHOOK, recipient, too_large=size > MAX_BYTES
-    )
+    intake.receive_parsed(message, Received.Via.WEBHOOK, message.envelope_recipient or "")
 
 
 @receiver(tracking)

@@ -4,12 +4,15 @@ import re
 from enum import StrEnum
 
 from games import languages
+from games.channels.email.judging import Blame
 from games.channels.email.mime.message import Incoming
+from games.channels.email.mime.reports import read_report
 
 
 class Automatic(StrEnum):
     HARD_BOUNCE = "hard-bounce"  # the address does not exist
-    SOFT_BOUNCE = "soft-bounce"  # late, full, filtered or unexplained: it may work next time
+    SOFT_BOUNCE = "soft-bounce"  # full, filtered or unexplained: it may work next time
+    NOTICE = "notice"  # a report of no failure: the mail is late, has arrived, or failed a check
     COMPLAINT = "complaint"
     AUTO_REPLY = "auto-reply"
 
@@ -38,23 +41,21 @@ _AWAY_SUBJECT = _any_of(
     r"\[?" + languages.any_of(lambda each: each.mail.away_subject),
 )
 _AWAY_HEADERS = ("x-autoreply", "x-autorespond", "x-autoresponder", "x-tortuga-kind")
-_RETURNED_MAIL = _any_of(r"^(received|x-tortuga-kind|reply-to):")
-_DELAYED = _any_of(r"^action: ?delayed", r"will (be )?retr(y|ied)", r"warning (message )?only")
-_STATUS = re.compile(r"(?<![\d.])([245])\.(\d)\.(\d{1,3})(?!\.?\d)")
-_NO_SUCH_ADDRESS = _any_of(
-    r"(user|recipient|mailbox|address|account|host|domain)( name)? (is )?"
-    r"(unknown|not found|not listed|disabled|does ?n.t exist|does not exist)",
-    r"(unknown|invalid|no such) (user|recipient|mailbox|address|domain)",
-    r"no mailbox here|recipient name is not recognized|doesn.t have a \S{1,40} account",
-    r"address couldn.t be found|unrouteable address",
-    languages.any_of(lambda each: each.mail.no_such_address),
-)
+_FAILED = _any_of(r"^action: ?failed")
+_FEEDBACK = _any_of(r"^feedback-type:\s*([\w-]+)")
+_NOT_COMPLAINTS = ("auth-failure", "not-spam")  # RFC 6591 and RFC 6430
+_HOTMAIL_COMPLAINT = _any_of(r"^complaint about message from [\d.:a-f]+$")
+_LIST_ROBOT = _any_of(r"^owner-|-(admin|owner|bounces?|request|help)[@+]")
+_LIST_HEADERS = ("list-id", "mailing-list", "x-beenthere", "x-mailman-version", "x-mlserver")
 
 
-def classify(mail: Incoming) -> Automatic | None:
-    """None for a mail that a person wrote."""
+def classify(mail: Incoming, subject: str = "", sent: str = "") -> Automatic | None:
+    """None for a mail that a person wrote. `subject` and `sent` are of the mail that it answers."""
     content_type = mail.header("content-type").lower()
-    if "feedback-report" in content_type or "feedback-type:" in mail.enclosed:
+    feedback = _FEEDBACK.search(mail.enclosed)
+    if feedback and feedback[1].lower() in _NOT_COMPLAINTS:
+        return Automatic.NOTICE
+    if feedback or "feedback-report" in content_type or _HOTMAIL_COMPLAINT.match(mail.subject):
         return Automatic.COMPLAINT
     if "disposition-notification" in content_type:
         return Automatic.AUTO_REPLY
@@ -65,9 +66,13 @@ def classify(mail: Incoming) -> Automatic | None:
         or "x-failed-recipients" in mail.headers
         or _DAEMON.search(mail.header("from"))
         or _BOUNCE_SUBJECT.match(mail.subject)
+        or _is_from_a_list_robot(mail)
+        or (mail.header("return-path") == "<>" and _FAILED.search(mail.enclosed))
     ):
-        report = _before_returned_mail(mail.text) + "\n" + _before_returned_mail(mail.enclosed)
-        return Automatic.HARD_BOUNCE if is_permanent(report) else Automatic.SOFT_BOUNCE
+        report = read_report(mail, subject, sent)
+        if not report.is_failure:
+            return Automatic.NOTICE
+        return Automatic.HARD_BOUNCE if report.blame is Blame.ADDRESS else Automatic.SOFT_BOUNCE
     if (
         mail.header("auto-submitted").lower().partition(";")[0].strip() not in ("", "no")
         or mail.header("precedence").lower() in ("bulk", "junk", "auto_reply")
@@ -80,20 +85,9 @@ def classify(mail: Incoming) -> Automatic | None:
     return None
 
 
-def is_permanent(report: str) -> bool:
-    """Whether a mail server's words blame the address itself, and not this mail or this hour."""
-    if _DELAYED.search(report):
-        return False
-    for outcome, subject, detail in _STATUS.findall(report):
-        code = f"{subject}.{detail}"
-        if outcome == "5" and code in ("1.1", "1.2", "1.3", "1.6", "1.10", "2.1"):  # RFC 3463
-            return True
-        if outcome == "4" or subject == "7" or code in ("1.7", "1.8", "2.2"):
-            return False
-    return bool(_NO_SUCH_ADDRESS.search(report))
-
-
-def _before_returned_mail(text: str) -> str:
-    """Our own mail holds table talk, which must not decide what kind of bounce this is."""
-    returned = _RETURNED_MAIL.search(text)
-    return text[: returned.start()] if returned else text
+def _is_from_a_list_robot(mail: Incoming) -> bool:
+    """A mailing list that turns our mail away. What it passes on has its author as the sender."""
+    is_list = any(name in mail.headers for name in _LIST_HEADERS)
+    return "x-list-administrivia" in mail.headers or bool(
+        is_list and _LIST_ROBOT.search(mail.sender)
+    )

@@ -34,7 +34,11 @@ _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 def decode(data: bytes, label: str | None = None) -> str:
     """Never raises, and returns only characters that a database will store."""
-    return _UNSTORABLE.sub("", _decode(data, _codec(label)))
+    try:
+        text = _decode(data, _codec(label))
+    except (RuntimeError, ValueError):  # Some codecs fail even when told to replace bad bytes.
+        text = _decode(data, None)
+    return _UNSTORABLE.sub("", text)
 
 
 def _decode(data: bytes, codec: str | None) -> str:

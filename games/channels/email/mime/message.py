@@ -1,29 +1,33 @@
-"""Raw MIME to headers and text. Broken mail gives what can be read, and never raises."""
+"""Raw MIME to headers and text. Broken mail gives what can be read, and says why no more."""
 
 import binascii
+import logging
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from email import message_from_bytes
+from dataclasses import dataclass, field, replace
 from email.errors import HeaderParseError
 from email.header import decode_header
 from email.message import Message
-from email.policy import Compat32
 from itertools import islice
 
+from games.channels.email.mime import parts
 from games.channels.email.mime.charsets import decode
 from games.channels.email.mime.html_text import html_to_text
+from games.channels.email.mime.parts import (
+    LONGEST_HEADER,
+    MAX_BYTES,
+    MAX_HEADER_BYTES,
+    MAX_HEADER_LINES,
+    PastLimit,
+    Problem,
+)
 
-MAX_MEGABYTES = 30
-MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+logger = logging.getLogger(__name__)
+
 MAX_TEXT = 300_000
 _MAX_HTML = 2_000_000
-_MAX_HEADER = 4_000
-_MAX_HEADERS = 300
-_MAX_CONTAINERS = 40
-_BROKEN = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+_UNSPLIT = ("message/", "multipart/")  # A report's fields, or one that has lost its boundaries.
 
-_BOUNDARY = re.compile(rb"boundary\s{0,9}[=*]|message/", re.IGNORECASE)
 _END_OF_HEADERS = re.compile(rb"\r?\n\r?\n")
 _ADDRESS = re.compile(r"(?<![^\s<>,;:\"()\[\]])[^\s<>@,;:\"()\[\]]{1,64}+@[\w.-]{1,255}+")
 _DISPLAY_NAME = re.compile(r'"[^"]*+"|\([^()]*+\)|(?<![^,;>])[^,;<>"]*+(?=<)')
@@ -41,6 +45,7 @@ class Incoming:
     headers: dict[str, list[str]] = field(default_factory=dict)  # names in lower case
     text: str = ""
     enclosed: str = ""  # delivery reports and returned mail, which is where a bounce names us
+    problem: Problem | None = None  # with one, only the headers are given
 
     def header(self, name: str) -> str:
         return _decode_words(self.headers.get(name, [""])[0])
@@ -60,62 +65,66 @@ class Incoming:
 
 def addresses_in(value: str) -> list[str]:
     """The addresses of a header in lower case, leaving out any that is only a display name."""
-    found = _ADDRESS.findall(_DISPLAY_NAME.sub(" ", value[:_MAX_HEADER]))
+    found = _ADDRESS.findall(_DISPLAY_NAME.sub(" ", value[:LONGEST_HEADER]))
     return [address.lower().strip("'").rstrip(".") for address in found]
 
 
 def read_message(raw: bytes) -> Incoming:
     if len(raw) > MAX_BYTES:
         raise TooLarge(len(raw))
-    raw = raw.removeprefix(b"\xef\xbb\xbf").lstrip()
-    # The parser checks every line against every open boundary, and recurses for each.
-    if len(_BOUNDARY.findall(raw)) > _MAX_CONTAINERS:
-        return read_headers(raw)
     try:
-        return read_parsed(message_from_bytes(raw, policy=_POLICY))
-    except _BROKEN:
-        return read_headers(raw)
+        return _read(parts.split(_tidy(raw)))
+    except Exception as error:
+        return replace(read_headers(raw), problem=_problem(error))
 
 
 def read_parsed(message: Message) -> Incoming:
     """For a mail that a provider's webhook has taken apart already."""
     try:
-        text, enclosed = _text(message), "\n".join(_enclosed(message))
-    except _BROKEN:
-        text = enclosed = ""
-    return Incoming(_headers(message), text[:MAX_TEXT], enclosed[:MAX_TEXT])
+        parts.check(message)
+        return _read(message)
+    except Exception as error:
+        return replace(parsed_headers(message), problem=_problem(error))
 
 
 def read_headers(raw: bytes) -> Incoming:
-    """The headers alone, of a mail of any size."""
-    head = _END_OF_HEADERS.split(raw[:MAX_TEXT], maxsplit=1)[0]
+    """The first headers alone, of a mail of any size."""
+    head = _END_OF_HEADERS.split(_tidy(raw[:MAX_HEADER_BYTES]), maxsplit=1)[0]
+    head = b"\n".join(head.split(b"\n", MAX_HEADER_LINES)[:MAX_HEADER_LINES])
     headers: dict[str, list[str]] = {}
-    for line in re.sub(rb"\r?\n[ \t]++", b" ", head).splitlines()[:_MAX_HEADERS]:
+    for line in re.sub(rb"\r?\n[ \t]++", b" ", head).split(b"\n"):
         name, colon, value = line.partition(b":")
         if colon:
             key = decode(name[:80]).lower()
-            headers.setdefault(key, []).append(decode(value[:_MAX_HEADER]).strip())
+            headers.setdefault(key, []).append(" ".join(decode(value[:LONGEST_HEADER]).split()))
     return Incoming(headers)
 
 
-class _ShortHeaders(Compat32):
-    """Cuts long headers, whose parameters the standard library splits in quadratic time."""
-
-    def header_source_parse(self, sourcelines: list[str]) -> tuple[str, str]:
-        name, value = super().header_source_parse(sourcelines)
-        return name, value[:_MAX_HEADER]
-
-    def header_fetch_parse(self, name: str, value: str) -> str:
-        return value
+def parsed_headers(message: Message) -> Incoming:
+    return Incoming(_headers(message))
 
 
-_POLICY = _ShortHeaders()
+def _read(message: Message) -> Incoming:
+    enclosed = "\n".join(_enclosed(message))
+    return Incoming(_headers(message), _text(message)[:MAX_TEXT], enclosed[:MAX_TEXT])
+
+
+def _problem(error: Exception) -> Problem:
+    if isinstance(error, PastLimit):
+        return error.problem
+    logger.error("A mail's body could not be read.", exc_info=error)
+    return Problem.UNREADABLE
+
+
+def _tidy(raw: bytes) -> bytes:
+    raw = raw.removeprefix(b"\xef\xbb\xbf").lstrip()
+    return raw if b"\n" in raw else raw.replace(b"\r", b"\n")
 
 
 def _headers(message: Message) -> dict[str, list[str]]:
     headers: dict[str, list[str]] = {}
-    for name, value in islice(message.raw_items(), _MAX_HEADERS):
-        text = decode(_as_bytes(str(value)[:_MAX_HEADER]))
+    for name, value in islice(message.raw_items(), MAX_HEADER_LINES):
+        text = decode(_as_bytes(str(value)[:LONGEST_HEADER]))
         headers.setdefault(name[:80].lower(), []).append(" ".join(text.split()))
     return headers
 
@@ -146,12 +155,12 @@ def _text(part: Message) -> str:
     if kind.startswith("message/") or part.get_content_disposition() == "attachment":
         return ""
     if part.is_multipart():
-        parts = _parts(part)
+        inner = _parts(part)
         if kind == "multipart/alternative":
-            parts.sort(key=lambda each: each.get_content_type() != "text/plain")
-            return next((text for each in parts if (text := _text(each)).strip()), "")
+            inner.sort(key=lambda each: each.get_content_type() != "text/plain")
+            return next((text for each in inner if (text := _text(each)).strip()), "")
         # Apple Mail cuts the text in two around a photo.
-        return "\n".join(text for each in parts if (text := _text(each)))
+        return "\n".join(text for each in inner if (text := _text(each)))
     if kind == "text/html":
         data = _bytes(part)[:_MAX_HTML]
         meta = _META_CHARSET.search(data, 0, 2000)
@@ -201,5 +210,5 @@ def _enclosed(part: Message, inside: bool = False) -> Iterator[str]:
     if part.is_multipart():
         for each in _parts(part):
             yield from _enclosed(each, inside or kind.startswith("message/"))
-    elif kind == "text/rfc822-headers" or (kind.startswith("message/") and not inside):
+    elif kind == "text/rfc822-headers" or (kind.startswith(_UNSPLIT) and not inside):
         yield decode(_bytes(part)[:MAX_TEXT])

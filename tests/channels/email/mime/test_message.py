@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from games.channels.email.mime.automatic import classify
 from games.channels.email.mime.html_text import html_to_text
-from games.channels.email.mime.message import MAX_BYTES, TooLarge, addresses_in, read_message
+from games.channels.email.mime.message import TooLarge, addresses_in, read_message
+from games.channels.email.mime.parts import MAX_BYTES
 
 ENCODINGS = {"8bit": bytes, "base64": base64.encodebytes, "Quoted-Printable ": quopri.encodestring}
 
