@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint lock messages font
+.PHONY: run setup test lint lock messages font
 
 run: .venv/.run
 	$(BIN)/tortuga serve $(if $(PORT),--port $(PORT))
+
+setup: .venv/.run
+	@$(BIN)/tortuga setup $(ARGS)
 
 test: .venv/.dev
 	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)

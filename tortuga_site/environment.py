@@ -4,9 +4,10 @@ import codecs
 import io
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from dotenv.parser import parse_stream
 
@@ -18,15 +19,29 @@ class SettingError(Exception):
 
 
 class Environment:
+    _stand_in: ClassVar[Mapping[str, str] | None] = None
+
     def __init__(self, values: Mapping[str, str]) -> None:
         self.values = {name: value.strip() for name, value in values.items() if value.strip()}
 
     @classmethod
     def load(cls) -> "Environment":
-        named = os.environ.get("TORTUGA_ENV_FILE")
-        path = Path(named or ".env")
-        from_file = read_env_file(path) if named or path.is_file() else {}
+        if cls._stand_in is not None:
+            return cls(cls._stand_in)
+        path = env_file_path()
+        is_wanted = os.environ.get("TORTUGA_ENV_FILE") or path.is_file()
+        from_file = read_env_file(path) if is_wanted else {}
         return cls({**from_file, **os.environ})
+
+    @classmethod
+    @contextmanager
+    def replaced(cls, values: Mapping[str, str]) -> Iterator[None]:
+        """Settings that are loaded meanwhile see only these variables."""
+        before, cls._stand_in = cls._stand_in, values
+        try:
+            yield
+        finally:
+            cls._stand_in = before
 
     def text(self, name: str, default: str = "") -> str:
         return self.values.get(name, default)
@@ -40,7 +55,11 @@ class Environment:
             raise SettingError(f"{name} is wrong: {error}") from None
 
 
-def read_env_file(path: Path) -> dict[str, str]:
+def env_file_path() -> Path:
+    return Path(os.environ.get("TORTUGA_ENV_FILE") or ".env")
+
+
+def read_env_text(path: Path, errors: str = "strict") -> str:
     try:
         raw = path.read_bytes()
     except OSError as error:
@@ -48,9 +67,13 @@ def read_env_file(path: Path) -> dict[str, str]:
     # Windows editors and PowerShell write a byte-order mark, or UTF-16.
     wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = raw.decode("utf-16" if wide else "utf-8-sig")
+        return raw.decode("utf-16" if wide else "utf-8-sig", errors)
     except UnicodeDecodeError:
         raise SettingError(f"Cannot read the settings file {path}: save it as UTF-8.") from None
+
+
+def read_env_file(path: Path) -> dict[str, str]:
+    text = read_env_text(path)
     values = {}
     for line in parse_stream(io.StringIO(text, newline=None)):
         if line.key is None and not line.error:

@@ -10,7 +10,7 @@ import django_stubs_ext
 from csp.constants import NONE, SELF
 
 from games import languages
-from tortuga_site import values
+from tortuga_site import disk, values
 from tortuga_site.environment import Environment, SettingError
 
 django_stubs_ext.monkeypatch()  # Lets annotations say ModelAdmin[Game].
@@ -33,6 +33,8 @@ try:
     else:
         _generated_key = values.secret_key(TORTUGA_DATA_DIR)
 except OSError as error:
+    if disk.is_to_blame(error):
+        raise SettingError(disk.FULL) from None
     raise SettingError(
         f"TORTUGA_DATA_DIR is wrong: cannot keep files in {TORTUGA_DATA_DIR} ({error.strerror})."
     ) from None
@@ -233,7 +235,14 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"discreet": {"()": "tortuga_site.logs.DiscreetFormatter"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "filters": {"full_disk": {"()": "tortuga_site.logs.FullDiskFilter"}},
+    "handlers": {
+        "console": {
+            "class": "logging.StreamHandler",
+            "formatter": "discreet",
+            "filters": ["full_disk"],
+        }
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},

@@ -149,3 +149,12 @@ def secret_key(folder: Path) -> str:
             with suppress(FileExistsError):
                 os.link(draft.name, path)
     return path.read_text().strip()
+
+
+def password_flaw(password: str) -> str:
+    """Python's SMTP and IMAP clients can send only ASCII."""
+    if password.isascii() and password.isprintable():
+        return ""
+    is_unseen = any(each.isspace() or not each.isprintable() for each in password if each != " ")
+    what = "a no-break space or another unseen character" if is_unseen else "a non-ASCII character"
+    return f"holds {what}, which cannot be sent to a mail server"

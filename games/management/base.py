@@ -10,6 +10,7 @@ from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
 from games.common.errors import Refusal
+from tortuga_site import disk
 
 _MIGRATION_LOCK = 1667
 
@@ -37,6 +38,8 @@ def prepare_database(*, any_database: bool = False) -> None:
                 "The database in DATABASE_URL is not up to date: run `tortuga migrate`."
             )
     except DatabaseError as error:
+        if disk.is_to_blame(error):
+            raise CommandError(disk.FULL) from None
         name = connection.settings_dict["NAME"]
         where = f"The database {name}" if connection.vendor == "sqlite" else "DATABASE_URL"
         raise CommandError(f"{where} does not work: {str(error).splitlines()[0]}") from None

@@ -1,7 +1,7 @@
 """The checks behind `tortuga doctor`. Each says what it found, and how to mend it."""
 
+from collections.abc import Callable
 from contextlib import closing
-from email.utils import make_msgid
 from typing import Literal, NamedTuple
 
 from django.conf import settings
@@ -9,13 +9,15 @@ from django.core.management import CommandError
 from django.db import connection
 
 from games.channels.email import probe
-from games.channels.email.compose import Draft
-from games.channels.email.failures import Undelivered
+from games.channels.email.failures import Down, Undelivered, without_secrets
 from games.channels.email.imap import MailboxError, connect
 from games.channels.email.transport import Transport
 from games.management.base import prepare_database
-from games.models import Site
-from games.selectors import health, permissions
+from games.models import Probe
+from games.selectors import health, permissions, troubles
+from games.selectors.troubles import Cause
+from tortuga_site import disk
+from tortuga_site.values import password_flaw
 
 
 class Finding(NamedTuple):
@@ -23,11 +25,26 @@ class Finding(NamedTuple):
     text: str
 
 
-def database() -> Finding:
+Check = Callable[[], Finding | list[Finding]]
+
+
+def run(check: Check) -> list[Finding]:
+    """Whatever goes wrong in a check is its finding."""
     try:
-        prepare_database()
+        found = check()
     except CommandError as error:
-        return Finding("FAIL", str(error))
+        found = Finding("FAIL", str(error))
+    except Exception as error:
+        cause = without_secrets(f"{type(error).__name__}: {error}")
+        found = Finding("FAIL", disk.FULL if disk.is_to_blame(error) else cause)
+    return found if isinstance(found, list) else [found]
+
+
+def database() -> Finding:
+    if disk.is_full(settings.TORTUGA_DATA_DIR):
+        return Finding("FAIL", disk.FULL)
+    prepare_database()
+    Probe.objects.create().delete()  # One that cannot be written to still answers.
     return Finding("ok", f"{connection.display_name} answers, and is up to date.")
 
 
@@ -58,7 +75,7 @@ def sweep() -> Finding:
         if settings.CELERY_BROKER_URL
         else "`tortuga serve`"
     )
-    return Finding("FAIL", f"{when}: start {needs}.")
+    return Finding("FAIL", f"{troubles.sweep_is_down()} {when}: start {needs}.")
 
 
 def address() -> Finding:
@@ -77,19 +94,19 @@ def sending(to: str | None) -> Finding:
         return Finding(
             "note" if is_read else "FAIL", "No mail leaves: set EMAIL_URL or ANYMAIL_ESP."
         )
+    if flaw := password_flaw(settings.EMAIL_HOST_USER + settings.EMAIL_HOST_PASSWORD):
+        return Finding("FAIL", f"The user or password in EMAIL_URL {flaw}. Type it again.")
     sender = settings.TORTUGA_FROM_ADDRESS
     try:
-        with closing(Transport()) as transport:
-            transport.connect()
-            if to:
-                draft = Draft("notice", "A test from Tortuga", "This site can send mail.\n")
-                transport.send(draft, to, make_msgid(domain=sender.rpartition("@")[2]))
+        if to:
+            probe.send_test(to)
+        else:
+            with closing(Transport()) as transport:
+                transport.connect()
     except Undelivered as error:
         return Finding("FAIL", f"{error} Check EMAIL_URL or ANYMAIL_*, and TORTUGA_FROM_ADDRESS.")
     if to:
         return Finding("ok", f"A test mail has gone to {to}. Check that it passes SPF and DKIM.")
-    if held := Site.load().mail_error:
-        return Finding("FAIL", f"All mail is held. {held} Try --send-to ADDRESS.")
     if sender.endswith("@localhost"):
         return Finding("note", f"Most servers refuse mail from {sender}: set TORTUGA_FROM_ADDRESS.")
     return Finding("ok", f"It goes out as {sender}. Try it with --send-to ADDRESS.")
@@ -98,17 +115,51 @@ def sending(to: str | None) -> Finding:
 def replies(wait: float) -> Finding:
     if not settings.TORTUGA_REPLY_ADDRESS:
         return Finding("note", "Mails offer no moves by reply: set TORTUGA_REPLY_ADDRESS.")
+    server = settings.TORTUGA_IMAP
+    if server and (flaw := password_flaw(server.user + server.password)):
+        return Finding("FAIL", f"The user or password in IMAP_URL {flaw}. Type it again.")
     try:
-        if settings.TORTUGA_IMAP:
-            with connect(settings.TORTUGA_IMAP):
+        if server:
+            with connect(server):
                 pass
+        return _round_trip(wait) if wait else Finding("note", "The round trip was not tried.")
     except MailboxError as error:
         return Finding("FAIL", str(error))
-    if not wait:
-        return Finding("note", "The round trip was not tried.")
-    if problem := probe.check(wait):
-        return Finding("FAIL", problem)
-    return Finding("ok", f"A mail to {settings.TORTUGA_REPLY_ADDRESS} came back with its token.")
+
+
+def _round_trip(wait: float) -> Finding:
+    if settings.TORTUGA_LOCAL_MAILBOX:
+        return Finding("FAIL", "No mail leaves this computer: set EMAIL_URL or ANYMAIL_ESP.")
+    try:
+        if probe.comes_back(wait):
+            to = settings.TORTUGA_REPLY_ADDRESS
+            return Finding("ok", f"A mail to {to} came back with its token.")
+        problem = f"Nothing came back in {wait:g} s."
+    except Down as error:
+        return Finding("FAIL", f"The test mail was not taken. {error}")
+    except Undelivered as error:
+        problem = f"The test mail was not taken. {error}"
+    way_in = (
+        "IMAP_URL opens the mailbox of TORTUGA_REPLY_ADDRESS"
+        if settings.TORTUGA_IMAP
+        else "the provider's inbound webhook, or a pipe to `tortuga receive`, leads to this site"
+    )
+    advice = f"{problem} Check that {way_in}."
+    if not settings.TORTUGA_TOKEN_IN_SUBJECT:
+        advice += " If the mailbox has no plus addressing, set TORTUGA_TOKEN_IN_SUBJECT=true."
+    return Finding("FAIL", advice)
+
+
+def standstills() -> list[Finding]:
+    """What the running site has met with. The sweep has a check of its own."""
+    found = [each for each in troubles.current() if each.cause != Cause.SWEEP]
+    if not health.sweep_is_alive():  # Then nothing runs that could read the mailbox.
+        found = [each for each in found if each.cause != Cause.STALL]
+    return [Finding("FAIL", each.line) for each in found]
+
+
+def refusals() -> list[Finding]:
+    return [Finding("note", words) for words in troubles.latest_refusals()]
 
 
 def games() -> Finding:

@@ -40,7 +40,6 @@ class Overview(NamedTuple):
     reports: int
     sweep_age: timedelta | None
     sweep_is_alive: bool
-    mail_error: str
     signups_closed: bool
 
 
@@ -79,7 +78,6 @@ def reports_for(moderator: Player) -> QuerySet[Report]:
 
 
 def overview(moderator: Player) -> Overview:
-    site = Site.load()
     return Overview(
         overdue=overdue().count(),
         set_aside=set_aside().count(),
@@ -88,6 +86,5 @@ def overview(moderator: Player) -> Overview:
         reports=reports_for(moderator).filter(closed_at=None).count(),
         sweep_age=sweep_age(),
         sweep_is_alive=sweep_is_alive(),
-        mail_error=site.mail_error,
-        signups_closed=site.signups_closed,
+        signups_closed=Site.load().signups_closed,
     )

@@ -1,7 +1,7 @@
 from django import template
 
 from games.models import Player
-from games.selectors import health
+from games.selectors import health, troubles
 
 register = template.Library()
 
@@ -9,3 +9,13 @@ register = template.Library()
 @register.simple_tag
 def overview(moderator: Player) -> health.Overview:
     return health.overview(moderator)
+
+
+@register.simple_tag
+def current_troubles() -> list[troubles.Trouble]:
+    return troubles.current()
+
+
+@register.simple_tag
+def latest_refusals() -> list[str]:
+    return troubles.latest_refusals()

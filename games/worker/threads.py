@@ -16,7 +16,7 @@ from games.selectors.health import SHORTEST_OUTAGE
 from games.services.clocks import outages
 from games.services.jobs import Job, bells
 from games.services.play import bots
-from games.worker import sweep
+from games.worker import sweep, watch
 
 logger = logging.getLogger(__name__)
 
@@ -33,6 +33,7 @@ def start() -> None:
     # The first beat knows that this process was down, however briefly.
     outages.beat(Pulse.Part.WEB, 2 * _PULSE_EVERY)
     _loop("pulse", lambda: outages.beat(Pulse.Part.WEB, SHORTEST_OUTAGE), _PULSE_EVERY)
+    _loop("watch", watch.Watch().look, watch.EVERY)
     if not settings.CELERY_BROKER_URL:
         queue.release_all()
         _loop(Job.BOTS, bots.play_due, None)

@@ -7,8 +7,10 @@ import shutil
 import signal
 import subprocess
 import tempfile
+from base64 import b64encode
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import quote
 
 from tests.support.needs import need
 from tests.support.servers import free_port, is_listening, wait_for
@@ -29,7 +31,7 @@ default_internal_group = {group}
 mail_location = maildir:{home}/mail
 passdb {{
   driver = static
-  args = password=secret
+  args = password={{PLAIN.base64}}{password}
 }}
 userdb {{
   driver = static
@@ -55,18 +57,20 @@ service imap-login {{
 
 
 class Dovecot:
-    def __init__(self):
+    def __init__(self, password="secret"):
+        self.password = password
         self.program = shutil.which("dovecot", path=f"{os.environ['PATH']}:/usr/sbin")
         need(self.program, "Dovecot 2.3 (Debian's dovecot-imapd)")
         version = subprocess.check_output([self.program, "--version"], text=True)
         need(version.startswith("2.3"), "Dovecot 2.3, whose settings these are")
         self.port = free_port()
-        self.url = f"imap://play:secret@127.0.0.1:{self.port}"
+        self.url = f"imap://play:{quote(password, safe='')}@127.0.0.1:{self.port}"
         self.home = Path(tempfile.mkdtemp(prefix="imap-"))
         # It will not keep mail as root.
         owner = pwd.getpwnam("nobody") if os.geteuid() == 0 else pwd.getpwuid(os.geteuid())
         os.chown(self.home, owner.pw_uid, owner.pw_gid)
         names = {"user": owner.pw_name, "uid": owner.pw_uid, "gid": owner.pw_gid}
+        names["password"] = b64encode(password.encode()).decode()
         config = _CONFIG.format(home=self.home, port=self.port, group=self.home.group(), **names)
         (self.home / "conf").write_text(config)
         self.process = None
@@ -90,7 +94,7 @@ class Dovecot:
     @contextmanager
     def _session(self):
         with imaplib.IMAP4("127.0.0.1", self.port, timeout=30) as imap:
-            imap.login("play", "secret")
+            imap.login("play", self.password)
             yield imap
 
     def add(self, raw, folder="INBOX"):

@@ -37,11 +37,13 @@ def compose(letter: Letter) -> Draft | None:
     language = language_of(letter.player, letter.game, letter.tenure)
     with translation.override(language), timezone.override(letter.player.zone):
         content = seat_mail(letter) if letter.tenure else general_mail(letter)
-        if content is None:
-            return None
-        subject = f"[{letter.game.name}] {content.subject}" if letter.game else content.subject
-        subject = one_line(subject).replace("=?", "= ?")  # or a name could pass for encoded text
-        text, html, pictures = _render(content, letter, subject)
+        return draft_of(content, letter) if content else None
+
+
+def draft_of(content: Content, letter: Letter) -> Draft:
+    subject = f"[{letter.game.name}] {content.subject}" if letter.game else content.subject
+    subject = one_line(subject).replace("=?", "= ?")  # or a name could pass for encoded text
+    text, html, pictures = _render(content, letter, subject)
     answerable = addressing.takes_replies() and content.kind != "signin"
     return Draft(
         kind=content.kind,

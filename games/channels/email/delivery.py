@@ -18,6 +18,7 @@ from games.models import Game, Mail, Outbox, Site
 from games.models.mail import EMAIL
 from games.models.token import new_key
 from games.notices.letter import Letter
+from games.selectors import troubles
 
 logger = logging.getLogger(__name__)
 
@@ -120,7 +121,7 @@ def _wait_for_the_budget(claim: queue.Claim, over: budget.OverBudget) -> None:
         return
     waiting = Outbox.objects.filter(held_by=Outbox.Hold.BUDGET).exclude(decision=None)
     if any(row.decision is not None for row in claim.rows) and not waiting.exists():
-        logger.warning("A question waits for TORTUGA_MAIL_PER_DAY, and its clock stands still.")
+        logger.warning(troubles.budget_is_spent())
     queue.put_back(claim, str(over), over.wait, held_by=Outbox.Hold.BUDGET)
 
 

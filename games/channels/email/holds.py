@@ -15,6 +15,7 @@ from django.utils import timezone
 from games.channels import queue
 from games.models import Outbox, Site, Tenure
 from games.notices import topics
+from games.selectors import troubles
 from games.services import outbox
 
 logger = logging.getLogger(__name__)
@@ -51,7 +52,7 @@ def begin(cause: str, *, is_down: bool = False) -> None:
     """Or go on, with a longer wait."""
     site, now = Site.locked(), timezone.now()
     if not site.mail_error or is_down != site.mail_is_down:
-        logger.error("All mail is held, and its clocks stand still. %s", cause)
+        logger.error(troubles.mail_is_held(cause))
     if _is_time_to_retry(site) or is_down != site.mail_is_down:
         longest = _RECONNECT if is_down else _RETRY
         site.mail_retry_at = now + queue.retry_delay(site.mail_failures, longest)

@@ -1,4 +1,4 @@
-"""Whether a reply can reach us: the check that `doctor` runs."""
+"""Test mails: whether one can go out, and whether a reply can reach us."""
 
 import time
 from contextlib import closing
@@ -7,39 +7,53 @@ from email.utils import make_msgid
 from django.conf import settings
 
 from games.channels.email import addressing, polling
-from games.channels.email.compose import Draft
-from games.channels.email.failures import Undelivered
-from games.channels.email.imap import MailboxError
+from games.channels.email.compose import Draft, draft_of
 from games.channels.email.transport import Transport
-from games.models import Probe
+from games.models import Game, Player, Probe
+from games.models.token import new_key
+from games.notices.letter import Letter
+from games.notices.picture import board_png
+from games.notices.sections import Content, Section
+from games.presenters.svg.example import example_table
+from games.selectors.links import base_url
 
 _LOOK_EVERY = 2  # Seconds.
 
 
-def check(wait: float = 60) -> str | None:
-    """Mail our own reply address and wait for it. None if it came; else what to mend."""
-    if not addressing.takes_replies():
-        return "Set TORTUGA_REPLY_ADDRESS to take moves by reply."
-    if settings.TORTUGA_LOCAL_MAILBOX:
-        return "No mail leaves this computer: set EMAIL_URL or ANYMAIL_ESP."
+def send_test(to: str, token: str = "") -> None:
+    """Raises `Undelivered`."""
+    message_id = make_msgid(domain=settings.TORTUGA_FROM_ADDRESS.rpartition("@")[2])
+    with closing(Transport()) as transport:
+        transport.send(_draft(to, token or new_key()), to, message_id)
+
+
+def comes_back(wait: float) -> bool:
+    """Mail our own reply address and wait for it. Raises `Undelivered` or `MailboxError`."""
     probe = Probe.objects.create()
     try:
-        _send(probe.token)
-        return None if _arrives(probe, wait) else _advice(f"Nothing came back in {wait:g} s.")
-    except Undelivered as error:
-        return _advice(f"The test mail was not taken. {error}")
-    except MailboxError as error:
-        return str(error)
+        send_test(addressing.reply_address(probe.token), probe.token)
+        return _arrives(probe, wait)
     finally:
         probe.delete()
 
 
-def _send(token: str) -> None:
-    subject = addressing.reply_subject("Tortuga tests its reply address", token)
-    draft = Draft("notice", subject, "This mail checks that replies arrive. It needs no answer.\n")
-    message_id = make_msgid(domain=settings.TORTUGA_FROM_ADDRESS.rpartition("@")[2])
-    with closing(Transport()) as transport:
-        transport.send(draft, addressing.reply_address(token), message_id)
+def _draft(to: str, token: str) -> Draft:
+    """With a game mail's parts and headers, since a server may refuse any of them."""
+    letter = Letter(
+        Player(email=to),
+        [],
+        base_url(),
+        opt_out_token=new_key(),
+        takes_replies=addressing.takes_replies(),
+        reply_token=token,
+        game=Game(name="Tortuga", slug="test"),
+    )
+    lines = [
+        "This site can send mail. A board should show below.",
+        "This test belongs to no game, so its links and replies to it do nothing.",
+    ]
+    board = Section("A board", ["Six players, early on."], picture=board_png(*example_table()))
+    return draft_of(Content("notice", "A test from Tortuga", [Section(lines=lines), board]), letter)
 
 
 def _arrives(probe: Probe, wait: float) -> bool:
@@ -51,15 +65,3 @@ def _arrives(probe: Probe, wait: float) -> bool:
         if probe.arrived_via or time.monotonic() >= give_up:
             return bool(probe.arrived_via)
         time.sleep(min(_LOOK_EVERY, wait))
-
-
-def _advice(problem: str) -> str:
-    way_in = (
-        "IMAP_URL opens the mailbox of TORTUGA_REPLY_ADDRESS"
-        if settings.TORTUGA_IMAP
-        else "the provider's inbound webhook, or a pipe to `tortuga receive`, leads to this site"
-    )
-    advice = f"{problem} Check that {way_in}."
-    if not settings.TORTUGA_TOKEN_IN_SUBJECT:
-        advice += " If the mailbox has no plus addressing, set TORTUGA_TOKEN_IN_SUBJECT=true."
-    return advice

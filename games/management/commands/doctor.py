@@ -22,20 +22,29 @@ class Command(BaseCommand):
             to = clean_address(send_to) if send_to else None
         except Refusal as refusal:
             raise CommandError(f"--send-to: {refusal}") from None
-        if not self._show("Database", checkup.database()):
+        if self._failures("Database", checkup.database):
             raise CommandError("The other checks need the database.")
-        passed = [
-            self._show("Broker", checkup.broker()),
-            self._show("Sweep", checkup.sweep()),
-            self._show("Address", checkup.address()),
-            self._show("Mail", checkup.sending(to)),
-            self._show("Replies", checkup.replies(max(wait, 0))),
-            self._show("Games", checkup.games()),
-        ]
-        if not all(passed):
-            raise CommandError(f"Checks that failed: {passed.count(False)}.")
+        failures = sum(
+            [
+                self._failures("Broker", checkup.broker),
+                self._failures("Sweep", checkup.sweep),
+                self._failures("Address", checkup.address),
+                self._failures("Mail", lambda: checkup.sending(to)),
+                self._failures("Replies", lambda: checkup.replies(wait if wait > 0 else 0)),
+                self._failures("Trouble", checkup.standstills),
+                self._failures("A server lately said", checkup.refusals),
+                self._failures("Games", checkup.games),
+            ]
+        )
+        if failures:
+            raise CommandError(f"Checks that failed: {failures}.")
 
-    def _show(self, name: str, finding: checkup.Finding) -> bool:
-        self.stdout.write(f"{finding.level:4}  {name}: {finding.text}")
+    def _failures(self, name: str, check: checkup.Check) -> int:
+        findings = checkup.run(check)
+        # A server's words may be in a script that the terminal lacks.
+        encoding = getattr(self.stdout, "encoding", None) or "utf-8"
+        for level, text in findings:
+            line = f"{level:4}  {name}: {text}"
+            self.stdout.write(line.encode(encoding, "replace").decode(encoding))
         self.stdout.flush()
-        return finding.level != "FAIL"
+        return sum(each.level == "FAIL" for each in findings)
