@@ -8,7 +8,7 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
 
-from games.channels.email import probe
+from games.channels.email import probe, providers
 from games.channels.email.failures import Down, Undelivered, without_secrets
 from games.channels.email.imap import MailboxError, connect
 from games.channels.email.transport import Transport
@@ -110,6 +110,10 @@ def sending(to: str | None) -> Finding:
     if sender.endswith("@localhost"):
         return Finding("note", f"Most servers refuse mail from {sender}: set TORTUGA_FROM_ADDRESS.")
     return Finding("ok", f"It goes out as {sender}. Try it with --send-to ADDRESS.")
+
+
+def provider() -> list[Finding]:
+    return [Finding("note", warning) for warning in providers.warnings()]
 
 
 def replies(wait: float) -> Finding:

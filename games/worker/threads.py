@@ -10,7 +10,7 @@ from django.db import close_old_connections
 
 from games.channels import queue
 from games.channels.base import send_extras
-from games.channels.email import delivery, polling
+from games.channels.email import delivery, polling, providers
 from games.models import Pulse
 from games.selectors.health import SHORTEST_OUTAGE
 from games.services.clocks import outages
@@ -30,6 +30,8 @@ _waking = threading.Lock()
 
 
 def start() -> None:
+    for warning in providers.warnings():
+        logger.warning(warning)
     # The first beat knows that this process was down, however briefly.
     outages.beat(Pulse.Part.WEB, 2 * _PULSE_EVERY)
     _loop("pulse", lambda: outages.beat(Pulse.Part.WEB, SHORTEST_OUTAGE), _PULSE_EVERY)

@@ -135,3 +135,21 @@ def test_the_example_client_plays_a_game(site, sink):
     link = SeatLink(wait_for(lambda: sink.mails, "the first mail")[0]).link
     command = [sys.executable, ROOT / "examples/client.py", link]
     assert "Winner: " in subprocess.check_output(command, text=True, timeout=300)
+
+
+def test_doctor_and_the_start_warn_of_a_provider_that_tracks_links(site):
+    site.settings |= {
+        "EMAIL_URL": "",
+        "ANYMAIL_ESP": "brevo",
+        "ANYMAIL_BREVO_API_KEY": "made-up",
+        "ANYMAIL_BREVO_API_URL": f"http://127.0.0.1:{site.port}/",
+    }
+    site.serve()
+    assert "through its tracker" in site.log
+    assert "through its tracker" in site.run("doctor", "--wait", 0, check=False).stdout
+
+
+def test_doctor_names_a_providers_missing_setting(site):
+    settings = {"EMAIL_URL": "", "ANYMAIL_ESP": "postmark"}
+    found = site.run("doctor", "--wait", 0, check=False, **settings)
+    assert "POSTMARK_SERVER_TOKEN" in found.stdout and "Traceback" not in found.stderr

@@ -151,7 +151,7 @@ def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
 
     (tmp_path / ".env").write_text("A=old\n")
     monkeypatch.setattr(os, "fsync", fail)
-    with pytest.raises(OSError):
+    with pytest.raises(OSError, match="No space"):
         EnvFile(tmp_path / ".env").change({"A": "new"})
     assert [each.read_text() for each in tmp_path.iterdir()] == ["A=old\n"]
 

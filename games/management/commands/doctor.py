@@ -30,6 +30,7 @@ class Command(BaseCommand):
                 self._failures("Sweep", checkup.sweep),
                 self._failures("Address", checkup.address),
                 self._failures("Mail", lambda: checkup.sending(to)),
+                self._failures("Provider", checkup.provider),
                 self._failures("Replies", lambda: checkup.replies(wait if wait > 0 else 0)),
                 self._failures("Trouble", checkup.standstills),
                 self._failures("A server lately said", checkup.refusals),

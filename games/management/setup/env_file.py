@@ -66,14 +66,14 @@ class EnvFile:
         target = self.path.resolve()
         handle, draft = tempfile.mkstemp(dir=target.parent, prefix=f"{target.name}.")
         try:
-            with open(handle, "w", encoding="utf-8", errors="surrogateescape") as file:
+            with os.fdopen(handle, "w", encoding="utf-8", errors="surrogateescape") as file:
                 file.write(text)
                 file.flush()
                 os.fsync(handle)
             if target.exists() and hasattr(os, "chown"):
                 with suppress(PermissionError):  # Root must not take it from the site's user.
                     os.chown(draft, target.stat().st_uid, target.stat().st_gid)
-            os.replace(draft, target)
+            Path(draft).replace(target)
         finally:
             Path(draft).unlink(missing_ok=True)
 

@@ -9,7 +9,10 @@ from games.selectors import health, troubles
 def healthz(request: HttpRequest) -> HttpResponse:
     trouble = _every_trouble() if "all" in request.GET else _vital_trouble()
     kind = "text/plain" if trouble.isascii() else "text/plain; charset=utf-8"
-    return HttpResponse(f"{trouble or 'ok'}\n", kind, status=503 if trouble else 200)
+    response = HttpResponse(f"{trouble or 'ok'}\n", kind, status=503 if trouble else 200)
+    # Or a monitor's every visit would bury the cause under "Service Unavailable".
+    response._has_been_logged = True  # type: ignore[attr-defined]
+    return response
 
 
 def _vital_trouble() -> str:
