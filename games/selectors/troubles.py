@@ -50,11 +50,12 @@ class Trouble(NamedTuple):
 
 
 def current() -> list[Trouble]:
-    found = [Trouble(Cause.DISK, disk.FULL)] if disk.is_full(settings.TORTUGA_DATA_DIR) else []
+    if disk.is_full(settings.TORTUGA_DATA_DIR):
+        return [Trouble(Cause.DISK, disk.FULL)]  # All else would only follow from it.
     try:
-        return [*found, *_stored()]
+        return list(_stored())
     except Error as error:
-        if found or disk.is_to_blame(error):
+        if disk.is_to_blame(error):
             return [Trouble(Cause.DISK, disk.FULL)]
         return [Trouble(Cause.DATABASE, _("The database does not answer."))]
 
