@@ -88,7 +88,7 @@ def test_the_pipe_plays_a_reply_and_a_bounce_stops_that_address(postfix, site):
 
     stopped = wait_for(lambda: bounced(site), "the bounce")
     assert list(stopped) == ["cy@example.org"]
-    assert 'status=bounced (unknown user: "cy@example.org")' in postfix.log
+    assert "unknown user" in stopped["cy@example.org"]
     assert "sender non-delivery notification" in postfix.log  # Not a refusal at RCPT.
     wait_for(lambda: postfix.log.count("delivered via tortuga service") == 2, "both pipes to end")
     assert "status=deferred" not in postfix.log
