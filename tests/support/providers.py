@@ -247,6 +247,7 @@ class StandIn(ThreadingHTTPServer):
         self.mails = []
         self.requests = 0
         self.answers = {}  # An address, or "*" for all, to the answer that it gets instead.
+        self.pages = {}  # What a GET finds, by path.
         self.stopped = threading.Event()
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
 
@@ -260,6 +261,9 @@ class StandIn(ThreadingHTTPServer):
 
 
 class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self._answer(200, self.server.pages[self.path])
+
     def do_POST(self):
         self.body = self.rfile.read(int(self.headers["Content-Length"]))
         server = self.server

@@ -1,6 +1,8 @@
+import importlib
 import os
 
 import pytest
+from django.urls import clear_url_caches
 
 from tests.support.providers import APIS, KEY, SECRET, StandIn
 
@@ -33,3 +35,22 @@ def provider(settings, monkeypatch, tmp_path):
     yield start
     for server in started:
         server.stop()
+
+
+def _reload_urls():
+    for name in ("games.channels.email.webhooks", "games.urls", "tortuga_site.urls"):
+        importlib.reload(importlib.import_module(name))
+    clear_url_caches()
+
+
+@pytest.fixture
+def hooks(settings):
+    """The site has its webhooks, and each provider's signing key is "key"."""
+    before = settings.ANYMAIL
+    keys = "MAILGUN_WEBHOOK_SIGNING_KEY MAILERSEND_SIGNING_SECRET MAILERSEND_INBOUND_SECRET"
+    settings.ANYMAIL = before | dict.fromkeys([*keys.split(), "BREVO_API_KEY"], "key")
+    settings.ANYMAIL["WEBHOOK_SECRET"] = "one:two"
+    _reload_urls()
+    yield
+    settings.ANYMAIL = before
+    _reload_urls()

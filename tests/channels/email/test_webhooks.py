@@ -3,36 +3,17 @@
 import base64
 import hashlib
 import hmac
-import importlib
 import json
 from email import message_from_bytes, policy
 
 import pytest
-from django.urls import clear_url_caches
+from django.db import OperationalError
+from django.utils import timezone
+from svix.webhooks import Webhook
 
+from games.channels.email import delivery, intake
 from tests.support.post import raw_reply
-
-AUTH = {"Authorization": "Basic " + base64.b64encode(b"one:two").decode()}
-
-
-def _reload_urls():
-    for name in ("games.channels.email.webhooks", "games.urls", "tortuga_site.urls"):
-        importlib.reload(importlib.import_module(name))
-    clear_url_caches()
-
-
-@pytest.fixture
-def hooks(settings):
-    before = settings.ANYMAIL
-    settings.ANYMAIL = {"WEBHOOK_SECRET": "one:two", "MAILGUN_WEBHOOK_SIGNING_KEY": "key"}
-    _reload_urls()
-    yield
-    settings.ANYMAIL = before
-    _reload_urls()
-
-
-def as_json(data):
-    return {"data": json.dumps(data), "content_type": "application/json"}
+from tests.support.webhooks import AUTH, as_json, by_sns, signed_for_mailersend
 
 
 def mailgun(raw, to):
@@ -73,17 +54,98 @@ def sparkpost(raw, to):
     )
 
 
-@pytest.mark.parametrize("provider", [mailgun, postmark, mailjet, sparkpost])
+def brevo_item(raw):
+    mail = message_from_bytes(raw, policy=policy.default)
+    headers = {name: mail[name] for name in ("From", "To", "Subject", "Message-ID")}
+    return {"Headers": headers, "RawTextBody": mail.get_content()}
+
+
+def brevo(raw, to):
+    return as_json({"items": [brevo_item(raw)]})
+
+
+def sendgrid(raw, to):
+    return {"data": {"email": raw.decode(), "envelope": json.dumps({"from": "", "to": [to]})}}
+
+
+def mailersend(raw, to):
+    data = {"raw": raw.decode(), "recipients": {"rcptTo": [{"email": to}]}}
+    return signed_for_mailersend({"type": "inbound.message", "data": data})
+
+
+def amazon_ses(raw, to):
+    receipt = {"recipients": [to], "action": {"type": "SNS", "encoding": "BASE64"}}
+    content = base64.b64encode(raw).decode()
+    return by_sns({"notificationType": "Received", "receipt": receipt, "content": content})
+
+
+@pytest.mark.parametrize(
+    "provider", [mailgun, postmark, mailjet, sparkpost, brevo, sendgrid, mailersend, amazon_ses]
+)
 def test_a_reply_by_webhook_plays_once(table, post, client, hooks, provider):
     table.lay()
     mail = post.one("ann")
     payload = provider(raw_reply(mail, "민수야 안녕\n\n1 3 보기\nsay 안녕"), mail.reply_to[0])
     url = f"/anymail/{provider.__name__}/inbound/"
-    assert client.post(url, **payload).status_code == 400 and table.log == []
+    refusal = 401 if provider is amazon_ses else 400  # SNS sends its password only when asked.
+    assert client.post(url, **payload).status_code == refusal and table.log == []
     for _ in range(2):
         assert client.post(url, **payload, headers=AUTH).status_code == 200
     assert table.log == [(1, "look 1 3", "reply")]
     assert [each.text for each in table.game.messages.all()] == ["안녕"]
+
+
+def test_resend_announces_a_reply_which_is_then_fetched(table, client, hooks, provider):
+    server = provider("resend")
+    table.lay()
+    delivery.send_due()
+    (mail,) = server.to("ann@example.org")
+    reply = {"from": mail.to, "to": [mail.reply_to], "subject": "Re", "text": "look 1 3"}
+    server.pages["/emails/receiving/56761188"] = reply
+    event = {"type": "email.received", "data": {"email_id": "56761188"}}
+    assert (
+        client.post("/anymail/resend/inbound/", **as_json(event), headers=AUTH).status_code == 200
+    )
+    assert table.log == [(1, "look 1 3", "reply")]
+
+
+@pytest.mark.logs_errors
+def test_a_strange_reply_does_not_cost_the_next_in_its_batch(table, post, client, hooks):
+    table.lay()
+    items = [{"Headers": 7}, brevo_item(raw_reply(post.one("ann"), "look 1 3"))]
+    answer = client.post("/anymail/brevo/inbound/", **as_json({"items": items}), headers=AUTH)
+    assert answer.status_code == 200 and table.log == [(1, "look 1 3", "reply")]
+
+
+def test_a_reply_that_cannot_be_stored_is_asked_for_again(table, post, client, hooks, monkeypatch):
+    def fail(*args, **options):
+        raise OperationalError("database or disk is full")
+
+    table.lay()
+    payload = brevo(raw_reply(post.one("ann"), "look 1 3"), "")
+    monkeypatch.setattr(intake, "receive", fail)
+    client.raise_request_exception = False
+    assert client.post("/anymail/brevo/inbound/", **payload, headers=AUTH).status_code == 500
+
+
+def test_a_missing_signing_key_is_one_line_in_the_log(db, client, hooks, settings, caplog):
+    del settings.ANYMAIL["MAILGUN_WEBHOOK_SIGNING_KEY"]
+    assert client.post("/anymail/mailgun/tracking/", **as_json({}), headers=AUTH).status_code == 503
+    (line,) = [each for each in caplog.records if each.name.startswith("games.")]
+    assert "MAILGUN_WEBHOOK_SIGNING_KEY" in line.message and not line.exc_info
+
+
+def test_resends_signature_is_checked(table, client, hooks, settings):
+    settings.ANYMAIL["RESEND_SIGNING_SECRET"] = secret = "whsec_" + "a2V5" * 8
+    payload = as_json({"type": "email.complained", "data": {"to": ["bo@example.org"]}})
+    now = timezone.now()
+    headers = AUTH | {"svix-id": "1", "svix-timestamp": str(int(now.timestamp()))}
+    for body, status in (("{}", 400), (payload["data"], 200)):
+        assert table.player(2).takes_mail
+        headers["svix-signature"] = Webhook(secret).sign("1", now, body)
+        answer = client.post("/anymail/resend/tracking/", **payload, headers=headers)
+        assert answer.status_code == status
+    assert not table.player(2).takes_mail
 
 
 def test_without_a_secret_there_is_no_webhook(db, client):

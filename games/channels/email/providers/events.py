@@ -70,8 +70,12 @@ _LAYOUTS = {
 # Failures that Anymail files as something else.
 _ALSO_FAILED = {"email.failed", "email.suppressed", "SpamNotification"}
 # Why a provider would not even try an address.
-_OPTED_OUT = re.compile(r"unsubscri|complain|spam report", re.I)
-_BOUNCED_BEFORE = re.compile(r"hard.?bounce|bounced|bl[ao]cklist(?:ed)? (?:user|contact)", re.I)
+_OPTED_OUT = re.compile(
+    r"(?:suppress-|blocked\W+due to )?(?:unsubscribed?|(?:spam.)?complaint|spam report(?:ing|er))"
+    r"(?: address| user| contact)?",
+    re.I,
+)
+_BOUNCED_BEFORE = re.compile(r"hard.?bounce|bl[ao]cklist(?:ed)? (?:user|contact)", re.I)
 
 
 def is_opt_out(provider: str, event: Any) -> bool:
@@ -79,10 +83,9 @@ def is_opt_out(provider: str, event: Any) -> bool:
     if event.event_type in ("complained", "unsubscribed"):
         is_other_feedback = event.description in ("not-spam", "auth-failure")
         return not is_other_feedback and not _ALSO_FAILED & set(labels)
-    if event.event_type == "rejected" and provider == "Brevo":
-        labels.append(str(event.mta_response))
-    was_not_tried = event.event_type == "rejected" or provider == "Mailgun"
-    return was_not_tried and any(_OPTED_OUT.search(label) for label in labels)
+    if event.event_type not in ("bounced", "rejected"):
+        return False
+    return any(_OPTED_OUT.fullmatch(each) for each in (*labels, str(event.mta_response)))
 
 
 def failure_in(provider: str, event: Any) -> tuple[Blame, str] | None:
@@ -96,7 +99,7 @@ def failure_in(provider: str, event: Any) -> tuple[Blame, str] | None:
         return None  # How it reports an out-of-office reply.
     said = answer or str(event.description or "")
     named = ", ".join(each for each in labels if each not in (said, "True", "False"))
-    words = f"{provider} reports {named or event.event_type}: {said or 'no reason given'}"
+    words = f"{provider} reports {named or event.event_type}: {said or 'no more is said.'}"
 
     labelled = _blame_of(layout, labels)
     if event.event_type == "rejected" and _BOUNCED_BEFORE.search(answer):
