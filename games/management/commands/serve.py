@@ -10,6 +10,7 @@ from django.core.wsgi import get_wsgi_application
 from django.urls import get_resolver, reverse
 from waitress.server import create_server
 
+from games.channels.email import providers
 from games.management.base import SiteCommand
 from games.models import Site
 from games.worker import threads
@@ -64,6 +65,8 @@ class Command(SiteCommand):
                 "No one can read this site's mail: set EMAIL_URL or ANYMAIL_ESP. "
                 "The mailbox page is off, since others can reach the site."
             )
+        for warning in providers.warnings():
+            self.stdout.write(warning)
         self.stdout.flush()
 
 

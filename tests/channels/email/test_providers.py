@@ -293,6 +293,24 @@ def test_ses_says_what_its_environment_lacks(provider, monkeypatch, unset, words
         send()
 
 
+@pytest.mark.parametrize("name", ["AMAZON_SES_CLIENT_PARAMS", "AMAZON_SES_SESSION_PARAMS"])
+def test_ses_names_a_setting_that_cannot_come_from_the_environment(provider, settings, name):
+    provider("amazon_ses")
+    settings.ANYMAIL[name] = '{"region_name": "eu-west-1"}'
+    with pytest.raises(Down, match=f"ANYMAIL_{name} cannot be text"):
+        send()
+
+
+def test_an_address_that_anymail_cannot_read_is_blamed_on_its_owner(provider, settings):
+    server = provider("postmark")
+    with pytest.raises(Refused) as theirs:
+        send(to="bo@")
+    settings.DEFAULT_FROM_EMAIL = "tortuga@"
+    with pytest.raises(Refused) as ours:
+        send()
+    assert (theirs.value.blame, ours.value.blame, server.requests) == (Blame.ADDRESS, Blame.US, 0)
+
+
 def test_ses_without_boto3_says_how_to_get_it(provider, monkeypatch):
     provider("amazon_ses")
     monkeypatch.setitem(sys.modules, "boto3", None)

@@ -34,7 +34,7 @@ _WORD_KEYS = {"message", "errormessage", "error", "errors", "field", "errorrelat
 
 _ADDRESS = re.compile(r"[^\s<>\"'`(),;:]+@[^\s<>\"'`(),;:]*\w")
 _FIELD = r"['\"`]{0}['\"`]|\b{0}(?:\.\w|\[)|\b{0} (?:address|field|param)|\bin {0}$"
-_OUR_FIELD = re.compile(_FIELD.format("(?:from|reply[-_]?to|headers)"), re.I)
+_OUR_FIELD = re.compile(_FIELD.format("(?:from(?:_email)?|reply[-_]?to|headers)"), re.I)
 _TO_FIELD = re.compile(_FIELD.format("to"), re.I)
 _INVALID = re.compile(r"invalid|error parsing|\b(?:not|must)\b.{0,20}\bvalid\b", re.I)
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from anymail.backends.base import AnymailBaseBackend
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.utils.html import linebreaks
 
 # In a mail's metadata, which comes back in webhooks: providers replace the Message-ID itself.
@@ -21,6 +22,9 @@ def backend_options() -> dict[str, Any]:
     """For `get_connection`. By itself boto3 repeats a mail that got no answer four more times."""
     if ".amazon_ses." not in settings.EMAIL_BACKEND:
         return {}
+    for name in ("AMAZON_SES_CLIENT_PARAMS", "AMAZON_SES_SESSION_PARAMS"):
+        if isinstance(settings.ANYMAIL.get(name), str):
+            raise ImproperlyConfigured(f"ANYMAIL_{name} cannot be text. Set AWS_* in its place.")
     params: Any = settings.ANYMAIL.get("AMAZON_SES_CLIENT_PARAMS", {})
     wait = settings.ANYMAIL.get("REQUESTS_TIMEOUT", settings.EMAIL_TIMEOUT)
     config = {"connect_timeout": wait, "read_timeout": wait, "retries": {"total_max_attempts": 1}}
