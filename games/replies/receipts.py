@@ -90,4 +90,5 @@ def _sent_this_hour(row: Received) -> int:
         mail__player=row.mail.player_id,
         is_answered=True,
         handled_at__gt=timezone.now() - timedelta(hours=1),
+        handled_at__lt=timezone.now() + timedelta(hours=1),  # The system clock may have been fast.
     ).count()

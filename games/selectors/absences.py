@@ -6,10 +6,12 @@ from django.utils import timezone
 
 from games.models import Game, Pause, Tenure
 
+LONGEST = timedelta(days=60)
+
 
 def allowance_left(game: Game, tenure: Tenure) -> timedelta:
     """What is still to come of an absence is not spent yet: they may be back early."""
     now, left = timezone.now(), game.away_allowance or timedelta()
     for pause in game.pauses.filter(tenure=tenure, cause=Pause.Cause.AWAY):
-        left -= min(pause.ends_at or now, now) - pause.starts_at
+        left -= max(min(pause.ends_at or now, now) - pause.starts_at, timedelta())
     return max(left, timedelta())

@@ -58,16 +58,16 @@ def set_aside() -> QuerySet[Game]:
 
 
 def unreported_games() -> QuerySet[Game]:
+    now = timezone.now()
+    lately = Q(at__gt=now - STUCK, at__lt=now + STUCK)  # The system clock may have been fast.
     ids = {
         *set_aside().values_list("pk", flat=True),
         *overdue(STUCK).values_list("game", flat=True),
         *unsent(STUCK).exclude(decision=None).values_list("game", flat=True),
-        *Act.objects.filter(kind="bot-failed", at__gt=timezone.now() - STUCK).values_list(
-            "game", flat=True
-        ),
+        *Act.objects.filter(lately, kind="bot-failed").values_list("game", flat=True),
     }
     told = Act.objects.filter(game=OuterRef("pk"), kind="stuck").filter(
-        Q(version=OuterRef("version")) | Q(at__gt=timezone.now() - STUCK)
+        Q(version=OuterRef("version")) | lately
     )
     return Game.objects.filter(~Exists(told), pk__in=ids).order_by("pk")
 

@@ -99,7 +99,7 @@ def mention(seat: Tenure) -> None:
     if owed.exists():  # It is being sent at this moment, without the new message.
         delay = MENTIONS_APART + GATHER
     elif sent and sent.sent_at:
-        delay = sent.sent_at + MENTIONS_APART - timezone.now()
+        delay = min(sent.sent_at - timezone.now(), timedelta()) + MENTIONS_APART
     tell(topics.Mention(), seat=seat, delay=delay)
 
 

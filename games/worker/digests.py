@@ -16,6 +16,10 @@ from games.services.accounts.preferences import next_morning
 def owe_due(horizon: datetime) -> Iterator[None]:
     """A step of the sweep. One mail for each running game in which others have moved."""
     now = timezone.now()
+    # Only a wrong system clock puts the next morning so far off.
+    for player in Player.objects.filter(digest_at__gt=now + timedelta(days=2)):
+        stray = Player.objects.filter(pk=player.pk, digest_at=player.digest_at)
+        stray.update(digest_at=next_morning(player))
     for player in Player.objects.filter(digest_at__lte=now):
         assert player.digest_at
         since = player.digest_at - timedelta(days=1)

@@ -10,6 +10,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from games.models import Chore, Decision, Game, Mail, Move, Pause, Player, Tally, Token
+from games.selectors import uptime
 
 KEPT = timedelta(days=30)
 _BATCH = 100
@@ -27,8 +28,8 @@ def purge() -> Iterator[None]:
 
 
 def _delete_batches() -> Iterator[None]:
-    now = timezone.now()
-    old = now - KEPT
+    # A clock that leaps ahead must not age anything.
+    now, old = uptime.settled_now(), uptime.ago(KEPT)
     played_lately = Move.objects.filter(game=OuterRef("pk"), at__gt=old)
     needed_by_a_clock = Decision.objects.filter(opened_at__lt=OuterRef("ends_at"))
     stale: tuple[QuerySet[Any], ...] = (

@@ -12,7 +12,7 @@ from games.channels.base import channels
 from games.channels.email import intake, polling
 from games.models import Chore, Pulse
 from games.selectors import health
-from games.services.clocks import outages
+from games.services.clocks import jumps, outages
 from games.services.jobs import Job, nudge
 from games.services.moderation import alerts
 from games.services.play import bots, order_firing, presence, timeouts
@@ -27,6 +27,7 @@ Step = Callable[[datetime], Iterable[None] | None]
 # The jobs that are due only now and then.
 CHORES: dict[str, tuple[timedelta, Callable[[], Iterable[None] | None]]] = {
     "alerts": (timedelta(minutes=1), alerts.tell_of_stuck_games),
+    "jumps": (timedelta(minutes=1), jumps.look_for_strays),
     "purge": (timedelta(minutes=30), purging.purge),
 }
 
@@ -36,9 +37,9 @@ def do_chores(horizon: datetime) -> Iterator[None]:
     for name, (every, job) in CHORES.items():
         if name not in due:
             Chore.objects.get_or_create(name=name, defaults={"due_at": now})
-        elif due[name] > now:
+        elif now < due[name] <= now + every + jumps.SLACK:  # Any later is a wrong clock's doing.
             continue
-        if Chore.objects.filter(name=name, due_at__lte=now).update(due_at=now + every):
+        if Chore.objects.filter(name=name, due_at=due.get(name, now)).update(due_at=now + every):
             yield from job() or ()
 
 

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from games.common import clocks
 from games.models import Decision, Game, Pause, Tenure
+from games.selectors import uptime
 from games.services.locks import LockedGame, locked_all, needs_lock
 
 REMIND_AFTER = 3 / 4
@@ -39,7 +40,8 @@ def _derive_one(decision: Decision, pauses: Iterable[Pause]) -> None:
         if pause.tenure_id in (None, decision.tenure_id):
             if not pause.ends_at:
                 return
-            intervals.append((pause.starts_at, pause.ends_at))
+            if pause.starts_at < pause.ends_at:  # Or else the system clock went back during it.
+                intervals.append((pause.starts_at, pause.ends_at))
     allowance = decision.allowance + decision.extension
     hours = clocks.Hours.load(decision.clock) if decision.clock else None
     decision.deadline = clocks.runs_out(decision.opened_at, allowance, intervals, hours)
@@ -86,7 +88,9 @@ def stop_clocks(
 
 @needs_lock
 def start_clocks(game: LockedGame, cause: Pause.Cause, tenure: Tenure | None = None) -> None:
-    if game.pauses.filter(tenure=tenure, cause=cause, ends_at=None).update(ends_at=timezone.now()):
+    stopped = game.pauses.filter(tenure=tenure, cause=cause, ends_at=None)
+    if stopped.exists():
+        stopped.update(ends_at=uptime.latest_moment())
         refresh(game)
 
 
@@ -103,5 +107,6 @@ def set_grace(game: LockedGame, tenure: Tenure, span: timedelta | None) -> None:
 
 @needs_lock
 def end_absence(game: LockedGame, tenure: Tenure) -> None:
-    now = timezone.now()
-    game.pauses.filter(tenure=tenure, cause=Pause.Cause.AWAY, ends_at__gt=now).update(ends_at=now)
+    now, theirs = uptime.latest_moment(), game.pauses.filter(tenure=tenure)
+    theirs.filter(cause=Pause.Cause.AWAY, ends_at__gt=now).update(ends_at=now)
+    theirs.filter(cause=Pause.Cause.OUTAGE, ends_at=None).update(ends_at=now)  # See `jumps`.

@@ -1,5 +1,6 @@
 """While we are down, or cannot send or receive mail, the clocks concerned stand still."""
 
+import logging
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 
@@ -8,28 +9,48 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.models import Decision, Game, Outbox, Pause, Pulse
-from games.services.clocks import deadlines, faults
+from games.services.clocks import deadlines, faults, jumps
 from games.services.locks import locked
 
+logger = logging.getLogger(__name__)
+
 _BATCH = 200
+_WORTH_A_LINE = timedelta(minutes=1)
 
 
 def beat(part: Pulse.Part, tolerance: timedelta, at: datetime | None = None) -> None:
     """This part worked at `at`. A silence of more than `tolerance` before it was an outage."""
-    at = at or timezone.now()
+    jumps.notice()
+    outage = None
     with transaction.atomic():
+        now = timezone.now()
+        at = at or now
+        if at > now:
+            return  # It was read before the clock went back.
         pulse, _ = Pulse.objects.select_for_update().get_or_create(part=part, defaults={"at": at})
-        silence = at - pulse.at
-        if silence > tolerance:
-            Pause.objects.create(cause=Pause.Cause.OUTAGE, starts_at=pulse.at, ends_at=at)
-        if silence > timedelta():
+        if at - pulse.at > tolerance:
+            outage = _record(pulse.at, at)
+        if at > pulse.at:
             pulse.at = at
             pulse.save()
-    if silence > tolerance:
+    if outage:
         refresh_all()
         if part != Pulse.Part.IMAP:
-            # On a large site that takes a while, which must not count as the next outage.
-            Pulse.objects.filter(part=part).update(at=timezone.now())
+            # On a large site that takes a while, which is part of this outage and not the next.
+            with transaction.atomic():
+                now = timezone.now()
+                if Pulse.objects.filter(part=part, at__lt=now).update(at=now):
+                    Pause.objects.filter(pk=outage.pk).update(ends_at=now)
+
+
+def _record(starts_at: datetime, ends_at: datetime) -> Pause:
+    gap = timedelta(seconds=(ends_at - starts_at) // timedelta(seconds=1))
+    known = Pause.objects.filter(game=None, ends_at__gt=starts_at + gap / 2)  # From another part.
+    if gap >= _WORTH_A_LINE and not known.exists():
+        logger.warning(
+            "A gap of %s: an outage, or the system clock jumped ahead. Nobody loses that time.", gap
+        )
+    return Pause.objects.create(cause=Pause.Cause.OUTAGE, starts_at=starts_at, ends_at=ends_at)
 
 
 def horizon() -> datetime:

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 import engine
 from games.models import Decision, Game, Order, Tenure
+from games.selectors import uptime
 from games.services import outbox
 from games.services.clocks import deadlines
 from games.services.jobs import Job, nudge
@@ -59,10 +60,10 @@ def restart(game: LockedGame, tenures: Sequence[Tenure], on_page: Tenure | None 
 
 
 def _begin(game: LockedGame, rows: list[Decision], on_page: Tenure | None = None) -> None:
-    now = timezone.now()
+    now, opened_at = timezone.now(), uptime.latest_moment()
     for row in rows:
         by_bot = row.tenure.is_played_by_bot
-        row.opened_at, row.extension = now, timedelta()
+        row.opened_at, row.extension = opened_at, timedelta()
         row.allowance = None if by_bot else game.turn_time
         player = row.tenure.player
         row.clock = player.hours.dump() if player and game.clock == Game.Clock.WAKING else {}
@@ -80,4 +81,4 @@ def _begin(game: LockedGame, rows: list[Decision], on_page: Tenure | None = None
 
 
 def _has_just_moved(tenure: Tenure, within: timedelta) -> bool:
-    return tenure.on_page_at is not None and timezone.now() - tenure.on_page_at < within
+    return tenure.on_page_at is not None and abs(timezone.now() - tenure.on_page_at) < within

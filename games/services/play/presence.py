@@ -1,4 +1,5 @@
-"""Who is answering. Only this module writes `missed`, `stand_in_since` and `away_until`.
+"""Who is answering. Only this module changes `missed`, `stand_in_since` and `away_until`,
+except that `clocks/jumps.py` corrects a date that came from a wrong system clock.
 
 | State | Who plays | Their clock | It begins |
 |---|---|---|---|
@@ -26,14 +27,14 @@ from games.common.text import fill
 from games.models import Game, Move, Pause, Tenure
 from games.notices import topics
 from games.presenters.text.times import span_text
-from games.selectors.absences import allowance_left
+from games.selectors import uptime
+from games.selectors.absences import LONGEST, allowance_left
 from games.services import audit, checks, outbox
 from games.services.clocks import deadlines, faults
 from games.services.locks import LockedGame, locked, needs_lock
 from games.services.play import decisions
 
 MISSES = 2
-LONGEST = timedelta(days=60)
 
 
 def can_be_replaced(tenure: Tenure) -> bool:
@@ -139,8 +140,11 @@ def come_back(tenure: Tenure, *, on_page: bool = False) -> bool:
 
 
 def end_absences(horizon: datetime) -> Iterator[None]:
-    """A step of the sweep."""
+    """A step of the sweep. A clock that is briefly far ahead calls nobody back."""
     due = Tenure.objects.filter(away_until__lte=timezone.now())
+    if not due.exists():
+        return
+    due = due.filter(away_until__lte=uptime.settled_now())
     for tenure in due.filter(game__set_aside_at=None).select_related("player"):
         with faults.contained(tenure.game_id), locked(tenure.game_id) as game:
             if tenure.ended_at or not game.is_live:

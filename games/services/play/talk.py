@@ -31,7 +31,7 @@ def say(tenure: Tenure, text: str = "", *, claim: str = "") -> Message:
         if claim and claim not in claim_codes(len(tenures)):
             raise Refusal(_("That is not one of the stock claims."))
         now = timezone.now()
-        recent = list(tenure.messages.filter(at__gt=now - HOUR))
+        recent = list(tenure.messages.filter(at__gt=now - HOUR, at__lte=now + ECHO))
         last = recent[-1] if recent else None
         if last and (last.text, last.claim) == (text, claim) and now - last.at < ECHO:
             return last

@@ -10,7 +10,7 @@ import engine
 from games.models import Decision, Game, Move
 from games.selectors import knowledge
 from games.services import outbox
-from games.services.clocks import deadlines, faults
+from games.services.clocks import deadlines, faults, outages
 from games.services.locks import LockedGame, locked, needs_lock
 from games.services.play.submit import submit
 
@@ -28,7 +28,7 @@ def play_overdue(horizon: datetime) -> Iterator[None]:
             if (
                 decision
                 and decision.deadline
-                and decision.deadline <= horizon
+                and decision.deadline <= _still(horizon)
                 and not decision.orders_at
                 # Nobody times out on a question that we still have to send.
                 and not outbox.is_still_to_ask(decision)
@@ -42,7 +42,7 @@ def remind(horizon: datetime) -> Iterator[None]:
     for pk, game_id in due.values_list("pk", "game"):
         with faults.contained(game_id), locked(game_id) as game:
             decision = _current(game, pk)
-            if decision and decision.remind_at and decision.remind_at <= horizon:
+            if decision and decision.remind_at and decision.remind_at <= _still(horizon):
                 decision.is_reminded, decision.remind_at = True, None
                 decision.save(update_fields=["is_reminded", "remind_at"])
                 outbox.ask([decision], reminder=True)
@@ -54,6 +54,11 @@ def play_clock_move(game: LockedGame, decision: Decision) -> Move:
     view, moves = knowledge.sight(game, decision.seat)
     move = engine.clock_move(view, moves, random.SystemRandom())
     return submit(decision.tenure, move, decision.number, Move.Via.CLOCK)
+
+
+def _still(horizon: datetime) -> datetime:
+    """The system clock may have gone back since the sweep began."""
+    return min(horizon, outages.horizon())
 
 
 def _current(game: LockedGame, pk: int) -> Decision | None:

@@ -1,0 +1,50 @@
+"""Time as the site has lived it, for what must not trust the system clock.
+
+A clock that leaps ahead looks like an outage, so a span that leaves outages out leaves leaps out.
+"""
+
+from datetime import datetime, timedelta
+
+from django.db.models import Max
+from django.utils import timezone
+
+from games.models import Pause, Pulse
+
+# After a gap, the date is believed once the site has run this long with it.
+SETTLING = timedelta(hours=1)
+
+
+def last_pulse() -> datetime | None:
+    latest: datetime | None = Pulse.objects.aggregate(latest=Max("at"))["latest"]
+    return latest
+
+
+def latest_moment() -> datetime:
+    """Now, or the last pulse if the clock has gone back. A player's time starts no earlier."""
+    now = timezone.now()
+    return max(now, last_pulse() or now)
+
+
+def ago(span: timedelta) -> datetime:
+    """The moment since which the site has worked for `span`."""
+    moment = _last_known()
+    outages = Pause.objects.filter(game=None, ends_at__isnull=False).order_by("-ends_at")
+    for starts_at, ends_at in outages.values_list("starts_at", "ends_at"):
+        assert ends_at
+        worked = max(moment - ends_at, timedelta())
+        if worked >= span:
+            break
+        span, moment = span - worked, min(moment, starts_at)
+    # Again, since a leap may have been undone between the two reads.
+    return min(moment, _last_known()) - span
+
+
+def settled_now() -> datetime:
+    """Now, but for a while after a gap, what it would be without the gap."""
+    return ago(SETTLING) + SETTLING
+
+
+def _last_known() -> datetime:
+    """Every gap before this moment is on record."""
+    pulse, now = last_pulse(), timezone.now()
+    return min(now, pulse or now)

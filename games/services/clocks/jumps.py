@@ -1,0 +1,168 @@
+"""When the system clock goes back, nothing may wait for the future that it left.
+
+A leap ahead is an outage like any other. After a step back, every stored moment that gates work
+and now lies ahead is pulled to the present. The time in between is charged to nobody, so this is
+safe whichever reading was the true one, and doing it twice does no harm. Records, such as the time
+of a move, are left as they are.
+"""
+
+import logging
+from datetime import timedelta
+from typing import Any, NamedTuple
+
+from django.db.models import F, Max, Q, QuerySet
+from django.utils import timezone
+
+from games.models import (
+    Chore,
+    Decision,
+    Game,
+    Outbox,
+    Pause,
+    Postage,
+    Pulse,
+    Site,
+    Tally,
+    Tenure,
+    Token,
+)
+from games.selectors import absences, uptime
+from games.selectors.health import SHORTEST_OUTAGE
+from games.services.accounts.signin import SIGNIN_LIFE
+from games.services.clocks import deadlines
+from games.services.locks import locked, locked_all
+
+logger = logging.getLogger(__name__)
+
+SLACK = SHORTEST_OUTAGE  # Two machines' clocks may differ by this much.
+_LONGEST_WAIT = timedelta(days=3)  # For a retry, a window or a chore.
+_LONGEST_CLAIM = timedelta(minutes=5)
+_BATCH = 200
+
+
+class Moment(NamedTuple):
+    rows: QuerySet[Any]
+    field: str
+    lead: timedelta = timedelta()  # How far ahead it can rightly be.
+    keep: timedelta = timedelta()  # How far ahead it stays after a step back.
+
+    def beyond(self, span: timedelta) -> QuerySet[Any]:
+        return self.rows.filter(**{f"{self.field}__gt": timezone.now() + span})
+
+    def pull(self, **only: object) -> None:
+        self.beyond(self.keep).filter(**only).update(**{self.field: timezone.now() + self.keep})
+
+
+def _of_outbox(rows: QuerySet[Outbox]) -> list[Moment]:
+    return [
+        Moment(rows, "owed_at", _LONGEST_WAIT),
+        Moment(rows, "due_at", _LONGEST_WAIT),
+        Moment(rows, "stop_clock_at", _LONGEST_WAIT),
+        Moment(rows, "claimed_until", _LONGEST_WAIT, keep=_LONGEST_CLAIM),  # It may be on its way.
+        Moment(rows, "tried_at"),
+        Moment(rows, "refused_since"),
+    ]
+
+
+def _of_pauses(rows: QuerySet[Pause]) -> list[Moment]:
+    return [Moment(rows, "starts_at"), Moment(rows, "ends_at")]
+
+
+def _of_games() -> list[Moment]:
+    """These change under their game's lock."""
+    decisions = Decision.objects.all()
+    under_way = Q(cause=Pause.Cause.AWAY, tenure__away_until__isnull=False) & Q(
+        ends_at=F("tenure__away_until")
+    )
+    return [
+        Moment(decisions, "opened_at"),
+        Moment(decisions, "orders_at"),
+        Moment(decisions, "bot_at", _LONGEST_CLAIM),
+        Moment(decisions, "returned_since"),
+        *_of_pauses(Pause.objects.filter(~under_way, game__status__in=Game.LIVE)),
+        *_of_outbox(Outbox.objects.exclude(game=None)),
+    ]
+
+
+def _of_the_site() -> list[Moment]:
+    return [
+        *_of_pauses(Pause.objects.filter(game=None)),
+        *_of_outbox(Outbox.objects.filter(game=None)),
+        Moment(Site.objects.all(), "mail_retry_at", _LONGEST_WAIT),
+        Moment(Site.objects.all(), "mail_held_since"),
+        Moment(Postage.objects.all(), "at"),
+        Moment(Chore.objects.all(), "due_at", _LONGEST_WAIT),
+        Moment(Tally.objects.all(), "ends_at", _LONGEST_WAIT),
+        Moment(
+            Token.objects.filter(kind=Token.Kind.SIGNIN), "expires_at", SIGNIN_LIFE, SIGNIN_LIFE
+        ),
+    ]
+
+
+def notice() -> None:
+    """Before every beat: a pulse from the future shows that the clock has gone back."""
+    pulse = uptime.last_pulse()
+    if not pulse or (step := pulse - timezone.now()) <= SLACK:
+        return
+    _rewind()
+    # The pulses go last, so that after a crash the next beat does it all again.
+    now = timezone.now()
+    if Pulse.objects.filter(at__gt=now + SLACK).update(at=now):
+        logger.warning(
+            "The system clock went back by %s. Deadlines follow it, and nobody loses time.",
+            step - timedelta(microseconds=step.microseconds),
+        )
+
+
+def look_for_strays() -> None:
+    """A chore, for what was written during a jump too short for any pulse to see."""
+    if any(each.beyond(each.lead + SLACK).exists() for each in _of_the_site() + _of_games()):
+        _rewind()
+        logger.warning("The system clock was ahead. Deadlines are back, and nobody loses time.")
+
+
+def _rewind() -> None:
+    _redate_absences()
+    _cover_absences()
+    for moment in _of_the_site():
+        moment.pull()
+    Pause.objects.filter(game=None, starts_at__gte=F("ends_at")).delete()
+    moments = _of_games()
+    concerned = [Decision.objects.all(), *(each.beyond(each.keep) for each in moments)]
+    ids = sorted({pk for rows in concerned for pk in rows.values_list("game", flat=True)})
+    for start in range(0, len(ids), _BATCH):
+        with locked_all(Game.objects.filter(pk__in=ids[start : start + _BATCH])) as games:
+            # Their mail named a deadline that was wrong, and a reminder names the right one.
+            asked = Decision.objects.filter(game__in=games, opened_at__gt=timezone.now())
+            asked.update(is_reminded=False)
+            for moment in moments:
+                moment.pull(game__in=games)
+            working = [game.pk for game in games if not game.set_aside_at]
+            deadlines.refresh_games(Game.objects.filter(pk__in=working))
+
+
+def _redate_absences() -> None:
+    """A day named during a leap that is now undone, and too far off to be meant, comes back."""
+    now = timezone.now()
+    undone = Pause.objects.filter(game=None, starts_at__lte=now + SLACK, ends_at__gt=now + SLACK)
+    if not (leap := undone.aggregate(leap=Max(F("ends_at") - F("starts_at")))["leap"]):
+        return
+    far_off = Tenure.objects.filter(away_until__gt=now + absences.LONGEST + timedelta(days=2))
+    days = timedelta(days=round(leap / timedelta(days=1)))
+    for pk, game_id in far_off.values_list("pk", "game"):
+        with locked(game_id) as game:
+            for tenure in far_off.filter(pk=pk):
+                pause = game.pauses.filter(tenure=tenure, ends_at=tenure.away_until)
+                pause.update(starts_at=F("starts_at") - days, ends_at=F("ends_at") - days)
+                far_off.filter(pk=pk).update(away_until=F("away_until") - days)
+
+
+def _cover_absences() -> None:
+    """Any other keeps its dates, which may be the true ones. Its clock stays stopped till then."""
+    ahead = Pause.objects.filter(
+        cause=Pause.Cause.AWAY, starts_at__gt=timezone.now(), ends_at=F("tenure__away_until")
+    )
+    for pk, game_id in ahead.values_list("pk", "game"):
+        with locked(game_id) as game:
+            for pause in ahead.filter(pk=pk):
+                deadlines.stop_clocks(game, Pause.Cause.OUTAGE, pause.tenure)
