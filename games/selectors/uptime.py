@@ -39,6 +39,17 @@ def ago(span: timedelta) -> datetime:
     return min(moment, _last_known()) - span
 
 
+def worked_since(moment: datetime) -> timedelta:
+    """The time since then, less outages."""
+    until, worked = _last_known(), timedelta()
+    outages = Pause.objects.filter(game=None, ends_at__gt=moment, starts_at__lt=until)
+    for starts_at, ends_at in outages.order_by("starts_at").values_list("starts_at", "ends_at"):
+        assert ends_at
+        worked += max(starts_at - moment, timedelta())
+        moment = max(moment, ends_at)
+    return worked + max(until - moment, timedelta())
+
+
 def settled_now() -> datetime:
     """Now, but for a while after a gap, what it would be without the gap."""
     return ago(SETTLING) + SETTLING

@@ -10,6 +10,7 @@ from games.channels.email.failures import without_secrets
 from games.channels.email.judging import Blame
 from games.models import Game, Invitation, Mail, Pause, Player
 from games.notices import topics
+from games.selectors import uptime
 from games.services import outbox
 from games.services.clocks import deadlines
 from games.services.locks import LockedGame, locked
@@ -17,7 +18,7 @@ from games.services.locks import LockedGame, locked
 logger = logging.getLogger(__name__)
 
 # The longest that a clock waits for a mail, without evidence that the fault is ours.
-PATIENCE = timedelta(days=2)
+PATIENCE = deadlines.MAIL_PATIENCE
 _SOONEST_REPEAT = timedelta(minutes=30)
 
 
@@ -42,9 +43,10 @@ def _ask_again(game: LockedGame, mail: Mail) -> None:
     decision = told.select_related("tenure__player").first()
     if not decision or decision.tenure.mails.filter(pk__gt=mail.pk, kind="turn").exists():
         return
-    now, sent_at = timezone.now(), mail.sent_at or mail.written_at
+    sent_at = min(mail.sent_at or mail.written_at, timezone.now())
     since = decision.returned_since or sent_at
-    left = since + PATIENCE - now
+    waited = uptime.worked_since(since)
+    left = PATIENCE - waited
     if left <= timedelta():
         # A reminder that comes back as well is no news.
         if decision.returned_since and mail.kind == "turn":
@@ -52,7 +54,7 @@ def _ask_again(game: LockedGame, mail: Mail) -> None:
         return
     told.update(is_told=False, returned_since=since)
     deadlines.stop_clocks(game, Pause.Cause.MAIL, decision.tenure, since=max(sent_at, since))
-    outbox.ask([decision], delay=min(max(_SOONEST_REPEAT, now - since), left))
+    outbox.ask([decision], delay=min(max(_SOONEST_REPEAT, waited), left))
 
 
 def note(player: Player, words: str) -> None:

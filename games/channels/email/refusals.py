@@ -12,6 +12,7 @@ from games.channels.email.failures import InDoubt, Refused
 from games.channels.email.judging import Blame
 from games.models import Mail, Outbox, Site
 from games.notices.letter import Letter
+from games.selectors import uptime
 
 logger = logging.getLogger(__name__)
 
@@ -51,7 +52,7 @@ def refused(claim: queue.Claim, mail: Mail, error: Refused) -> None:
         holds.begin(cause)
     elif (
         since
-        and now - since >= bounces.PATIENCE
+        and uptime.worked_since(since) >= bounces.PATIENCE
         and attempts + 1 >= _FEWEST_TRIES
         and not holds.covers_a_seat()
     ):

@@ -12,6 +12,7 @@ from games.selectors import uptime
 from games.services.locks import LockedGame, locked_all, needs_lock
 
 REMIND_AFTER = 3 / 4
+MAIL_PATIENCE = timedelta(days=2)  # For a mail that may not have arrived.
 
 
 def derive(decisions: Sequence[Decision], *, resumed: Pause.Cause | None = None) -> None:
@@ -97,7 +98,7 @@ def start_clocks(game: LockedGame, cause: Pause.Cause, tenure: Tenure | None = N
 @needs_lock
 def set_grace(game: LockedGame, tenure: Tenure, span: timedelta | None) -> None:
     """Stop a seat's clock for a while, since its mail may not have arrived. None ends that."""
-    now, own = timezone.now(), {"tenure": tenure, "cause": Pause.Cause.MAIL}
+    now, own = uptime.latest_moment(), {"tenure": tenure, "cause": Pause.Cause.MAIL}
     has_ended = game.pauses.filter(**own, ends_at__gt=now).update(ends_at=now)
     if span:
         game.pauses.create(**own, starts_at=now, ends_at=now + span)

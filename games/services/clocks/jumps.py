@@ -39,6 +39,12 @@ _LONGEST_WAIT = timedelta(days=3)  # For a retry, a window or a chore.
 _LONGEST_CLAIM = timedelta(minutes=5)
 _BATCH = 200
 
+# The pauses that rightly end in the future.
+_ABSENCE = Q(
+    cause=Pause.Cause.AWAY, tenure__away_until__isnull=False, ends_at=F("tenure__away_until")
+)
+_GRACE = Q(cause=Pause.Cause.MAIL, ends_at=F("starts_at") + deadlines.MAIL_PATIENCE)
+
 
 class Moment(NamedTuple):
     rows: QuerySet[Any]
@@ -71,15 +77,14 @@ def _of_pauses(rows: QuerySet[Pause]) -> list[Moment]:
 def _of_games() -> list[Moment]:
     """These change under their game's lock."""
     decisions = Decision.objects.all()
-    under_way = Q(cause=Pause.Cause.AWAY, tenure__away_until__isnull=False) & Q(
-        ends_at=F("tenure__away_until")
-    )
+    pauses = Pause.objects.filter(game__status__in=Game.LIVE)
     return [
         Moment(decisions, "opened_at"),
         Moment(decisions, "orders_at"),
         Moment(decisions, "bot_at", _LONGEST_CLAIM),
         Moment(decisions, "returned_since"),
-        *_of_pauses(Pause.objects.filter(~under_way, game__status__in=Game.LIVE)),
+        *_of_pauses(pauses.filter(~_ABSENCE, ~_GRACE)),
+        Moment(pauses.filter(_GRACE), "starts_at"),
         *_of_outbox(Outbox.objects.exclude(game=None)),
     ]
 
@@ -135,6 +140,9 @@ def _rewind() -> None:
             # Their mail named a deadline that was wrong, and a reminder names the right one.
             asked = Decision.objects.filter(game__in=games, opened_at__gt=timezone.now())
             asked.update(is_reminded=False)
+            now = timezone.now()
+            graces = Pause.objects.filter(_GRACE, game__in=games, starts_at__gt=now)
+            graces.update(starts_at=now, ends_at=now + deadlines.MAIL_PATIENCE)
             for moment in moments:
                 moment.pull(game__in=games)
             working = [game.pk for game in games if not game.set_aside_at]
@@ -159,9 +167,7 @@ def _redate_absences() -> None:
 
 def _cover_absences() -> None:
     """Any other keeps its dates, which may be the true ones. Its clock stays stopped till then."""
-    ahead = Pause.objects.filter(
-        cause=Pause.Cause.AWAY, starts_at__gt=timezone.now(), ends_at=F("tenure__away_until")
-    )
+    ahead = Pause.objects.filter(_ABSENCE, starts_at__gt=timezone.now())
     for pk, game_id in ahead.values_list("pk", "game"):
         with locked(game_id) as game:
             for pause in ahead.filter(pk=pk):

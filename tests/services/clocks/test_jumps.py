@@ -5,6 +5,8 @@ import pytest
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
+from games.channels.email import bounces
+from games.channels.email.judging import Blame
 from games.common.errors import Refusal
 from games.models import (
     Chore,
@@ -25,6 +27,7 @@ from games.selectors import health, uptime
 from games.selectors.absences import allowance_left
 from games.services.accounts import preferences, signin
 from games.services.clocks import deadlines, jumps, outages
+from games.services.locks import locked
 from games.services.play import presence, talk, timeouts
 from games.services.seating import host, starting
 from games.worker import sweep
@@ -300,6 +303,34 @@ def test_an_absence_that_began_a_year_ahead_keeps_its_length(turn, clock):
     assert turn.decision.deadline == until - YEAR + 14 * H
 
 
+@pytest.mark.parametrize("wrong_by", [0 * S, YEAR])
+def test_the_grace_for_a_doubtful_mail_keeps_its_length(turn, clock, wrong_by):
+    step(clock, wrong_by)
+    with locked(turn.pk) as game:
+        deadlines.set_grace(game, turn.tenure(1), bounces.PATIENCE)
+    step(clock, -wrong_by)
+    jumps.look_for_strays()
+    assert left(turn) == 2 * DAY + 14 * H
+
+
+def test_a_clock_stopped_for_mail_during_a_leap_runs_again(turn, clock):
+    step(clock, YEAR)
+    with locked(turn.pk) as game:
+        deadlines.stop_clocks(game, Pause.Cause.MAIL, turn.tenure(1))
+    step(clock, -YEAR)
+    assert Pause.objects.get(cause="mail").starts_at == timezone.now()
+    with locked(turn.pk) as game:
+        deadlines.start_clocks(game, Pause.Cause.MAIL, turn.tenure(1))
+    assert left(turn) == 14 * H
+
+
+def test_a_leap_does_not_use_up_the_two_days_of_a_returned_mail(turn, clock):
+    mail = turn.tenure(1).mails.filter(kind="turn").latest("pk")
+    step(clock, YEAR)
+    bounces.heed(mail.player, mail, Blame.US, "550 blocked")
+    assert not turn.decision.is_told and turn.decision.deadline is None
+
+
 def test_the_digest_comes_the_next_morning(turn, clock):
     preferences.set_digest(turn.player(2), True)
     morning = turn.player(2).digest_at
@@ -328,6 +359,7 @@ def test_a_span_of_working_time_leaves_out_overlapping_outages(db, clock):
     for starts, ends in ((10, 6), (8, 7), (7, 2), (40, 30)):
         Pause.objects.create(cause="outage", starts_at=now - starts * H, ends_at=now - ends * H)
     assert [(now - uptime.ago(hours * H)) / H for hours in (1, 3, 23)] == [1, 11, 41]
+    assert [uptime.worked_since(now - hours * H) / H for hours in (1, 5, 11, 41)] == [1, 2, 3, 23]
 
 
 @pytest.mark.parametrize("seed", range(8))
