@@ -65,7 +65,7 @@ def sweep_is_down() -> str:
 
 
 def mail_is_held(words: str) -> str:
-    return f"{_('All mail is held, and its clocks stand still.')} {words}"
+    return _("All mail is held, and its clocks stand still.") + " " + words
 
 
 def budget_is_spent() -> str:
@@ -73,7 +73,7 @@ def budget_is_spent() -> str:
 
 
 def mailbox_is_unread(words: str) -> str:
-    return f"{_('Replies cannot be fetched, so all clocks stand still.')} {words}"
+    return _("Replies cannot be fetched, so all clocks stand still.") + " " + words
 
 
 def _stored() -> Iterator[Trouble]:

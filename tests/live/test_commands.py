@@ -153,3 +153,20 @@ def test_doctor_names_a_providers_missing_setting(site):
     settings = {"EMAIL_URL": "", "ANYMAIL_ESP": "postmark"}
     found = site.run("doctor", "--wait", 0, check=False, **settings)
     assert "POSTMARK_SERVER_TOKEN" in found.stdout and "Traceback" not in found.stderr
+
+
+@pytest.mark.parametrize("wrong", [{}, {"ANYMAIL_AMAZON_SES_CLIENT_PARAMS": "region=none"}])
+def test_doctor_survives_the_settings_of_amazon_ses(site, wrong, monkeypatch):
+    for name in ("AWS_DEFAULT_REGION", "AWS_REGION", "AWS_PROFILE"):
+        monkeypatch.delenv(name, raising=False)
+    only_loopback = {
+        "AWS_EC2_METADATA_DISABLED": "true",
+        "AWS_ENDPOINT_URL": f"http://127.0.0.1:{site.port}",
+        "AWS_ACCESS_KEY_ID": "made-up",
+        "AWS_SECRET_ACCESS_KEY": "made-up",
+        "AWS_CONFIG_FILE": site.folder / "none",
+    }
+    settings = {"EMAIL_URL": "", "ANYMAIL_ESP": "amazon_ses"} | only_loopback | wrong
+    found = site.run("doctor", "--wait", 0, check=False, **settings)
+    assert "Traceback" not in found.stderr and refusal(found)
+    assert "FAIL  Mail: " in found.stdout or "CLIENT_PARAMS" in found.stderr

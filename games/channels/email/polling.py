@@ -17,7 +17,9 @@ from games.channels.email.imap import SERVER_ERRORS, Mailbox, MailboxError, conn
 from games.channels.email.mime.message import Incoming, TooLarge, read_headers, read_message
 from games.channels.email.mime.parts import Problem
 from games.models import Mail, Pulse, Received, Site
+from games.selectors import troubles
 from games.services.clocks import outages
+from tortuga_site import disk
 
 logger = logging.getLogger(__name__)
 
@@ -45,9 +47,10 @@ def poll() -> None:
     except MailboxError as error:
         cause = without_secrets(str(error))
     except Exception as error:
-        cause = without_secrets(f"{type(error).__name__}: {error}")
+        words = f"{type(error).__name__}: {error}"
+        cause = disk.FULL if disk.is_to_blame(error) else without_secrets(words)
     if cause and cause != _last_error:
-        logger.error("Replies cannot be fetched, so all clocks stand still. %s", cause)
+        logger.error(disk.FULL if cause == disk.FULL else troubles.mailbox_is_unread(cause))
     _last_error = cause
     with suppress(DatabaseError, InterfaceError):  # The database may be the cause.
         if Site.load().mailbox_error != cause:
