@@ -11,6 +11,7 @@ from datetime import timedelta
 from typing import Any, NamedTuple
 
 from django.db.models import F, Max, Q, QuerySet
+from django.dispatch import Signal
 from django.utils import timezone
 
 from games.models import (
@@ -23,16 +24,17 @@ from games.models import (
     Pulse,
     Site,
     Tally,
-    Tenure,
     Token,
 )
-from games.selectors import absences, uptime
+from games.selectors import uptime
 from games.selectors.health import SHORTEST_OUTAGE
 from games.services.accounts.signin import SIGNIN_LIFE
 from games.services.clocks import deadlines
 from games.services.locks import locked, locked_all
 
 logger = logging.getLogger(__name__)
+
+leap_undone = Signal()  # The clock had leapt ahead by `leap`, and is back.
 
 SLACK = SHORTEST_OUTAGE  # Two machines' clocks may differ by this much.
 _LONGEST_WAIT = timedelta(days=3)  # For a retry, a window or a chore.
@@ -127,7 +129,7 @@ def look_for_strays() -> None:
 
 
 def _rewind() -> None:
-    _redate_absences()
+    _announce_leap()
     _cover_absences()
     for moment in _of_the_site():
         moment.pull()
@@ -149,24 +151,15 @@ def _rewind() -> None:
             deadlines.refresh_games(Game.objects.filter(pk__in=working))
 
 
-def _redate_absences() -> None:
-    """A day named during a leap that is now undone, and too far off to be meant, comes back."""
+def _announce_leap() -> None:
     now = timezone.now()
     undone = Pause.objects.filter(game=None, starts_at__lte=now + SLACK, ends_at__gt=now + SLACK)
-    if not (leap := undone.aggregate(leap=Max(F("ends_at") - F("starts_at")))["leap"]):
-        return
-    far_off = Tenure.objects.filter(away_until__gt=now + absences.LONGEST + timedelta(days=2))
-    days = timedelta(days=round(leap / timedelta(days=1)))
-    for pk, game_id in far_off.values_list("pk", "game"):
-        with locked(game_id) as game:
-            for tenure in far_off.filter(pk=pk):
-                pause = game.pauses.filter(tenure=tenure, ends_at=tenure.away_until)
-                pause.update(starts_at=F("starts_at") - days, ends_at=F("ends_at") - days)
-                far_off.filter(pk=pk).update(away_until=F("away_until") - days)
+    if leap := undone.aggregate(leap=Max(F("ends_at") - F("starts_at")))["leap"]:
+        leap_undone.send(None, leap=leap)
 
 
 def _cover_absences() -> None:
-    """Any other keeps its dates, which may be the true ones. Its clock stays stopped till then."""
+    """An absence keeps its dates, which may be the true ones. Its clock stays stopped till then."""
     ahead = Pause.objects.filter(_ABSENCE, starts_at__gt=timezone.now())
     for pk, game_id in ahead.values_list("pk", "game"):
         with locked(game_id) as game:

@@ -1,5 +1,4 @@
-"""Who is answering. Only this module changes `missed`, `stand_in_since` and `away_until`,
-except that `clocks/jumps.py` corrects a date that came from a wrong system clock.
+"""Who is answering. Only this module writes `missed`, `stand_in_since` and `away_until`.
 
 | State | Who plays | Their clock | It begins |
 |---|---|---|---|
@@ -19,6 +18,8 @@ it is here, and the others who are not away have missed once.
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta
 
+from django.db.models import F
+from django.dispatch import receiver
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -30,7 +31,7 @@ from games.presenters.text.times import span_text
 from games.selectors import uptime
 from games.selectors.absences import LONGEST, allowance_left
 from games.services import audit, checks, outbox
-from games.services.clocks import deadlines, faults
+from games.services.clocks import deadlines, faults, jumps
 from games.services.locks import LockedGame, locked, needs_lock
 from games.services.play import decisions
 
@@ -137,6 +138,19 @@ def come_back(tenure: Tenure, *, on_page: bool = False) -> bool:
             decisions.restart(game, [tenure], tenure if on_page else None)
         deadlines.refresh(game)
         return True
+
+
+@receiver(jumps.leap_undone)
+def redate_absences(leap: timedelta, **kwargs: object) -> None:
+    """A day named while the system clock was fast, and too far off to be meant, comes back."""
+    far_off = Tenure.objects.filter(away_until__gt=timezone.now() + LONGEST + timedelta(days=2))
+    days = timedelta(days=round(leap / timedelta(days=1)))
+    for pk, game_id in far_off.values_list("pk", "game"):
+        with locked(game_id) as game:
+            for tenure in far_off.filter(pk=pk):
+                pause = game.pauses.filter(tenure=tenure, ends_at=tenure.away_until)
+                pause.update(starts_at=F("starts_at") - days, ends_at=F("ends_at") - days)
+                far_off.filter(pk=pk).update(away_until=F("away_until") - days)
 
 
 def end_absences(horizon: datetime) -> Iterator[None]:
