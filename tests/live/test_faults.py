@@ -1,9 +1,11 @@
 """Real processes are killed and real servers stopped, in mid-game."""
 
 import random
+import socket
 import time
 from collections import Counter
 
+import psycopg
 import pytest
 import requests
 
@@ -67,6 +69,28 @@ def test_two_beats_and_two_workers_double_nothing(big, sink):
     check_the_end(big, address, crew)
     assert len(sink.to(kind="turn")) == len(crew.acknowledged)
     assert len({mail["Message-ID"] for mail in sink.mails}) == len(sink.mails)
+
+
+def test_a_silent_mail_server_leaves_even_one_worker_free_to_sweep(big):
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        big.settings["EMAIL_URL"] = f"smtp://127.0.0.1:{silent.getsockname()[1]}"
+        big.serve()
+        big.celery("worker", "--concurrency", 1)
+        big.beat()
+        big.newgame()
+        silent.settimeout(90)
+        line, _ = silent.accept()
+        with line, psycopg.connect(big.settings["DATABASE_URL"], autocommit=True) as database:
+            beats = set()
+
+            def has_swept_on():
+                beats.update(database.execute("SELECT at FROM games_pulse WHERE part = 'sweep'"))
+                return len(beats) >= 4
+
+            wait_for(has_swept_on, "more sweeps")
+            line.setblocking(False)
+            with pytest.raises(BlockingIOError):  # The sender has not hung up: it still waits.
+                line.recv(1)
 
 
 def test_a_server_killed_while_a_slow_mail_is_in_hand_sends_it_again(small, sink):

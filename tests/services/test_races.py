@@ -8,13 +8,15 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from games.channels.email import intake
+from games.channels import queue
+from games.channels.email import delivery, intake
 from games.common.errors import NotOpen, Refusal
 from games.models import Decision, Game, Move, Player, Received
 from games.services.play.submit import submit
 from games.services.seating import lobby
 from games.worker import sweep
 from tests.support.post import raw_reply
+from tests.support.servers import wait_for
 from tests.support.tables import Table
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -73,6 +75,27 @@ def test_sweeps_side_by_side_send_each_mail_once(mailoutbox):
     together(*[sweep.sweep] * 4)
     sweep.sweep()
     assert len(mailoutbox) == len({mail.to[0] for mail in mailoutbox}) == 5
+
+
+def test_a_second_sender_leaves_a_slow_mail_to_the_first(smtp):
+    Table(people=1, bots=2)
+    smtp.delay = 1.5
+
+    def start_up():
+        wait_for(lambda: smtp.in_hand, "a mail to reach the server")
+        queue.release_all()
+        return delivery.send_due()
+
+    assert together(delivery.send_due, start_up) == [1, 0] and len(smtp.mails) == 1
+
+
+def test_senders_side_by_side_keep_to_the_budget(mailoutbox, settings):
+    settings.TORTUGA_MAIL_PER_DAY = 4
+    for seed in range(3):
+        Table(seed=seed)
+    together(*[delivery.send_due] * 4)
+    delivery.send_due()
+    assert len(mailoutbox) == 4
 
 
 def test_one_reply_delivered_twice_at_once_acts_once(post):
