@@ -26,6 +26,11 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="decision",
+            name="is_given_up",
+            field=models.BooleanField(default=False),
+        ),
+        migrations.AddField(
+            model_name="decision",
             name="returned_since",
             field=models.DateTimeField(null=True),
         ),

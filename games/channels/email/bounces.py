@@ -48,8 +48,7 @@ def _ask_again(game: LockedGame, mail: Mail) -> None:
     waited = uptime.worked_since(since)
     left = PATIENCE - waited
     if left <= timedelta():
-        # A reminder that comes back as well is no news.
-        if decision.returned_since and mail.kind == "turn":
+        if decision.returned_since and told.filter(is_given_up=False).update(is_given_up=True):
             tell_host_of_refusals(mail)
         return
     told.update(is_told=False, returned_since=since)

@@ -13,6 +13,7 @@ from games.channels import queue, senders
 from games.channels.email import bounces, budget, holds, letters, refusals
 from games.channels.email.compose import Draft, compose
 from games.channels.email.failures import Down, InDoubt, Refused
+from games.channels.email.judging import Blame
 from games.channels.email.transport import Transport
 from games.models import Game, Mail, Outbox, Site
 from games.models.mail import EMAIL
@@ -35,7 +36,7 @@ def send_due(most: int | None = None) -> int:
     site, sent = Site.load(), 0
     if holds.is_resting(site):
         return 0
-    if holds.wants_a_retry(site):
+    if holds.wants_a_retry(site) and not queue.due(EMAIL).exists():
         holds.retry_one(site)
     tried: set[int] = set()
     with closing(Transport()) as transport:
@@ -101,6 +102,9 @@ def _pay_and_send(claim: queue.Claim, letter: Letter, transport: Transport) -> b
             refusals.refused(claim, mail, error)
         except Down as error:
             _forget(claim, mail)
+            if refusals.is_on_its_own(claim):
+                refusals.refused(claim, mail, Refused(str(error), Blame.UNKNOWN))
+                return False
             holds.set_aside(claim, str(error))  # The next try takes another, in case it is this.
             raise
         else:

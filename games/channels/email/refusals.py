@@ -65,14 +65,16 @@ def refused(claim: queue.Claim, mail: Mail, error: Refused) -> None:
         queue.put_back(claim, words, queue.retry_delay(attempts, _LONGEST_WAIT))
 
 
-def _our_fault(claim: queue.Claim, error: Refused, *, is_first: bool) -> str:
-    """The cause, for the operator. Empty if the evidence does not point at us.
+def is_on_its_own(claim: queue.Claim) -> bool:
+    """Mail for no seat, which has failed before and was not part of a hold since."""
+    row = claim.rows[0]
+    return bool(not row.tenure_id and row.refused_since and row.held_by != Outbox.Hold.SERVER)
 
-    A mail that has been refused both before and after another was accepted is on its own.
-    """
+
+def _our_fault(claim: queue.Claim, error: Refused, *, is_first: bool) -> str:
+    """The cause, for the operator. Empty if the evidence does not point at us."""
     first = claim.rows[0]
-    is_held = any(row.held_by == Outbox.Hold.SERVER for row in claim.rows)
-    if error.blame is Blame.US and (first.tenure_id or is_first or is_held):
+    if error.blame is Blame.US and not is_on_its_own(claim):
         return f"The mail server says: {error}"
     if error.blame is Blame.UNKNOWN and first.tenure_id:
         is_suspect = is_first or first.player_id in Site.load().mail_refused
