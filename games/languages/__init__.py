@@ -1,4 +1,4 @@
-"""The site's languages. Each module here that defines `LANGUAGE` is one; shape.py has the form.
+"""The site's languages. Each module here that defines `LANGUAGE` is one; shape/ has the form.
 
 Replies are read in all of them at once, so readers ask for a field of every language together.
 """

@@ -37,7 +37,12 @@ _SET_LANGUAGE = format_lazy(
 )
 
 _DECLARED = [
-    Declaration(name="help", english="help, commands, ?, help ?", handler=commands.show("help")),
+    Declaration(
+        name="help",
+        english="help, commands, ?, help ?",
+        handler=commands.show("help"),
+        is_always_done=True,
+    ),
     Declaration(
         name="join",
         english="join, i'm in, count me in",
@@ -56,6 +61,7 @@ _DECLARED = [
         name="status",
         english="status",
         handler=commands.show("status", needs_game=True),
+        is_always_done=True,
         help=[
             Line(TABLE, "status", _("The table, your secrets and what you are asked")),
             Line(LOBBY, "status", _("Who has joined")),
@@ -65,6 +71,7 @@ _DECLARED = [
         name="log",
         english="log, history",
         handler=commands.show("log", needs_game=True),
+        is_always_done=True,
         help=[Line(TABLE, "log", _("What has happened so far"))],
     ),
     Declaration(
@@ -79,6 +86,7 @@ _DECLARED = [
         name="orders",
         english="orders, my orders",
         handler=commands.show("orders", needs_game=True),
+        is_always_done=True,
         help=[Line(TABLE, "orders", _("Your orders, and how to give them"))],
     ),
     Declaration(
@@ -127,6 +135,7 @@ _DECLARED = [
         name="rules",
         english="rules",
         handler=commands.show("rules"),
+        is_always_done=True,
         help=[Line(ANYWHERE, "rules", _("The rules and every card"))],
     ),
     Declaration(
@@ -176,6 +185,7 @@ _DECLARED = [
         name="stop",
         english="stop, unsubscribe, stop mail",
         handler=commands.stop,
+        is_always_done=True,
         help=[Line(ANYWHERE, "stop", _("No more mail. Your games go on, and “resume” undoes it"))],
     ),
     Declaration(name="resume", english="resume, resume mail", handler=commands.resume),
@@ -183,6 +193,7 @@ _DECLARED = [
         name="queue",
         english="queue",
         handler=ahead.queue,
+        is_secret=True,
         most_words=ANY_NUMBER,
         takes_steps=True,
         called_off_by="cancel",
@@ -197,6 +208,7 @@ _DECLARED = [
         name="always",
         english="always",
         handler=ahead.always,
+        is_secret=True,
         most_words=8,
         is_weighty=True,
         in_signatures=True,
@@ -213,6 +225,7 @@ _DECLARED = [
         name="jump",
         english="atlantis before",
         handler=ahead.jump,
+        is_secret=True,
         most_words=4,
         is_weighty=True,
         help=[Line(ORDERS, "atlantis before me", _("Or before another player’s action"))],
@@ -221,6 +234,7 @@ _DECLARED = [
         name="cancel",
         english="cancel, withdraw",
         handler=ahead.cancel,
+        is_secret=True,
         most_words=2,
         accepts=read_kind,  # "cancel that" takes back the move above it.
         help=[Line(ORDERS, "cancel queue", _("Or attack, mutiny, brawl, stow, reveal, or all"))],

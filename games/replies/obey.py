@@ -1,39 +1,27 @@
 """Does what a reply asks for. Each channel calls `obey` with the text that was typed."""
 
-from typing import NamedTuple
-
 from django.db import transaction
 from django.utils.translation import gettext as _
 
 import engine
 from games.common.errors import BadMove, NotOpen, Refusal
 from games.common.text import fill
-from games.models import Game, Move, Player, Tenure
+from games.models import Game, Move, Tenure
 from games.presenters.text.moves import label
 from games.replies import receipts
 from games.replies.command_table import COMMANDS, KNOWN, When
 from games.replies.context import Context, no_seat
-from games.replies.grammar.reply import Reply, read_reply
+from games.replies.grammar.plans import Reply
+from games.replies.grammar.reply import read_reply
 from games.replies.grammar.situation import Cause, Situation
 from games.replies.receipts import Receipt
-from games.selectors import knowledge
+from games.replies.situations import Typed, situation_of
 from games.services.play.submit import submit
-
-
-class Typed(NamedTuple):
-    """What someone wrote, and what the notice that they answered had asked them."""
-
-    text: str
-    player: Player
-    game: Game | None
-    tenure: Tenure | None
-    decision: int | None
-    choices: tuple[str, ...]
 
 
 def obey(typed: Typed, receipt: Receipt) -> None:
     tenure = typed.tenure
-    situation = _situation(typed, tenure)
+    situation = situation_of(typed)
     reply = read_reply(typed.text, situation, KNOWN)
     context = Context(typed.player, typed.game, tenure, situation, receipt)
     _run(reply, When.FIRST, context)
@@ -63,19 +51,6 @@ def _run(reply: Reply, when: When, context: Context) -> None:
 
 
 _ATTEMPTS = (Cause.NO_SUCH_CARD, Cause.INCOMPLETE, Cause.UNKNOWN_NAME, Cause.UNCLEAR_NAME)
-
-
-def _situation(typed: Typed, tenure: Tenure | None) -> Situation:
-    """The mail's own question, or none if that has closed: never a newer one."""
-    game = typed.game
-    if not (game and tenure):
-        return Situation()
-    names = {each.number: each.name for each in game.tenures.current()}
-    view, moves = knowledge.sight(game, tenure.number)
-    if game.is_live and view.decision and view.decision.id == typed.decision:
-        legal, cards = tuple(map(str, moves)), tuple(typed.choices)
-        return Situation(str(view.decision.kind), legal, cards, names, tenure.number)
-    return Situation(names=names, seat=tenure.number)
 
 
 def _too_late(typed: Typed) -> str:

@@ -34,6 +34,10 @@ _CAUSES = {
     ),
     Cause.INCOMPLETE: gettext_noop("“{line}” has too few or too many parts for that move."),
     Cause.NO_SUCH_CARD: gettext_noop("No card that you can play now fits “{line}”."),
+    Cause.PRIVATE: gettext_noop("There are no private messages: the whole table reads all talk."),
+    Cause.MOVE_IN_TALK: gettext_noop(
+        "“{line}” could be your move, or part of your talk. A move is safest above “say”."
+    ),
     Cause.TOO_LONG: gettext_noop("A reply can hold at most {most} characters of new text."),
 }
 

@@ -25,7 +25,9 @@ def test_hangul_is_only_in_its_module_and_its_catalog():
         if path.suffix in (".py", ".html", ".txt", ".js", ".css", ".svg", ".po")
         and hangul.search(path.read_text())
     }
-    assert found == {"games/languages/ko.py", "games/locale/ko/LC_MESSAGES/django.po"}
+    outside = {path for path in found if not path.startswith("games/languages/ko/")}
+    names_a_menu = "games/management/setup/mailboxes.py"  # Naver's, as its screen has it.
+    assert outside == {"games/locale/ko/LC_MESSAGES/django.po", names_a_menu} != found
 
 
 def test_no_word_of_a_move_means_two_things():

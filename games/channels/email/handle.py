@@ -14,8 +14,9 @@ from games.common.text import fill
 from games.models import Received, Tenure
 from games.models.player import mailbox_of
 from games.replies import receipts
-from games.replies.obey import Typed, obey
+from games.replies.obey import obey
 from games.replies.receipts import Receipt
+from games.replies.situations import Typed
 from games.selectors.readers import language_of
 from games.services.accounts import preferences
 from games.services.seating import seats

@@ -31,6 +31,8 @@ class Syntax:
     is_talk: bool = False  # Its text is kept as typed, and runs to the end of the paragraph.
     takes_steps: bool = False  # Lines that begin with "then" or "else" belong to it.
     called_off_by: str = ""  # The command that is meant when its text is `Orders.called_off`.
+    is_always_done: bool = False  # Even if the rest of the reply is in doubt.
+    is_secret: bool = False  # An order, which the table must not hear.
     is_weighty: bool = False  # Not done if the reply has second thoughts.
     in_signatures: bool = False  # Signatures hold such lines, so below one it is prose.
 

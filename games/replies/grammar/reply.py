@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from games.replies.grammar import prose
 from games.replies.grammar.commands import Command, Commands
-from games.replies.grammar.moves import has_verb, read_follow_up, read_move
+from games.replies.grammar.lines import Found, plain_move, sure_move
+from games.replies.grammar.moves import has_verb
 from games.replies.grammar.orders import ELSE, THEN
+from games.replies.grammar.plans import Reply
 from games.replies.grammar.situation import Cause, Choice, Doubt, Situation
 from games.replies.grammar.vocabulary import Sort
 from games.replies.grammar.words import Lexicon
@@ -14,15 +16,6 @@ from games.replies.grammar.words import Lexicon
 MAX_TYPED = 10_000
 _LONGEST_MOVE = 300
 _MOST_COMMANDS = 10
-_SENTENCE_END = re.compile(r"(?<=[.!;]) +")
-
-
-@dataclass(frozen=True)
-class Reply:
-    choice: Choice | None = None
-    follow_ups: tuple[str, ...] = ()  # the moves after each `then`
-    commands: tuple[Command, ...] = ()
-    doubt: Doubt | None = None  # set whenever there is no move though one may have been meant
 
 
 @dataclass(frozen=True)
@@ -110,23 +103,14 @@ class _Reader:
         first_line = text.strip().partition("\n")[0]
         return Reply(doubt=Doubt(Cause.NOT_UNDERSTOOD if first_line else Cause.EMPTY, first_line))
 
-    def _move(self, line: str) -> _Move | Cause | None:
-        if len(line) > _LONGEST_MOVE:
-            return None
-        first, *later = THEN.split(line)
-        choice = read_move(first, self.situation, self.lexicon)
-        if not isinstance(choice, Choice):
-            return choice
-        follow_ups = [read_follow_up(phrase, self.situation, self.lexicon) for phrase in later]
-        if None in follow_ups:
-            return Cause.SENTENCE
-        bare = not has_verb(self.lexicon.words(first))
-        return _Move(choice, tuple(filter(None, follow_ups)), line, bare)
+    def _move(self, line: str, *, is_plain: bool = True) -> _Move | Cause | None:
+        move = (plain_move if is_plain else sure_move)(line, self.situation)
+        if isinstance(move, Found):
+            return _Move(move.choice, move.follow_ups, line, move.is_bare)
+        return move
 
     def _take_move(self, line: str) -> bool:
-        move = self._move(line)
-        if move is None or move is Cause.INCOMPLETE:
-            move = self._move_among_courtesies(line) or move
+        move = self._move(line, is_plain=False)
         if isinstance(move, _Move):
             # Further down, a bare name, number or "France" is likely part of a signature.
             if move.bare and (self.signed or not self.opening or self._is_signature(line)):
@@ -135,15 +119,6 @@ class _Reader:
         elif move and not self.signed:
             self.doubts.append(Doubt(move, line))
         return move is not None
-
-    def _move_among_courtesies(self, line: str) -> _Move | None:
-        """As in "Hi all! Attack. Thanks, Ann"."""
-        sentences = _SENTENCE_END.split(line[:_LONGEST_MOVE])
-        rest = [
-            each for each in sentences if not prose.is_courtesy(each) and not self._is_name(each)
-        ]
-        move = self._move(rest[0]) if len(rest) == 1 < len(sentences) else None
-        return move if isinstance(move, _Move) and not move.bare else None
 
     def _talk(self, command: Command, lines: list[str], at: int) -> int:
         """Talk runs to the end of its paragraph, but never takes in what may be a secret move."""

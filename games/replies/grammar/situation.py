@@ -2,18 +2,43 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
+from functools import cached_property
+
+from games.replies.grammar.words import Lexicon
+
+
+class Stage(Enum):
+    """Where the writer stands in the game that the answered mail was about."""
+
+    OUTSIDE = auto()  # No game, or no seat in it.
+    INVITED = auto()
+    JOINED = auto()  # It has not started.
+    PLAYING = auto()
+    OVER = auto()
 
 
 @dataclass(frozen=True)
 class Situation:
     """The question as the answered mail put it."""
 
-    kind: str | None = None  # of the decision; None if the mail asked nothing
+    kind: str | None = None  # of the decision; None if the mail asked nothing that is still open
     legal: tuple[str, ...] = ()  # in notation
     cards: tuple[str, ...] = ()  # the numbered vote cards, in the mail's order
     names: Mapping[int, str] = field(default_factory=dict)
     seat: int | None = None
+    stage: Stage = Stage.PLAYING
+    is_stale: bool = False  # the mail asked a question, which has closed
+    is_first_chest: bool = False
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether the table must not learn the answer."""
+        return self.kind in ("vote", "deal") or self.is_first_chest
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return Lexicon(self.names)
 
 
 class Cause(StrEnum):
@@ -28,6 +53,8 @@ class Cause(StrEnum):
     INCOMPLETE = "incomplete"
     NO_SUCH_CARD = "no-such-card"
     TOO_LONG = "too-long"
+    PRIVATE = "private"  # talk that asks not to be overheard
+    MOVE_IN_TALK = "move-in-talk"
 
 
 @dataclass(frozen=True)

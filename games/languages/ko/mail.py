@@ -1,0 +1,18 @@
+"""Korean that mail programs and servers write."""
+
+from games.languages.shape import Mail
+
+MAIL = Mail(
+    wrote="작성|씀",
+    original="원본|원문|전달",
+    header_field="보낸 ?(사람|날짜|이)|받는 ?(사람|이)|날짜|제목|참조",
+    device_signature=r".{0,40}에서 (보냄|보낸 메일|보냈습니다)\.?"
+    r"|.{0,20}outlook (다운로드|받기).{0,80}",
+    bounce_subject="(발송|전송|배달|메일 전송) ?(실패|불가|되지 않음|할 수 없음)",
+    away_subject="자동 ?(회신|응답|답장)|부재 ?중",
+    no_such_address="존재하지 않는 (사용자|주소|계정|메일)|주소를 찾을 수 없",
+    mailbox_full="(메일함|편지함|사서함|저장 ?공간).{0,12}(가득|꽉|초과|부족)",
+    sending_limit="(발송|전송|보내기) ?(한도|제한|가능 ?(횟수|건수))",
+    sent_folders="보낸메일함, 보낸편지함",
+    junk_folders="스팸메일함, 스팸편지함",
+)

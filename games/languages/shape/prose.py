@@ -1,0 +1,23 @@
+"""Its words for the lines around a move."""
+
+from dataclasses import dataclass
+
+from games.languages.shape.fields import Pattern
+
+
+@dataclass(frozen=True, kw_only=True)
+class Prose:
+    """The lines around a move. Without the words of doubt, a hedged move may be played."""
+
+    greeting: Pattern = ""  # begins a line
+    courtesy: Pattern = ""  # a whole sentence
+    pleasantry: Pattern = ""  # a question that is not about the move
+    sign_off: Pattern = ""  # a whole line
+    postscript: Pattern = ""
+    small_print: Pattern = ""
+    second_thoughts: Pattern = ""
+    open_end: Pattern = ""  # ends a line whose sentence runs on into the next
+    carries_on: Pattern = ""  # begins a line that continues the one above
+    before_command: Pattern = ""  # politeness
+    after_command: Pattern = ""
+    before_talk: Pattern = ""  # joins talk to a move: "attack and say hello"
