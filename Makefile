@@ -10,7 +10,7 @@ setup: .venv/.run
 	@$(BIN)/tortuga setup $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/pytest -n 4 $(ARGS)
+	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -15,7 +15,8 @@ from tests.support.pages import markup, seated, signed_in, words
 def caches():
     modules = [each for name, each in list(sys.modules.items()) if name.startswith("games.")]
     found = (each for module in modules for each in vars(module).values())
-    return {each for each in found if hasattr(type(each), "cache_clear")}
+    cached = (each for each in found if hasattr(type(each), "cache_clear"))
+    return {each for each in cached if each.__module__.startswith("games.")}  # Not `urlsplit`.
 
 
 def empty_caches():
@@ -25,7 +26,8 @@ def empty_caches():
 
 def kept():
     """Leaves out the caches without a limit, which hold the game's fixed drawings and words."""
-    return sum(cache.cache_info().currsize for cache in caches() if cache.cache_info().maxsize)
+    limited = (cache for cache in caches() if cache.cache_info().maxsize)
+    return {f"{each.__module__}.{each.__name__}": each.cache_info().currsize for each in limited}
 
 
 def page(client):
@@ -70,7 +72,7 @@ def test_secrets_add_nothing_to_a_cache(played):
     ann = seated(played, 1)
     assert "You saw that slot 1 is Pistol" in page(ann)
     before = kept()
-    assert before > 0
+    assert any(before.values())
 
     move = played.game.moves.get()
     move.events = json.loads(json.dumps(move.events).replace('"pistol"', '"albatross"'))
