@@ -93,6 +93,7 @@ _DECLARED = [
         name="away",
         english="away until, away till, away",
         handler=ahead.away,
+        is_absence=True,
         most_words=7,
         is_weighty=True,
         in_signatures=True,

@@ -38,6 +38,7 @@ _CAUSES = {
     Cause.MOVE_IN_TALK: gettext_noop(
         "“{line}” could be your move, or part of your talk. A move is safest above “say”."
     ),
+    Cause.TOO_MANY: gettext_noop("A reply can hold at most ten commands."),
     Cause.TOO_LONG: gettext_noop("A reply can hold at most {most} characters of new text."),
 }
 

@@ -28,11 +28,12 @@ class Syntax:
     # With none it makes up a whole line: "stop him!" and "I need help with this" are prose.
     most_words: int = 0
     accepts: Callable[[str], object] | None = None  # If this refuses the text, the line is prose.
-    is_talk: bool = False  # Its text is kept as typed, and runs to the end of the paragraph.
+    is_talk: bool = False  # Its text is kept as typed, and runs to the signature.
     takes_steps: bool = False  # Lines that begin with "then" or "else" belong to it.
     called_off_by: str = ""  # The command that is meant when its text is `Orders.called_off`.
     is_always_done: bool = False  # Even if the rest of the reply is in doubt.
     is_secret: bool = False  # An order, which the table must not hear.
+    is_absence: bool = False  # Amid prose it may be an absence notice, so it is read back.
     is_weighty: bool = False  # Not done if the reply has second thoughts.
     in_signatures: bool = False  # Signatures hold such lines, so below one it is prose.
 
@@ -70,6 +71,17 @@ class Commands:
         self._and_talk = re.compile(
             rf"(?:[.,;!]|{joiner}) ++(?=(?:{_either(talk)})[ :])", re.IGNORECASE
         )
+
+    @property
+    def talk(self) -> str | None:
+        """The name of the command that speaks to the table."""
+        return next((name for name, each in self._syntax.items() if each.is_talk), None)
+
+    def mentions_a_secret(self, line: str) -> bool:
+        """Whether the line opens as an order does, however it goes on."""
+        opening = self._opening.match(unicodedata.normalize("NFKC", line[:40]).lstrip(_QUOTES))
+        syntax = self._with_text.get(opening[1].lower()) if opening else None
+        return bool(syntax and syntax.is_secret)
 
     def syntax(self, command: Command) -> Syntax:
         return self._syntax[command.name]

@@ -53,6 +53,7 @@ class Cause(StrEnum):
     INCOMPLETE = "incomplete"
     NO_SUCH_CARD = "no-such-card"
     TOO_LONG = "too-long"
+    TOO_MANY = "too-many"  # commands
     PRIVATE = "private"  # talk that asks not to be overheard
     MOVE_IN_TALK = "move-in-talk"
 
