@@ -1,25 +1,45 @@
 """The commands that look ahead: orders, absences and waking hours."""
 
+from datetime import time
+
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.common.errors import Refusal
 from games.common.text import fill, one_line
-from games.orders.notation import Kind
+from games.orders.notation import InvalidOrder, Kind, ParsedOrder, parse_order
 from games.presenters.text.orders import order_line
 from games.presenters.text.times import full_moment
-from games.replies.context import Context
+from games.replies.context import Context, no_seat
 from games.replies.grammar import orders as reading
 from games.replies.grammar import values
 from games.services.accounts import preferences
 from games.services.play import orders, presence
 
 
+def _no_order(typed: str) -> Refusal:
+    return Refusal(fill(_("“{text}” is not an order."), text=one_line(typed[:80])))
+
+
+def parsed(context: Context, typed: str, notation: str | None) -> ParsedOrder:
+    """An order that can be put into words. Whether it can be given is for the service to say."""
+    if not context.tenure:
+        raise Refusal(no_seat(context.game))
+    try:
+        order = parse_order(notation or "")
+        order_line(order, context.situation.names)
+    except InvalidOrder:
+        raise _no_order(typed) from None
+    except KeyError:
+        raise Refusal(_("No player has that seat.")) from None
+    return order
+
+
 def _give(context: Context, typed: str, order: str | None) -> None:
     seat = context.seat
     if not order:
         context.receipt.show.append("orders")
-        raise Refusal(fill(_("“{text}” is not an order."), text=one_line(typed[:80])))
+        raise _no_order(typed)
     line = order_line(orders.give(seat, order), context.situation.names)
     context.receipt.secrets.append(fill(_("Order taken. {order}."), order=line))
     context.receipt.show.append("plans")
@@ -45,10 +65,15 @@ def cancel(context: Context, text: str) -> None:
     context.receipt.show.append("plans")
 
 
-def away(context: Context, text: str) -> None:
+def absence_of(context: Context, text: str) -> values.Absence:
     zone = context.player.zone
     if not (absence := values.read_absence(text, timezone.now().astimezone(zone).date())):
         raise Refusal(_("Name the day on which you are back, as in “away until 2027-01-31”."))
+    return absence
+
+
+def away(context: Context, text: str) -> None:
+    absence, zone = absence_of(context, text), context.player.zone
     until = presence.go_away(context.seat, absence.back_on, stop_clock=absence.stop_clock)
     sentence = (
         _("Your clock stands still until {when}. Reply “back” if you return sooner.")
@@ -64,9 +89,14 @@ def back(context: Context, text: str) -> None:
     context.receipt.show.append("status")
 
 
-def hours(context: Context, text: str) -> None:
+def hours_of(text: str) -> tuple[time, time]:
     if not (found := values.read_hours(text)):
         raise Refusal(_("Give two times, as in “hours 7-22” or “hours 09:30-01:00”."))
+    return found
+
+
+def hours(context: Context, text: str) -> None:
+    found = hours_of(text)
     preferences.set_hours(context.player, *found)
     sentence = _("From your next decision on, your waking hours are {wakes} to {sleeps}.")
     context.receipt.tell(fill(sentence, wakes=f"{found[0]:%H:%M}", sleeps=f"{found[1]:%H:%M}"))

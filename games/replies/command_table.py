@@ -9,10 +9,11 @@ from enum import Enum, auto
 
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from games import languages
 from games.notices.help import Line, Topic
-from games.replies import ahead, commands
+from games.replies import ahead, commands, wordings
 from games.replies.context import Context
 from games.replies.grammar.commands import ANY_NUMBER, Commands, Syntax
 from games.replies.grammar.orders import read_kind
@@ -27,6 +28,9 @@ class When(Enum):
 @dataclass(frozen=True, kw_only=True)
 class Declaration(Syntax):
     handler: Callable[[Context, str], None]  # Gets the command's text, and may raise `Refusal`.
+    # What it would do, for a read-back: a sentence, or a function like the handler.
+    describe: StrOrPromise | Callable[[Context, str], str]
+    pin: Callable[[Context, str], str] | None = None  # Its text, with nothing relative in it.
     when: When = When.BEFORE_THE_MOVE
     help: Sequence[Line] = ()
 
@@ -40,26 +44,35 @@ _DECLARED = [
     Declaration(
         name="help",
         english="help, commands, ?, help ?",
+        describe=_("Send you the list of commands."),
         handler=commands.show("help"),
         is_always_done=True,
     ),
     Declaration(
         name="join",
         english="join, i'm in, count me in",
+        describe=_("Join the game."),
         handler=commands.join,
         help=[Line(LOBBY, "join", _("Take your seat"))],
     ),
     Declaration(
         name="decline",
         english="decline",
+        describe=_("Sit this game out."),
         handler=commands.decline,
         is_weighty=True,
         help=[Line(LOBBY, "decline", _("Sit this game out"))],
     ),
-    Declaration(name="start", english="start, start the game, start game", handler=commands.start),
+    Declaration(
+        name="start",
+        english="start, start the game, start game",
+        describe=_("Start the game."),
+        handler=commands.start,
+    ),
     Declaration(
         name="status",
         english="status",
+        describe=_("Send you the state of the game."),
         handler=commands.show("status", needs_game=True),
         is_always_done=True,
         help=[
@@ -70,6 +83,7 @@ _DECLARED = [
     Declaration(
         name="log",
         english="log, history",
+        describe=_("Send you what has happened so far."),
         handler=commands.show("log", needs_game=True),
         is_always_done=True,
         help=[Line(TABLE, "log", _("What has happened so far"))],
@@ -77,6 +91,7 @@ _DECLARED = [
     Declaration(
         name="say",
         english="say",
+        describe=wordings.say,
         handler=commands.say,
         most_words=ANY_NUMBER,
         is_talk=True,
@@ -85,6 +100,7 @@ _DECLARED = [
     Declaration(
         name="orders",
         english="orders, my orders",
+        describe=_("Send you your orders."),
         handler=commands.show("orders", needs_game=True),
         is_always_done=True,
         help=[Line(TABLE, "orders", _("Your orders, and how to give them"))],
@@ -92,6 +108,8 @@ _DECLARED = [
     Declaration(
         name="away",
         english="away until, away till, away",
+        describe=wordings.away,
+        pin=wordings.pin_away,
         handler=ahead.away,
         is_absence=True,
         most_words=7,
@@ -109,32 +127,46 @@ _DECLARED = [
     Declaration(
         name="back",
         english="back, i'm back, i am back",
+        describe=_("Take your seat back."),
         handler=ahead.back,
         help=[Line(TABLE, "back", _("Take your seat back"))],
     ),
-    Declaration(name="wake", english="wake, wake up", handler=commands.wake),
+    Declaration(
+        name="wake", english="wake, wake up", describe=_("Wake the game."), handler=commands.wake
+    ),
     Declaration(
         name="pause",
         english="pause game, pause the game",
+        describe=_("Pause the game for everyone."),
         handler=commands.pause,
         when=When.AFTER_THE_MOVE,
         help=[Line(TABLE, "pause game", _("For the host: stop every clock, until “resume game”"))],
     ),
     Declaration(
-        name="unpause", english="resume game, resume the game, unpause", handler=commands.unpause
+        name="unpause",
+        english="resume game, resume the game, unpause",
+        describe=_("Resume the game."),
+        handler=commands.unpause,
     ),
     Declaration(
         name="leave",
         english="leave, leave the game, leave game",
+        describe=wordings.leave,
         handler=commands.leave,
         is_weighty=True,
         when=When.AFTER_THE_MOVE,
         help=[Line(TABLE, "leave", _("Give your seat to a bot, for good"))],
     ),
-    Declaration(name="rematch", english="rematch", handler=commands.play_again),
+    Declaration(
+        name="rematch",
+        english="rematch",
+        describe=_("Play again with the same people."),
+        handler=commands.play_again,
+    ),
     Declaration(
         name="rules",
         english="rules",
+        describe=_("Send you the rules."),
         handler=commands.show("rules"),
         is_always_done=True,
         help=[Line(ANYWHERE, "rules", _("The rules and every card"))],
@@ -142,6 +174,7 @@ _DECLARED = [
     Declaration(
         name="timezone",
         english="timezone, time zone, time-zone, tz",
+        describe=wordings.timezone,
         handler=commands.timezone,
         most_words=3,
         in_signatures=True,
@@ -150,6 +183,7 @@ _DECLARED = [
     Declaration(
         name="hours",
         english="hours, waking hours",
+        describe=wordings.hours,
         handler=ahead.hours,
         most_words=5,
         in_signatures=True,
@@ -158,6 +192,7 @@ _DECLARED = [
     Declaration(
         name="language",
         english="language, lang",
+        describe=wordings.language,
         handler=commands.language,
         most_words=1,
         in_signatures=True,
@@ -167,6 +202,7 @@ _DECLARED = [
     Declaration(
         name="receipts",
         english="receipts, receipt",
+        describe=wordings.receipts,
         handler=commands.receipts,
         most_words=1,
         help=[
@@ -176,6 +212,7 @@ _DECLARED = [
     Declaration(
         name="digest",
         english="digest",
+        describe=wordings.digest,
         handler=commands.digest,
         most_words=1,
         help=[
@@ -185,14 +222,22 @@ _DECLARED = [
     Declaration(
         name="stop",
         english="stop, unsubscribe, stop mail",
+        describe=_("Stop all mail, in all your games."),
         handler=commands.stop,
         is_always_done=True,
         help=[Line(ANYWHERE, "stop", _("No more mail. Your games go on, and “resume” undoes it"))],
     ),
-    Declaration(name="resume", english="resume, resume mail", handler=commands.resume),
+    Declaration(
+        name="resume",
+        english="resume, resume mail",
+        describe=_("Get mail again."),
+        handler=commands.resume,
+    ),
     Declaration(
         name="queue",
         english="queue",
+        describe=wordings.queue,
+        pin=wordings.pin_queue,
         handler=ahead.queue,
         is_secret=True,
         most_words=ANY_NUMBER,
@@ -208,6 +253,7 @@ _DECLARED = [
     Declaration(
         name="always",
         english="always",
+        describe=wordings.always,
         handler=ahead.always,
         is_secret=True,
         most_words=8,
@@ -225,6 +271,8 @@ _DECLARED = [
     Declaration(
         name="jump",
         english="atlantis before",
+        describe=wordings.jump,
+        pin=wordings.pin_jump,
         handler=ahead.jump,
         is_secret=True,
         most_words=4,
@@ -234,6 +282,7 @@ _DECLARED = [
     Declaration(
         name="cancel",
         english="cancel, withdraw",
+        describe=wordings.cancel,
         handler=ahead.cancel,
         is_secret=True,
         most_words=2,

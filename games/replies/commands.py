@@ -89,32 +89,40 @@ def play_again(context: Context, text: str) -> None:
     context.receipt.tell(_("You are in the rematch. We will write when it begins."))
 
 
-def timezone(context: Context, text: str) -> None:
+def zone_of(text: str) -> str:
     if not (zone := read_zone(text)):
         sentence = _("We know no time zone “{text}”. Name one such as Asia/Seoul or Europe/Berlin.")
         raise Refusal(fill(sentence, text=text[:60]))
-    preferences.set_zone(context.player, zone)
+    return zone
+
+
+def timezone(context: Context, text: str) -> None:
+    preferences.set_zone(context.player, zone := zone_of(text))
     context.receipt.tell(fill(_("Your time zone is now {zone}."), zone=zone))
 
 
-def language(context: Context, text: str) -> None:
+def language_of(text: str) -> str:
     if not (language := read_language(text)):
         sentence = _("Write “language” and one of these codes: {languages}.")
         raise Refusal(fill(sentence, languages=languages.CODES_AND_NAMES))
-    preferences.set_language(context.player, language)
+    return language
+
+
+def language(context: Context, text: str) -> None:
+    preferences.set_language(context.player, language := language_of(text))
     translation.activate(language)  # The caller's override puts the old one back.
     name = languages.BY_CODE[language].name
     context.receipt.tell(fill(_("From now on we write to you in {language}."), language=name))
 
 
-def _switch(text: str) -> bool:
+def switch_of(text: str) -> bool:
     if (wanted := read_switch(text)) is None:
         raise Refusal(_("Add “on” or “off”, as in “receipts off” or “digest on”."))
     return wanted
 
 
 def receipts(context: Context, text: str) -> None:
-    wanted = _switch(text)
+    wanted = switch_of(text)
     preferences.change(context.player, wants_receipts=wanted)
     context.receipt.tell(
         _("Each of your moves will get a receipt.")
@@ -124,7 +132,7 @@ def receipts(context: Context, text: str) -> None:
 
 
 def digest(context: Context, text: str) -> None:
-    preferences.set_digest(context.player, wanted := _switch(text))
+    preferences.set_digest(context.player, wanted := switch_of(text))
     context.receipt.tell(
         _("You will get a digest each morning, for each game in which something has happened.")
         if wanted

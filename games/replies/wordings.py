@@ -1,0 +1,101 @@
+"""The read-backs of the commands that take text. Each reads it as its handler does."""
+
+from datetime import datetime
+
+from django.utils.translation import gettext as _
+
+from games import languages
+from games.common.text import fill
+from games.models import Game
+from games.presenters.text.orders import order_line, title
+from games.presenters.text.times import full_moment
+from games.replies import ahead, commands
+from games.replies.context import Context
+from games.replies.grammar import orders as reading
+
+
+def say(context: Context, text: str) -> str:
+    return fill(_("Tell the table: “{words}”"), words=text)
+
+
+def _order(context: Context, typed: str, notation: str | None) -> str:
+    line = order_line(ahead.parsed(context, typed, notation), context.situation.names)
+    return fill(_("Give a secret order. {order}."), order=line)
+
+
+def queue(context: Context, text: str) -> str:
+    return _order(context, text, reading.read_queue(text, context.situation))
+
+
+def always(context: Context, text: str) -> str:
+    return _order(context, text, reading.read_standing(text))
+
+
+def jump(context: Context, text: str) -> str:
+    return _order(context, text, reading.read_jump(text, context.situation))
+
+
+def pin_queue(context: Context, text: str) -> str:
+    """With seat numbers, since a name can change hands."""
+    order = reading.read_queue(text, context.situation)
+    pinned = (order or "").removeprefix("queue ")
+    return pinned if order and reading.read_queue(pinned, context.situation) == order else text
+
+
+def pin_jump(context: Context, text: str) -> str:
+    order = reading.read_jump(text, context.situation)
+    return order.split()[-1] if order else text
+
+
+def cancel(context: Context, text: str) -> str:
+    kind = reading.read_kind(text)
+    if kind is None or kind == "all":
+        return _("Withdraw all your orders.")
+    return fill(_("Withdraw your order “{title}”."), title=title(kind))
+
+
+def away(context: Context, text: str) -> str:
+    absence, player = ahead.absence_of(context, text), context.player
+    until = datetime.combine(absence.back_on, player.wakes_at, player.zone)
+    sentence = (
+        _("Stop your clock until {when}.")
+        if absence.stop_clock
+        else _("Let a bot stand in for you until {when}.")
+    )
+    return fill(sentence, when=full_moment(until, player.zone))
+
+
+def pin_away(context: Context, text: str) -> str:
+    absence = ahead.absence_of(context, text)
+    return f"{absence.back_on.isoformat()}{' pause' * absence.stop_clock}"
+
+
+def hours(context: Context, text: str) -> str:
+    wakes, sleeps = ahead.hours_of(text)
+    sentence = _("Set your waking hours to {wakes} to {sleeps}.")
+    return fill(sentence, wakes=f"{wakes:%H:%M}", sleeps=f"{sleeps:%H:%M}")
+
+
+def leave(context: Context, text: str) -> str:
+    if context.game and context.game.status == Game.Status.LOBBY:
+        return _("Sit this game out.")
+    return _("Leave the game, and give your seat to a bot for good.")
+
+
+def timezone(context: Context, text: str) -> str:
+    return fill(_("Set your time zone to {zone}."), zone=commands.zone_of(text))
+
+
+def language(context: Context, text: str) -> str:
+    name = languages.BY_CODE[commands.language_of(text)].name
+    return fill(_("Get your mail in {language}."), language=name)
+
+
+def receipts(context: Context, text: str) -> str:
+    if commands.switch_of(text):
+        return _("Get a receipt for each move.")
+    return _("Get a receipt only when something needs your attention.")
+
+
+def digest(context: Context, text: str) -> str:
+    return _("Get a digest each morning.") if commands.switch_of(text) else _("Get no digest.")
