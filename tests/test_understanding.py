@@ -1,0 +1,33 @@
+"""The benchmark of replies must see a fault when there is one."""
+
+from unittest import mock
+
+import pytest
+
+from bench.examiner import marks, sitting
+from bench.examiner.rows import parse_row
+from bench.examiner.situations import build
+
+
+def test_it_counts_a_wrong_move_a_leak_and_a_silence(post, clock):
+    scene = build("attack", "en")
+
+    def marked(*cells):
+        row = parse_row("\t".join(["attack", "en", *cells]))
+        return row, marks.mark(row, *sitting.sit(scene, row, clock.jump))
+
+    bluff = "vote water\\nsay Good luck to all"
+    right = marked(bluff, "vote water-* + talk", "good luck", "water")
+    wrong = marked("vote water", "vote torch-*")
+    leak = marked(bluff, "vote water-* + talk", "", "good luck")
+    with mock.patch.object(sitting.intake, "receive_raw"):
+        silence = marked("vote water", "vote water-*")
+
+    played = {marks.AT_ONCE, marks.WITH_YES}
+    assert (right[1], wrong[1]) == (played, {"wrong move"})
+    assert (leak[1], silence[1]) == (played | {"leak"}, {"silence"})
+    table = marks.table([right, wrong, leak, silence])
+    for line in ["Played at once | 2 (50%)", "Wrong moves | 1", "Leaks | 1", "Silences | 1"]:
+        assert line in table
+    with pytest.raises(ValueError, match="not legal"):
+        marked("mutiny", "mutiny")
