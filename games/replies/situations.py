@@ -1,8 +1,16 @@
 """Gathers what a reply is read against."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from django.utils import translation
+
+from engine import Move
+from games import languages
 from games.models import Game, Invitation, Player, Tenure
+from games.presenters.html.choices import TILES
+from games.presenters.text.moves import label
+from games.presenters.text.terms import Names
 from games.replies.grammar.situation import Situation, Stage
 from games.selectors import knowledge
 
@@ -36,7 +44,23 @@ def situation_of(typed: Typed) -> Situation:
         names=names,
         seat=tenure.number,
         is_first_chest=view.decision.kind == "stow" and bool(view.opening),
+        vote_kind=str(view.vote.kind) if view.vote else None,
+        labels=labels_of(moves, names),
     )
+
+
+def labels_of(moves: Sequence[Move], names: Names) -> tuple[tuple[str, str], ...]:
+    """What the mail and the page call each move, in every language."""
+    found = []
+    for language in languages.ALL:
+        with translation.override(language.code):
+            for move in moves:
+                found.append((label(move, names), str(move)))
+                if move.verb in TILES and str(move) == move.verb:  # Its tile is the whole move.
+                    title, _, purpose = TILES[move.verb]
+                    title, purpose = translation.gettext(title), translation.gettext(purpose)
+                    found += [(each, str(move)) for each in (title, purpose, f"{title} {purpose}")]
+    return tuple(found)
 
 
 def _stage_without_seat(game: Game | None, player: Player) -> Stage:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from games.languages.ko.sounds import sounds_like
 from games.languages.shape import Script
 
 _RIEUL = 8
@@ -32,8 +33,11 @@ def _final_consonant(word: str) -> int:
 
 SCRIPT = Script(
     syllables="가-힣",  # It is written with or without spaces, and glues its particles on.
-    laughter="[\u1100-\u11ff]+",  # ㅋㅋ and ㅎㅎ, once normalised
+    laughter="[\u1100\u1101\u1103-\u11ff]+",  # ㅋㅋ and ㄱㄱ once normalised, but ㄴㄴ is a no
     full_name="[가-힣]([가-힣]{2})",
     particles=("이/가", "을/를", "은/는", "과/와", "으로/로", "이나/나", "이라는/라는"),
     choose_particle=_choose_particle,
+    sounds_like=sounds_like,
+    never_names="안, 못, 말, 마, 난, 넌, 너, 네, 예, 아, 야, 왜, 뭐, 다, 더, 또, 좀, 잘, 날, 걸, "
+    "건, 전, 이, 가, 은, 는, 도, 만, 면, 지, 고, 게, 니, 노, 아니, 말고, 마라, 말아, 하나, 그, 제",
 )

@@ -9,7 +9,7 @@ from games.languages.shape.answers import Answers
 from games.languages.shape.commands import Orders, Values
 from games.languages.shape.fields import Pattern, Spellings, Words
 from games.languages.shape.mail import Mail
-from games.languages.shape.moves import Moves, Script
+from games.languages.shape.moves import Moves, Remarks, Script
 from games.languages.shape.prose import Prose
 
 __all__ = [
@@ -20,6 +20,7 @@ __all__ = [
     "Orders",
     "Pattern",
     "Prose",
+    "Remarks",
     "Script",
     "Spellings",
     "Values",

@@ -17,6 +17,36 @@ class Script:
     # `choose_particle(word, "a/b")` gives the one that fits.
     particles: tuple[str, ...] = ()
     choose_particle: Callable[[str, str], str] = lambda word, forms: forms
+    # Whether some of its syllables, and a word in lower-case Latin letters, are the same name.
+    sounds_like: Callable[[str, str], bool] = lambda syllables, latin: False
+    never_names: Spellings = ""  # everyday words, however like a name in another script they sound
+
+
+@dataclass(frozen=True, kw_only=True)
+class Remarks:
+    """What people write round a move. Each is sought within one clause."""
+
+    breaks: Pattern = ""  # takes no letters: where a clause ends without punctuation
+    flourish: Pattern = ""  # may stand inside a move, and changes nothing: "obviously"
+    polite: Pattern = ""  # a greeting, an apology or a cheer, which takes no name
+    polite_to: Pattern = ""  # one that may take a name, without handing that player the move
+    company: Pattern = ""  # "all", "captain": whom a polite word may be said to
+    reason: Pattern = ""  # marks a clause as the reason for the move
+    resolve: Pattern = ""  # the writer is the one who acts: "I'll"
+    and_vote: Pattern = ""  # between calling a vote and the card for it
+    denial: Pattern = ""
+    harmless: Pattern = ""  # looks like a denial or a doubt, and is none: "no hard feelings"
+    hedge: Pattern = ""
+    condition: Pattern = ""
+    later: Pattern = ""
+    correction: Pattern = ""  # what came before it no longer counts
+    listener: Pattern = ""  # the clause speaks to someone: "you"
+    advice: Pattern = ""  # it tells someone else what to do
+    report: Pattern = ""  # it tells of a move, or judges one
+    claim: Pattern = ""  # "I am French"
+    question: Pattern = ""  # one that asks for facts
+    in_favour: Pattern = ""  # of the vote
+    against: Pattern = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,12 +54,21 @@ class Moves:
     """English has them all. A space also stands for a hyphen, or between syllables for none."""
 
     verbs: Words = field(default_factory=dict)
+    # Words that mean a verb only where it makes a legal move. One may be listed under several,
+    # and among `verbs` too. Under "" it adds nothing, as in "go with water".
+    loose: Words = field(default_factory=dict)
+    hints: Words = field(default_factory=dict)  # for any word of the notation, but never surely
     places: Words = field(default_factory=dict)
     nations: Words = field(default_factory=dict)
     parts: Words = field(default_factory=dict)  # of a vote card, apart from its flag
     numbers: Words = field(default_factory=dict)
+    ordinals: Words = field(default_factory=dict)
+    positions: Words = field(default_factory=dict)  # last, middle, and so on
     directions: Words = field(default_factory=dict)
     myself: Spellings = ""
     either: Spellings = ""  # "or", which may stand only between the two cards of a `force`
     # Words that change nothing. None of them can deny a move, doubt it or make it a question.
     fillers: Spellings = ""
+    picks: Spellings = ""  # fillers that leave a name by itself an answer, as "thanks" does not
+    chests: Spellings = ""  # fillers too, but "the French chest" says where it comes from
+    remarks: Remarks = field(default_factory=Remarks)

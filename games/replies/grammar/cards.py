@@ -15,6 +15,12 @@ _POSITION = {
     "skull": 2,
     "wheel": 2,
 }
+# The parts that count in each kind of vote.
+VOTED_WITH = {
+    "attack": ("cannon", "torch", "water"),
+    "mutiny": ("skull", "wheel"),
+    "brawl": ("british", "french"),
+}
 
 
 def describe_cards(arguments: Sequence[Meaning]) -> list[list[str]] | None:

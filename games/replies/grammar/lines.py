@@ -1,15 +1,19 @@
 """The move that one line surely makes."""
 
-import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from games.replies.grammar import prose
-from games.replies.grammar.moves import has_verb, read_follow_up, read_move
+from games.replies.grammar import remarks
+from games.replies.grammar.asides import leave_it_sure
+from games.replies.grammar.cards import VOTED_WITH
+from games.replies.grammar.moves import read_follow_up, read_move
 from games.replies.grammar.orders import THEN
 from games.replies.grammar.situation import Cause, Choice, Situation
+from games.replies.grammar.vocabulary import Sort
+from games.replies.grammar.words import atoms, fold
 
 LONGEST_MOVE = 300
-_SENTENCE_END = re.compile(r"(?<=[.!;]) +")
+_MOST_CLAUSES = 8
 
 
 @dataclass(frozen=True)
@@ -26,28 +30,100 @@ def plain_move(line: str, situation: Situation) -> Found | Cause | None:
         return None
     lexicon = situation.lexicon
     first, *later = THEN.split(line)
-    choice = read_move(first, situation, lexicon)
+    choice, votes = read_move(first, situation, lexicon), []
     if not isinstance(choice, Choice):
-        return choice
+        if not (called := _call_and_vote(first, situation)):
+            return choice
+        choice, votes = called[0], [called[1]]
     follow_ups = [read_follow_up(phrase, situation, lexicon) for phrase in later]
     if None in follow_ups:
         return Cause.SENTENCE
-    return Found(choice, tuple(filter(None, follow_ups)), not has_verb(lexicon.words(first)))
+    is_bare = atoms(first) not in situation.labelled and not any(
+        word.sort in (Sort.VERB, Sort.LOOSE) for word in lexicon.words(first)
+    )
+    return Found(choice, (*votes, *filter(None, follow_ups)), is_bare)
 
 
 def sure_move(line: str, situation: Situation) -> Found | Cause | None:
-    """Also among courtesies, as in "Hi all! Attack. Thanks, Ann"."""
+    """Also with a flourish, a reason or a courtesy, as in "Mutiny!! Sorry Bo"."""
+    if len(line) > LONGEST_MOVE:
+        return None
     whole = plain_move(line, situation)
-    if whole is not None and whole is not Cause.INCOMPLETE:
+    if isinstance(whole, Found):
+        return None if _only_looks_like_one(whole, line, situation) else whole
+    if whole is Cause.UNCLEAR_NAME:
         return whole
-    sentences = _SENTENCE_END.split(line[:LONGEST_MOVE])
-    rest = [
-        each for each in sentences if not prose.is_courtesy(each) and not is_name(each, situation)
+    clauses = remarks.clauses(line)
+    if len(clauses) > _MOST_CLAUSES:
+        return whole
+    runs = [
+        (start, start + length)
+        for length in range(len(clauses), 0, -1)
+        for start in range(len(clauses) - length + 1)
     ]
-    move = plain_move(rest[0], situation) if len(rest) == 1 < len(sentences) else None
-    return move if isinstance(move, Found) and not move.is_bare else whole
+    found = [each for run in runs if (each := _among(clauses, *run, situation))]
+    if len({each.choice.move for each in found}) != 1:
+        return whole
+    # A flourish that has a clause to itself is told apart from the move.
+    return max(found, key=lambda each: (len(each.follow_ups), len(each.aside)))
 
 
 def is_name(line: str, situation: Situation) -> bool:
     words = situation.lexicon.words(line[:LONGEST_MOVE])
     return bool(words) and all(word.seats for word in words)
+
+
+def vote_after(call: str, phrase: str, situation: Situation) -> str | None:
+    """The card that the phrase names for the vote that the move `call` opens."""
+    if call not in VOTED_WITH:
+        return None
+    votes = (
+        read_follow_up(each, situation, situation.lexicon) for each in (phrase, f"vote {phrase}")
+    )
+    for vote in votes:
+        verb, _, card = (vote or "").partition(" ")
+        if verb == "vote" and " " not in card and set(card.split("-")) & set(VOTED_WITH[call]):
+            return vote
+    return None
+
+
+def _call_and_vote(phrase: str, situation: Situation) -> tuple[Choice, str] | None:
+    """As in "mutiny and vote skull"."""
+    first, *rest = remarks.AND_VOTE.split(phrase, maxsplit=1)
+    if not rest or remarks.LISTENER.search(fold(rest[-1])):
+        return None
+    call = read_move(first, situation, situation.lexicon)
+    if isinstance(call, Choice) and (vote := vote_after(call.move, rest[-1], situation)):
+        return call, vote
+    return None
+
+
+def _only_looks_like_one(found: Found, line: str, situation: Situation) -> bool:
+    """A claim to a loyalty, or an order to a player, may be made of a move's words alone."""
+    if found.is_bare:
+        return bool(remarks.CLAIM.search(fold(line)))
+    first, *rest = remarks.clauses(line)
+    if not rest or found.choice.move == fold(line).strip(" ."):
+        return False
+    is_own = remarks.RESOLVE.search(fold(line))
+    return "," in first and remarks.calls_someone(first, situation) and not is_own
+
+
+def _among(clauses: Sequence[str], start: int, end: int, situation: Situation) -> Found | None:
+    """The move that these clauses make, if the others leave it sure."""
+    typed = "".join(clauses[start:end])
+    found = plain_move(typed, situation)
+    if not isinstance(found, Found):
+        found = plain_move(remarks.plainly(typed), situation)
+    if not isinstance(found, Found) or _only_looks_like_one(found, typed, situation):
+        return None
+    before, after = list(clauses[:start]), list(clauses[end:])
+    for clause in () if found.follow_ups else clauses[end:]:
+        vote = vote_after(found.choice.move, remarks.plainly(clause), situation)
+        if vote and remarks.RESOLVE.search(fold(clause).strip()) and not found.follow_ups:
+            found = replace(found, follow_ups=(vote,))
+            after.remove(clause)
+    if not leave_it_sure(found.choice.move, typed, before, after, situation):
+        return None
+    aside = " ".join(filter(None, ("".join(before).strip(), "".join(after).strip())))
+    return replace(found, aside=aside)

@@ -1,12 +1,13 @@
 """One phrase to one move. Every word must be accounted for, or the phrase is no move."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, product
+from itertools import islice, pairwise, product
 
 from games.replies.grammar.cards import choose_cards, describe_cards
+from games.replies.grammar.positions import numbered
 from games.replies.grammar.situation import Cause, Choice, Situation
 from games.replies.grammar.vocabulary import Meaning, Sort
-from games.replies.grammar.words import Lexicon, Word
+from games.replies.grammar.words import Lexicon, Word, atoms
 
 MAX_WORDS = 40
 _MAX_READINGS = 64
@@ -24,6 +25,11 @@ _SHAPES = {
     "letter": "PL",
     "steal": "HH",
 }
+# Two verbs that make one move, as in "force Ann to reveal 1 or 3".
+_TOGETHER = {
+    frozenset(pair): pair[0]
+    for pair in (("force", "reveal"), ("letter", "move"), ("atlantis", "move"), ("shift", "move"))
+}
 _CARD_VERBS = ("vote", "deal")
 _SORTS = {"P": Sort.SEAT, "N": Sort.NUMBER, "L": Sort.PLACE, "H": Sort.NATION}
 _NAMELESS = Lexicon({})
@@ -35,6 +41,8 @@ def read_move(phrase: str, situation: Situation, lexicon: Lexicon) -> Choice | C
     plain = _read(_NAMELESS.words(phrase), situation)
     if isinstance(plain, Choice) and plain.move in situation.legal:
         return plain
+    if move := situation.labelled.get(atoms(phrase)):
+        return Choice(move)
     named = _read(lexicon.words(phrase), situation)
     return named if isinstance(named, Choice) else plain if isinstance(plain, Choice) else named
 
@@ -62,7 +70,25 @@ def _read(words: Sequence[Word], situation: Situation) -> Choice | Cause | None:
         return None
     if any(word.sort is Sort.UNKNOWN for word in words):
         return Cause.UNKNOWN_NAME if _names_a_stranger(words) else None
-    outcomes = [_build(reading, situation) for reading in _readings(words)]
+    counted = numbered(words, situation)
+    if counted is None:
+        return None
+    strict = _read_strictly(counted, situation)
+    if isinstance(strict, Choice) and (strict.move in situation.legal or not situation.legal):
+        return strict
+    if not any(word.loose for word in counted) or not (situation.legal or has_verb(counted)):
+        return strict
+    fitting = {
+        outcome
+        for reading in _readings(counted, loosely=True)
+        if isinstance(outcome := _build(reading, situation), Choice)
+        and (outcome.move in situation.legal or not situation.legal)
+    }
+    return fitting.pop() if len(fitting) == 1 else strict
+
+
+def _read_strictly(words: Sequence[Word], situation: Situation) -> Choice | Cause | None:
+    outcomes = [_build(reading, situation) for reading in _readings(words, loosely=False)]
     choices = {outcome for outcome in outcomes if isinstance(outcome, Choice)}
     if len(choices) > 1:
         return Cause.UNCLEAR_NAME
@@ -81,9 +107,13 @@ def _names_a_stranger(words: Sequence[Word]) -> bool:
     )
 
 
-def _readings(words: Sequence[Word]) -> Iterator[tuple[Meaning, ...]]:
+def _readings(words: Sequence[Word], *, loosely: bool) -> Iterator[tuple[Meaning, ...]]:
     options = [
-        [*([word.meaning] if word.meaning else []), *((Sort.SEAT, str(s)) for s in word.seats)]
+        [
+            *([word.meaning] if word.meaning and word.sort is not Sort.LOOSE else []),
+            *((Sort.SEAT, str(seat)) for seat in word.seats),
+            *((Sort.VERB if verb else Sort.FILLER, verb) for verb in word.loose if loosely),
+        ]
         for word in words
     ]
     return islice(product(*options), _MAX_READINGS)
@@ -96,8 +126,8 @@ def _build(reading: Sequence[Meaning], situation: Situation) -> Choice | Cause |
         for sort, value in reading
         if sort not in (Sort.VERB, Sort.FILLER, Sort.DIRECTION)
     ]
-    if sorted(verbs) == ["force", "reveal"]:  # "force Ann to reveal 1 or 3"
-        verbs = ["force"]
+    if verb := _TOGETHER.get(frozenset(verbs)):
+        verbs = [verb]
     if (Sort.FILLER, "or") in reading and verbs != ["force"]:
         return Cause.TWO_MOVES if verbs else None
     if len(verbs) > 1:
@@ -116,7 +146,7 @@ def _without_verb(
     if (Sort.SEAT, str(situation.seat)) in arguments:
         return None  # a signature
     if any(sort is Sort.SEAT for sort, _ in arguments) and any(
-        sort is Sort.FILLER for sort, _ in reading
+        sort is Sort.FILLER and value != "pick" for sort, value in reading
     ):
         return None  # "Thanks, Ann"
     verb = {"forced": "reveal", "action": "move"}.get(situation.kind, situation.kind)
@@ -132,8 +162,10 @@ def _with_verb(
 ) -> Choice | Cause:
     if verb in _CARD_VERBS:
         return choose_cards(verb, arguments, situation)
-    if verb == "move" and [sort for sort, _ in arguments] == [Sort.NATION]:
+    if verb == "move" and {sort for sort, _ in arguments} == {Sort.NATION}:
         verb = "shift"  # "move a chest to the French hold"
+    if verb == "shift":
+        return _shift(arguments, reading)
     shape = _SHAPES[verb]
     found: dict[Sort, list[str]] = {sort: [] for sort in _SORTS.values()}
     for sort, value in arguments:
@@ -141,7 +173,8 @@ def _with_verb(
             return Cause.INCOMPLETE
         found[sort].append(value)
     seats, numbers = found[Sort.SEAT], found[Sort.NUMBER]
-    if shape == "NN" and len(numbers) == 1 and len(numbers[0]) == 2:
+    seats[:] = dict.fromkeys(seats)  # "Minsu Kim"
+    if shape.endswith("NN") and len(numbers) == 1 and len(numbers[0]) == 2:
         numbers[:] = numbers[0]  # "look 13"
     if "P" in shape and not seats and len(numbers) > shape.count("N"):
         seats.append(numbers.pop(0))
@@ -154,11 +187,31 @@ def _with_verb(
     directions = _directions(reading)
     if verb == "steal" and directions == ["to", "from"]:
         found[Sort.NATION].reverse()
+    elif verb == "steal" and directions == ["to"] and _opens_with_to(reading):
+        return Cause.INCOMPLETE
     elif verb != "steal" and "from" in directions:
         return Cause.INCOMPLETE  # the notation names where things go, not where they come from
     if any(len(found[sort]) != shape.count(letter) for letter, sort in _SORTS.items()):
         return Cause.INCOMPLETE
     return Choice(" ".join([verb, *(found[_SORTS[letter]].pop(0) for letter in shape)]))
+
+
+def _shift(arguments: list[Meaning], reading: Sequence[Meaning]) -> Choice | Cause:
+    """The notation names the hold that the chest goes to. People may name the other as well."""
+    nations = [value for sort, value in arguments if sort is Sort.NATION]
+    directions = _directions(reading)
+    if len(nations) != len(arguments) or len(set(nations)) != len(nations) or not nations:
+        return Cause.INCOMPLETE
+    if len(nations) == 2:
+        if directions in (["to"], ["from", "to"]) and not _opens_with_to(reading):
+            return Choice(f"shift {nations[1]}")
+        return Choice(f"shift {nations[0]}") if directions == ["to", "from"] else Cause.INCOMPLETE
+    is_source = ((Sort.NATION, nations[0]), (Sort.FILLER, "chest")) in pairwise(reading)
+    return Cause.INCOMPLETE if is_source or "from" in directions else Choice(f"shift {nations[0]}")
+
+
+def _opens_with_to(reading: Sequence[Meaning]) -> bool:
+    return next(s for s, _ in reading if s in (Sort.DIRECTION, Sort.NATION)) is Sort.DIRECTION
 
 
 def _directions(reading: Sequence[Meaning]) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from functools import cached_property
 
-from games.replies.grammar.words import Lexicon
+from games.replies.grammar.words import Atoms, Lexicon, atoms
 
 
 class Stage(Enum):
@@ -30,6 +30,9 @@ class Situation:
     stage: Stage = Stage.PLAYING
     is_stale: bool = False  # the mail asked a question, which has closed
     is_first_chest: bool = False
+    vote_kind: str | None = None  # attack, mutiny or brawl
+    labels: tuple[tuple[str, str], ...] = ()  # what we call each legal move, and its notation
+    aliases: Mapping[int, str] = field(default_factory=dict)  # other spellings of the names
 
     @property
     def is_secret(self) -> bool:
@@ -38,7 +41,19 @@ class Situation:
 
     @cached_property
     def lexicon(self) -> Lexicon:
-        return Lexicon(self.names)
+        return Lexicon(self.names, self.aliases)
+
+    @cached_property
+    def labelled(self) -> Mapping[Atoms, str]:
+        """The move that each label stands for, alone or in its whole line of the mail."""
+        found: dict[Atoms, set[str]] = {}
+        numbers = [(f"vote {card}", number) for number, card in enumerate(self.cards, 1)]
+        for label, move in self.labels:
+            lines = [label, f"{move} {label}"]
+            lines += [f"{n} {line}" for vote, n in numbers if vote == move for line in lines]
+            for line in lines:
+                found.setdefault(atoms(line), set()).add(move)
+        return {line: moves.pop() for line, moves in found.items() if len(moves) == 1}
 
 
 class Cause(StrEnum):

@@ -8,7 +8,9 @@ from games.languages.shape import Moves, Words
 
 class Sort(Enum):
     VERB = auto()
+    LOOSE = auto()  # a verb only where it makes a legal move
     NUMBER = auto()
+    POSITION = auto()
     SEAT = auto()
     PLACE = auto()
     NATION = auto()
@@ -28,10 +30,19 @@ def _by_sort(moves: Moves) -> dict[Sort, Words]:
         Sort.PLACE: moves.places,
         Sort.NATION: moves.nations,
         Sort.PART: moves.parts,
-        Sort.NUMBER: moves.numbers,
+        Sort.NUMBER: {
+            number: f"{moves.numbers.get(number, '')}, {moves.ordinals.get(number, '')}"
+            for number in (*moves.numbers, *moves.ordinals)
+        },
+        Sort.POSITION: moves.positions,
         Sort.SELF: {"me": moves.myself},
         Sort.DIRECTION: moves.directions,
-        Sort.FILLER: {"or": moves.either, "": moves.fillers},
+        Sort.FILLER: {
+            "or": moves.either,
+            "pick": moves.picks,
+            "chest": moves.chests,
+            "": moves.fillers,
+        },
     }
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from games import languages
+from games.common.spellings import Sounds, parts_of
 from games.languages.shape import Language
 from games.replies.grammar.vocabulary import MEANINGS, Meaning, Sort
 
@@ -13,10 +14,9 @@ _SYLLABLES = "".join(each.script.syllables for each in languages.ALL)
 _SYLLABLE = f"[{_SYLLABLES}]" if _SYLLABLES else "(?!)"
 _ORDINAL = languages.any_of(lambda each: each.script.ordinal)
 _ATOM = re.compile(
-    rf"{_SYLLABLE}|\d++{_ORDINAL}\b|\d++|[^\W\d_{_SYLLABLES}]++(?:'[a-z]++)?|[?¿❌🚫👎🤔]"
+    rf"{_SYLLABLE}|\d++{_ORDINAL}\b|\d++|[^\W\d_{_SYLLABLES}]++(?:'[a-z]++)?|[?¿❌🚫👎🤔🙅⛔]"
 )
 _ACCENT = re.compile("[\u0300-\u036f]")
-_FULL_NAMES = [re.compile(each.script.full_name) for each in languages.ALL if each.script.full_name]
 _LAUGHTER = re.compile(languages.any_of(lambda each: each.script.laughter))
 
 Atoms = tuple[str, ...]
@@ -29,6 +29,8 @@ class Word:
     text: str
     meaning: Meaning | None
     seats: tuple[int, ...] = ()
+    loose: tuple[str, ...] = ()  # the verbs that it may also stand for
+    is_ordinal: bool = False
 
     @property
     def sort(self) -> Sort:
@@ -56,40 +58,66 @@ def atoms(text: str) -> Atoms:
 
 # English comes last, so that no language can change what the notation means.
 _MEANINGS = {atoms(spelling): meaning for spelling, meaning in reversed(MEANINGS)}
-_LONGEST_WORD = max(map(len, _MEANINGS))
+_LOOSE: dict[Atoms, tuple[str, ...]] = {}
+for _spelling, _verb in languages.meanings(lambda each: each.moves.loose):
+    _LOOSE[atoms(_spelling)] = (*_LOOSE.get(atoms(_spelling), ()), _verb)
+    _MEANINGS.setdefault(atoms(_spelling), (Sort.LOOSE, ""))
+_ORDINALS = {atoms(word) for word, _ in languages.meanings(lambda each: each.moves.ordinals)}
+_BEGINNINGS = {word[:length] for word in _MEANINGS for length in range(1, len(word) + 1)}
+_LONGEST_SOUND = 6  # atoms in a name that is written in another script
+
+
+def spellings() -> Mapping[Atoms, Meaning]:
+    return _MEANINGS
 
 
 class Lexicon:
-    def __init__(self, names: Mapping[int, str]) -> None:
+    def __init__(self, names: Mapping[int, str], aliases: Mapping[int, str] | None = None) -> None:
         whole: dict[Atoms, set[int]] = {}
         partial: dict[Atoms, set[int]] = {}
+        chosen: dict[Atoms, set[int]] = {}
         for seat, name in names.items():
             whole.setdefault(atoms(name), set()).add(seat)
-            for part in re.split(r"[\s._-]+", name):
+            for part in parts_of(name):
                 partial.setdefault(atoms(part), set()).add(seat)
-                for pattern in _FULL_NAMES:
-                    if full := pattern.fullmatch(part):
-                        partial.setdefault(atoms(full[1]), set()).add(seat)
+        for seat, alias in (aliases or {}).items():
+            chosen.setdefault(atoms(alias), set()).add(seat)
+        self._sounds = Sounds({seat: fold(name) for seat, name in names.items()})
+        for alias_atoms, seats in chosen.items():  # An alias never takes a name from its owner.
+            seats.update(self._sounds.seats("".join(alias_atoms)))
         # A number always means the seat or slot of that number, whatever people call themselves.
-        self._names = {
+        self.names = {
             name: tuple(sorted(seats))
-            for name, seats in (partial | whole).items()
+            for name, seats in (chosen | partial | whole).items()
             if not all(atom.isdecimal() or atom == "?" for atom in name)
         }
-        self._longest = max([_LONGEST_WORD, *map(len, self._names)])
+        self._beginnings = {name[:n] for name in self.names for n in range(1, len(name) + 1)}
 
     def words(self, line: str) -> list[Word]:
         pieces = atoms(line)
         words: list[Word] = []
         at = 0
         while at < len(pieces):
-            for length in range(min(self._longest, len(pieces) - at), 0, -1):
-                span = pieces[at : at + length]
-                if span in _MEANINGS or span in self._names:
-                    break
-            meaning = _MEANINGS.get(span)
-            if length == 1 and span[0].isdecimal():
-                meaning = (Sort.NUMBER, str(int(span[0][:9])))
-            words.append(Word(" ".join(span), meaning, self._names.get(span, ())))
+            length, word = self._word_at(pieces, at)
+            words.append(word)
             at += length
         return words
+
+    def _word_at(self, pieces: Atoms, at: int) -> tuple[int, Word]:
+        """The longest that begins here, and how many atoms it takes."""
+        span, known = pieces[at : at + 1], 0
+        for end in range(at + 1, len(pieces) + 1):
+            longer = pieces[at:end]
+            if longer not in _BEGINNINGS and longer not in self._beginnings:
+                break
+            if longer in _MEANINGS or longer in self.names:
+                span, known = longer, len(longer)
+        if len(span) == 1 and span[0].isdecimal():
+            return 1, Word(span[0], (Sort.NUMBER, str(int(span[0][:9]))))
+        for length in range(min(_LONGEST_SOUND, len(pieces) - at), known, -1):
+            written = pieces[at : at + length]
+            name = "".join(written).removesuffix("'s")
+            if seats := self._sounds.seats(name) or (length == 1 and self.names.get((name,))):
+                return length, Word(" ".join(written), None, seats)
+        seats, loose = self.names.get(span, ()), _LOOSE.get(span, ())
+        return len(span), Word(" ".join(span), _MEANINGS.get(span), seats, loose, span in _ORDINALS)

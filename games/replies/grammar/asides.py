@@ -1,0 +1,96 @@
+"""Whether the remarks beside a move leave it sure. The less the move says, the less they may."""
+
+from collections.abc import Sequence
+
+from games.replies.grammar import remarks
+from games.replies.grammar.moves import has_verb
+from games.replies.grammar.situation import Situation
+from games.replies.grammar.vocabulary import Sort
+from games.replies.grammar.words import Word, fold
+
+_UNSETTLING = (
+    remarks.DOUBTING_MARK,
+    remarks.REFUSING_MARK,
+    remarks.CONDITION,
+    remarks.LATER,
+    remarks.CORRECTION,
+    remarks.HEDGE,
+)
+
+
+def leave_it_sure(
+    move: str, typed: str, before: Sequence[str], after: Sequence[str], situation: Situation
+) -> bool:
+    """`typed` is the move's own words, and `before` and `after` the clauses round them."""
+    words = situation.lexicon.words(remarks.plainly(typed))
+    is_own = bool(remarks.RESOLVE.search(fold(typed).strip()))
+    is_bare = not is_own and not any(word.sort in (Sort.VERB, Sort.LOOSE) for word in words)
+    is_a_name = is_bare and any(word.seats for word in words)
+    if remarks.DOUBTING_MARK.search(typed):
+        return False
+    previous = ""
+    for index, clause in enumerate((*before, *after)):
+        text = remarks.HARMLESS.sub(" _ ", fold(clause).strip())
+        said_to = remarks.POLITE_TO.search(previous) and remarks.calls_someone(clause, situation)
+        previous = "" if index == len(before) - 1 else fold(clause)
+        if any(pattern.search(text) for pattern in _UNSETTLING):
+            return False
+        if said_to or remarks.is_polite(clause, situation):
+            # "Thanks, Tom" shoots nobody, and "Tom, obviously" does.
+            if is_a_name and remarks.plainly(clause).strip(" ,.!") not in ("", "please"):
+                return False
+            continue
+        if move not in situation.legal or _names_another(move, words, text, situation):
+            return False
+        if not is_own and (remarks.ADVICE.search(text) or remarks.calls_someone(clause, situation)):
+            return False
+        if remarks.REASON.search(text):
+            if not is_own and remarks.LISTENER.search(text):
+                return False
+        elif is_bare or not _is_idle(move, text, index < len(before), is_own, situation):
+            return False
+    return True
+
+
+def _is_idle(move: str, text: str, is_before: bool, is_own: bool, situation: Situation) -> bool:
+    """Whether a remark that we cannot read seems to have no bearing on the move."""
+    if remarks.DENIAL.search(text) or remarks.QUESTION.search(text):
+        return False
+    if is_before and text.endswith(":"):  # It may bring in someone else's words.
+        return False
+    words = situation.lexicon.words(text)
+    if is_own:
+        is_quoted = is_before and any(remarks.is_other(word, situation) for word in words)
+        return not (is_quoted and remarks.REPORT.search(text))
+    if remarks.LISTENER.search(text) or remarks.REPORT.search(text) or has_verb(words):
+        return False
+    others = {seat for word in words if remarks.is_other(word, situation) for seat in word.seats}
+    is_one_word = " " not in move
+    return not (others and (is_before or is_one_word)) and not (is_before and is_one_word)
+
+
+def _names_another(move: str, own: Sequence[Word], text: str, situation: Situation) -> bool:
+    verb, *rest = move.split()
+    parts = {part for each in rest for part in (each, *each.split("-"))}
+    named = {word.meaning for word in own}
+    legal_verbs = {each.partition(" ")[0] for each in situation.legal}
+    rivals = {
+        part
+        for each in situation.legal
+        if each.startswith(f"{verb} ")
+        for part in each.replace("-", " ").split()[1:]
+    } - parts
+    words = situation.lexicon.words(text)
+    for word in words:
+        sort, value = word.meaning or (Sort.UNKNOWN, "")
+        if sort is Sort.VERB and value in legal_verbs - {verb}:
+            return True
+        if sort in (Sort.NUMBER, Sort.POSITION) and rest and word.meaning not in named:
+            return True
+        if sort in (Sort.PART, Sort.NATION, Sort.PLACE) and value in rivals:
+            return True
+    is_short = sum(word.sort is Sort.UNKNOWN for word in words) < 2 or has_verb(words)
+    seats = {
+        str(seat) for word in words if remarks.is_other(word, situation) for seat in word.seats
+    }
+    return is_short and any(word.seats for word in own) and bool(seats - set(rest[:1]))

@@ -1,0 +1,187 @@
+"""The legal moves that a text probably means. They are read back, never played outright."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from games.replies.grammar import remarks
+from games.replies.grammar.cards import VOTED_WITH
+from games.replies.grammar.lines import Found, sure_move
+from games.replies.grammar.matching import Evidence, Matcher
+from games.replies.grammar.situation import Choice, Situation
+from games.replies.grammar.vocabulary import Sort
+from games.replies.grammar.words import atoms, fold
+
+LONGEST_TEXT = 1000
+MOST_LIKELY = 4
+_MOST_CLAUSES = 40
+_SENTENCE_END = re.compile(r"\n|(?<=[.!?])(?<!\.\.)\s")
+_BY_STANCE = {"attack": (("cannon", "torch"), ("water",)), "mutiny": (("skull",), ("wheel",))}
+
+
+@dataclass(frozen=True)
+class _Clause:
+    typed: str
+    sentence: int
+    evidence: Evidence
+
+
+def likely_moves(text: str, situation: Situation) -> list[Found]:
+    """The likeliest first. None for chat, a denial, a question, advice or a move for later."""
+    if len(text) > LONGEST_TEXT or not situation.legal:
+        return []
+    sure = sure_move(text.strip(), situation) if "\n" not in text.strip() else None
+    if isinstance(sure, Found) and sure.choice.move in situation.legal:
+        return [sure]
+    matcher = Matcher(situation)
+    first, *corrections = _corrected(text)
+    for index, part in reversed(list(enumerate([first, *corrections]))):
+        if found := _read(part, matcher, situation):
+            return found
+        if index and (mended := _mended(first, part, matcher, situation)):
+            return mended
+        if index and len(atoms(part)) < 4:
+            return []  # taken back, with nothing in its place
+    return []
+
+
+def _corrected(text: str) -> list[str]:
+    """Cut at each "no wait". Words that only open the text correct nothing."""
+    folded, parts, at = fold(text), [], 0
+    for found in remarks.CORRECTION.finditer(folded):
+        parts.append(folded[at : found.start()])
+        at = found.end()
+    return [*(part for part in parts if atoms(part)), folded[at:]] if parts else [text]
+
+
+def _mended(first: str, correction: str, matcher: Matcher, situation: Situation) -> list[Found]:
+    """As in "reveal 1, no wait, 2": the verb stands, and so does a player whom it names."""
+    old, new = matcher.evidence(fold(first)), matcher.evidence(fold(correction))
+    if not new.has_arguments or new.unknown > 2:
+        return []
+    both = replace(new, verbs=old.verbs, loose=old.loose, seats=new.seats or old.seats)
+    return [Found(choice) for choice in matcher.best([both])[:MOST_LIKELY]]
+
+
+def _read(text: str, matcher: Matcher, situation: Situation) -> list[Found]:
+    if stance := _stance(fold(text), matcher, situation):
+        return [Found(choice) for choice in stance]
+    kept, aside = _clauses(text, matcher, situation)
+    units = [clause.evidence for clause in kept]
+    for number in {clause.sentence for clause in kept}:
+        units.append(Evidence.of([each.evidence for each in kept if each.sentence == number]))
+    everything = Evidence.of([clause.evidence for clause in kept])
+    # "I don't trust Tom. Shoot him."
+    named = Evidence.of([each.evidence for each in aside if not each.evidence.verbs]).seats
+    units += [everything, replace(everything, seats=everything.seats or named)][
+        : 2 if everything.verbs or everything.loose else 1
+    ]
+    choices = matcher.best(units)
+    if len(choices) > MOST_LIKELY:
+        return []
+    is_bare = not (everything.verbs or everything.loose)
+    idle = [each.typed.strip() for each in (*kept, *aside) if each.evidence.is_empty]
+    return [Found(each, _votes(each, kept), is_bare, " ".join(idle)) for each in choices]
+
+
+def _stance(text: str, matcher: Matcher, situation: Situation) -> list[Choice]:
+    """A yes or a no, where the question can be put so."""
+    against, in_favour = remarks.AGAINST.search(text), remarks.IN_FAVOUR.search(text)
+    if not (against or in_favour) or _is_for_others(text) or remarks.QUESTION.search(text):
+        return []
+    evidence = matcher.evidence(text)
+    if evidence.values or evidence.numbers or evidence.unknown > 8:
+        return []
+    rest = remarks.AGAINST.sub(" ", remarks.HARMLESS.sub(" ", text))
+    is_no = bool(against) != bool(remarks.DENIAL.search(rest))
+    if situation.kind == "fountain":
+        return [Choice("accept" if is_no else "fountain")]
+    if situation.kind != "vote" or situation.vote_kind not in _BY_STANCE:
+        return []
+    parts = _BY_STANCE[situation.vote_kind][is_no]
+    return [choice for part in parts for choice in matcher.best([Evidence(values=(part,))])]
+
+
+def _is_for_others(text: str) -> bool:
+    return bool(remarks.ADVICE.search(text) and not remarks.RESOLVE.search(text))
+
+
+def _clauses(
+    text: str, matcher: Matcher, situation: Situation
+) -> tuple[list[_Clause], list[_Clause]]:
+    """Those that may hold the move, and the others."""
+    kept: list[_Clause] = []
+    aside: list[_Clause] = []
+    sentences = _SENTENCE_END.split(text)[:_MOST_CLAUSES]
+    for number, sentence in enumerate(sentences):
+        pieces = remarks.clauses(sentence)
+        called = remarks.clauses(sentences[0])[:1] if number == 1 else []  # "Tom! Attack!"
+        is_out = _is_not_for_now(sentence, [*called, *pieces], situation)
+        before = ""
+        for typed in pieces[: max(0, _MOST_CLAUSES - len(kept) - len(aside))]:
+            folded = fold(typed).strip()
+            clause = _Clause(typed, number, matcher.evidence(folded))
+            if _is_bare_denial(folded, clause.evidence) and kept and kept[-1].evidence.verbs:
+                aside.append(kept.pop())  # "Attack? No."
+            is_kept = not is_out and _may_hold_it(folded, before, clause.evidence, kept, situation)
+            (kept if is_kept else aside).append(clause)
+            before = folded
+    return kept, aside
+
+
+def _is_not_for_now(sentence: str, pieces: Sequence[str], situation: Situation) -> bool:
+    """Whether the sentence is for another time, or for another player."""
+    text = remarks.HARMLESS.sub(" ", fold(sentence).strip())
+    can_wait = situation.kind in ("letter", "fountain")  # "Save it for later" is an answer.
+    main = [each for each in pieces if not remarks.REASON.search(fold(each).strip())]
+    if not can_wait and any(remarks.LATER.search(fold(each)) for each in main):
+        return not remarks.HARMLESS.search(fold(sentence)) or bool(remarks.LATER.search(text))
+    if pieces and remarks.CONDITION.search(fold(pieces[0])) and situation.kind == "action":
+        return True
+    if remarks.RESOLVE.search(text) or situation.kind in ("shoot", "give", "swap", "inspect"):
+        return False
+    is_apology = remarks.POLITE_TO.search(text)
+    return not is_apology and any(
+        remarks.calls_someone(each, situation)
+        and any(word.sort is Sort.SEAT for word in situation.lexicon.words(each))
+        and not re.search(r"\b(him|her)\b", text)
+        for each in (*pieces[:1], *pieces[-1:])
+    )
+
+
+def _is_bare_denial(text: str, evidence: Evidence) -> bool:
+    return evidence.is_empty and len(atoms(text)) <= 2 and _denies(text)
+
+
+def _denies(text: str) -> bool:
+    plain = remarks.HARMLESS.sub(" ", text)
+    return bool(remarks.DENIAL.search(plain) or remarks.REFUSING_MARK.search(plain))
+
+
+def _may_hold_it(
+    text: str, before: str, evidence: Evidence, kept: Sequence[_Clause], situation: Situation
+) -> bool:
+    if _denies(text):
+        return evidence.is_hinted_denial
+    if remarks.QUESTION.search(text) or remarks.CLAIM.search(text) or _is_for_others(text):
+        return False
+    if remarks.REASON.search(text) and any(not each.evidence.is_empty for each in kept):
+        return False
+    if remarks.is_polite(text, situation) and not evidence.verbs | evidence.loose:
+        return bool(evidence.values)
+    if remarks.POLITE_TO.fullmatch(before.strip(" ,")) and evidence.seats:
+        return bool(evidence.verbs | evidence.loose)  # "Thanks, Tom"
+    return bool(remarks.RESOLVE.search(text)) or not remarks.REPORT.search(text)
+
+
+def _votes(call: Choice, kept: Sequence[_Clause]) -> tuple[str, ...]:
+    """The writer's own card, for a vote that they call."""
+    parts = {
+        value
+        for clause in kept
+        if not remarks.LISTENER.search(fold(clause.typed))
+        for value in clause.evidence.values
+        if value in VOTED_WITH.get(call.move, ())
+        and (call.move != "brawl" or "vote" in clause.evidence.verbs)
+    }
+    return (f"vote {parts.pop()}",) if len(parts) == 1 else ()
