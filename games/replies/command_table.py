@@ -13,10 +13,11 @@ from django_stubs_ext import StrOrPromise
 
 from games import languages
 from games.notices.help import Line, Topic
-from games.replies import ahead, commands, wordings
+from games.replies import ahead, commands, explaining, wordings
 from games.replies.context import Context
 from games.replies.grammar.commands import ANY_NUMBER, Commands, Syntax
 from games.replies.grammar.orders import read_kind
+from games.replies.grammar.questions import EXPLAIN, MOST_TERMS, read_topics
 
 
 class When(Enum):
@@ -50,14 +51,16 @@ _DECLARED = [
     ),
     Declaration(
         name="join",
-        english="join, i'm in, count me in",
+        english="join, i'm in, count me in, i'll join, i will join, i am in, im in, sign me up",
+        takes_flourish=True,
         describe=_("Join the game."),
         handler=commands.join,
         help=[Line(LOBBY, "join", _("Take your seat"))],
     ),
     Declaration(
         name="decline",
-        english="decline",
+        english="decline, i decline",
+        takes_flourish=True,
         describe=_("Sit this game out."),
         handler=commands.decline,
         is_weighty=True,
@@ -65,7 +68,8 @@ _DECLARED = [
     ),
     Declaration(
         name="start",
-        english="start, start the game, start game",
+        english="start, start the game, start game, let's start, lets start, let's start the game",
+        takes_flourish=True,
         describe=_("Start the game."),
         handler=commands.start,
     ),
@@ -132,7 +136,10 @@ _DECLARED = [
         help=[Line(TABLE, "back", _("Take your seat back"))],
     ),
     Declaration(
-        name="wake", english="wake, wake up", describe=_("Wake the game."), handler=commands.wake
+        name="wake",
+        english="wake, wake up",
+        describe=_("Wake the game."),
+        handler=commands.wake,
     ),
     Declaration(
         name="pause",
@@ -170,6 +177,17 @@ _DECLARED = [
         handler=commands.show("rules"),
         is_always_done=True,
         help=[Line(ANYWHERE, "rules", _("The rules and every card"))],
+    ),
+    Declaration(
+        name=EXPLAIN,
+        english="explain",
+        describe=explaining.describe,
+        handler=explaining.explain,
+        most_words=MOST_TERMS,
+        accepts=read_topics,
+        is_always_done=True,
+        when=When.AFTER_THE_MOVE,
+        help=[Line(ANYWHERE, "explain pistol", _("What a card or a role does. Or just ask"))],
     ),
     Declaration(
         name="timezone",

@@ -58,9 +58,9 @@ def away(context: Context, text: str) -> str:
     absence, player = ahead.absence_of(context, text), context.player
     until = datetime.combine(absence.back_on, player.wakes_at, player.zone)
     sentence = (
-        _("Stop your clock until {when}.")
+        _("Stop your clock until {when}, starting now.")
         if absence.stop_clock
-        else _("Let a bot stand in for you until {when}.")
+        else _("Let a bot stand in for you until {when}, starting now.")
     )
     return fill(sentence, when=full_moment(until, player.zone))
 

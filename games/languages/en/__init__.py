@@ -2,6 +2,7 @@
 
 from games.languages.en.answers import ANSWERS
 from games.languages.en.commands import ORDERS, VALUES
+from games.languages.en.intents import INTENTS
 from games.languages.en.moves import MOVES, SCRIPT
 from games.languages.en.prose import PROSE
 from games.languages.shape import Language
@@ -13,6 +14,7 @@ LANGUAGE = Language(
     script=SCRIPT,
     moves=MOVES,
     orders=ORDERS,
+    intents=INTENTS,
     prose=PROSE,
     values=VALUES,
     answers=ANSWERS,

@@ -2,6 +2,7 @@
 
 from games.languages.ko.answers import ANSWERS
 from games.languages.ko.commands import COMMANDS, ORDERS, VALUES
+from games.languages.ko.intents import INTENTS
 from games.languages.ko.mail import MAIL
 from games.languages.ko.moves import MOVES
 from games.languages.ko.prose import PROSE
@@ -15,6 +16,7 @@ LANGUAGE = Language(
     script=SCRIPT,
     moves=MOVES,
     orders=ORDERS,
+    intents=INTENTS,
     prose=PROSE,
     values=VALUES,
     mail=MAIL,

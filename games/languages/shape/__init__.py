@@ -8,12 +8,14 @@ from dataclasses import dataclass, field
 from games.languages.shape.answers import Answers
 from games.languages.shape.commands import Orders, Values
 from games.languages.shape.fields import Pattern, Spellings, Words
+from games.languages.shape.intents import Intents
 from games.languages.shape.mail import Mail
 from games.languages.shape.moves import Moves, Remarks, Script
 from games.languages.shape.prose import Prose
 
 __all__ = [
     "Answers",
+    "Intents",
     "Language",
     "Mail",
     "Moves",
@@ -37,6 +39,7 @@ class Language:
     script: Script = field(default_factory=Script)
     moves: Moves = field(default_factory=Moves)
     orders: Orders = field(default_factory=Orders)
+    intents: Intents = field(default_factory=Intents)
     prose: Prose = field(default_factory=Prose)
     values: Values = field(default_factory=Values)
     mail: Mail = field(default_factory=Mail)

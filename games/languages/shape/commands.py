@@ -1,5 +1,6 @@
 """Its words for orders, and for what follows a command."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from games.languages.shape.fields import Pattern, Spellings, Words
@@ -30,7 +31,13 @@ class Values:
     tomorrow: Pattern = ""
     weekdays: tuple[Pattern, ...] = ()  # from Monday
     months: tuple[Pattern, ...] = ()
-    dates: tuple[Pattern, ...] = ()  # each with the groups `year`, `month` and `day`, in digits
+    dates: tuple[Pattern, ...] = ()  # each with the group `day`, and perhaps `month` and `year`
+    # By a number of days: so long from today, times the `{count}` if the pattern has one.
+    lengths: Mapping[int, Pattern] = field(default_factory=dict)
+    counts: Words = field(default_factory=dict)  # by number
+    from_monday: Mapping[int, Pattern] = field(default_factory=dict)  # by days after this week's
+    next_week: Pattern = ""  # beside a weekday
+    next_month: Pattern = ""  # back on its first day
     around_dates: Pattern = ""  # passed over
     stop_clock: Pattern = ""
     am: Pattern = ""  # These three follow an hour.

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from games import languages
-from games.replies.grammar.words import atoms
+from games.replies.grammar.words import any_folded, atoms, fold
 
 ANY_NUMBER = 1000  # of words
 _QUOTES = "`*\"'“‘"
@@ -15,6 +15,7 @@ _COURTESY = re.compile(
     rf"|[\s,.!]*+{languages.any_of(lambda each: each.prose.after_command)}[\s.!]*+$",
     re.IGNORECASE,
 )
+_FLOURISH = re.compile(any_folded(lambda each: each.intents.tone.flourish))
 _CALLED_OFF = languages.spellings(lambda each: each.orders.called_off)
 
 
@@ -35,6 +36,7 @@ class Syntax:
     is_secret: bool = False  # An order, which the table must not hear.
     is_absence: bool = False  # Amid prose it may be an absence notice, so it is read back.
     is_weighty: bool = False  # Not done if the reply has second thoughts.
+    takes_flourish: bool = False  # As in "Sure, I'll join".
     in_signatures: bool = False  # Signatures hold such lines, so below one it is prose.
 
     @property
@@ -110,6 +112,9 @@ class Commands:
         if len(line) > 60:
             return None
         syntax = self._alone.get(atoms(_COURTESY.sub("", line)))
+        if not syntax:
+            syntax = self._alone.get(atoms(_FLOURISH.sub(" ", fold(line))))
+            syntax = syntax if syntax and syntax.takes_flourish else None
         return Command(syntax.name) if syntax else None
 
 

@@ -12,7 +12,7 @@ from games.replies.grammar.words import Lexicon, any_folded, atoms, fold
 
 THEN = re.compile(any_of(lambda each: each.orders.then) + "|→|->", re.IGNORECASE)
 ELSE = re.compile(any_of(lambda each: each.orders.otherwise), re.IGNORECASE)
-_UNLESS = re.compile(any_of(lambda each: each.orders.unless_spoken_to) + r"\W*$", re.IGNORECASE)
+UNLESS = re.compile(any_of(lambda each: each.orders.unless_spoken_to) + r"\W*$", re.IGNORECASE)
 _REVEAL = re.compile(any_of(lambda each: each.orders.reveal), re.IGNORECASE)
 _NOT_A_CARD = re.compile(
     any_folded(lambda each: each.orders.reveal)
@@ -35,7 +35,7 @@ _KINDS = {
 
 
 def read_queue(text: str, situation: Situation) -> str | None:
-    text, unless = _UNLESS.subn("", text[:_LONGEST])
+    text, unless = UNLESS.subn("", text[:_LONGEST])
     lexicon = Lexicon(situation.names)
     choices = [
         [read_follow_up(phrase, situation, lexicon) for phrase in THEN.split(choice)]

@@ -1,41 +1,17 @@
 """The values that follow a command: a day, hours, a time zone, a language, on or off."""
 
 import re
-from datetime import date, time, timedelta
+from datetime import date, time
 from functools import cache
 from typing import NamedTuple
 from zoneinfo import available_timezones
 
 from games import languages
-from games.replies.grammar.words import any_folded, fold, fold_pattern
+from games.replies.grammar.days import read_day
+from games.replies.grammar.words import any_folded, fold
 
-_TOMORROW = re.compile(any_folded(lambda each: each.values.tomorrow))
-_WEEKDAYS = [
-    (re.compile(fold_pattern(name)), number)
-    for each in languages.ALL
-    for number, name in enumerate(each.values.weekdays)
-]
-_MONTHS = [
-    (re.compile(fold_pattern(name)), number)
-    for each in languages.ALL
-    for number, name in enumerate(each.values.months, 1)
-]
 _STOP_CLOCK = re.compile(any_folded(lambda each: each.values.stop_clock))
 _NOISE = re.compile(any_folded(lambda each: each.values.around_dates) + "|[,()]")
-_MONTH = rf"(?P<name>{any_folded(lambda each: '|'.join(each.values.months))})\.?"
-_DAY = rf"(?P<day>\d\d?)(?:{any_folded(lambda each: each.script.ordinal)}|\.)?"
-_YEAR = r"(?: (?P<year>\d{4}))?"
-# 3/4 is left out on purpose: it is March to some and April to others.
-_DATES = [
-    re.compile(pattern)
-    for pattern in (
-        r"(?P<year>\d{4})[-./] ?(?P<month>\d{1,2})[-./] ?(?P<day>\d{1,2})\.?",
-        r"(?P<day>\d{1,2})\.(?P<month>\d{1,2})\.(?P<year>\d{4})",
-        rf"{_DAY} ?{_MONTH}{_YEAR}",
-        rf"{_MONTH} ?{_DAY}{_YEAR}",
-        *(fold_pattern(pattern) for each in languages.ALL for pattern in each.values.dates),
-    )
-]
 _AM = any_folded(lambda each: each.values.am)
 _PM = any_folded(lambda each: each.values.pm)
 _OCLOCK = any_folded(lambda each: each.values.oclock)
@@ -60,30 +36,10 @@ class Absence(NamedTuple):
 
 def read_absence(text: str, today: date) -> Absence | None:
     text, stops = _STOP_CLOCK.subn(" ", fold(text[:100]))
-    day = _read_day(" ".join(_NOISE.sub(" ", text).split()), today)
+    # As typed first, since a word such as "through" can change the day.
+    readings = (" ".join(each.split()) for each in (text, _NOISE.sub(" ", text)))
+    day = next(filter(None, (read_day(each, today) for each in readings)), None)
     return Absence(day, bool(stops)) if day else None
-
-
-def _read_day(text: str, today: date) -> date | None:
-    """A day with no year, or a weekday, is the next one of that name."""
-    if _TOMORROW.fullmatch(text):
-        return today + timedelta(days=1)
-    for name, number in _WEEKDAYS:
-        if name.fullmatch(text):
-            return today + timedelta(days=(number - today.weekday() - 1) % 7 + 1)
-    found = next(filter(None, (pattern.fullmatch(text) for pattern in _DATES)), None)
-    if not found:
-        return None
-    parts = found.groupdict()
-    if "name" in parts:
-        month = next(number for name, number in _MONTHS if name.fullmatch(parts["name"]))
-    else:
-        month = int(parts["month"])
-    has_passed = (month, int(parts["day"])) < (today.month, today.day)
-    try:
-        return date(int(parts.get("year") or today.year + has_passed), month, int(parts["day"]))
-    except ValueError:
-        return None
 
 
 def read_hours(text: str) -> tuple[time, time] | None:
