@@ -22,7 +22,7 @@ VALUES = Values(
     off="off, no",
     zones={
         "America/Los_Angeles": "san francisco, pacific, pst, california, seattle",
-        "America/New_York": "est, eastern, nyc, boston",  # The zone that is named EST has no summer time.
+        "America/New_York": "est, eastern, nyc, boston",  # The zone EST has no summer time.
         "UTC": "utc",
         "America/Chicago": "central, cst, texas",
         "Europe/London": "uk, bst, scotland",

@@ -227,7 +227,7 @@ def _answers(text: str, occasion: str | None) -> Iterator[tuple[str, list[str]]]
 def _is_open(kind: str, situation: Situation) -> bool:
     """Whether the answered mail asks this very thing, so that the words are its answer."""
     if kind in VOTE_PARTS:
-        return situation.kind == "vote" and situation.vote in (kind, None)
+        return situation.kind == "vote" and situation.vote_kind in (kind, None)
     return situation.kind in _ASKED_AS[kind]
 
 

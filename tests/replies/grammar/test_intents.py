@@ -27,7 +27,8 @@ def cases(table):
 
 PLAYING = {
     "always vote cannon": "going to bed, play my cannon if there's an attack"
-    "|Hi!\nGoing to bed. If there's an attack play my cannon\nAnn|자러 갑니다. 공격 투표 오면 대포 내 주세요"
+    "|Hi!\nGoing to bed. If there's an attack play my cannon\nAnn"
+    "|자러 갑니다. 공격 투표 오면 대포 내 주세요"
     "|Could you play a cannon for me if Tom attacks?|공격하면 물 말고 대포요",
     "always vote torch cannon": "In any attack, torch, or a cannon if I don't have one"
     "|공격 때는 횃불, 없으면 대포 내주세요",
@@ -36,7 +37,8 @@ PLAYING = {
     "|vote no on any mutiny|반란 일어나면 반대할게요",
     "always vote french": "If there's a brawl, vote French|난투 나면 프랑스로 내주세요",
     "always stow french": "always put mine in the French hold|상자는 항상 프랑스 칸에 넣어 주세요",
-    "always fountain": "If anyone tries to maroon me, use the fountain|유배당하면 젊음의 샘 써 주세요",
+    "always fountain": "If anyone tries to maroon me, use the fountain"
+    "|유배당하면 젊음의 샘 써 주세요",
     "always reveal safest": "if I get forced, pick the safer card|강요당하면 안전한 걸로 해주세요",
     "always vote torch; always vote skull": "Torch if there's an attack and skull if there's a mutiny"
     "|공격이면 횃불 내고 반란이면 해골 내 주세요",
@@ -61,12 +63,16 @@ PLAYING = {
     "stop": "please stop emailing me|메일 그만 보내세요",
     "receipts off": "I don't need the receipts|확인 메일 안 보내셔도 돼요",
     "": "Tom, if there's an attack play your cannon|don't play my cannon if there's an attack"
-    "|공격하면 다들 횃불 내주세요|민수야 공격 오면 대포 내|Tom always plays water|Tom is away until Monday"
+    "|공격하면 다들 횃불 내주세요|민수야 공격 오면 대포 내|Tom always plays water"
+    "|Tom is away until Monday"
     "|Sorry, I was away until Monday|I'm not leaving the game|That attack was great|nice attack"
-    "|What if there's an attack and I play water?|Good luck everyone!|I'm in trouble|Sure, I'll join"
+    "|What if there's an attack and I play water?|Good luck everyone!|I'm in trouble"
+    "|Sure, I'll join"
     "|on my turn I won't attack|내 차례에 공격 안 할게요|don't cancel my orders|I'm not in Berlin"
-    "|Tom should attack next turn|I might attack next turn|See you on Monday|민수는 월요일까지 휴가래요"
-    "|I always play safe|I'm French, always have been|I'll get you back on Monday|put it in English hold",
+    "|Tom should attack next turn|I might attack next turn|See you on Monday"
+    "|민수는 월요일까지 휴가래요"
+    "|I always play safe|I'm French, always have been|I'll get you back on Monday"
+    "|put it in English hold",
 }
 LOBBY = {
     (
@@ -96,7 +102,8 @@ def test_plain_words_before_and_after_a_game(text, meant):
 
 
 ABSENCES = {
-    "2027-01-03": "I'm on holiday until Jan 3|Away from Dec 28 to Jan. 3rd, sorry!|1월 3일까지 휴가예요"
+    "2027-01-03": "I'm on holiday until Jan 3|Away from Dec 28 to Jan. 3rd, sorry!"
+    "|1월 3일까지 휴가예요"
     "|I'm travelling. Back on the 3rd of January|out of town till the 3rd|3일까지 여행 가요",
     "2027-01-04": "다음 주까지 출장이에요|I'm away all next week|away for ten days",
     "2026-12-28": "I'll be away for 3 days|back on Monday|3일 동안 못 해요|월요일에 돌아올게요"

@@ -9,7 +9,8 @@ TURN = Situation("action", ("attack", "look 1 3"), names={1: "Ann", 2: "Tom", 3:
 ASKED = {
     "first-mate": "what does first mate do again?|일등항해사는 뭐 하는 거예요?|whats a frist mate",
     "letter-of-marque": "사략허가증이 뭐예요?|사락허가증이 뭔가요|What's the letter of mark?",
-    "albatross": "what does the albatros do|What does Tom's albatross do?|알바트로스 효과 알려주세요",
+    "albatross": "what does the albatros do|What does Tom's albatross do?"
+    "|알바트로스 효과 알려주세요",
     "wheel": "키가 뭐예요?|what does the wheel mean?",
     "captain mutiny": "Can the captain vote in a mutiny?",
     "hold": "Say, which hold is better if I'm French?|어느 칸에 넣는 게 좋아요?",
@@ -27,8 +28,10 @@ ASKED = {
 }
 NOT_ASKED = (
     "Tom, are you British?|Are you the captain?|Who played the water?|민수야 피스톨이 뭐야?|attack?"
-    "|Can I look at 1 and 3?|How about a mutiny?|What a mutiny!|Tom, whose turn is it?|누가 물 냈어요?"
-    "|I have a pistol|what is Tom doing on my ship?|How are you?|undo my queued move|What's for dinner?"
+    "|Can I look at 1 and 3?|How about a mutiny?|What a mutiny!|Tom, whose turn is it?"
+    "|누가 물 냈어요?"
+    "|I have a pistol|what is Tom doing on my ship?|How are you?|undo my queued move"
+    "|What's for dinner?"
 )
 
 
