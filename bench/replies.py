@@ -17,6 +17,8 @@ from games.replies.grammar.situation import Situation
 SENT = "".join(f"Line {n} of our own mail, which lists attack and look 1 2.\n" for n in range(80))
 SITUATION = Situation("action", ("attack", "look 1 2"), (), {1: "Ann", 2: "Bo"}, 1)
 PLAIN, HTML = "Content-Type: text/plain\n\n", "Content-Type: text/html\n\n"
+FLOWED = "Content-Type: text/plain; format=flowed\n\n"
+BOTH = "Content-Type: multipart/alternative; boundary=b\n\n--b\n{}\n--b\n{}\n--b--\n"
 SIZES = (30_000, 90_000, 270_000)
 
 SHAPES = {
@@ -27,6 +29,15 @@ SHAPES = {
     "quote headers": lambda size: PLAIN + "On 5 Jan 2027, a@b.c wrote:\n> x\n" * (size // 32),
     "nested HTML": lambda size: HTML + "<blockquote><div>x" * (size // 18),
     "unclosed tags": lambda size: HTML + "<a <!-- " * (size // 8),
+    "flowed": lambda size: FLOWED + ("yo ho " * 12 + "\n") * (size // 73),
+    "lost line breaks": lambda size: BOTH.format(
+        PLAIN + "yo ho" * (size // 21), HTML + "<div>yo ho</div>" * (size // 21)
+    ),
+    "talk like headers": lambda size: PLAIN + "say hi\n" + "Tom wrote:\nso\n" * (size // 14),
+    "dashes in talk": lambda size: PLAIN + "say hi\n" + "--\nand so.\n__________\n" * (size // 22),
+    "banners": lambda size: PLAIN + "CAUTION: external mail, with links\n" * (size // 35),
+    "between quotes": lambda size: PLAIN + "> x\n__________\nlist@example.org\n" * (size // 32),
+    "one long rule": lambda size: PLAIN + "-" * size + "x",
 }
 
 

@@ -6,9 +6,12 @@ from urllib.parse import quote
 
 from django.conf import settings
 
+from games.models.token import new_key
+
 _TOKEN = "[a-z2-7]{26}"
 _IN_ADDRESS = re.compile(rf"\+({_TOKEN})@", re.IGNORECASE)
 _IN_SUBJECT = re.compile(rf"\[#\s?({_TOKEN})\]", re.IGNORECASE)
+_OWN_ID = re.compile(rf"<(?:ref\.)?({_TOKEN}@[^<>\s]{{1,200}})>", re.IGNORECASE)
 
 
 def takes_replies() -> bool:
@@ -41,6 +44,22 @@ def tokens_in(addresses: Iterable[str], subject: str = "") -> list[str]:
     # A game's name may look like a token, but ours is the last thing in the subject.
     found += _IN_SUBJECT.findall(subject)[::-1]
     return list(dict.fromkeys(token.lower() for token in found))
+
+
+def new_message_id() -> str:
+    """As hard to guess as a token, since a reply to our From address shows nothing else."""
+    return f"<{new_key()}@{settings.TORTUGA_FROM_ADDRESS.rpartition('@')[2].lower()}>"
+
+
+def reference_to(message_id: str) -> str:
+    """For References, which a reply repeats even where a provider has replaced the Message-ID."""
+    return f"<ref.{message_id.removeprefix('<')}"
+
+
+def message_ids_in(in_reply_to: str, references: str) -> list[str]:
+    """Those that `new_message_id` could have made, the nearest first."""
+    found = [*_OWN_ID.findall(in_reply_to), *_OWN_ID.findall(references)[::-1]]
+    return [f"<{each.lower()}>" for each in found]
 
 
 def without_token(subject: str) -> str:

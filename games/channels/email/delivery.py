@@ -4,13 +4,13 @@ import base64
 import logging
 from contextlib import closing
 from datetime import timedelta
-from email.utils import make_msgid
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
 
 from games.channels import queue, senders
 from games.channels.email import bounces, budget, holds, letters, refusals
+from games.channels.email.addressing import new_message_id
 from games.channels.email.compose import Draft, compose
 from games.channels.email.failures import Down, InDoubt, Refused
 from games.channels.email.judging import Blame
@@ -154,7 +154,7 @@ def _write(claim: queue.Claim, letter: Letter) -> tuple[Mail, Draft] | None:
         tenure=letter.tenure,
         kind=draft.kind,
         to=letter.player.email or "",
-        message_id=make_msgid(domain=settings.TORTUGA_FROM_ADDRESS.rpartition("@")[2]),
+        message_id=new_message_id(),
         reply_token=letter.reply_token,
         subject=draft.subject,
         text=draft.text,

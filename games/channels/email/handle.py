@@ -81,6 +81,26 @@ def _why_unread(row: Received) -> str:
             "Send it again without the attachments."
         )
         return fill(text, parts=parts.MAX_PARTS, depth=parts.MAX_DEPTH)
+    if row.problem == parts.Problem.SIGNED:
+        return _(
+            "Your reply was digitally signed (S/MIME) in a way that we cannot open. "
+            "Turn off signing, and send it again."
+        )
+    if row.problem == parts.Problem.ENCRYPTED:
+        return _(
+            "Your reply was encrypted, so we cannot open it. "
+            "Turn off encryption, and send it again."
+        )
+    if row.problem == parts.Problem.SMIME:
+        return _(
+            "Your reply was signed or encrypted (S/MIME) in a way that we cannot open. "
+            "Turn off both, and send it again."
+        )
+    if row.problem == parts.Problem.WINMAIL:
+        return _(
+            "Your reply came only as winmail.dat, Outlook’s Rich Text, which we cannot open. "
+            "Under Format Text choose Plain Text or HTML, and send it again."
+        )
     return _("We could not read your reply. Send it again as plain text.")
 
 

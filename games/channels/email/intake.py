@@ -62,7 +62,7 @@ def receive(
         return True
     if "x-tortuga-kind" in headers.headers:
         return False  # One of our own, such as the host's turn in a mailbox that they share.
-    answered = _by_token(tokens)
+    answered = _by_token(tokens) or _by_thread(headers, recipient)
     if not answered and not _is_report(headers):
         return False
     incoming = replace(headers, problem=Problem.SIZE) if size > MAX_BYTES else read_whole()
@@ -196,6 +196,16 @@ def _by_token(tokens: Sequence[str]) -> Mail | None:
     mails = Mail.objects.filter(reply_token__in=tokens[:_MOST_TOKENS])
     found = {mail.reply_token: mail for mail in mails}
     return next((found[token] for token in tokens if token in found), None)
+
+
+def _by_thread(headers: Incoming, recipient: str) -> Mail | None:
+    """Some programs ignore Reply-To. Logs hold Message-IDs, so one counts only from its reader."""
+    if not any(map(addressing.is_ours, filter(None, [recipient, *headers.addresses(*_ADDRESSED)]))):
+        return None
+    thread = (" ".join(headers.headers.get(name, [])) for name in ("in-reply-to", "references"))
+    named = addressing.message_ids_in(*thread)[:_MOST_TOKENS]
+    mails = Mail.objects.filter(message_id__in=named, to=headers.sender)
+    return min(mails, key=lambda mail: named.index(mail.message_id), default=None)
 
 
 def _returned(report: Incoming) -> Mail | None:

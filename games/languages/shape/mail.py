@@ -13,6 +13,12 @@ class Mail:
     original: Pattern = ""  # "--- Original message ---"
     header_field: Pattern = ""  # From, To and Subject above a quote
     device_signature: Pattern = ""  # a whole line
+    device: Pattern = ""  # a phone or a mail program, as such a line names it
+    everyday: Pattern = ""  # found in nearly any sentence of this language, and in no other
+    banner_topic: Pattern = ""  # in a warning of mail from outside: links, attachments, senders
+    first_person: Pattern = ""  # "I", which no such warning says
+    automatic_notice: Pattern = ""  # "This is an automatic reply"
+    absence: Pattern = ""  # a word that an absence notice has
     bounce_subject: Pattern = ""
     away_subject: Pattern = ""
     no_such_address: Pattern = ""

@@ -73,7 +73,10 @@ class _Page:
             self.struck = max(0, self.struck + step)
 
     def end_line(self, *, even_empty: bool = False) -> None:
-        line = _SPACE.sub(" ", "".join(self.pieces)).strip()
+        written = _SPACE.sub(" ", "".join(self.pieces))
         self.pieces.clear()
-        if line or even_empty:
+        line = written.strip()
+        if line == "--" and not written.endswith("-"):
+            line = "-- "  # The space marks a signature.
+        if line or even_empty or "\xa0" in written:  # Editors hold a blank line open with one.
             self.lines.append(f"> {line}" if self.quotes else line)

@@ -21,6 +21,8 @@ from games.channels.email.mime.parts import (
     PastLimit,
     Problem,
 )
+from games.channels.email.mime.plain_text import has_lost_breaks, unflow
+from games.channels.email.mime.sealed import seal_of, without_pgp_signature
 
 logger = logging.getLogger(__name__)
 
@@ -106,7 +108,10 @@ def parsed_headers(message: Message) -> Incoming:
 
 def _read(message: Message) -> Incoming:
     enclosed = "\n".join(_enclosed(message))
-    return Incoming(_headers(message), _text(message)[:MAX_TEXT], enclosed[:MAX_TEXT])
+    text = _text(message)[:MAX_TEXT]
+    if not enclosed and (seal := seal_of(message, text)):
+        return Incoming(_headers(message), problem=seal)
+    return Incoming(_headers(message), without_pgp_signature(text), enclosed[:MAX_TEXT])
 
 
 def _problem(error: Exception) -> Problem:
@@ -158,7 +163,9 @@ def _text(part: Message) -> str:
         inner = _parts(part)
         if kind == "multipart/alternative":
             inner.sort(key=lambda each: each.get_content_type() != "text/plain")
-            return next((text for each in inner if (text := _text(each)).strip()), "")
+            texts = (text for each in inner if (text := _text(each)).strip())
+            plain, rich = next(texts, ""), next(texts, "")
+            return rich if has_lost_breaks(plain, rich) else plain
         # Apple Mail cuts the text in two around a photo.
         return "\n".join(text for each in inner if (text := _text(each)))
     if kind == "text/html":
@@ -169,7 +176,7 @@ def _text(part: Message) -> str:
         text = decode(_bytes(part)[:_MAX_HTML], part.get_content_charset())
         text = text.replace("\r\n", "\n").replace("\r", "\n")
         if str(part.get_param("format", "")).lower() == "flowed":
-            return _unflow(text, str(part.get_param("delsp", "")).lower() == "yes")
+            return unflow(text, str(part.get_param("delsp", "")).lower() == "yes")
         return text
     return ""
 
@@ -186,20 +193,6 @@ def _bytes(part: Message) -> bytes:
     except (binascii.Error, ValueError):
         return b""
     return data if isinstance(data, bytes) else b""
-
-
-def _unflow(text: str, delete_space: bool) -> str:
-    """Join the lines that the sender's program broke (RFC 3676). Quoted lines stay as they are."""
-    pieces: list[str] = []
-    open_line = False
-    for line in text.split("\n"):
-        quoted = line.startswith(">")
-        if open_line and quoted:
-            pieces.append("\n")
-        line = line.removeprefix(" ")
-        open_line = line.endswith(" ") and not quoted and line != "-- "
-        pieces.append((line[:-1] if delete_space else line) if open_line else line + "\n")
-    return "".join(pieces)
 
 
 def _enclosed(part: Message, inside: bool = False) -> Iterator[str]:

@@ -35,6 +35,10 @@ class Problem(StrEnum):
     HEADERS = "headers"
     PARTS = "parts"
     UNREADABLE = "unreadable"
+    SIGNED = "signed"  # S/MIME, with the text inside the signature
+    ENCRYPTED = "encrypted"
+    SMIME = "smime"  # one of those two, and it does not say which
+    WINMAIL = "winmail"
 
 
 class PastLimit(ValueError):

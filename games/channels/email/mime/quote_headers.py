@@ -1,4 +1,4 @@
-"""The lines that mail programs put above a quote, and below what was typed.
+"""The lines that mail programs put above a quote.
 
 A program may speak a language that the site does not, so the common ones are listed here.
 The site's languages add their own.
@@ -19,7 +19,10 @@ _WROTE = re.compile(
 _WHEN = re.compile(r"\b\d{1,2}[:.]\d\d\b|(?<!\d)(19|20)\d\d(?!\d)|\d/\d\d?/\d\d")
 _SAY = ["say", *spellings(lambda each: each.commands.get("say", ""))]
 _TALK = re.compile(rf"({'|'.join(map(re.escape, _SAY))})\b", re.IGNORECASE)
+_TALK_WITHIN = re.compile(rf"(?<!\w){_TALK.pattern}", re.IGNORECASE)
+_YEAR = re.compile(r"(?<!\d)(19|20)\d\d(?!\d)|\d/\d\d?/\d\d")
 _RULE = re.compile(r"[-_=*─—]{2,}+\s*+(.*?)\s*+[-_=*─—]{2,}+")
+_GLUED_RULE = re.compile(r"-{4,}+ ([^-]{1,40}+)-{4,}+ ?")
 _ORIGINAL = re.compile(
     r"original|forwarded|reply message|ursprünglich|origine|oprindelig|oorspronkelijk|исходное"
     r"|元の|原始|" + any_of(lambda each: each.mail.original),
@@ -32,17 +35,14 @@ _FIELD = re.compile(
     rf"|发送时间|收件人|主题|{any_of(lambda each: each.mail.header_field)}) ?[:：]",
     re.IGNORECASE,
 )
-_DEVICE = re.compile(
-    r"(sent (from|with|via|using)|get outlook|gesendet (von|mit)|von meinem|envoyé (de|à partir)"
-    r"|enviado (desde|do)|inviato da|verzonden (met|vanaf)) .{0,150}"
-    rf"|{any_of(lambda each: each.mail.device_signature)}",
-    re.IGNORECASE,
-)
 
 
 def header_length(lines: Sequence[str], at: int) -> int:
     """How many lines from `at` introduce a quote; 0 if none does."""
     line = lines[at]
+    glued = _GLUED_RULE.match(line)
+    if glued and _ORIGINAL.search(glued[1]) and _FIELD.match(line, glued.end()):
+        return 1  # The whole header, and perhaps the quote, has lost its line breaks.
     if not line or len(line) > _LONGEST or _TALK.match(line):
         return 0
     if (rule := _RULE.fullmatch(line)) and (_ORIGINAL.search(rule[1]) or _WROTE.search(rule[1])):
@@ -53,12 +53,18 @@ def header_length(lines: Sequence[str], at: int) -> int:
     if _FIELD.match(line) and any(_FIELD.match(each) for each in ahead[1:4]):
         block = ahead[: ahead.index("")] if "" in ahead else ahead
         return 1 + max(index for index, each in enumerate(block) if _FIELD.match(each))
-    if _WHEN.search(line):  # a long attribution is folded over two or three lines
+    if _WHEN.search(line) or "@" in line:  # a long attribution is folded over two or three lines
         for count in (2, 3):
             folded = ahead[:count]
             if all(folded) and _is_attribution(" ".join(folded)):
-                return count
+                return 0 if _is_whole(" ".join(folded[1:]), line) else count
     return 0
+
+
+def _is_whole(attribution: str, above: str) -> bool:
+    """Whether it needs nothing from the line above, which was then typed."""
+    names_someone = "@" in attribution or ("@" not in above and _WROTE.search(attribution))
+    return bool(names_someone and _YEAR.search(attribution) and _is_attribution(attribution))
 
 
 def _is_attribution(line: str) -> bool:
@@ -69,5 +75,14 @@ def _is_attribution(line: str) -> bool:
     )
 
 
-def is_device_signature(line: str) -> bool:
-    return bool(_DEVICE.fullmatch(line)) and not _TALK.match(line)
+def could_be_typed(header: Sequence[str]) -> bool:
+    """As "Look at what Tom wrote:" could. A program gives an address or a full date."""
+    return not any("@" in line or _YEAR.search(line) for line in header)
+
+
+def begins_talk(line: str) -> bool:
+    return bool(_TALK.match(line))
+
+
+def has_talk(line: str) -> bool:
+    return bool(_TALK_WITHIN.search(line))

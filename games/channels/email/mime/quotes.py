@@ -12,10 +12,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
+from games.channels.email.mime.banners import banner_length
 from games.channels.email.mime.html_text import html_to_text
-from games.channels.email.mime.quote_headers import header_length, is_device_signature
+from games.channels.email.mime.quote_headers import could_be_typed, has_talk, header_length
+from games.channels.email.mime.signatures import without_signatures
 
-_MARK = re.compile(r"[>|＞]")
+_MARK = re.compile(r"(?!>[\W_]?[^\s<>]<|>:-?[()]$)[>|＞]")  # but not a face, such as >_<
 _INVISIBLE = re.compile("[\u00ad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 # What programs add when they turn our HTML into text.
 _DECORATION = re.compile(
@@ -58,7 +60,8 @@ class _Sent:
 class _Reply:
     def __init__(self, body: str) -> None:
         body = _DECORATION.sub("", _FOLDED_ADDRESS.sub(r"\1>", _INVISIBLE.sub("", body)))
-        texts = [line.strip() for line in body.split("\n")]
+        self.unstripped = body.split("\n")
+        texts = [line.strip() for line in self.unstripped]
         self.lines = [_Line(text, bool(_MARK.match(text)), _key(text)) for text in texts]
         self.unmarked = ["" if line.marked else line.text for line in self.lines]
         self.key = b"".join(line.key for line in self.lines)
@@ -82,11 +85,12 @@ def new_text(body: str, sent: Sequence[str] = ()) -> str:
     ours = [rendering for text in sent if (rendering := _Sent(text)).key]
     typed: list[int] = []
     index = 0
-    headed = False
+    headed = is_talk = False
     folded = b""  # The last `>` line, with the pieces that a program broke off and left unmarked.
     while index < len(reply.lines):
         line = reply.lines[index]
-        if length := header_length(reply.unmarked, index):
+        length = header_length(reply.unmarked, index)
+        if length and (headed or not is_talk or _heads_a_quote(reply, index, length, ours)):
             index += length
             headed, folded = True, b""
             continue
@@ -103,8 +107,23 @@ def new_text(body: str, sent: Sequence[str] = ()) -> str:
         else:
             typed.append(index)
             folded = b""
+            is_talk = is_talk or has_talk(line.text)
         index += 1
-    return _without_signatures(reply, typed)
+    return _without_additions(reply, typed, sent)
+
+
+def _heads_a_quote(reply: _Reply, index: int, length: int, ours: Sequence[_Sent]) -> bool:
+    """In table talk, words that look like a header are one only if a quote follows."""
+    below = index + length
+    if not could_be_typed(reply.unmarked[index:below]):
+        return True
+    for at in range(below, min(below + 6, len(reply.lines))):
+        line = reply.lines[at]
+        if line.marked or header_length(reply.unmarked, at):
+            return True
+        if line.key:
+            return _begins_our_text(reply, at, ours)
+    return True
 
 
 def _key(line: str) -> bytes:
@@ -166,19 +185,24 @@ def _place(reply: _Reply, index: int, next_key: bytes, sent: _Sent, cursor: int)
     return None
 
 
-def _without_signatures(reply: _Reply, typed: Sequence[int]) -> str:
-    lines: list[str] = []
-    signed = written = False
+def _without_additions(reply: _Reply, typed: Sequence[int], sent: Sequence[str]) -> str:
+    stretches: list[list[str]] = [[]]
     previous = -1
     for index in typed:
-        line = reply.lines[index]
-        if index != previous + 1:
-            lines.append("")
-            signed = signed and not any(each.key for each in reply.lines[previous + 1 : index])
+        if any(each.key for each in reply.lines[previous + 1 : index]):
+            stretches.append([])
+        elif index != previous + 1:
+            stretches[-1].append("")
         previous = index
-        by_device = is_device_signature(line.text)
-        signed = signed or line.text == "--" or (by_device and written)
-        ruled = not line.text.strip("-_=─")
-        lines.append("" if signed or line.marked or by_device or ruled else line.text)
-        written = written or bool(lines[-1])
+        stretches[-1].append("" if reply.lines[index].marked else reply.unstripped[index])
+    lines = _tidy(without_signatures(stretches)).split("\n")
+    not_typed = set(range(len(reply.lines))).difference(typed)
+    quoted = " ".join(reply.lines[index].text.lstrip("> ") for index in sorted(not_typed))
+    is_ours = any(lines[0] in text for text in sent)
+    below_banner = lines[banner_length(lines, "" if is_ours else quoted) :]
+    # With nothing below it, what looks like a banner may be all that the sender had to say.
+    return _tidy(below_banner) or _tidy(lines)
+
+
+def _tidy(lines: Sequence[str]) -> str:
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()

@@ -8,6 +8,8 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.utils.html import linebreaks
 
+from games.channels.email.addressing import reference_to
+
 # In a mail's metadata, which comes back in webhooks: providers replace the Message-ID itself.
 MAIL_KEY = "tortuga_mail"
 
@@ -38,6 +40,9 @@ def prepare(message: Any) -> None:
     provider = message.connection.esp_name
     # Without the domain, since Postmark takes 80 characters at most.
     message.metadata = {MAIL_KEY: message.extra_headers["Message-ID"].strip("<>").split("@")[0]}
+    if thread := message.extra_headers.get("References"):
+        own = reference_to(message.extra_headers["Message-ID"])
+        message.extra_headers["References"] = f"{thread} {own}"
     if refused := _REFUSED_HEADERS.get(provider):
         headers = message.extra_headers.items()
         message.extra_headers = {key: text for key, text in headers if not refused.fullmatch(key)}

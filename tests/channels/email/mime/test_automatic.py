@@ -13,7 +13,10 @@ def kind(headers, body="attack"):
     "headers",
     [
         "Auto-Submitted: auto-replied",
-        "Precedence: bulk",
+        "Precedence: junk",
+        "Subject: [EXTERNAL] Automatic reply: Your turn",
+        "Subject: *EXT* [외부] 자동 회신: 차례입니다",
+        "X-MS-Exchange-Generated-Message-Source: Mailbox Rules Agent",
         "Return-Path: <>",
         "X-Autoreply: yes",
         "Subject: Automatic reply: [Friday crew] Your turn",

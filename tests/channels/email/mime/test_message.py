@@ -47,11 +47,6 @@ def test_utf_16_is_read_by_its_mark():
     assert read_message(raw("공격".encode("utf-16"), encoding="base64")).text == "공격"
 
 
-def test_flowed_lines_are_joined():
-    mail = raw(b"I doubt that I should \nattack\n> old \nnew", "text/plain; format=flowed")
-    assert read_message(mail).text == "I doubt that I should attack\n> old \nnew\n"
-
-
 def test_attachments_are_not_text():
     message = EmailMessage()
     message.set_content("attack")
