@@ -1,6 +1,7 @@
 """The lines of a text part as its sender typed them, which some programs do not keep."""
 
 import re
+import unicodedata
 from itertools import accumulate, pairwise
 
 # Where programs wrap. The narrowest is in UTF-8 bytes, since some count those.
@@ -40,6 +41,6 @@ def has_lost_breaks(text: str, from_html: str) -> bool:
 
 def _outline(text: str) -> tuple[str, set[int]]:
     """The letters above the first marked quote, and after how many of them a line ends."""
-    lines = text[:_COMPARED].partition("\n>")[0].split("\n")
+    lines = unicodedata.normalize("NFC", text[:_COMPARED]).partition("\n>")[0].split("\n")
     letters = [_NOT_COMPARED.sub("", line) for line in lines]
     return "".join(letters), set(accumulate(map(len, letters)))

@@ -1,6 +1,7 @@
 """All that a person typed is kept, and nothing that a program added."""
 
 import textwrap
+import unicodedata
 from email.message import EmailMessage
 
 import pytest
@@ -37,6 +38,11 @@ def both(text, markup):
 def test_the_html_is_read_where_the_text_has_lost_its_breaks(text, glue):
     whole = f"{text}\n\nSent from my Galaxy\n\n---- Original message ----\n{FIELDS}\n\n{SENT}"
     assert typed(both(whole.replace("\n", glue), as_html(whole))) == text
+
+
+def test_the_two_parts_may_spell_hangul_differently():
+    glued = unicodedata.normalize("NFD", "말 믿어요공격")
+    assert typed(both(glued, "말 믿어요<br>공격")) == "말 믿어요\n공격"
 
 
 def test_a_sound_text_part_goes_ahead_of_the_html():
