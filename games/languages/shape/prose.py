@@ -18,6 +18,12 @@ class Prose:
     second_thoughts: Pattern = ""
     open_end: Pattern = ""  # ends a line whose sentence runs on into the next
     carries_on: Pattern = ""  # begins a line that continues the one above
+    job_title: Pattern = ""  # in a line of a signature
+    lead_in: Pattern = ""  # ends a line of talk that the next line completes
+    advice: Pattern = ""  # in talk that tells its listener what to do
+    about_before: Pattern = ""  # before a name that is spoken of, not to
+    about_after: Pattern = ""  # likewise, after it
+    private: Pattern = ""  # in talk that is not for the whole table
     before_command: Pattern = ""  # politeness
     after_command: Pattern = ""
     before_talk: Pattern = ""  # joins talk to a move: "attack and say hello"

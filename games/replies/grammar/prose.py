@@ -13,6 +13,13 @@ _POSTSCRIPT = re.compile(any_folded(lambda each: each.prose.postscript))
 _SECOND_THOUGHTS = re.compile(any_folded(lambda each: each.prose.second_thoughts))
 _OPEN_END = re.compile(any_folded(lambda each: each.prose.open_end) + "$")
 _CARRIES_ON = re.compile(any_folded(lambda each: each.prose.carries_on) + r"|\?")
+_CONTACT = re.compile(any_folded(lambda each: each.prose.job_title) + r"|\d[\d ().-]{8,18}\d| \| ")
+_RULE = re.compile(r"[*\s]{0,3}[-_=–—]{2,}[*\s]{0,3}")
+_LEAD_IN = re.compile(rf"(?:{any_folded(lambda each: each.prose.lead_in)}|[:,→-])$")
+_ADVICE = re.compile(any_folded(lambda each: each.prose.advice))
+_ABOUT_BEFORE = re.compile(any_folded(lambda each: each.prose.about_before) + " $")
+_ABOUT_AFTER = re.compile(any_folded(lambda each: each.prose.about_after))
+_PRIVATE = re.compile(any_folded(lambda each: each.prose.private), re.MULTILINE)
 _LINK = re.compile(r"(?:https?://|mailto:|www\.)\S++|(?<!\S)[^\s@]++@\S++")
 _NARROWEST_WRAP, _WIDEST_WRAP = 70, 80
 
@@ -69,3 +76,33 @@ def carries_on(line: str) -> bool:
 
 def without_links(line: str) -> str:
     return _LINK.sub(" ", line)
+
+
+def is_contact_line(line: str) -> bool:
+    """A telephone number, an address or a job, as signatures have."""
+    is_short = len(line) < 80 and not line.endswith(("!", "?"))
+    has_link = without_links(line) != line and len(line.split()) <= 3
+    return is_short and bool(has_link or _CONTACT.search(fold(line)))
+
+
+def is_rule(line: str) -> bool:
+    """Such as the dashes above a signature."""
+    return bool(_RULE.fullmatch(line))
+
+
+def introduces(line: str) -> bool:
+    """As "Tom, do this:" introduces the line below."""
+    return bool(_LEAD_IN.search(fold(line[-120:])))
+
+
+def gives_advice(text: str) -> bool:
+    return bool(_ADVICE.search(fold(text)))
+
+
+def speaks_of(before: str, after: str) -> bool:
+    """Whether the name between these, both folded, is spoken of rather than to."""
+    return bool(_ABOUT_AFTER.match(after) or _ABOUT_BEFORE.search(before[-20:]))
+
+
+def asks_for_privacy(text: str) -> bool:
+    return bool(_PRIVATE.search(fold(text)))

@@ -1,184 +1,207 @@
-"""What the typed text of a reply asks for. It never guesses: in doubt, there is no move."""
+"""What the typed text of a reply asks for. It never guesses: what is only likely is read back."""
 
-import re
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from games.replies.grammar import prose
 from games.replies.grammar.commands import Command, Commands
-from games.replies.grammar.lines import Found, plain_move, sure_move
-from games.replies.grammar.moves import has_verb
-from games.replies.grammar.orders import ELSE, THEN
-from games.replies.grammar.plans import Reply
-from games.replies.grammar.situation import Cause, Choice, Doubt, Situation
+from games.replies.grammar.intents import likely_commands
+from games.replies.grammar.likely import likely_moves
+from games.replies.grammar.lines import Found, is_name, plain_move
+from games.replies.grammar.plans import Plan, Reply
+from games.replies.grammar.questions import read_question
+from games.replies.grammar.scan import MOST_COMMANDS, scan
+from games.replies.grammar.situation import Cause, Doubt, Situation, Stage
+from games.replies.grammar.talk import Suspect, paragraphs
 from games.replies.grammar.vocabulary import Sort
-from games.replies.grammar.words import Lexicon
 
 MAX_TYPED = 10_000
-_LONGEST_MOVE = 300
-_MOST_COMMANDS = 10
-
-
-@dataclass(frozen=True)
-class _Move:
-    choice: Choice
-    follow_ups: tuple[str, ...]
-    line: str
-    bare: bool  # no verb: just a name, a number or a card
+MOST_READINGS = 5
+_LONGEST_GUESS = 1_000  # Nothing is looked for in prose beyond this many characters.
+_CARD_WORDS = (Sort.PART, Sort.NATION, Sort.NUMBER)
 
 
 def read_reply(text: str, situation: Situation, known: Commands) -> Reply:
     if len(text) > MAX_TYPED:
         return Reply(doubt=Doubt(Cause.TOO_LONG))
-    reader = _Reader(situation, known)
-    for paragraph in re.split(r"\n\s*\n", text):
-        reader.read([line.strip() for line in paragraph.splitlines() if line.strip()])
-    return reader.conclude(text)
+    return _Reading(text, situation, known).reply()
 
 
-class _Reader:
-    def __init__(self, situation: Situation, known: Commands) -> None:
-        self.known = known
-        self.situation = situation
-        self.lexicon = Lexicon(situation.names)
-        self.moves: list[_Move] = []
-        self.commands: list[Command] = []
-        self.doubts: list[Doubt] = []
-        self.retractions: list[Doubt] = []
-        self.signed = False
-        self.opening = True  # nothing but a greeting has been written yet
-
-    def read(self, lines: list[str]) -> None:
-        small_print = prose.is_small_print(" ".join(lines))
-        before = ""  # the line above, if it was prose
-        at = 0
-        while at < len(lines):
-            line = lines[at]
-            at += 1
-            while at < len(lines) and self._goes_on(line, lines[at]):
-                line, at = f"{line} {lines[at]}", at + 1
-            after = lines[at] if at < len(lines) else ""
-            in_sentence = bool(before) and prose.leads_into(before, line)
-            first, *talk = self.known.split_off_talk(line)
-            if talk and not self.known.read(line) and self._move(first):
-                line = first
-                lines.insert(at, talk[0])
-            command = None if in_sentence else self.known.read(line)
-            if command and self.signed and self.known.syntax(command).in_signatures:
-                command = None
-            if command and self.known.syntax(command).is_talk:
-                at = self._talk(command, lines, at)
-            elif command and not prose.carries_on(after):
-                self.commands.append(command)
-            elif in_sentence or prose.carries_on(after) or not self._take_move(line):
-                self._prose(line, small_print)
-                before = line
-                continue
-            before = ""
-
-    def _goes_on(self, line: str, following: str) -> bool:
-        """Follow-ups and fallbacks may each have a line of their own."""
-        if len(line) > _LONGEST_MOVE or not (THEN.match(following) or ELSE.match(following)):
-            return False
-        command = self.known.read(line)
-        if command:
-            return self.known.syntax(command).takes_steps
-        return isinstance(self._move(line), _Move)
-
-    def conclude(self, text: str) -> Reply:
-        commands = tuple(dict.fromkeys(self.commands))[:_MOST_COMMANDS]
-        moves = [move for move in self.moves if not move.bare] or self.moves
-        others = [move for move in self.moves if move not in moves and not self._is_name(move.line)]
-        if len({(move.choice.move, move.follow_ups) for move in moves + others}) > 1:
-            return Reply(commands=commands, doubt=Doubt(Cause.TWO_MOVES))
-        weighty = [each for each in commands if self.known.syntax(each).is_weighty]
-        is_held_back = bool(self.retractions and weighty)
-        if is_held_back:  # whatever was taken back, nothing that cannot be undone is done
-            commands = tuple(each for each in commands if each not in weighty)
-        if doubts := self.doubts or (self.retractions if moves or is_held_back else []):
-            return Reply(commands=commands, doubt=doubts[0])
-        if moves:
-            return Reply(moves[0].choice, moves[0].follow_ups, commands)
-        if commands:
-            return Reply(commands=commands)
-        first_line = text.strip().partition("\n")[0]
-        return Reply(doubt=Doubt(Cause.NOT_UNDERSTOOD if first_line else Cause.EMPTY, first_line))
-
-    def _move(self, line: str, *, is_plain: bool = True) -> _Move | Cause | None:
-        move = (plain_move if is_plain else sure_move)(line, self.situation)
-        if isinstance(move, Found):
-            return _Move(move.choice, move.follow_ups, line, move.is_bare)
-        return move
-
-    def _take_move(self, line: str) -> bool:
-        move = self._move(line, is_plain=False)
-        if isinstance(move, _Move):
-            # Further down, a bare name, number or "France" is likely part of a signature.
-            if move.bare and (self.signed or not self.opening or self._is_signature(line)):
-                return False
-            self.moves.append(move)
-        elif move and not self.signed:
-            self.doubts.append(Doubt(move, line))
-        return move is not None
-
-    def _talk(self, command: Command, lines: list[str], at: int) -> int:
-        """Talk runs to the end of its paragraph, but never takes in what may be a secret move."""
-        said = [command.text]
-        while at < len(lines):
-            line, words = lines[at], self.lexicon.words(lines[at][:_LONGEST_MOVE])
-            stands_alone = self.known.read(line) or self._move(line)
-            if prose.was_wrapped(lines[at - 1], line):
-                is_doubtful = stands_alone or (len(words) <= 3 and has_verb(words))
-            elif stands_alone or prose.is_sign_off(line) or self._is_name(line):
-                break
-            else:
-                is_doubtful = any(word.sort in (Sort.VERB, Sort.PART) for word in words)
-            at += 1
-            if is_doubtful:  # It may end the sentence or be a move, so it is taken as neither.
-                self.doubts.append(Doubt(Cause.SENTENCE, line))
-                break
-            said.append(line)
-        self.commands.append(Command(command.name, " ".join(said).strip()))
-        return at
-
-    def _prose(self, line: str, small_print: bool) -> None:
-        self.opening = self.opening and prose.is_greeting(line)
-        if prose.is_postscript(line):
-            self.signed = False
-        elif (self.moves or self.commands) and (prose.is_sign_off(line) or self._is_name(line)):
-            self.signed = True
-        if small_print:
-            return
-        is_unsure = not self.signed and (
-            prose.is_question(line)
-            # A name or a card by itself is a move only if nothing more is said.
-            or (self.moves and self.moves[-1].bare and not prose.is_courtesy(line))
+class _Reading:
+    def __init__(self, text: str, situation: Situation, known: Commands) -> None:
+        self.text, self.situation, self.known = text, situation, known
+        self.parts = parts = scan(text, situation, known)
+        self.body = paragraphs(parts.body)
+        self.remarks = "\n".join(parts.remarks)[:_LONGEST_GUESS]
+        self.moves = self._distinct_moves()
+        self.questions = _once(
+            question
+            for line in parts.remarks[:MOST_COMMANDS]
+            if (question := read_question(line, situation))
         )
-        if is_unsure or prose.has_second_thoughts(line):
-            self.retractions.append(Doubt(Cause.SENTENCE, line))
-        if not self.signed and self._mentions_a_move(line):
-            self.doubts.append(Doubt(Cause.SENTENCE, line))
+        typed = _once(parts.commands)
+        self.always = _once([*filter(self._is_always_done, typed), *self.questions])
+        self.said = tuple(Command(name, talk.text) for name, talk in parts.talk)
+        self.others = tuple(each for each in typed if each not in self.always)
+        self.intents = likely_commands(self.remarks, situation) if self.remarks else []
 
-    def _mentions_a_move(self, line: str) -> bool:
-        """Whether some stretch of the line would be a legal move if it stood alone."""
-        words = self.lexicon.words(prose.without_links(line))
-        verbs = {move.partition(" ")[0] for move in self.situation.legal}
-        for at, word in enumerate(words):
-            if word.meaning and word.sort is Sort.VERB and word.meaning[1] in verbs:
-                if word.meaning[1] in self.situation.legal:
-                    return True
-                near = [each for each in words[max(0, at - 3) : at + 4] if each is not word]
-                if any(each.sort in _ARGUMENTS for each in near):
-                    return True
-        return False
+    def reply(self) -> Reply:
+        if len(self.others) > MOST_COMMANDS:
+            return self._unsure([], Doubt(Cause.TOO_MANY))
+        if doubt := self._doubt():
+            return self._read_back_prose(doubt)
+        if warning := next(filter(None, (talk.doubt for _, talk in self.parts.talk)), None):
+            return self._unsure(self._readings_of_talk(), warning)
+        sure = _plan(next(iter(self.moves), None), self.said + self.others)
+        if sure == Plan() and not (self.always and not self.intents):
+            first_line = self.text.strip().partition("\n")[0]
+            cause = Cause.NOT_UNDERSTOOD if first_line else Cause.EMPTY
+            return self._read_back_prose(Doubt(cause, first_line))
+        if added := [each for each in self.intents if not self._repeats(each)]:
+            plans = [replace(sure, commands=sure.commands + each) for each in added]
+            return self._unsure([*plans, replace(sure, is_extra=True)])
+        if self._may_be_a_notice():
+            return self._unsure([sure])
+        has_aside = bool(self.moves and (self.moves[0].aside or self.parts.remarks))
+        commands = _once([*sure.commands, *self.always])
+        return Reply(sure.choice, sure.follow_ups, commands, has_aside=has_aside)
 
-    def _is_name(self, line: str) -> bool:
-        words = self.lexicon.words(line[:_LONGEST_MOVE])
-        return bool(words) and all(word.seats for word in words)
+    def _distinct_moves(self) -> list[Found]:
+        """A bare name beside a whole move is a greeting or a signature."""
+        moves = self.parts.moves
+        if not all(move.is_bare for _, move in moves):
+            moves = [
+                (line, move)
+                for line, move in moves
+                if not (move.is_bare and is_name(line, self.situation))
+            ]
+        return list({(move.choice.move, move.follow_ups): move for _, move in moves}.values())
 
-    def _is_signature(self, line: str) -> bool:
-        own = Lexicon({0: self.situation.names.get(self.situation.seat or 0, "")})
-        mine = all(word.seats for word in own.words(line))
-        return mine or (self._is_name(line) and prose.is_sign_off(line))
+    def _doubt(self) -> Doubt | None:
+        parts = self.parts
+        if len(self.moves) > 1:
+            return Doubt(Cause.TWO_MOVES)
+        if parts.doubts:
+            return parts.doubts[0]
+        is_weighty = any(self.known.syntax(each).is_weighty for each in self.others)
+        return parts.retractions[0] if parts.retractions and (self.moves or is_weighty) else None
+
+    def _is_always_done(self, command: Command) -> bool:
+        return self.known.syntax(command).is_always_done
+
+    def _repeats(self, intent: Sequence[Command]) -> bool:
+        return {each.name for each in intent} <= {each.name for each in self.others}
+
+    def _may_be_a_notice(self) -> bool:
+        """A mail program may have written it, so a setting amid prose waits for a yes."""
+        parts = self.parts
+        syntaxes = [self.known.syntax(each) for each in self.others]
+        if any(each.is_absence for each in syntaxes):
+            return bool(parts.remarks or (parts.has_notice and parts.is_signed))
+        is_setting = any(each.in_signatures and not each.is_secret for each in syntaxes)
+        return is_setting and any(map(prose.is_contact_line, parts.remarks))
+
+    def _unsure(self, plans: Iterable[Plan], doubt: Doubt | None = None) -> Reply:
+        distinct: dict[Plan, Plan] = {}
+        for plan in plans:
+            distinct.setdefault(replace(plan, is_extra=False), plan)
+        distinct.pop(Plan(), None)
+        likely = tuple(distinct.values())[:MOST_READINGS]
+        if likely and all(plan.is_extra for plan in likely):
+            likely = (replace(likely[0], is_extra=False), *likely[1:])
+        return Reply(commands=self.always, doubt=doubt, likely=likely)
+
+    def _read_back_prose(self, doubt: Doubt) -> Reply:
+        is_taken_back = any(prose.has_second_thoughts(each.text) for each in self.parts.retractions)
+        warning = next(filter(None, (talk.doubt for _, talk in self.parts.talk)), None)
+        if warning or doubt.cause is Cause.TOO_MANY:
+            return self._unsure([], warning or doubt)  # Two doubts at once: no reading is likely.
+        if not self.moves and prose.asks_for_privacy(self.body):
+            return self._unsure([], Doubt(Cause.PRIVATE))
+        if self.questions and not self.moves and not self.intents:
+            is_left_over = bool(self.said or self.others)
+            return self._unsure([_plan(None, self.said + self.others)] * is_left_over)
+        given = self.said + self.others
+        plans = [
+            _plan(next(iter(self.moves), None), given + intent)
+            for intent in self.intents
+            if len(self.moves) <= 1 and not is_taken_back
+        ]
+        moves = [] if plans and not self.moves else self._likely_moves(is_taken_back)
+        plans += [replace(_plan(move, given), is_extra=bool(plans)) for move in moves]
+        if not plans and given and doubt.cause is Cause.SENTENCE and not is_taken_back:
+            plans = [_plan(None, given)]
+        plans += self._chat(plans, doubt)
+        return self._unsure(plans, None if plans else doubt)
+
+    def _likely_moves(self, is_taken_back: bool) -> list[Found]:
+        found = likely_moves(self.body[:_LONGEST_GUESS], self.situation) if self.body else []
+        if is_taken_back:
+            return found
+        typed = [move for move in self.moves if move.choice.move in self.situation.legal]
+        verbs = {move.choice.move for move in found}
+        return found + [move for move in typed if move.choice.move not in verbs]
+
+    def _chat(self, plans: Sequence[Plan], doubt: Doubt) -> list[Plan]:
+        """Posting what was written, though it has no `say`. Never beside a secret."""
+        situation = self.situation
+        say = self.known.talk
+        has_seat = situation.stage in (Stage.PLAYING, Stage.OVER) and situation.seat is not None
+        if not (say and has_seat and self.body) or self.said or self.others or self.intents:
+            return []
+        if doubt.cause not in (Cause.SENTENCE, Cause.NOT_UNDERSTOOD):
+            return []
+        words = situation.lexicon.words(self.body)
+        is_sealed = situation.is_secret or situation.is_stale
+        if is_sealed and any(word.sort in _CARD_WORDS for word in words):
+            return []
+        if any(map(self.known.mentions_a_secret, self.parts.body)):
+            return []
+        chat = (Command(say, self.body),)
+        if not plans:
+            return [Plan(commands=chat)]
+        if situation.is_secret or any(plan.follow_ups for plan in plans):
+            return []
+        has_more = len(self.body.split()) > 3 and not plain_move(self.body, situation)
+        extras = [replace(plans[0], commands=chat, is_extra=True)] * (len(plans) == 1)
+        return [*extras, Plan(commands=chat, is_extra=True)] if has_more else []
+
+    def _readings_of_talk(self) -> list[Plan]:
+        move = next(iter(self.moves), None)
+        as_talk = _plan(move, self.said + self.others)
+        suspects = [
+            (at, talk.suspect) for at, (_, talk) in enumerate(self.parts.talk) if talk.suspect
+        ]
+        if not suspects:
+            return [as_talk]
+        if len(suspects) > 1:
+            return []
+        at, suspect = suspects[0]
+        without = self._without(suspect, at, move)
+        if suspect.is_secret:  # Never both: a slip of one digit would publish it.
+            return [without] * bool(suspect.meant) if suspect.is_likelier else [as_talk]
+        if not suspect.meant:
+            return [as_talk]
+        if suspect.is_likelier is None:
+            return [without, as_talk]
+        first, second = (without, as_talk) if suspect.is_likelier else (as_talk, without)
+        return [first, replace(second, is_extra=True)]
+
+    def _without(self, suspect: Suspect, at: int, move: Found | None) -> Plan:
+        """The suspect words done, and the rest of the talk posted."""
+        rest = [replace(self.said[at], text=suspect.rest)] if suspect.rest else []
+        commands = (*self.said[:at], *rest, *self.said[at + 1 :], *self.others)
+        if isinstance(suspect.meant, Command):
+            return _plan(move, (*commands, suspect.meant))
+        is_same = move and suspect.meant and move.choice.move == suspect.meant.choice.move
+        if move and not is_same:
+            return _plan(move, self.said + self.others)  # The move above is the sure one.
+        return _plan(suspect.meant, commands)
 
 
-_ARGUMENTS = (Sort.NUMBER, Sort.SEAT, Sort.PLACE, Sort.NATION, Sort.PART)
+def _plan(move: Found | None, commands: tuple[Command, ...]) -> Plan:
+    return Plan(move.choice, move.follow_ups, commands) if move else Plan(commands=commands)
+
+
+def _once(commands: Iterable[Command]) -> tuple[Command, ...]:
+    return tuple(dict.fromkeys(commands))
