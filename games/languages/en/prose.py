@@ -29,7 +29,8 @@ PROSE = Prose(
     r"|\byour (move|turn|call|next)|\bmy advice\b|(^|[.!?] )(captain|cap|mate|governor)[,:]",
     about_before=r"\b(trust|believe|about|maroon|marooned|shoot|shot|watch|suspect|against|than"
     r"|think|that|with|on|of|for|to|and)",
-    about_after=r"'s\b| (is|isn'?t|was|has|had|just|seems|looks|lies|said|told|saw|put|did|\w+ed)\b",
+    about_after=r"'s\b| (is|isn'?t|was|has|had|just|seems|looks|lies|said|told|saw"
+    r"|put|did|\w+ed)\b",
     private=r"^\W{0,3}(whisper|dm|pm|private(ly)?|secretly|in (private|secret)|only to|just to)\b"
     r"|^(to|for) \S{1,30}( \S{1,30})? (only|alone|privately)\b|\bp+ss+t+\b"
     r"|\b(don'?t|do not) tell\b|\b(just )?between (us|you and me|the two of us)\b"

@@ -12,7 +12,7 @@ from games.replies.grammar.plans import Plan, Reply
 from games.replies.grammar.questions import read_question
 from games.replies.grammar.scan import MOST_COMMANDS, scan
 from games.replies.grammar.situation import Cause, Doubt, Situation, Stage
-from games.replies.grammar.talk import Suspect, paragraphs
+from games.replies.grammar.talk import Suspect, addresses_a_player, paragraphs
 from games.replies.grammar.vocabulary import Sort
 
 MAX_TYPED = 10_000
@@ -48,6 +48,8 @@ class _Reading:
     def reply(self) -> Reply:
         if len(self.others) > MOST_COMMANDS:
             return self._unsure([], Doubt(Cause.TOO_MANY))
+        if prose.asks_for_privacy(self.body) and addresses_a_player(self.body, self.situation):
+            return self._unsure([], Doubt(Cause.PRIVATE))
         if doubt := self._doubt():
             return self._read_back_prose(doubt)
         if warning := next(filter(None, (talk.doubt for _, talk in self.parts.talk)), None):
@@ -116,8 +118,6 @@ class _Reading:
         warning = next(filter(None, (talk.doubt for _, talk in self.parts.talk)), None)
         if warning or doubt.cause is Cause.TOO_MANY:
             return self._unsure([], warning or doubt)  # Two doubts at once: no reading is likely.
-        if not self.moves and prose.asks_for_privacy(self.body):
-            return self._unsure([], Doubt(Cause.PRIVATE))
         if self.questions and not self.moves and not self.intents:
             is_left_over = bool(self.said or self.others)
             return self._unsure([_plan(None, self.said + self.others)] * is_left_over)
@@ -131,6 +131,8 @@ class _Reading:
         plans += [replace(_plan(move, given), is_extra=bool(plans)) for move in moves]
         if not plans and given and doubt.cause is Cause.SENTENCE and not is_taken_back:
             plans = [_plan(None, given)]
+        if prose.asks_for_privacy(self.body):
+            return self._unsure(plans, None if plans else Doubt(Cause.PRIVATE))
         plans += self._chat(plans, doubt)
         return self._unsure(plans, None if plans else doubt)
 

@@ -6,7 +6,7 @@ from games.replies.grammar import prose
 from games.replies.grammar.commands import Command, Commands
 from games.replies.grammar.lines import LONGEST_MOVE, Found, is_name, plain_move, sure_move
 from games.replies.grammar.orders import ELSE, THEN
-from games.replies.grammar.signatures import is_own_name
+from games.replies.grammar.signatures import begins_signature, is_own_name
 from games.replies.grammar.situation import Cause, Doubt, Situation
 from games.replies.grammar.talk import Talk, TalkReader
 from games.replies.grammar.vocabulary import Sort
@@ -62,7 +62,7 @@ class _Scanner:
                 is_sentence = line[0].isupper() and line.endswith(".")
                 parts.has_notice |= is_sentence and self.known.syntax(command).is_absence
             elif in_sentence or prose.carries_on(after) or not self._take_move(line):
-                self._prose(line)
+                self._prose(line, at - 1)
                 before = line
         return parts
 
@@ -135,7 +135,7 @@ class _Scanner:
         sorts = {word.sort for word in self.situation.lexicon.words(line)}
         return self.opening or (Sort.PART in sorts and not self.parts.moves)
 
-    def _prose(self, line: str) -> None:
+    def _prose(self, line: str, at: int) -> None:
         parts = self.parts
         self.opening = self.opening and (prose.is_greeting(line) or self.is_small_print)
         is_closing = prose.is_sign_off(line) or prose.is_rule(line) or self._is_signature(line)
@@ -143,8 +143,8 @@ class _Scanner:
             parts.is_signed = False
         elif parts.moves or parts.commands or parts.talk:
             parts.is_signed |= is_closing or is_name(line, self.situation)
-        elif parts.remarks:
-            parts.is_signed |= (is_closing and line[0] not in "-–—~") or prose.is_rule(line)
+        elif any(parts.body):
+            parts.is_signed |= begins_signature(self.lines, at, self.situation)
         if self.is_small_print:
             return
         is_courteous = prose.is_courtesy(line)

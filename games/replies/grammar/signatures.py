@@ -1,5 +1,6 @@
 """Where what someone has to say ends, and their signature begins."""
 
+import re
 from collections.abc import Sequence
 
 from games.replies.grammar import prose
@@ -8,6 +9,7 @@ from games.replies.grammar.words import Lexicon
 
 _LONGEST_NAME = 40
 _LONGEST_BLOCK = 8  # lines
+_SENTENCE_END = re.compile(r"(?:\w\w\.|[!?])$")  # Not an initial.
 
 
 def is_own_name(line: str, situation: Situation) -> bool:
@@ -52,4 +54,4 @@ def _says_more(lines: Sequence[str]) -> bool:
     if prose.is_small_print(" ".join(written[:_LONGEST_BLOCK])):
         return False
     first = written[0]
-    return len(first.split()) > 4 or (" " in first and first.endswith((".", "!", "?")))
+    return len(first.split()) > 4 or (" " in first and bool(_SENTENCE_END.search(first)))

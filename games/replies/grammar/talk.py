@@ -143,7 +143,7 @@ class TalkReader:
     def _suspect(self, typed: Sequence[str], opening: str) -> Suspect | None:
         lines = [opening, *typed[1:]]
         last = max((n for n, line in enumerate(lines) if line), default=0)
-        for at in range(last, 0, -1):
+        for at in range(last, -1 if last else 0, -1):
             if lines[at] and (found := self._on_its_own_line(typed, lines, at, at == last)):
                 return found
         text = paragraphs(lines)
@@ -153,10 +153,10 @@ class TalkReader:
         self, typed: Sequence[str], lines: Sequence[str], at: int, is_last: bool
     ) -> Suspect | None:
         line = lines[at]
-        meant: Found | Command | None = self.known.read(line)
+        meant: Found | Command | None = self.known.read(line) if at else None
         if meant is None:
-            move = sure_move(line, self.situation)
-            is_near = is_last or self.situation.is_secret
+            move = (sure_move if at else plain_move)(line, self.situation)
+            is_near = is_last or (self.situation.is_secret and at > 0)
             meant = move if isinstance(move, Found) else self._likely(line) if is_near else None
             meant = (self._follow_up(line) if is_last else None) or meant
             if meant is None and not (isinstance(move, Cause) and self._names_a_secret(line)):

@@ -166,7 +166,7 @@ def test_if_any_part_is_in_doubt_none_is_done(text):
 
 
 def test_stop_is_done_whatever_else_is_in_doubt():
-    assert read_reply("stop\n\nshould I attack?", ACTION).commands == (Command("stop"),)
+    assert read_reply("stop\n\nmaybe attack", ACTION).commands == (Command("stop"),)
 
 
 @pytest.mark.parametrize(
