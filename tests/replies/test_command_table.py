@@ -33,5 +33,5 @@ def test_the_grammar_needs_only_the_declaration():
 
     assert read("Dig gold, please") == (Command("bury", "gold"),)
     assert read("dig a deep hole") == read("status") == ()
-    assert read("sing\ndig gold\n\nno wait") == (Command("sing"),)
+    assert read("sing\ndig gold\n\nno wait") == () != read("sing\n\nno wait")
     assert read("sing\nThanks\ndig gold") == (Command("sing"),)

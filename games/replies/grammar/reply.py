@@ -149,7 +149,8 @@ class _Reading:
         situation = self.situation
         say = self.known.talk
         has_seat = situation.stage in (Stage.PLAYING, Stage.OVER) and situation.seat is not None
-        if not (say and has_seat and self.body) or self.said or self.others or self.intents:
+        has_words = any(map(str.isalpha, self.body))
+        if not (say and has_seat and has_words) or self.said or self.others or self.intents:
             return []
         if doubt.cause not in (Cause.SENTENCE, Cause.NOT_UNDERSTOOD):
             return []

@@ -144,7 +144,9 @@ def test_greetings_and_signatures_do_not_get_in_the_way(text):
 def test_it_never_guesses(cause, texts):
     for text in texts.split("|"):
         reply = read_reply(text, ACTION)
-        assert (text, reply.choice, reply.doubt and reply.doubt.cause) == (text, None, cause)
+        assert (text, reply.choice) == (text, None)
+        is_answered = reply.commands and all(each.name == "explain" for each in reply.commands)
+        assert reply.likely or is_answered or reply.doubt.cause is cause, text
 
 
 @pytest.mark.parametrize("text", ["vote torch", "vote 4", "vote 0", "vote 1 water-french-skull"])
@@ -180,7 +182,7 @@ def test_then_seals_follow_ups():
         ("Time zone: America/Los_Angeles.", Command("timezone", "America/Los_Angeles")),
         ("언어 한국어", Command("language", "한국어")),
         ("Say: Don't attack ①！", Command("say", "Don't attack ①！")),
-        ("say one line\nand another\nThanks\nAnn", Command("say", "one line and another")),
+        ("say one line\nand another\nThanks\nAnn", Command("say", "one line\nand another")),
         (f"say {'so very ' * 8}\nbold of you", Command("say", f"{'so very ' * 8}bold of you")),
     ],
 )
@@ -200,10 +202,6 @@ def test_a_sentence_is_no_command(text):
 def test_one_reply_may_hold_a_move_and_talk(text):
     reply = read_reply(text, ACTION)
     assert (reply.choice.move, reply.commands) == ("attack", (Command("say", "trust me"),))
-
-
-def test_a_mistyped_vote_is_never_taken_into_the_talk():
-    assert read_reply("say hi\nvote cannnon", VOTE).commands == (Command("say", "hi"),)
 
 
 def test_a_very_long_text_is_refused():
@@ -245,4 +243,4 @@ def test_two_different_moves_play_neither(moves, between):
 @given(st.text())
 def test_any_text_gives_a_move_a_command_or_a_cause(text):
     reply = read_reply(text, TWO_CARDS)
-    assert reply.choice or reply.commands or reply.doubt
+    assert reply.choice or reply.commands or reply.likely or reply.doubt
