@@ -4,7 +4,7 @@ from games.models import Token
 from games.views.account import account, settings, signin
 from games.views.lobby import hosting, lobby
 from games.views.site import browsing, dev_inbox, health, home
-from games.views.table import manage, memory, moves, orders, page, seats, spectator, talk
+from games.views.table import confirm, manage, memory, moves, orders, page, seats, spectator, talk
 
 _seat = [
     path("", page.seat, name="seat"),
@@ -67,6 +67,8 @@ urlpatterns = [
     path("play/<key>/", seats.open_link, name="seat_link"),
     path("invite/<key>/", lobby.open_link, {"kind": Token.Kind.INVITATION}, name="invitation_link"),
     path("join/<key>/", lobby.open_link, {"kind": Token.Kind.JOIN}, name="join_link"),
+    path("yes/<key>/", confirm.open_link, name="confirm_link"),
+    path("confirm/<int:pk>/", confirm.page, name="confirm"),
     path("mail/<key>/", settings.unsubscribe, name="unsubscribe"),
     path("g/<slug:slug>/", include(_game)),
     path("mailbox/", dev_inbox.inbox, name="mailbox"),

@@ -5,6 +5,7 @@ from games.models.mail import Mail, Outbox, Postage
 from games.models.move import Move
 from games.models.order import Order, OrderReport
 from games.models.player import Player
+from games.models.read_back import ReadBack
 from games.models.received import Probe, Received
 from games.models.report import Report
 from games.models.seat import Seat, Tenure
@@ -31,6 +32,7 @@ __all__ = [
     "Postage",
     "Probe",
     "Pulse",
+    "ReadBack",
     "Received",
     "Report",
     "Seat",

@@ -58,6 +58,7 @@ class Mail(models.Model):
     pictures = models.JSONField(default=dict)  # Base64 by Content-ID, for the local mailbox alone.
     decision = models.PositiveIntegerField(null=True)
     choices = models.JSONField(default=list)
+    read_back = models.ForeignKey("ReadBack", models.SET_NULL, null=True, related_name="mails")
     version = models.PositiveIntegerField(null=True)
 
     written_at = models.DateTimeField(default=timezone.now)

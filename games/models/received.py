@@ -34,6 +34,8 @@ class Received(models.Model):
     handled_at = models.DateTimeField(null=True)
     outcome = models.CharField(max_length=8, choices=Outcome, blank=True)
     is_answered = models.BooleanField(default=False)
+    is_idle = models.BooleanField(default=False)  # It changed nothing.
+    gist = models.CharField(max_length=40, blank=True)  # A keyed hash, to know the same text again.
 
     class Meta:
         indexes = [

@@ -1,7 +1,7 @@
 from django.db import models
 from django.utils import timezone
 
-MESSAGE_LIMIT = 500
+MESSAGE_LIMIT = 2000
 NOTES_LIMIT = 4000
 
 

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from engine import Options
 from games.common.text import fill
 from games.models import Game, Invitation
-from games.notices import announcements, help, topics
+from games.notices import announcements, help, read_back, topics
 from games.notices.letter import Letter, site_url
 from games.notices.sections import Content, Link, Option, Section
 from games.presenters.text.terms import listing
@@ -120,15 +120,23 @@ def _bounced(letter: Letter, game: Game, name: str) -> Content:
 def _receipt(letter: Letter) -> Content:
     game, wanted = letter.game, letter.receipt.show
     problems = letter.receipt.problems
-    sections = [
-        Section(lines=problems, look="warning"),
-        Section(lines=letter.receipt.lines),
-    ]
+    lead = Section(lines=[read_back.opening(letter)], look="lead")
+    if letter.read_back:
+        read_back.fill_the_lock_screen(lead)
+    elif problems:  # With no seat there is no secret, so the reason itself comes first.
+        lead = Section()
+    sections = [lead, Section(lines=problems, look="warning"), Section(lines=letter.receipt.lines)]
+    sections += read_back.sections(letter)
     in_lobby = game is not None and game.status == Game.Status.LOBBY
     if game and in_lobby:
         sections.append(Section(lines=[_who_has_joined(game)]))
-    if "help" in wanted or (problems and in_lobby):
+    if "help" in wanted or (letter.receipt.opening and in_lobby):
         sections.append(help.commands(seated=False))
     if "rules" in wanted:
         sections += help.rules(Options(**game.options) if game else Options())
-    return Content("receipt", _("About your reply"), sections)
+    kind, subject = "receipt", _("About your reply")
+    if letter.read_back:
+        kind, subject = "confirm", read_back.subject()
+    if letter.receipt.has_stopped:
+        subject = _("Your mail is stopped")
+    return Content(kind, subject, sections)

@@ -8,7 +8,7 @@ from typing import TypeVar
 from django.conf import settings
 from django.urls import reverse
 
-from games.models import Decision, Game, OrderReport, Player, Tenure
+from games.models import Decision, Game, OrderReport, Player, ReadBack, Tenure
 from games.notices.topics import Notice, Receipt
 from games.orders.notation import Kind, ParsedOrder
 from games.selectors.talk import Said
@@ -35,6 +35,8 @@ class Letter:
     talk: list[Said] = field(default_factory=list)  # What the player has not been sent yet.
     reports: list[OrderReport] = field(default_factory=list)  # Likewise.
     orders: dict[Kind, ParsedOrder] = field(default_factory=dict)
+    read_back: ReadBack | None = None  # It waits for a yes, and this mail puts it.
+    lapsed: str = ""  # Why the one that this mail was to put no longer does.
 
     def all(self, kind: type[N]) -> list[N]:
         return [notice for notice in self.notices if isinstance(notice, kind)]
@@ -52,7 +54,15 @@ class Letter:
             problems=_once(each.problems for each in receipts),
             show=_once(each.show for each in receipts),
             played=_once(each.played for each in receipts),
+            opening=" ".join(_once([each.opening] for each in receipts if each.opening)),
+            read_back=max((each.read_back for each in receipts if each.read_back), default=None),
+            has_stopped=any(each.has_stopped for each in receipts) and not self.player.takes_mail,
         )
+
+    @property
+    def is_confirming(self) -> bool:
+        """Whether it answers a reply with a read-back. A reminder only repeats one."""
+        return bool(self.read_back and self.receipt.read_back)
 
     @property
     def decision(self) -> Decision | None:

@@ -18,6 +18,7 @@ from games.selectors.talk import Said
 
 # With the rest of a mail, this keeps its HTML well under the size at which Gmail clips it.
 _MOST_BYTES = 12_000
+_MOST_TALK = 16_000  # The longest message fits, in any script.
 
 
 def happenings(
@@ -39,14 +40,14 @@ def happenings(
 def talk(messages: Sequence[Said], names: Names) -> Section:
     """Secret, since a claim on a lock screen would pass for a fact."""
     lines = [said_line(message, names) for message in messages]
-    return Section(_("Table talk"), items=latest(lines, _MOST_BYTES // 2), secret=True)
+    return Section(_("Table talk"), items=latest(lines, _MOST_TALK), secret=True)
 
 
 def latest(lines: list[str], most_bytes: int) -> list[str]:
     """As many of the last lines as fit, after a word on how many do not."""
     size = 0
     for count, line in enumerate(reversed(lines)):
-        size += len(line.encode()) + 60  # and its markup
+        size += len(line.encode()) + 60 + 3 * line.count("\n")  # and its markup
         if size > most_bytes:
             left = len(lines) - count
             text = ngettext(

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from engine import Verb
 from games.common.text import fill
 from games.models import Game
-from games.notices import announcements, choices, help, news, orders, topics
+from games.notices import announcements, choices, help, news, orders, read_back, topics
 from games.notices.headline import title_of
 from games.notices.letter import Letter, seat_url
 from games.notices.picture import board_png
@@ -32,6 +32,7 @@ class _SeatMail:
         self.names = {each.number: each.name for each in letter.tenures}
         self.view, self.moves = knowledge.sight(self.game, self.tenure.number)
         self.decision = None if self.tenure.is_played_by_bot else letter.decision
+        self.is_refusal = bool(self.problems or self.receipt.opening or letter.lapsed)
         self.is_new = self.tenure.told_version is None or bool(self.topics & _INTRODUCTIONS)
         self.kind = self._kind()
         self.is_full = (
@@ -45,9 +46,10 @@ class _SeatMail:
     def content(self) -> Content:
         sections = [
             self._lead(),
+            Section(lines=self.problems, look="warning", secret=True),
             *announcements.sections(self.letter),
             Section(lines=self.receipt.lines),
-            Section(lines=self.problems, look="warning", secret=True),
+            *read_back.sections(self.letter),
             Section(lines=self.receipt.secrets, secret=True),
             orders.reports(self.letter, self.names),
             self._happenings(),
@@ -76,6 +78,8 @@ class _SeatMail:
                 return "turn"
             if topics.Reminder in self.topics:
                 return "reminder"
+        if self.letter.is_confirming:
+            return "confirm"
         if self.topics & {topics.Receipt, topics.OrderNews}:
             return "receipt"
         return "chat" if self.topics == {topics.Mention} else "notice"
@@ -87,6 +91,10 @@ class _SeatMail:
         return is_present and (is_asked or (not self.decision and (follows_a_move or self.is_new)))
 
     def _subject(self) -> str:
+        if self.receipt.has_stopped:
+            return _("Your mail is stopped")
+        if self.kind == "confirm":
+            return read_back.subject()
         if self.kind == "result":
             return title_of(topics.Result())
         if self.decision and self.kind in ("turn", "reminder"):
@@ -95,7 +103,7 @@ class _SeatMail:
         if self.receipt.played:
             return _("Your move is in")
         if self.kind == "receipt" and not self.letter.is_only(topics.OrderNews):
-            return _("Nothing was played") if self.problems else _("About your reply")
+            return _("Nothing was played") if self.is_refusal else _("About your reply")
         for introduction in (topics.Substitute, topics.Start):
             if introduction in self.topics:
                 return title_of(introduction())
@@ -105,6 +113,14 @@ class _SeatMail:
 
     def _lead(self) -> Section:
         """Public facts only: phones show this on the lock screen."""
+        lead = self._standing()
+        if opening := read_back.opening(self.letter):
+            lead.lines.insert(0, opening)
+        if self.is_refusal or self.letter.read_back:
+            read_back.fill_the_lock_screen(lead)
+        return lead
+
+    def _standing(self) -> Section:
         lines = []
         if topics.Start in self.topics or topics.Substitute in self.topics:
             text = _("The game has begun. You play as {name}, in seat {seat}.")
@@ -184,6 +200,9 @@ class _SeatMail:
         lines = table.secret_lines(self.view)
         return Section(_("Your secrets"), lines, look="sealed", secret=True)
 
+    def _question(self) -> int | None:
+        return self.decision.number if self.decision else None
+
     def _answer(self) -> Section:
         is_paused = self.game.status == Game.Status.PAUSED
         question = None if is_paused else self.decision
@@ -191,6 +210,9 @@ class _SeatMail:
         is_stood_in = self.game.is_live and self.tenure.stand_in_since is not None
         label = _("Take your seat back") if is_stood_in else label
         section = Section(link=Link(label, seat_url(self.letter)), secret=True)
+        asked = self.letter.read_back
+        if self.kind == "confirm" and asked and asked.answered.decision == self._question():
+            return section  # They have had the choices, and a second list would confuse.
         if question:
             section.title = _("Your choices")
             section.items = choices.cards_to_deal(self.view)

@@ -73,6 +73,9 @@ class Receipt(Notice):
     show: list[str] = field(default_factory=list)  # A command's name, `plans` or `missed`.
     played: list[int] = field(default_factory=list)  # The number of the move.
     always: bool = False  # They asked for this very answer.
+    opening: str = ""  # Why nothing was done, as far as that is public.
+    read_back: int | None = None
+    has_stopped: bool = False  # The reply stopped all their mail.
 
     @property
     def even_if_stopped(self) -> bool:

@@ -1,83 +1,116 @@
 """Does what a reply asks for. Each channel calls `obey` with the text that was typed."""
 
-from django.db import transaction
 from django.utils.translation import gettext as _
 
-import engine
-from games.common.errors import BadMove, NotOpen, Refusal
-from games.common.text import fill
-from games.models import Game, Move, Tenure
-from games.presenters.text.moves import label
-from games.replies import receipts
-from games.replies.command_table import COMMANDS, KNOWN, When
-from games.replies.context import Context, no_seat
-from games.replies.grammar.plans import Reply
-from games.replies.grammar.reply import read_reply
-from games.replies.grammar.situation import Cause, Situation
+from games.models import Mail, ReadBack
+from games.replies import confirming, doing, receipts
+from games.replies.command_table import COMMANDS, KNOWN
+from games.replies.context import Context
+from games.replies.grammar.answers import Answer, Says, read_answer
+from games.replies.grammar.plans import Plan, Reply
+from games.replies.grammar.reply import MAX_TYPED, read_reply
+from games.replies.grammar.situation import Cause, Doubt
 from games.replies.receipts import Receipt
 from games.replies.situations import Typed, situation_of
-from games.services.play.submit import submit
-
-
-def obey(typed: Typed, receipt: Receipt) -> None:
-    tenure = typed.tenure
-    situation = situation_of(typed)
-    reply = read_reply(typed.text, situation, KNOWN)
-    context = Context(typed.player, typed.game, tenure, situation, receipt)
-    _run(reply, When.FIRST, context)
-    _run(reply, When.BEFORE_THE_MOVE, context)
-    if reply.choice and tenure:
-        _play(reply, typed, tenure, situation, receipt)
-    elif reply.choice:
-        receipt.problems.append(no_seat(typed.game))
-    elif reply.doubt and tenure and situation.kind is None and reply.doubt.cause in _ATTEMPTS:
-        receipt.problems.append(_too_late(typed))
-    elif reply.doubt:
-        receipt.problems.append(receipts.explain(reply.doubt))
-        if typed.decision is not None and situation.kind is None:
-            receipt.problems.append(_too_late(typed))
-    _run(reply, When.AFTER_THE_MOVE, context)
-
-
-def _run(reply: Reply, when: When, context: Context) -> None:
-    for command in reply.commands:
-        declared = COMMANDS[command.name]
-        if declared.when is when:
-            try:
-                with transaction.atomic():
-                    declared.handler(context, command.text)
-            except Refusal as refusal:
-                context.receipt.problems.append(str(refusal))
-
 
 _ATTEMPTS = (Cause.NO_SUCH_CARD, Cause.INCOMPLETE, Cause.UNKNOWN_NAME, Cause.UNCLEAR_NAME)
 
 
-def _too_late(typed: Typed) -> str:
-    if typed.game and typed.game.status in Game.OVER:
-        return _("The game is over.")
-    if typed.decision is None:
-        return _("The mail that you answered asked you nothing, so no move was played.")
-    return _("That question is no longer open, so this move was not played.")
+def obey(typed: Typed, receipt: Receipt, answered: Mail) -> None:
+    context = Context(typed.player, typed.game, typed.tenure, situation_of(typed), receipt)
+    names = [typed.player.name, typed.tenure.name if typed.tenure else ""]
+    answer = read_answer(typed.text, KNOWN, names) if len(typed.text) <= MAX_TYPED else None
+    reply = read_reply(typed.text, context.situation, KNOWN)
+    if answer and answered.read_back:
+        _heed_answer(answer, answered.read_back, reply, context, answered)
+    elif answer and answer.says is Says.YES and not answer.rest and _is_mere_talk(reply):
+        receipt.refuse(
+            _("That mail asked for no yes, so nothing was done. To talk, begin with “say”."),
+            is_public=True,
+        )
+    else:
+        _heed(reply, context, answered)
 
 
-def _play(
-    reply: Reply, typed: Typed, tenure: Tenure, situation: Situation, receipt: Receipt
+def obey_only_stop(typed: Typed, receipt: Receipt) -> None:
+    """For a mail that gives no other power any more."""
+    context = Context(typed.player, typed.game, None, situation_of(typed), receipt)
+    commands = read_reply(typed.text, context.situation, KNOWN).commands
+    doing.carry_out(Plan(commands=tuple(c for c in commands if c.name == "stop")), context, None)
+
+
+def _heed(reply: Reply, context: Context, answered: Mail) -> None:
+    plan = Plan(reply.choice, reply.follow_ups, reply.commands)
+    if reply.likely or reply.doubt:
+        plan = Plan(commands=tuple(c for c in plan.commands if COMMANDS[c.name].is_always_done))
+    if reply.likely:
+        warning = receipts.explain(reply.doubt) if reply.doubt else ""
+        confirming.ask(reply.likely, warning, context, answered)
+    elif reply.doubt:
+        _refuse(reply.doubt, context, answered.decision)
+    if doing.carry_out(plan, context, answered.decision) and reply.has_aside:
+        context.receipt.secrets.append(
+            _("Your other words were not posted. To talk to the table, begin a line with “say”.")
+        )
+
+
+def _refuse(doubt: Doubt, context: Context, decision: int | None) -> None:
+    receipt, is_unasked = context.receipt, context.situation.kind is None
+    if context.tenure and is_unasked and doubt.cause in _ATTEMPTS:
+        receipt.refuse(doing.too_late(context.game, decision), is_public=True)
+        return
+    receipt.opening = _("We could not be sure what your reply means, so nothing was done.")
+    receipt.refuse(receipts.explain(doubt), is_public=doubt.cause in receipts.PUBLIC_CAUSES)
+    if decision is not None and is_unasked:
+        receipt.problems.append(doing.too_late(context.game, decision))
+
+
+def _heed_answer(
+    answer: Answer, read_back: ReadBack, whole: Reply, context: Context, answered: Mail
 ) -> None:
-    assert reply.choice
-    try:
-        text = " then ".join([reply.choice.move, *reply.follow_ups])
-        made = submit(tenure, text, typed.decision, Move.Via.REPLY)
-    except NotOpen as refusal:
-        receipt.problems.append(str(refusal) if situation.kind else _too_late(typed))
-        receipt.show.append("missed")
-        return
-    except BadMove as refusal:
-        receipt.problems.append(f"{reply.choice.move}: {refusal}")
-        return
-    receipt.played.append(made.number)
-    words = label(engine.parse_move(made.text), situation.names)
-    receipt.secrets.append(fill(_("You played “{move}”: {label}."), move=made.text, label=words))
-    if reply.choice.first_of_several:
-        receipt.secrets.append(_("Several of your cards fitted, so we took the first."))
-        receipt.is_needed = True
+    """`whole` is the same text, read as an ordinary reply."""
+    rest = read_reply(answer.rest, context.situation, KNOWN) if answer.rest else Reply()
+    listed = [each["number"] for each in read_back.readings]
+    if answer.says is Says.NO:
+        confirming.decline(read_back, context, is_corrected=bool(answer.rest))
+        if answer.rest:
+            _heed(rest, context, answered)
+    elif answer.says is Says.NUMBER and len(listed) == 1:
+        _correct(whole, read_back, context, answered)
+    elif answer.says is Says.NUMBER and answer.number not in listed:
+        # It may be a card, or count the readings from the top.
+        plans = (Plan(whole.choice, whole.follow_ups, whole.commands),)
+        _correct(Reply(likely=plans) if whole.choice else whole, read_back, context, answered)
+    elif answer.says is not Says.YES_BUT and _may_go_with_a_yes(rest):
+        confirming.accept(read_back, answer.number, context, rest.commands)
+    elif answer.says is Says.NUMBER:
+        _ask_again(read_back, context)
+    else:
+        _correct(whole, read_back, context, answered)
+
+
+def _correct(reply: Reply, read_back: ReadBack, context: Context, answered: Mail) -> None:
+    """Neither a yes nor a no. Unless it asks for something else, the question stands."""
+    if _is_mere_talk(reply):
+        _ask_again(read_back, context)
+    else:
+        _heed(reply, context, answered)
+
+
+def _ask_again(read_back: ReadBack, context: Context) -> None:
+    confirming.ask_again(read_back, _("That was not a plain yes, so we ask again."), context)
+
+
+def _may_go_with_a_yes(rest: Reply) -> bool:
+    declared = [COMMANDS[each.name] for each in rest.commands]
+    is_sure = not (rest.choice or rest.likely or rest.doubt or rest.has_aside)
+    return is_sure and all(each.is_talk or each.is_always_done for each in declared)
+
+
+def _is_mere_talk(reply: Reply) -> bool:
+    """Whether it holds no move and no command but talk, sure or likely."""
+    plans = [Plan(reply.choice, commands=reply.commands), *reply.likely]
+    return not any(
+        plan.choice or any(not COMMANDS[each.name].is_talk for each in plan.commands)
+        for plan in plans
+    )

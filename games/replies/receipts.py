@@ -1,21 +1,19 @@
 """What we say back to a reply. It goes to the player's own address, whoever sent the reply."""
 
 from dataclasses import dataclass, field
-from datetime import timedelta
 
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from games.common.text import fill, one_line
-from games.models import Received, Tenure
+from games.models import Game, Player, ReadBack, Tenure
 from games.notices import topics
 from games.replies.grammar.reply import MAX_TYPED
 from games.replies.grammar.situation import Cause, Doubt
 from games.services import outbox
 
-# Not counting those for moves. It ends a loop with an auto-responder that we failed to know.
-PER_HOUR = 10
+# Their sentences quote nothing, so they may show on a lock screen.
+PUBLIC_CAUSES = (Cause.EMPTY, Cause.TWO_MOVES, Cause.TOO_LONG, Cause.TOO_MANY)
 _QUOTED = 60
 
 _CAUSES = {
@@ -54,6 +52,34 @@ class Receipt:
     played: list[int] = field(default_factory=list)  # The number of the move.
     is_needed: bool = False  # Even by someone who has turned receipts off.
     always: bool = False  # Even by someone who has stopped all mail.
+    is_for_its_writer: bool = False  # So it goes even if they have stopped all mail.
+    opening: str = ""  # Why nothing was done, as far as that is public.
+    is_explained: bool = False  # The opening is the whole reason.
+    read_back: ReadBack | None = None  # A new one is not saved yet.
+    has_acted: bool = False  # Beyond the commands that are always done.
+    has_stopped: bool = False  # All their mail.
+    is_confirmed: bool = False  # It did what had been read back.
+
+    @property
+    def reasons(self) -> list[str]:
+        return [self.opening, *self.problems] if self.is_explained else self.problems
+
+    def refuse(self, reason: str, *, is_public: bool = False) -> None:
+        if is_public:
+            self.opening, self.is_explained = reason, True
+            return
+        self.opening = self.opening or _("Your reply could not be done. The reason is just below.")
+        self.problems.append(reason)
+
+    def add(self, other: "Receipt") -> None:
+        """Take over the lines of a part that has succeeded."""
+        self.lines += other.lines
+        self.secrets += other.secrets
+        self.problems += other.problems
+        self.show += other.show
+        self.played += other.played
+        self.is_needed |= other.is_needed
+        self.always |= other.always
 
     def tell(self, line: str) -> None:
         self.lines.append(line)
@@ -66,34 +92,37 @@ def explain(doubt: Doubt) -> str:
     return fill(_(_CAUSES[doubt.cause]), line=line, most=MAX_TYPED)
 
 
-def send(receipt: Receipt, row: Received, tenure: Tenure | None, *, limited: bool) -> None:
-    player = row.mail.player
-    is_wanted = player.wants_receipts and (receipt.played or receipt.lines or receipt.secrets)
-    if not (is_wanted or receipt.is_needed or receipt.always or receipt.problems):
+def send(receipt: Receipt, player: Player, game: Game | None, tenure: Tenure | None) -> None:
+    """Unless it is a mere receipt for someone who has turned those off."""
+    if read_back := receipt.read_back:
+        if not read_back.pk:
+            replace_read_backs(player, game)
+            read_back.save()
+    elif not (receipt.reasons or receipt.lines or receipt.secrets or receipt.show):
+        if player.takes_mail and outbox.is_about_to_tell(player, game):
+            return  # As after `start` or `pause`, whose news is the answer.
+        receipt.tell(_("We have done as you asked."))
+    is_wanted = player.wants_receipts or receipt.is_needed or receipt.always
+    if not (is_wanted or receipt.reasons or read_back):
         return
-    if limited:
-        left = PER_HOUR - _sent_this_hour(row)
-        if left <= 0:
-            return
-        if left == 1:
-            receipt.tell(_("That is a lot of replies, so for an hour only moves get a receipt."))
-        row.is_answered = True
+    if player.mail_stopped_at and not receipt.has_stopped:
+        receipt.lines.append(
+            _("Your mail is stopped, so we write only to answer you. “resume” starts it again.")
+        )
     notice = topics.Receipt(
         receipt.lines,
         receipt.secrets,
         receipt.problems,
         receipt.show,
         receipt.played,
-        receipt.always,
+        receipt.always or receipt.is_for_its_writer,
+        opening=receipt.opening,
+        read_back=read_back.pk if read_back else None,
+        has_stopped=receipt.has_stopped,
     )
-    outbox.tell(notice, row.game, seat=tenure, player=player)
+    outbox.tell(notice, game, seat=tenure, player=player)
 
 
-def _sent_this_hour(row: Received) -> int:
-    return Received.objects.filter(
-        game=row.game_id,
-        mail__player=row.mail.player_id,
-        is_answered=True,
-        handled_at__gt=timezone.now() - timedelta(hours=1),
-        handled_at__lt=timezone.now() + timedelta(hours=1),  # The system clock may have been fast.
-    ).count()
+def replace_read_backs(player: Player, game: Game | None) -> None:
+    waiting = player.read_backs.filter(game=game, state=ReadBack.State.OPEN)
+    waiting.update(state=ReadBack.State.REPLACED)

@@ -11,13 +11,13 @@ def base_url() -> str:
     return settings.TORTUGA_BASE_URL or Site.load().served_at or DEFAULT_ADDRESS
 
 
-def _tidy(key: str) -> str:
+def tidy(key: str) -> str:
     """Keys are plain letters and digits; anything else must not reach the database."""
     return key.lower() if key.isascii() and key.isalnum() and len(key) < 64 else ""
 
 
 def token(kind: Token.Kind, key: str) -> Token | None:
-    found = Token.objects.live().filter(kind=kind, key=_tidy(key))
+    found = Token.objects.live().filter(kind=kind, key=tidy(key))
     return found.select_related("player", "game").first()
 
 
@@ -29,6 +29,6 @@ _HELD = Tenure.objects.filter(ended_at=None, player__isnull=False).select_relate
 def seat(key: str) -> Tenure | None:
     """The tenure that a seat token opens, with its game, seat and player."""
     found = _HELD.filter(
-        tokens__key=_tidy(key), tokens__kind=Token.Kind.SEAT, tokens__spent_at=None
+        tokens__key=tidy(key), tokens__kind=Token.Kind.SEAT, tokens__spent_at=None
     )
     return next(iter(found), None)

@@ -109,6 +109,12 @@ def is_still_to_ask(decision: Decision) -> bool:
     return rows.filter(topic=topics.Ask().rule.topic).exists()
 
 
+def is_about_to_tell(player: Player, game: Game | None) -> bool:
+    """Whether a mail that no sender has taken yet is due to them."""
+    rows = player.owed.filter(game=game, channel=EMAIL, claimed_until=None)
+    return rows.filter(due_at__lte=timezone.now()).exists()
+
+
 def hurry(seat: Tenure) -> None:
     """Try at once what is waiting for its next try."""
     seat.owed.update(due_at=timezone.now())
@@ -130,8 +136,9 @@ def cancel_for_seat(seat: Tenure) -> None:
 
 
 def cancel_for_lobby(game: Game, player: Player | None = None) -> None:
-    """When it closes, or closes to this player."""
-    (game.owed.filter(player=player) if player else game.owed.all()).delete()
+    """When it closes, or closes to this player. The answer to a reply is still owed."""
+    rows = game.owed.exclude(topic=topics.Receipt().rule.topic)
+    (rows.filter(player=player) if player else rows).delete()
 
 
 def _routes() -> list[Route]:

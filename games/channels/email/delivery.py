@@ -141,6 +141,7 @@ def _write(claim: queue.Claim, letter: Letter) -> tuple[Mail, Draft] | None:
         letter.reply_token = last.reply_token
         draft = compose(letter)
         same = draft and (draft.subject, draft.text) == (last.subject, last.text)
+        same = same and last.read_back == letter.read_back
         if draft and same and last.to == letter.player.email and not last.revoked_at:
             return last, draft
     letter.reply_token = new_key()
@@ -162,6 +163,7 @@ def _write(claim: queue.Claim, letter: Letter) -> tuple[Mail, Draft] | None:
         pictures={name: base64.b64encode(png).decode() for name, png in pictures.items()},
         decision=draft.decision,
         choices=draft.choices,
+        read_back=letter.read_back,
         version=letter.game.version if letter.game else None,
         is_local=local,
     )

@@ -13,8 +13,8 @@ from games.channels.email.mime.quotes import new_text, renderings
 from games.common.text import fill
 from games.models import Received, Tenure
 from games.models.player import mailbox_of
-from games.replies import receipts
-from games.replies.obey import obey
+from games.replies import loops, receipts
+from games.replies.obey import obey, obey_only_stop
 from games.replies.receipts import Receipt
 from games.replies.situations import Typed
 from games.selectors.readers import language_of
@@ -35,34 +35,49 @@ def handle(row: Received) -> None:
     sender = sender_of(row)
     if player.banned_at or mail.to != player.email:
         return
-    if mail.revoked_at and not (tenure and sender is Sender.OWNER):
+    if mail.revoked_at and sender is not Sender.OWNER:
         return
 
-    receipt = Receipt()
+    receipt, text = Receipt(is_for_its_writer=sender is Sender.OWNER), ""
     with translation.override(language_of(player, row.game, tenure)):
         is_exposed = not mail.revoked_at and (sender is Sender.RIVAL or went_to_others(row))
         if mail.revoked_at:
-            receipt.problems.append(
-                _("That mail’s reply address no longer works. Reply to this mail instead.")
-            )
+            text = _turn_away(row, tenure, receipt)
         elif sender is Sender.RIVAL:
-            text = _("A reply to your mail came from another player, {address}. It did nothing.")
-            receipt.tell(fill(text, address=row.sender))
+            line = _("A reply to your mail came from another player, {address}. It did nothing.")
+            receipt.tell(fill(line, address=row.sender))
         elif row.is_too_large or row.problem:
-            receipt.problems.append(_why_unread(row))
+            receipt.refuse(_why_unread(row), is_public=True)
         else:
-            obey(_typed(row, tenure), receipt)
+            typed = _typed(row, tenure)
+            text = typed.text
+            obey(typed, receipt, mail)
+        if receipt.has_acted:
+            receipts.replace_read_backs(player, row.game)
         if sender is Sender.ALIAS:
-            text = _("The reply came from {address}, which is not the address that we write to.")
-            receipt.tell(fill(text, address=row.sender or "?"))
+            line = _("The reply came from {address}, which is not the address that we write to.")
+            receipt.tell(fill(line, address=row.sender or "?"))
         if tenure and not Tenure.objects.current().filter(pk=tenure.pk).exists():
             tenure = None  # They have just left.
         is_rekeyed = bool(tenure and is_exposed)
         if tenure and is_rekeyed:
             _change_the_locks(tenure, receipt)
-        receipts.send(receipt, row, tenure, limited=not (receipt.played or is_rekeyed))
-    refused = receipt.problems or sender is Sender.RIVAL
+        if loops.may_answer(row, text, receipt) or is_rekeyed:
+            receipts.send(receipt, player, row.game, tenure)
+    refused = receipt.reasons or sender is Sender.RIVAL
     row.outcome = Outcome.PLAYED if receipt.played else Outcome.REFUSED if refused else Outcome.DONE
+
+
+def _turn_away(row: Received, tenure: Tenure | None, receipt: Receipt) -> str:
+    """Answers a reply to a revoked mail, and returns its text."""
+    typed = _typed(row, None)
+    has_left = row.mail.tenure_id and not tenure
+    if has_left:
+        obey_only_stop(typed, receipt)
+    if not receipt.has_stopped:
+        reason = _("That mail’s reply address no longer works. Reply to this mail instead.")
+        receipt.refuse(_("This seat is no longer yours.") if has_left else reason, is_public=True)
+    return typed.text
 
 
 def _why_unread(row: Received) -> str:

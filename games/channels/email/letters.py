@@ -2,14 +2,15 @@
 
 from datetime import timedelta
 
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from games.channels import queue
 from games.channels.email import addressing
-from games.models import Game, Mail, Outbox, Pause, Player, Tenure
+from games.models import Game, Mail, Outbox, Pause, Player, ReadBack, Tenure
 from games.notices import stored, topics
 from games.notices.letter import Letter
-from games.selectors import orders
+from games.selectors import orders, read_backs
+from games.selectors.readers import language_of
 from games.selectors.links import base_url
 from games.selectors.talk import unheard
 from games.services import outbox, tokens
@@ -41,7 +42,18 @@ def gather(claim: queue.Claim) -> Letter | None:
     elif game and not game.started_at:
         letter.link_token = tokens.for_invitation(game, player)
     letter.notices = [notice for _row, notice in owed]
+    _add_read_back(letter)
     return letter if owed else None
+
+
+def _add_read_back(letter: Letter) -> None:
+    if pk := letter.receipt.read_back:
+        read_back = ReadBack.objects.filter(pk=pk).first()
+        with translation.override(language_of(letter.player, letter.game, letter.tenure)):
+            letter.lapsed = read_backs.why_closed(read_back) if read_back else ""
+        letter.read_back = None if letter.lapsed else read_back
+    elif letter.tenure and letter.all(topics.Reminder):
+        letter.read_back = read_backs.waiting_for(letter.tenure)
 
 
 def _stop_clock_if_late(game: LockedGame, rows: list[Outbox]) -> None:

@@ -75,5 +75,5 @@ def speech(message: Said, names: Names) -> str:
 
 
 def line(message: Said, names: Names) -> str:
-    """One line, so that a message cannot pose as other lines of a mail."""
-    return f"{message.speaker}: {' '.join(speech(message, names).split())}"
+    """A mail indents its later lines, so that they cannot pose as the mail's own."""
+    return f"{message.speaker}: {speech(message, names)}"

@@ -54,9 +54,9 @@ def say(tenure: Tenure, text: str = "", *, claim: str = "") -> Message:
 
 
 def _tidy(text: str) -> str:
-    """Line breaks stay, but no blank lines and nothing that hides or reorders text."""
+    """Line breaks and paragraphs stay, but nothing that hides or reorders text."""
     if len(text) <= 4 * MESSAGE_LIMIT:
-        text = "\n".join(filter(None, map(one_line, text.splitlines())))
+        text = re.sub(r"\n{3,}", "\n\n", "\n".join(map(one_line, text.splitlines()))).strip()
     if len(text) > MESSAGE_LIMIT:
         sentence = _("A message can have {most} characters, and this one has {count}.")
         raise Refusal(fill(sentence, most=MESSAGE_LIMIT, count=len(text)))

@@ -53,7 +53,7 @@ def test_each_reads_a_stock_claim_in_their_own_language(table, post):
 @pytest.mark.parametrize(
     ("said", "why"),
     [
-        ({"text": "x" * 501}, "500"),
+        ({"text": "x" * 2001}, "2000"),
         ({"text": " \n"}, "Write"),
         ({"claim": "seat 9 dutch"}, "stock"),
     ],

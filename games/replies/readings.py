@@ -1,0 +1,96 @@
+"""Likely plans as they are read back: checked, worded, numbered, and in a form to store."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+import engine
+from games.common.text import fill
+from games.presenters.text.moves import label
+from games.replies import doing
+from games.replies.command_table import KNOWN
+from games.replies.context import Context
+from games.replies.describe import describe, pin
+from games.replies.grammar.commands import Command
+from games.replies.grammar.plans import Plan
+from games.replies.grammar.reply import read_reply
+from games.replies.grammar.situation import Choice, Situation
+
+Reading = dict[str, Any]
+
+_HIGHEST_BARE = 20  # No list of cards, slots or seats is longer.
+
+
+def prepare(
+    plans: Sequence[Plan], context: Context, decision: int | None
+) -> tuple[list[Reading], list[str]]:
+    """The readings of the plans that could be done, and the reasons against the others."""
+    possible: list[Plan] = []
+    reasons: list[str] = []
+    for likely in plans:
+        plan = replace(likely, commands=tuple(pin(each, context) for each in likely.commands))
+        if reason := doing.why_not(plan, context, decision):
+            reasons.append(reason)
+        elif plan not in possible:
+            possible.append(plan)
+    readings = [
+        {"number": number, "words": _words(plan, context), "plan": _dump(plan)}
+        for number, plan in zip(numbers(possible, context.situation), possible, strict=True)
+    ]
+    return sorted(readings, key=lambda each: each["number"]), list(dict.fromkeys(reasons))
+
+
+def numbers(plans: Sequence[Plan], situation: Situation) -> list[int]:
+    """A move goes by the number of its own card, slot or seat, and the other plans by numbers
+    above all those. So a number means the same, whichever its writer had in mind."""
+    if len(plans) < 2:
+        return [1] * len(plans)
+    bare: dict[int, str] = {}
+    for number in range(1, _HIGHEST_BARE + 1):
+        if choice := read_reply(str(number), situation, KNOWN).choice:
+            is_legal = choice.move in situation.legal
+            bare |= {number: choice.move} if is_legal else {}
+    for plan in plans:
+        if plan.choice and (argument := plan.choice.move.partition(" ")[2]).isdecimal():
+            bare.setdefault(int(argument), plan.choice.move)
+    spare, given = max(bare, default=0), list[int]()
+    for plan in plans:
+        move = plan.choice.move if plan.choice and not plan.is_extra else None
+        own = next((n for n, each in bare.items() if each == move and n not in given), None)
+        spare += own is None
+        given.append(own or spare)
+    return given
+
+
+def _words(plan: Plan, context: Context) -> str:
+    parts = [describe(each, context) for each in plan.commands]
+    if plan.choice:
+        names = context.situation.names
+        move = label(engine.parse_move(plan.choice.move), names)
+        if not move.startswith(tuple(names.values())):
+            move = move[:1].lower() + move[1:]
+        for step in plan.follow_ups:
+            move = fill(_("{move}, then “{step}”"), move=move, step=step)
+        parts.insert(0, move)
+    return "; ".join(parts)
+
+
+def _dump(plan: Plan) -> dict[str, Any]:
+    return {
+        "move": plan.choice.move if plan.choice else None,
+        "follow_ups": list(plan.follow_ups),
+        "commands": [[each.name, each.text] for each in plan.commands],
+        "is_extra": plan.is_extra,
+    }
+
+
+def plan_of(reading: Reading) -> Plan:
+    data = reading["plan"]
+    return Plan(
+        Choice(data["move"]) if data["move"] else None,
+        tuple(data["follow_ups"]),
+        tuple(Command(*each) for each in data["commands"]),
+        data["is_extra"],
+    )
