@@ -49,7 +49,9 @@ def sections(letter: Letter) -> list[Section]:
         section.options = [Option("yes", _("Yes, do that"))]
         label = _("Yes, do that")
     else:
-        section.lines.append(_("Which do you mean? Reply with its number. Nothing has been done yet."))
+        section.lines.append(
+            _("Which do you mean? Reply with its number. Nothing has been done yet.")
+        )
         section.options = [Option(str(each["number"]), each["words"]) for each in readings]
         plain = [each["number"] for each in readings if not each["plan"]["is_extra"]]
         if len(plain) == 1:

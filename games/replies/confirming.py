@@ -57,7 +57,9 @@ def accept(
     else:
         meant = [each for each in read_back.readings if each["number"] == number]
     if len(meant) != 1:
-        ask_again(read_back, _("There is more than one reading. Which number do you mean?"), context)
+        ask_again(
+            read_back, _("There is more than one reading. Which number do you mean?"), context
+        )
         return
     plan = readings.plan_of(meant[0])
     plan = replace(plan, commands=tuple(dict.fromkeys(plan.commands + also)))
@@ -74,7 +76,9 @@ def decline(read_back: ReadBack, context: Context, *, is_corrected: bool = False
             _close(read_back, State.DECLINED)
     elif not _has_closed(read_back, context):
         _close(read_back, State.DECLINED)
-        context.receipt.tell(_("Understood: nothing was done. Tell us what you would like instead."))
+        context.receipt.tell(
+            _("Understood: nothing was done. Tell us what you would like instead.")
+        )
 
 
 def ask_again(read_back: ReadBack, why: str, context: Context) -> None:

@@ -28,7 +28,5 @@ _HELD = Tenure.objects.filter(ended_at=None, player__isnull=False).select_relate
 
 def seat(key: str) -> Tenure | None:
     """The tenure that a seat token opens, with its game, seat and player."""
-    found = _HELD.filter(
-        tokens__key=tidy(key), tokens__kind=Token.Kind.SEAT, tokens__spent_at=None
-    )
+    found = _HELD.filter(tokens__key=tidy(key), tokens__kind=Token.Kind.SEAT, tokens__spent_at=None)
     return next(iter(found), None)

@@ -10,8 +10,8 @@ from games.models import Game, Mail, Outbox, Pause, Player, ReadBack, Tenure
 from games.notices import stored, topics
 from games.notices.letter import Letter
 from games.selectors import orders, read_backs
-from games.selectors.readers import language_of
 from games.selectors.links import base_url
+from games.selectors.readers import language_of
 from games.selectors.talk import unheard
 from games.services import outbox, tokens
 from games.services.accounts import signin

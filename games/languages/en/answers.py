@@ -10,7 +10,8 @@ ANSWERS = Answers(
     no="no, n, nope, nah, no way, wrong, not that, neither, none, none of these, don't, "
     "don't do it, don't do that, never mind, nevermind, forget it, 👎, ❌",
     polite="please, pls, plz, thanks, thank you, thx, ty, cheers, hi, hello, hey, ahoy, oh, ah, "
-    "oops, sorry, captain, matey, sir, great, perfect, lol, haha, 🙏, 🙂, 😊, 😀, 😄, 😁, 😉, ☠, 🏴",
+    "oops, sorry, captain, matey, sir, great, perfect, lol, haha, "
+    "🙏, 🙂, 😊, 😀, 😄, 😁, 😉, ☠, 🏴",
     number="number, option, reading, #",
     instead="i meant, i mean, i said, make it, make that",
 )

@@ -39,6 +39,8 @@ def page(request: HttpRequest, pk: int) -> HttpResponse:
         "read_back": read_back,
         "receipt": receipt,
         "closed": "" if receipt else read_backs.why_closed(read_back),
-        "seat_link": reverse("seat_link", args=[tokens.for_seat(seat)]) if seat and is_seated else "",
+        "seat_link": reverse("seat_link", args=[tokens.for_seat(seat)])
+        if seat and is_seated
+        else "",
     }
     return render(request, "table/confirm.html", context)
