@@ -43,7 +43,7 @@ def sections(letter: Letter) -> list[Section]:
         section.lines.append(_("We asked about your last reply, and have had no answer."))
     if len(readings) == 1:
         section.lines += [
-            fill(_("You mean: {reading}."), reading=readings[0]["words"]),
+            fill(_("You mean: {reading}"), reading=readings[0]["words"]),
             _("Reply yes, or press this button. Nothing has been done yet."),
         ]
         section.options = [Option("yes", _("Yes, do that"))]

@@ -51,14 +51,10 @@ def carry_out(plan: Plan, context: Context, decision: int | None) -> bool:
     return is_done
 
 
-def why_not(plan: Plan, context: Context, decision: int | None) -> str:
-    """What would refuse this plan now, if anything. Nothing changes, and no result is shown."""
-    try:
-        with _rehearsal(context) as draft:
-            _do(plan, draft, decision)
-    except Refusal as refusal:
-        return str(refusal)
-    return ""
+def rehearse(plan: Plan, context: Context, decision: int | None) -> None:
+    """Raises what would refuse this plan now. Nothing changes, and no result is shown."""
+    with _rehearsal(context) as draft:
+        _do(plan, draft, decision)
 
 
 def too_late(game: Game | None, decision: int | None) -> str:

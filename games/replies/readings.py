@@ -7,6 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 import engine
+from games.common.errors import Refusal
 from games.common.text import fill
 from games.presenters.text.moves import label
 from games.replies import doing
@@ -27,17 +28,19 @@ def prepare(
     plans: Sequence[Plan], context: Context, decision: int | None
 ) -> tuple[list[Reading], list[str]]:
     """The readings of the plans that could be done, and the reasons against the others."""
-    possible: list[Plan] = []
+    possible: dict[Plan, str] = {}
     reasons: list[str] = []
     for likely in plans:
-        plan = replace(likely, commands=tuple(pin(each, context) for each in likely.commands))
-        if reason := doing.why_not(plan, context, decision):
-            reasons.append(reason)
-        elif plan not in possible:
-            possible.append(plan)
+        try:
+            plan = replace(likely, commands=tuple(pin(each, context) for each in likely.commands))
+            doing.rehearse(plan, context, decision)
+            possible[plan] = _words(plan, context)
+        except Refusal as refusal:
+            reasons.append(str(refusal))
+    numbered = zip(numbers(list(possible), context.situation), possible.items(), strict=True)
     readings = [
-        {"number": number, "words": _words(plan, context), "plan": _dump(plan)}
-        for number, plan in zip(numbers(possible, context.situation), possible, strict=True)
+        {"number": number, "words": words, "plan": _dump(plan)}
+        for number, (plan, words) in numbered
     ]
     return sorted(readings, key=lambda each: each["number"]), list(dict.fromkeys(reasons))
 
@@ -65,16 +68,16 @@ def numbers(plans: Sequence[Plan], situation: Situation) -> list[int]:
 
 
 def _words(plan: Plan, context: Context) -> str:
-    parts = [describe(each, context) for each in plan.commands]
+    """Whole sentences. They follow a colon, so they open in lower case, unless with a name."""
+    names = context.situation.names
+    sentences = [describe(each, context) for each in plan.commands]
     if plan.choice:
-        names = context.situation.names
         move = label(engine.parse_move(plan.choice.move), names)
-        if not move.startswith(tuple(names.values())):
-            move = move[:1].lower() + move[1:]
         for step in plan.follow_ups:
             move = fill(_("{move}, then “{step}”"), move=move, step=step)
-        parts.insert(0, move)
-    return "; ".join(parts)
+        sentences.insert(0, f"{move}.")
+    words = " ".join(sentences)
+    return words if words.startswith(tuple(names.values())) else words[:1].lower() + words[1:]
 
 
 def _dump(plan: Plan) -> dict[str, Any]:

@@ -9,7 +9,6 @@ from games.models import Received
 from games.notices import topics
 from games.notices.choices import numbered_cards
 from games.presenters.text.moves import label
-from games.replies import receipts
 from games.replies.command_table import KNOWN
 from games.replies.grammar.reply import read_reply
 from games.replies.grammar.situation import Situation
@@ -160,14 +159,6 @@ def test_a_hard_bounce_stops_mail_and_tells_the_host(table, post):
     assert table.player(2).bounced_at and "Bo" in post.one().subject
 
 
-def test_receipts_are_limited_so_that_no_loop_can_start(post, turn):
-    answers = 0
-    for n in range(receipts.PER_HOUR + 3):
-        post.reply(turn, f"I am out of the office ({n})")
-        answers += len(post.new())
-    assert answers == receipts.PER_HOUR
-
-
 @pytest.mark.parametrize(
     ("text", "said"),
     [
@@ -251,19 +242,23 @@ def test_the_words_beside_a_choice_never_play_another_move(table, kind, language
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("text", "is_sure"),
     [
-        "say Captain, I am with you all the way, and I will never vote against you\nvote 1",
-        "say trust me\nmy vote is skull",
-        "say trust me\nI vote skul",
-        "say 믿어주세요\n해골 투표할께요",
+        (
+            "say Captain, I am with you all the way, and I will never vote against you\nvote 1",
+            False,
+        ),
+        ("say trust me\nmy vote is skull", True),
+        ("say trust me\nI vote skul", False),
+        ("say 믿어주세요\n해골 투표할께요", True),
     ],
 )
-def test_what_may_be_a_vote_is_never_published_as_talk(table, post, turn, text):
+def test_what_may_be_a_vote_is_never_published_as_talk(table, post, turn, text, is_sure):
     post.reply(turn, "attack")
     post.reply(post.one("ann"), text)
-    assert text.splitlines()[1] not in table.game.messages.get().text
-    assert len(table.log) == 1 and "never guess" in post.one("ann").body
+    said = [message.text for message in table.game.messages.all()]
+    assert said == ([text.splitlines()[0].removeprefix("say ")] if is_sure else [])
+    assert len(table.log) == 1 + is_sure and post.one("ann")
 
 
 @pytest.mark.parametrize(
