@@ -14,6 +14,9 @@ from games.replies.context import Context, no_seat
 from games.replies.grammar.questions import TERMS, read_topics
 from games.selectors import knowledge
 
+# The term that bears on a question which no revealed card has asked.
+_ABOUT = {"vote": "vote", "stow": "hold", "steal": "hold", "forced": "force", "fountain": "maroon"}
+
 
 def topics_of(text: str) -> list[str]:
     if not (topics := read_topics(text)):
@@ -113,7 +116,9 @@ def _options(context: Context, view: View) -> list[str]:
         return [_("Nothing is asked of you now. You can talk to the table, or give orders ahead.")]
     if view.decision.kind == "action":
         return [briefing.short_rules()[2], *_place(context, view)]
-    return [questions.question(view, context.situation.names)]
+    about = view.resolving.card if view.resolving else _ABOUT.get(view.decision.kind)
+    rule = glossary.explanation(about, view.options) if about else ""
+    return [questions.question(view, context.situation.names), rule]
 
 
 def _end(context: Context, view: View) -> list[str]:

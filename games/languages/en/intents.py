@@ -15,7 +15,7 @@ _TONE = Tone(
     r"|\bwouldn'?t miss\b|\bsee (?:you|ya)(?: all| guys)?\b|\b(?:can|could|would|will) you\b"
     r"|\byou (?:can|may)\b|\bif (?:you can|possible|that'?s ok(?:ay)?)\b|\bdon'?t forget to\b"
     r"|\b(?:hi|hey|hello|night|sorry|thanks|bye|ok) (?:all|guys|everyone|everybody|folks)\b"
-    r"|\bwithout me\b|\bi(?:'ve| have) got\b",
+    r"|\b(?:never|haven'?t) played\b|\bwithout me\b|\bi(?:'ve| have) got\b",
     denial=r"\b(?:not|never|no longer|cannot|nobody|no one|dont|wont|cant)\b|n't\b",
     hedge=r"\b(?:maybe|might|perhaps|unsure|not sure|wonder\w*|wish|whether|kidding|jk|depends"
     r"|thinking (?:about|of)|let me (?:check|think|see))\b",
@@ -84,7 +84,8 @@ _WISHES = Wishes(
         "resume": rf"\b{_MAIL} (?:me )?(?:again|back on)\b|\b(?:resume|restart) (?:my "
         rf"|the )?{_MAIL}",
     },
-    assent=r"(?:(?:yes+|yeah|yep|yup|sure(?: thing)?|ok|okay|aye|absolutely|definitely|of course"
+    assent=r"(?:(?:yes+|ooh|yeah|yep|yup|sure(?: thing)?|ok|okay|aye|absolutely|definitely"
+    r"|of course"
     r"|gladly|why not|go on then|sounds (?:like )?(?:good|fun|great)|let'?s (?:go|do (?:it|this))"
     r"|please|oh|hell|captain|in)\W*){1,4}",
     dissent=r"(?:no+|nope|nah|afraid not|sadly not?)(?: sorry)?",

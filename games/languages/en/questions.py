@@ -12,6 +12,12 @@ QUESTIONS = Questions(
         "deadline": r"\bdeadline\b|\bhow (?:long|much (?:time|longer)|many hours) (?:do|have|is) "
         r"(?:i|we|left)\b|\btime (?:is )?left\b|\bwhen\b.{0,30}\b(?:answer|reply|move|play|vote"
         r"|decide|due|run out|respond)\b|\b(?:by|until) when\b",
+        "secrets": r"\b(?:others|everyone|anyone|they|players|people|table|captain"
+        r"|else) (?:\w+ )?(?:see|know|tell|find)\b"
+        r"|\b(?:is|are) .{1,20} (?:secret|public|anonymous|hidden|visible)\b"
+        r"|\bwho (?:can )?sees?\b",
+        "playing": r"\bhow (?:long|many \w+) (?:does|will|is) (?:a|the|it|this)\b|\ban app\b"
+        r"|\b(?:install|download|an account)\b|\bhow (?:does this|will it) work\b",
         "turn": rf"\bwho(?:se|'?s) (?:turn|go|move)\b|\bwho{_IS} (?:up|next|holding)\b"
         r"|\bis it (?:\w+ )?(?:my|\w+'s) (?:turn|go|move)\b|\bwaiting (?:for|on)\b|\bam i up\b"
         r"|\bwho (?:hasn'?t|still (?:has|needs) to)\b|\bwhen(?:'s| is) my (?:next )?(?:turn|go)"
@@ -35,7 +41,9 @@ QUESTIONS = Questions(
         r"|joined|coming|joining|invited|signed up)|\bhow many (?:players|people|of us)\b"
         r"|\bwho (?:else )?joined\b",
         "start": r"\bwhen\b.{0,20}\b(?:start|begin)|\bgame (?:started|begun)\b",
-        "status": rf"\bwho{_IS} (?:the |my |our )?(?:captain|first mate|cabin boy|governor|on"
+        "status": r"\bdid (?:it|that|my \w+) (?:go through|count|work|arrive)|\bget my (?:move"
+        r"|vote)"
+        rf"|\bwho{_IS} (?:the |my |our )?(?:captain|first mate|cabin boy|governor|on"
         rf"|where)\b"
         r"|\bwhere(?:'s| is| are) (?:every|we\b|the chests)|\b(?:the|current) (?:board|status"
         r"|situation|state)\b|\bwhat'?s (?:going on|happening)\b",
@@ -80,16 +88,21 @@ QUESTIONS = Questions(
     r"|\bhow (?:does|do|is|are|many|to|can)\b|\bexplain\b|\bremind me\b|\btell me (?:about|what"
     r"|how)"
     r"|\b(?:does|do|is|works?) (?:again|what)\b|\bwhat\b.{1,30}\b(?:does|is|do)\b|\bunderstand\b",
-    ruling=r"\b(?:can|could|may|should|do|must|will|would) (?:i|an?|the)\b|\bdoes (?:an?|the|it"
+    ruling=r"\bif (?:i|we)\b|\b(?:can|could|may|should|do|must|will|would) (?:i|an?|the)\b"
+    r"|\bdoes (?:an?|the|it"
     r"|my)\b"
     r"|\bwhich\b|\bwho (?:can|gets|votes|wins)\b|\bis (?:it|an?|the)\b|\bwhy can'?t i\b|\bwhat if\b"
     r"|\bare (?:the )?votes\b|\bwhen (?:can|does|do)\b",
+    lost=r"\bif i\b|\b(?:understand|confused|lost|explain)\b|\bwhat(?:'?s| is| does) (?:this"
+    r"|that)\b"
+    r"|\bdoes it matter\b|\bdifference\b|\bwhich (?:one )?(?:is|should)\b",
     may_i=r"^\W*(?:can|could|may) i(?: please| just)?\b|\?",
     gossip=r"\bwh[oy] (?:did|played|voted|put|threw|has|would|is (?:british|french|dutch))\b"
     r"|\b(?:you|your|u|he|she|they|anyone|anybody|guys|everyone)\b|\b(?:how|what) about\b"
     r"|\b(?:shall|should) we\b|\bwho'?s with\b|\bwhat an? \b",
     impersonal=r"\b(?:how|when|what) (?:do|can) you(?! think| want| say)\b|\b(?:if|when) you\b"
-    r"|\bdo(?:es)? (?:to|for) you\b",
+    r"|\bdo(?:es)? (?:to|for) you\b|\bdid you get my\b"
+    r"|\b(?:can|will|does|do) (?:everyone|anyone|they)(?= (?:else )?(?:see|find out))",
     undo=r"\bundo\b|\btake (?:that|it|my \w+) back\b|\btake back (?:that|my (?:move|vote))"
     r"|\b(?:change|cancel|redo|reverse) my (?:last )?(?:vote|move|answer)\b"
     r"|\bi didn'?t mean (?:to|that)",

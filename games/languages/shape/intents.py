@@ -19,6 +19,7 @@ class Tone:
     refused: Pattern = ""  # the unwanted half of "this, not that"
     request: Pattern = ""  # makes a question a polite wish
     calling: Pattern = ""  # after the name of someone who is spoken to
+    no_name: Pattern = ""  # everyday words that sound like a name in another script
     flourish: Pattern = ""  # may stand round `join`, `decline` and `start`
 
 
@@ -63,6 +64,7 @@ class Questions:
     may_i: Pattern = ""  # round a move, it is the move, politely
     gossip: Pattern = ""  # asks what the players did or think
     impersonal: Pattern = ""  # a "you" that means anyone
+    lost: Pattern = ""  # asks about the mail's own question, and names nothing
     undo: Pattern = ""
     alone: Spellings = ""  # questions that ask what there is to do, and say no more
 

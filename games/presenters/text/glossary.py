@@ -100,6 +100,18 @@ _ENTRIES: dict[str, tuple[str, ...]] = {
             "in a row a bot stands in, until you reply “back”."
         ),
     ),
+    "secrets": (
+        gettext_noop(
+            "Your loyalty, your hand, your orders and the cards that you look at are yours alone. "
+            "Vote cards are shown mixed, with no names. Everyone sees what is done on the board."
+        ),
+    ),
+    "playing": (
+        gettext_noop(
+            "There is nothing to install. We write when the game needs you, and you reply or "
+            "open the link. A game goes as fast as its players answer."
+        ),
+    ),
     "talk": (gettext_noop("To talk to the table, add a line that begins with “say”."),),
 }
 

@@ -29,6 +29,7 @@ PAST = pattern(lambda each: each.intents.tone.past)
 OTHERS = pattern(lambda each: each.intents.tone.others)
 _REQUEST = pattern(lambda each: each.intents.tone.request)
 _CALLING = pattern(lambda each: each.intents.tone.calling)
+_NO_NAME = pattern(lambda each: each.intents.tone.no_name)
 _LAUGHTER = pattern(lambda each: each.script.laughter)
 _MONTH = any_folded(lambda each: "|".join(each.values.months))
 _ABBREVIATED = re.compile(rf"\b({_MONTH})\. (?=\d)")
@@ -59,10 +60,19 @@ def is_unmeant(words: str) -> bool:
 
 
 def names_another(words: str, situation: Situation) -> bool:
+    """A name counts only where a word begins, since syllables within one can sound like it."""
+    openings = (situation.lexicon.words(each)[:1] for each in _NO_NAME.sub(" ", words).split())
     return any(
         word.seats and not word.meaning and situation.seat not in word.seats
-        for word in situation.lexicon.words(words)
+        for opening in openings
+        for word in opening
+        if not _is_also_a_word(word.text, words, situation)
     )
+
+
+def _is_also_a_word(name: str, words: str, situation: Situation) -> bool:
+    """As "will" is in "I will"."""
+    return all(word.text != name for word in situation.lexicon.words(words))
 
 
 def calls_another(sentence: str, situation: Situation) -> bool:

@@ -72,23 +72,18 @@ def _is_meant(part: str, found: re.Match[str], situation: Situation) -> bool:
     """The words that were matched may hold a denial of their own, as "can't make it" does."""
     start = part.rfind(" ", 0, found.start() + 1) + 1
     rest = f"{part[:start]} {part[found.end() :]}"
-    is_denied = clauses.DENIAL.search(clauses.HARMLESS.sub(" ", part))
-    if is_denied and not clauses.DENIAL.search(found[0]) and not _is_negative(found):
+    denials = len(clauses.DENIAL.findall(clauses.HARMLESS.sub(" ", part)))
+    if denials > _holds_a_denial(found):
         return False
     before = clauses.HARMLESS.sub(" ", part[: found.start()])
     if clauses.OTHERS.search(before) or clauses.names_another(before, situation):
         return False
-    return not (clauses.HEDGE.search(rest) or clauses.PAST.search(rest) or _doubly(found, rest))
+    return not (clauses.HEDGE.search(rest) or clauses.PAST.search(rest))
 
 
-def _is_negative(found: re.Match[str]) -> bool:
-    """Whether a denial begins within the match and runs past its end."""
+def _holds_a_denial(found: re.Match[str]) -> bool:
     denial = clauses.DENIAL.search(found.string, found.start())
     return bool(denial and denial.start() < found.end())
-
-
-def _doubly(found: re.Match[str], rest: str) -> bool:
-    return bool(clauses.DENIAL.search(clauses.HARMLESS.sub(" ", rest)))
 
 
 def _wishes(parts: list[str], situation: Situation) -> list[Command]:
@@ -131,8 +126,7 @@ def _settings(parts: list[str], situation: Situation) -> Iterator[Command]:
 
 def _absence(parts: list[str], situation: Situation, is_stepping_out: bool) -> Command | None:
     def says(words: re.Pattern[str], part: str) -> bool:
-        found = words.search(part)
-        return bool(found and _is_meant(part, found, situation))
+        return any(_is_meant(part, found, situation) for found in words.finditer(part))
 
     waits = any(map(_WAIT.search, parts))
     is_absent = any(says(_ABSENT, part) for part in parts)

@@ -192,6 +192,8 @@ def _standing(
     occasion = conditions[0] if conditions else None
     if not (occasion or is_always or (is_leaving and not situation.is_secret)):
         return
+    if situation.kind == "action" and occasion == "stow" and not is_always:
+        return  # "If we win, British" follows up the attack that they are calling now.
     for part in parts:
         rest = part
         if found := _condition(part):

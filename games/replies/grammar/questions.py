@@ -25,6 +25,7 @@ TERMS = (
     *("cannon", "torch", "water", "skull", "wheel", "flag", "maroon", "hold", "shift"),
     *("look", "reveal", "force", "boat", "tortuga", "galleon", "dutch", "loyalty", "map"),
     *("vote", "abstain", "event", "sudden-death", "order", "clock", "talk"),
+    *("secrets", "playing"),
 )
 FACTS = (
     *("deadline", "turn", "score", "side", "seen", "hand", "place", "end", "goal"),
@@ -40,6 +41,7 @@ _RULING = pattern(lambda each: each.intents.questions.ruling)
 _MAY_I = pattern(lambda each: each.intents.questions.may_i)
 _GOSSIP = pattern(lambda each: each.intents.questions.gossip)
 _IMPERSONAL = pattern(lambda each: each.intents.questions.impersonal)
+_LOST = pattern(lambda each: each.intents.questions.lost)
 _UNDO = pattern(lambda each: each.intents.questions.undo)
 _ORDER = pattern(lambda each: each.intents.orders.order)
 _ALONE = {atoms(each) for each in languages.spellings(lambda each: each.intents.questions.alone)}
@@ -92,9 +94,9 @@ def _answer(sentence: str, situation: Situation) -> Command | None:
         return None
     terms = _terms(sentence)
     topics = [topic for topic, words in _TOPICS.items() if words.search(sentence)]
-    if facts := [topic for topic in topics if topic in FACTS]:
-        cards = [term for term in terms if term in set(EventCard)]
-        return Command(EXPLAIN, " ".join([*cards, *facts][:MOST_TERMS]))
+    if facts := [topic for topic in topics if topic in (*FACTS, *TERMS)]:
+        cards = [term for term in terms if term in set(EventCard) or "secrets" in facts]
+        return Command(EXPLAIN, " ".join([*cards, *facts][-MOST_TERMS:]))
     if topics:
         return Command(topics[0])
     is_about_a_player = clauses.names_another(sentence, situation)
@@ -102,9 +104,11 @@ def _answer(sentence: str, situation: Situation) -> Command | None:
         is_wanted = not is_about_a_player or any(term in set(EventCard) for term in terms)
     else:
         is_wanted = bool(_RULING.search(sentence)) and not is_about_a_player
-    if not (terms and is_wanted) or _is_polite_move(sentence, situation):
+    if _is_polite_move(sentence, situation):
         return None
-    return Command(EXPLAIN, " ".join(terms))
+    if terms and is_wanted:
+        return Command(EXPLAIN, " ".join(terms))
+    return Command(EXPLAIN, "options") if situation.kind and _LOST.search(sentence) else None
 
 
 def _is_polite_move(sentence: str, situation: Situation) -> bool:

@@ -29,6 +29,7 @@ PLAYING = {
     "always vote cannon": "going to bed, play my cannon if there's an attack"
     "|Hi!\nGoing to bed. If there's an attack play my cannon\nAnn"
     "|자러 갑니다. 공격 투표 오면 대포 내 주세요"
+    ""
     "|Could you play a cannon for me if Tom attacks?|공격하면 물 말고 대포요",
     "always vote torch cannon": "In any attack, torch, or a cannon if I don't have one"
     "|공격 때는 횃불, 없으면 대포 내주세요",
@@ -40,9 +41,9 @@ PLAYING = {
     "always fountain": "If anyone tries to maroon me, use the fountain"
     "|유배당하면 젊음의 샘 써 주세요",
     "always reveal safest": "if I get forced, pick the safer card|강요당하면 안전한 걸로 해주세요",
-    "always vote torch; always vote skull": "Torch if there's an attack and skull if there's a mutiny"
+    "always vote torch; always vote skull": "Torch if we attack and skull if there's a mutiny"
     "|공격이면 횃불 내고 반란이면 해골 내 주세요",
-    "always vote torch; queue look 1 2": "On my turn look at 1 and 2, and if Tom attacks play torch",
+    "always vote torch; queue look 1 2": "On my turn look at 1 and 2, and if Tom attacks, torch",
     "queue look 4 5": "On my turn look at 4 and 5|When it's my turn, I'd like to peek at 4 and 5"
     "|look 4 5|내 차례 오면 4번 5번 볼게요|I'll look at 4 and 5 next turn",
     "queue attack else look 1 2": "Next turn attack. If I can't, look at 1 and 2"
@@ -50,11 +51,12 @@ PLAYING = {
     "queue attack then vote cannon": "on my turn attack with my cannon",
     "queue maroon 2": "when it gets to me, maroon Tom|다음 턴에 Tom 유배할게요",
     "jump 2": "use Atlantis before Tom's turn",
+    "always vote british": "난투 나면 묻지 말고 늘 영국 카드로 내줘요",
     "cancel queue": "forget my queued move|예약한 거 취소해 주세요",
     "cancel attack": "please drop my attack order|scrap the cannon order",
     "cancel all": "cancel all of my orders please|명령 다 취소해줘",
     "back": "Hi all, I'm back from holiday!|저 돌아왔어요|휴가 끝나고 복귀했습니다",
-    "leave": "Sorry, I have to drop out|저 게임 그만할게요|I can't keep playing",
+    "leave": "Sorry, I have to drop out|미안 나 이번 게임 그만둘게|I can't keep playing",
     "timezone berlin": "I'm in Berlin now|My time zone is Berlin",
     "timezone 뉴욕": "저 지금 뉴욕에 있어요",
     "language 한국어": "한국어로 보내주세요",
@@ -143,6 +145,11 @@ def test_orders_beside_an_absence_are_also_offered_alone():
 )
 def test_words_about_the_open_question_are_no_order(text, kind):
     assert read(text) and not read(text, replace(IDLE, kind=kind))
+
+
+def test_an_order_for_another_kind_of_vote_stands():
+    attack = replace(IDLE, kind="vote", vote_kind="attack")
+    assert read("if there's a mutiny I'm with the captain", attack) == "always vote wheel"
 
 
 def test_a_late_move_is_not_queued():

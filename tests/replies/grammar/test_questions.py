@@ -16,7 +16,8 @@ ASKED = {
     "hold": "Say, which hold is better if I'm French?|어느 칸에 넣는 게 좋아요?",
     "attack": "should I attack?|how do you win an attack?",
     "turn": "지금 누구 차례예요?|whose turn is it|Is it my turn?|who are we waiting for?",
-    "options": "what can I do?|뭐 하면 돼요?|I'm confused|What are my options?",
+    "options": "what can I do?|뭐 하면 돼요?|I'm confused|What are my options?"
+    "|이거 어떻게 하는거예요",
     "deadline": "when is my deadline?|How long do I have?|언제까지 답해야 해요?",
     "score": "what's the score?|지금 몇 대 몇이에요?|Who's winning?",
     "side": "which side am I on?|저 어느 편이에요?|Am I French?",
@@ -24,6 +25,8 @@ ASKED = {
     "goal": "how do I win?|How do you win?|어떻게 해야 이겨요?",
     "players": "Who else is playing? Looking forward to it!|누가 참가해요?",
     "undo": "oops, undo that|oops no, undo that|방금 거 취소해 주세요|Can I change my vote?",
+    "secrets": "can the others see which card I play?|다른 사람들도 알아요?",
+    "playing": "How many days does a game take?|이거 앱 깔아야 돼?",
     "score turn": "What's the score? And whose turn is it?",
 }
 NOT_ASKED = (
@@ -58,4 +61,6 @@ def test_some_questions_have_a_command_already():
 def test_every_topic_has_an_answer_that_changes_nothing(language):
     words = language.intents.questions
     assert words.terms and set(words.terms) <= set(TERMS)
-    assert all(topic in FACTS or COMMANDS[topic].is_always_done for topic in words.topics)
+    assert all(
+        topic in (*FACTS, *TERMS) or COMMANDS[topic].is_always_done for topic in words.topics
+    )
