@@ -108,7 +108,9 @@ def _answer(sentence: str, situation: Situation) -> Command | None:
         return None
     if terms and is_wanted:
         return Command(EXPLAIN, " ".join(terms))
-    return Command(EXPLAIN, "options") if situation.kind and _LOST.search(sentence) else None
+    # "No idea, 4" is a move with a shrug.
+    is_lost = situation.kind and _LOST.search(sentence) and not re.search(r"\d", sentence)
+    return Command(EXPLAIN, "options") if is_lost else None
 
 
 def _is_polite_move(sentence: str, situation: Situation) -> bool:
