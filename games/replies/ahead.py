@@ -5,9 +5,10 @@ from datetime import time
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from engine import parse_move
 from games.common.errors import Refusal
 from games.common.text import fill, one_line
-from games.orders.notation import InvalidOrder, Kind, ParsedOrder, parse_order
+from games.orders.notation import InvalidOrder, Jump, Kind, ParsedOrder, Queued, parse_order
 from games.presenters.text.orders import order_line
 from games.presenters.text.times import full_moment
 from games.replies.context import Context, no_seat
@@ -27,12 +28,18 @@ def parsed(context: Context, typed: str, notation: str | None) -> ParsedOrder:
         raise Refusal(no_seat(context.game))
     try:
         order = parse_order(notation or "")
-        order_line(order, context.situation.names)
     except InvalidOrder:
         raise _no_order(typed) from None
-    except KeyError:
-        raise Refusal(_("No player has that seat.")) from None
+    if not _seats_in(order) <= {None, *context.situation.names}:
+        raise Refusal(_("No player has that seat."))
     return order
+
+
+def _seats_in(order: ParsedOrder) -> set[int | None]:
+    if isinstance(order, Queued):
+        steps = (step for steps in order.choices for step in steps)
+        return {parse_move(step).target for step in steps if not step.startswith("vote")}
+    return {order.before} if isinstance(order, Jump) else set()
 
 
 def _give(context: Context, typed: str, order: str | None) -> None:

@@ -41,12 +41,14 @@ _WISHES = Wishes(
         r"|\b(?:not|maybe next|next) (?:this )?time\b|\bnot (?:for me|interested|joining|playing)"
         r"|\bno,? thank(?:s| you)\b|\btoo busy\b|\b(?:won'?t|don'?t want to) (?:be )?(?:join|play)"
         r"|\b(?:on|ahead|play|start) without me\b|\b(?:drop|pull|back|bow)(?:ping|ing)? out\b"
-        r"|\brain ?check\b|\btake me off\b|\bgive (?:it|this(?: one)?) a miss\b",
+        r"|\bnot (?:really )?my thing\b|\bi'?m away\b|\brain ?check\b|\btake me off\b"
+        r"|\bgive (?:it|this(?: one)?) a miss\b",
         "join": rf"\b{_I_AM} (?:\w+ly |so |also )?(?:in|game|down|on board|aboard|playing)"
         rf"(?:{_END}| (?:too|for|as well|thanks)\b)|\b(?:count|deal|put) me (?:in|down)\b"
         r"|\bsign me up\b|\bjoin(?:ing)?\b|\b(?:add|include) me\b|\bsave me a (?:seat|spot|place)"
         r"|\b(?:i'?ll|i will|love to|like to|want to|wanna|happy to|glad to|let'?s|can i) play\b"
-        rf"|\b(?:love|happy|glad) to{_END}|\bup for (?:it|this|that|a game)\b|\bi accept\b"
+        rf"|\b(?:love|happy|glad) to{_END}|\bdelighted\b|\bup for (?:it|this|that|a game)\b"
+        rf"|\bi accept\b"
         r"|\bi'?ll be there\b|\bme too\b|\bwouldn'?t miss\b",
         "start": r"\b(?:let'?s|lets|we can|can we|shall we|please|time to|ready to|go ahead and"
         r"|just|you can|(?:can|could) you) (?:just |now )?(?:start|begin|get (?:\w+ )?(?:started"
@@ -59,7 +61,7 @@ _WISHES = Wishes(
         r"|\b(?:drop|pull|bow)(?:ping|ing)? out\b|\b(?:take|count) me out\b|\bremove me from"
         rf" (?:the|this) game|\bgive (?:up )?my seat\b|\b{_I_AM} (?:quitting|done with this game)"
         rf"|\b(?:{_CANNOT}|don'?t want to) (?:keep playing|continue|play any ?more)"
-        r"|\breplace me\b|\bbot (?:\w+ ){1,4}(?:for good|permanently)\b",
+        r"|\bi want out\b|\breplace me\b|\bbot (?:\w+ ){1,4}(?:for good|permanently)\b",
         "back": rf"\b(?:{_I_AM}|just got|got) (?:finally |now )?(?:back|home again|here again)\b"
         rf"(?! (?:on|in (?:the|a|\d)|at|to|by))|^back(?: now| again| from\b|{_END})"
         r"|\b(?:take|have|want|give me) my seat back\b|\bi(?:'ve| have) returned\b"
@@ -79,7 +81,8 @@ _WISHES = Wishes(
         "digest on": r"\b(?:on|send me|want|like|get|have) (?:a |the )?(?:(?:daily|morning) "
         r"(?:digest|summary)|digest)",
         "stop": rf"\b(?:stop|quit) (?:(?:e-?)?mailing|spamming|(?:sending )?(?:me )?(?:all )?"
-        rf"(?:the |these |those )?{_MAIL})\b|\bno more {_MAIL}|\bunsubscribe\b"
+        rf"(?:the |these |those )?{_MAIL})\b|\bno more {_MAIL}|\bunsubscribe\b|\boff (?:this|the"
+        rf"|your) (?:mailing )?list\b"
         rf"|\bdon'?t (?:{_MAIL} me|(?:want|send me) (?:any more|these) {_MAIL})",
         "resume": rf"\b{_MAIL} (?:me )?(?:again|back on)\b|\b(?:resume|restart) (?:my "
         rf"|the )?{_MAIL}",
@@ -90,7 +93,8 @@ _WISHES = Wishes(
     r"|please|oh|hell|captain|in)\W*){1,4}",
     dissent=r"(?:no+|nope|nah|afraid not|sadly not?)(?: sorry)?",
     zone=(
-        rf"\b(?:{_I_AM}|i live|living|based|moved|landed|arrived|relocated)(?: now| currently"
+        rf"\b(?:{_I_AM}|i live|living|based|moved|moving|landed|arrived|relocated)(?: now"
+        rf"| currently"
         r"| actually| back)? (?:in|to|on) (?:the )?(?P<value>[\w/+ -]{2,40})",
         r"\btime ?zone (?:is now|is|to|should be) (?P<value>[\w/+ -]{2,40})",
         r"\b(?:use|to|on) (?P<value>[\w/+ -]{2,30}) time\b",
@@ -107,7 +111,8 @@ _WISHES = Wishes(
     r"|unavailable|unreachable|camping|hospital|conference|honeymoon|gone|busy)\b"
     rf"|\b(?:{_I_AM}|be) (?:off|out)\b|\bno (?:internet|signal|wi-?fi|reception|access)\b"
     rf"|\b(?:{_CANNOT}|won'?t|not) (?:be )?(?:play|reply|answer|check|around|here|available)\w*"
-    r"|\bbot (?:can )?(?:play|cover|take|stand)\w*|\bcover for me\b",
+    r"|\bbot (?:can )?(?:play|cover|take|stand)\w*|\bcover for me\b|\b(?:won'?t have"
+    r"|without) (?:my |a )?(?:phone|laptop|e-?mail)",
     returning=r"\b(?:back|return(?:ing)?)\b",
     until=r"\b(?:until|till?|through|thru|to|back|return\w*)\b",
     wait_for_me=r"\b(?:pause|stop|freeze|hold) (?:my|the) (?:clock|timer)\b|\bwait for me\b"
@@ -127,6 +132,7 @@ def _vote(name: str) -> str:
 _IF = r"\b(?:if|when|whenever|in case|should|any ?time)\b[^,]{0,30}?\b"
 _ORDERS = PlainOrders(
     always=r"\b(?:always|from now on|by default|every time|whenever|standing order|automatically"
+    r"|change my order"
     r"|in (?:the )?future|going forward)\b",
     intending=r"\b(?:i'?ll|i will|i want|i'd like|i'm (?:going to|gonna)|let me|for me|please)\b",
     occasions={

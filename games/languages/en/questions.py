@@ -26,7 +26,8 @@ QUESTIONS = Questions(
         r"|\bhow many chests (?:do|does|have|has)\b|\bare we (?:winning|losing)\b",
         "side": r"\b(?:side|team|nation\w*|loyalty|country) (?:am i|i'?m|i am|do i)\b|\bwho am i\b"
         r"|\bmy (?:side|team|nation\w*|loyalty)\b|\bam i (?:on )?(?:the )?(?:british|french|dutch)",
-        "seen": r"\b(?:did|have) i (?:see|seen|look|looked|peek)|\bi (?:saw|looked at)\b",
+        "seen": r"\b(?:did|have) i (?:see|seen|look|looked|peek)|\bi (?:saw|looked at)\b"
+        r"|\bwhat was (?:in )?(?:card|slot) \d",
         "hand": rf"\bwhat{_IS}(?: in)? my (?:vote )?(?:cards|hand)\b|\bme my (?:cards|hand)\b"
         r"|\bcards (?:do|have) i\b|\bam i holding\b|^my (?:cards|hand)|\bdo i (?:have|hold) an? ",
         "place": r"\bwhere am i\b|\bmy (?:role|rank|position)\b|\b(?:ship|role) am i\b"

@@ -33,7 +33,8 @@ PLAYING = {
     "|Could you play a cannon for me if Tom attacks?|공격하면 물 말고 대포요",
     "always vote torch cannon": "In any attack, torch, or a cannon if I don't have one"
     "|공격 때는 횃불, 없으면 대포 내주세요",
-    "always vote water": "if they attack, sabotage it|if we attack play water, not the torch",
+    "always vote water": "톰이 공격하면 물 낼게요|if they attack, sabotage it"
+    "|if we attack play water, not the torch",
     "always vote wheel": "if there's a mutiny I'm with the captain|반란 나면 선장 편 들게요"
     "|vote no on any mutiny|반란 일어나면 반대할게요",
     "always vote french": "If there's a brawl, vote French|난투 나면 프랑스로 내주세요",

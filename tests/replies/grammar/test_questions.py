@@ -31,6 +31,7 @@ ASKED = {
 }
 NOT_ASKED = (
     "Tom, are you British?|Are you the captain?|Who played the water?|민수야 피스톨이 뭐야?|attack?"
+    "|에라 모르겠다 4번 오픈"
     "|Can I look at 1 and 3?|How about a mutiny?|What a mutiny!|Tom, whose turn is it?"
     "|누가 물 냈어요?"
     "|I have a pistol|what is Tom doing on my ship?|How are you?|undo my queued move"
@@ -61,6 +62,4 @@ def test_some_questions_have_a_command_already():
 def test_every_topic_has_an_answer_that_changes_nothing(language):
     words = language.intents.questions
     assert words.terms and set(words.terms) <= set(TERMS)
-    assert all(
-        topic in (*FACTS, *TERMS) or COMMANDS[topic].is_always_done for topic in words.topics
-    )
+    assert all(COMMANDS[topic].is_always_done for topic in set(words.topics) - {*FACTS, *TERMS})
