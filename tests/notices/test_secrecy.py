@@ -80,7 +80,8 @@ class Story:
         for seat in set(SEATS) - {self.reader}:
             orders.give(table.tenure(seat), "always vote cannon")
         self.reply(1, "attack")
-        self.reply(self.reader, "vote 1")
+        self.reply(self.reader, "vote 1 i guess")
+        self.reply(self.reader, "yes")
         if table.decision.kind == "stow":
             self.reply(1, "stow british")
         talk.say(table.tenure(2), "@Ann @Cy @Ed trust me")
@@ -93,7 +94,8 @@ class Story:
         host.pause(table.game, table.player(1))
         self.note()
         host.resume(table.game, table.player(1))
-        self.reply(5, "brawl")
+        self.reply(5, "brawl i guess")
+        self.reply(5, "yes")
         self.wait(DAY)  # Whoever has to vote now runs out of time, unless an order answers.
         self.reply(self.reader, "status\nlog")
         assert not Outbox.objects.exists()
@@ -113,7 +115,8 @@ def test_no_mail_changes_with_cards_that_its_reader_cannot_see(
             transaction.set_rollback(True)
 
     one, other = worlds
-    assert {"turn", "reminder", "receipt", "chat", "notice"} <= {m.envelope[2] for m in one}
+    kinds = {"turn", "reminder", "receipt", "confirm", "chat", "notice"}
+    assert kinds <= {mail.envelope[2] for mail in one}
     assert [mail.envelope for mail in one] == [mail.envelope for mail in other]
     changed = {a.envelope[1] for a, b in zip(one, other, strict=True) if a.content != b.content}
     # The others' own secrets did change, which shows that the comparison can see one.

@@ -11,7 +11,8 @@ from django.utils import timezone
 from games.channels import queue
 from games.channels.email import delivery, intake
 from games.common.errors import NotOpen, Refusal
-from games.models import Decision, Game, Move, Player, Received
+from games.models import Decision, Game, Move, Player, ReadBack, Received
+from games.replies import confirming
 from games.services.play.submit import submit
 from games.services.seating import lobby
 from games.worker import sweep
@@ -50,6 +51,18 @@ def test_many_tabs_make_exactly_one_move():
     results = together(*(mover(table, 1, f"look 1 {slot}") for slot in (2, 2, 3, 4, 5)))
     assert sorted(type(each).__name__ for each in results) == ["Move", *[NotOpen.__name__] * 4]
     assert len(table.log) == 1
+
+
+def test_a_yes_by_mail_and_by_button_at_once_is_done_once(post):
+    table = Table().lay()
+    post.reply(post.one("ann", "turn"), "I do not trust Bo at all")
+    asked, read_back = post.one("ann", "confirm"), ReadBack.objects.get()
+    results = together(
+        lambda: post.reply(asked, "yes"), *[lambda: confirming.press(read_back, 1)] * 2
+    )
+    by_mail = Received.objects.latest("pk").outcome == "done"
+    assert by_mail + sum(each.is_confirmed for each in results[1:]) == 1
+    assert table.game.messages.count() == 1
 
 
 def test_voters_who_answer_at_once_are_all_counted():

@@ -1,0 +1,51 @@
+import pytest
+
+from games.replies.command_table import KNOWN
+from games.replies.grammar.answers import Answer, Says, read_answer
+
+
+def read(text):
+    return read_answer(text, KNOWN, ["Ann"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["yes", "OK", "yep :)", "Yes, please!", "👍🏽", "That’s right, thanks"],
+        *["네", "응", "ㅇㅇ", "맞아요~", "네네 감사합니다", "네 그렇게 해주세요", "넵 ㅋㅋ"],
+        "Hi Tortuga,\n\nyes\n\nCheers,\nAnn\nAcme Ltd\nHours: 9-5",
+        "yes\nAnn",
+        "yes\n\nJane Doe\n+44 1632 960000",
+    ],
+)
+def test_a_yes(text):
+    assert read(text) == Answer(Says.YES)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["yes but later", "yes?", "ok no", "yes, if Bo agrees", "yesterday", "not ok", "네?"],
+        *["네 근데 잠깐", "네덜란드", "thanks", "yes\nno wait", "yes\n\nAnn\nPS not yet", ""],
+    ],
+)
+def test_no_plain_yes(text):
+    assert read(text) != Answer(Says.YES)
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("2", Answer(Says.NUMBER, 2)),
+        ("Number 2, please", Answer(Says.NUMBER, 2)),
+        ("２번이요", Answer(Says.NUMBER, 2)),
+        ("1 2", None),
+        ("No thanks", Answer(Says.NO)),
+        ("아뇨", Answer(Says.NO)),
+        ("no, look 1 4", Answer(Says.NO, rest="look 1 4")),
+        ("no attack", None),
+        ("yes, say Ahoy", Answer(Says.YES, rest="say Ahoy")),
+    ],
+)
+def test_other_answers(text, answer):
+    assert read(text) == answer
