@@ -5,10 +5,10 @@ import re
 
 import pytest
 from django.db import transaction
-
-from games.models import Game, Mail, Player, ReadBack
-from games.common.addresses import parse_addresses
 from django.utils import timezone
+
+from games.common.addresses import parse_addresses
+from games.models import Game, Mail, Player, ReadBack
 from games.replies import obey
 from games.replies.grammar.commands import Command
 from games.replies.grammar.plans import Plan, Reply
