@@ -12,7 +12,8 @@ PROSE = Prose(
     postscript=r"p\.? ?s\b",
     small_print=r"confidential|intended (solely|only|recipient)|liability|disclaimer|virus"
     r"|privileged|before printing",
-    second_thoughts=r"\b(no,? wait|wait,? no|never ?mind|scratch that|just kidding|jk"
+    second_thoughts=r"\bundo\b|\btake (?:that|it) back\b|"
+    r"\b(no,? wait|wait,? no|never ?mind|scratch that|just kidding|jk"
     r"|ignore (that|this)|cancel that|on second thoughts?|changed? my mind"
     r"|actually,? (no|don'?t|not))\b|^(no|not|don'?t|wait|cancel|maybe|or not)\W{0,9}$",
     open_end=r"\b(not|never|don'?t|won'?t|can'?t|shouldn'?t|should|could|would|might|may|maybe|if"

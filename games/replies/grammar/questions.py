@@ -69,6 +69,8 @@ def read_question(line: str, situation: Situation) -> Command | None:
         return None
     if atoms(line) in _ALONE:
         return Command(EXPLAIN, "options")
+    if _holds_a_move(sentences, situation):
+        return None  # An answer would hide that the move was not played.
     answers = [found for each in sentences if (found := _answer(each, situation))]
     explained = [word for each in answers if each.name == EXPLAIN for word in each.text.split()]
     if explained:
@@ -113,8 +115,13 @@ def _answer(sentence: str, situation: Situation) -> Command | None:
     return Command(EXPLAIN, "options") if is_lost else None
 
 
+def _holds_a_move(sentences: list[str], situation: Situation) -> bool:
+    parts = (part for each in sentences if "?" not in each for part in clauses.clauses(each))
+    return any(_is_polite_move(part, situation) for part in parts)
+
+
 def _is_polite_move(sentence: str, situation: Situation) -> bool:
-    """ "Can I look at 1 and 3?" """
+    """Such as "Can I look at 1 and 3?"."""
     move = read_move(_MAY_I.sub(" ", sentence), situation, situation.lexicon)
     return isinstance(move, Choice) and move.move in situation.legal
 

@@ -1,8 +1,9 @@
 import pytest
 
 from games import languages
-from games.replies.command_table import COMMANDS
+from games.replies.command_table import COMMANDS, KNOWN
 from games.replies.grammar.questions import FACTS, TERMS, read_question
+from games.replies.grammar.reply import read_reply
 from games.replies.grammar.situation import Situation
 
 TURN = Situation("action", ("attack", "look 1 3"), names={1: "Ann", 2: "Tom", 3: "김민수"}, seat=1)
@@ -32,6 +33,7 @@ ASKED = {
 NOT_ASKED = (
     "Tom, are you British?|Are you the captain?|Who played the water?|민수야 피스톨이 뭐야?|attack?"
     "|에라 모르겠다 4번 오픈"
+    "|Attack. What's the score?|I don't know what the pistol does but look 1 3"
     "|Can I look at 1 and 3?|How about a mutiny?|What a mutiny!|Tom, whose turn is it?"
     "|누가 물 냈어요?"
     "|I have a pistol|what is Tom doing on my ship?|How are you?|undo my queued move"
@@ -51,6 +53,12 @@ def test_a_question_is_answered(line, topic):
 @pytest.mark.parametrize("line", NOT_ASKED.split("|"))
 def test_what_is_not_for_the_site(line):
     assert read_question(line, TURN) is None
+
+
+@pytest.mark.parametrize("regret", ["oops, undo that", "I take that back", "되돌려 주세요"])
+def test_a_move_that_is_regretted_in_the_same_reply_is_not_played(regret):
+    assert read_reply("attack", TURN, KNOWN).choice
+    assert read_reply(f"attack\n{regret}", TURN, KNOWN).choice is None
 
 
 def test_some_questions_have_a_command_already():
