@@ -85,8 +85,18 @@ class _Reading:
             return Doubt(Cause.TWO_MOVES)
         if parts.doubts:
             return parts.doubts[0]
+        if not self.moves and (self.said or self.others) and (tried := self._failed_move()):
+            return Doubt(Cause.SENTENCE, tried)
         is_weighty = any(self.known.syntax(each).is_weighty for each in self.others)
         return parts.retractions[0] if parts.retractions and (self.moves or is_weighty) else None
+
+    def _failed_move(self) -> str | None:
+        """Words beside talk or a command that may have been meant to answer the question."""
+        remarks = [line for line in self.parts.remarks if not prose.is_greeting(line)]
+        if not (self.situation.kind and remarks) or self.questions:
+            return None
+        is_terse = bool(self.said) and len(remarks[0].split()) <= 2
+        return remarks[0] if is_terse or likely_moves(self.remarks, self.situation) else None
 
     def _is_always_done(self, command: Command) -> bool:
         return self.known.syntax(command).is_always_done

@@ -159,7 +159,10 @@ def test_the_words_round_a_move_are_posted_only_by_number_and_never_beside_a_vot
     assert list(map(deeds, read_reply("water i guess, to sink it", VOTE).likely)) == [(WATER,)]
 
 
-@pytest.mark.parametrize("text", ["say hi\nlook 1 2\nreveal 3", "attack?\nsay hi\ntimezone UTC"])
+@pytest.mark.parametrize(
+    "text",
+    ["say hi\nlook 1 2\nreveal 3", "attack?\nsay hi\ntimezone UTC", "atack\nsay hi", "xyz\nsay hi"],
+)
 def test_if_any_part_is_in_doubt_none_is_done(text):
     reply = read_reply(text, ACTION)
     assert Plan(reply.choice, commands=reply.commands) == Plan()
