@@ -44,6 +44,10 @@ class _Reading:
         self.said = tuple(Command(name, talk.text) for name, talk in parts.talk)
         self.others = tuple(each for each in typed if each not in self.always)
         self.intents = likely_commands(self.remarks, situation) if self.remarks else []
+        is_early = situation.kind is None and not situation.is_stale and len(self.moves) == 1
+        if is_early and self.moves[0].choice.move != "atlantis" and not self.intents:
+            self.intents = likely_commands(self.body[:_LONGEST_GUESS], situation)
+            self.moves = [] if self.intents else self.moves  # Offered for their next turn.
 
     def reply(self) -> Reply:
         if len(self.others) > MOST_COMMANDS:
