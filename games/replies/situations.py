@@ -46,6 +46,8 @@ def situation_of(typed: Typed) -> Situation:
         is_first_chest=view.decision.kind == "stow" and bool(view.opening),
         vote_kind=str(view.vote.kind) if view.vote else None,
         labels=labels_of(moves, names),
+        ship=str(view.me.place) if view.me and view.me.place.is_ship else None,
+        crew=view.lines[view.me.place] if view.me and view.me.place.is_ship else (),
     )
 
 

@@ -19,12 +19,14 @@ MOVES = Moves(
     verbs={
         "look": "look, peek, view, looking, peeking, take a look, have a look, take a peek, "
         "sneak a peek, have a peek",
-        "reveal": "reveal, flip, turn up, turn over, flip over, revealing, flipping, uncover",
+        "reveal": "reveal, flip, turn up, turn over, flip over, revealing, flipping, uncover, "
+        "turning over, turning up",
         "force": "force, forcing",
         "move": "move, go, row, board, moving, rowing, boarding, go back, row back, move back",
         "letter": "letter, letter of marque, marque",
         "attack": "attack, attack the galleon, attack the spanish galleon, attacking, "
-        "attacking the galleon, attack the spanish, attack on the galleon, raid the galleon",
+        "attacking the galleon, attack the spanish, attack on the galleon, raid the galleon, "
+        "hit the galleon, raid the spanish ship, attack the spanish ship, plunder the galleon",
         "maroon": "maroon, marooning",
         "mutiny": "mutiny, mutinying, mutiny against the captain",
         "shift": "shift, shifting",
@@ -47,27 +49,30 @@ MOVES = Moves(
         "atlantis": "atlantis",
     },
     loose={
-        "": "go, going, go with, going with, go for, going for, take, do",
+        "": "go, going, go with, going with, go for, going for, take, do, give, dump",
         "look": "check, see, check out, checking, examine, inspect, show me",
-        "reveal": "open, turn, opening, draw",
-        "force": "make, have, making",
+        "reveal": "open, turn, opening, draw, face up, turning",
+        "force": "make, have, making, has to, gets to, pick between, choose between, "
+        "the choice of, a choice of, a choice between",
         "move": "going, get in, get into, get on, hop in, hop into, hop on, jump in, jump into, "
         "jump on, head, heading, head back, sail, return, climb, take, land, get back, aboard",
         "letter": "aboard, put",
         "maroon": "kick, kick off, kick out, overboard, throw, toss, banish, off the ship, "
         "off my ship, walk the plank, walks the plank",
-        "shift": "put, transfer, switch, slide",
+        "shift": "put, give, take, transfer, switch, slide",
         "vote": "put, put in, throw, throw in",
-        "abstain": "pass, sit out, sit this one out, sit this out",
-        "stow": "put, putting, load, place, store, stash, stick, drop, goes",
+        "abstain": "pass, sit out, sit this vote out, pirate code, sit this one out, sit this out",
+        "stow": "put, putting, load, place, store, stash, stick, drop, goes, get, gets",
         "steal": "take, grab, put, move, nick",
-        "keep": "save it, save it for later, hold on to it, hold onto it, hang on to it",
-        "fountain": "stay, drink, use it, spend it",
+        "keep": "save it, save it for later, hold on to it, hold onto it, hang on to it, "
+        "hang onto it, hang onto it for later, hang on to it for later, hold it",
+        "fountain": "stay, staying, drink, drink from, use it, spend it",
         "accept": "keep the map, save the map, keep it, save it",
-        "shoot": "pistol, fire, fire at",
+        "shoot": "maroon, pistol, fire, fire at",
         "give": "hand, pass, send, gets, goes, can have, gift",
-        "swap": "trade, switch, shuffle, exchange",
-        "inspect": "look, looking, check, see, peek, view, spy, search, examine, hand, show me",
+        "swap": "trade, switch, shuffle, exchange, mix, mix it up",
+        "inspect": "look, looking, check, see, peek, view, spy, search, examine, hand, show me, "
+        "snoop, snoop on, check out, have a look, take a look",
         "wreck": "sink, blow, burn, smash",
         "deal": "give, hand",
     },
@@ -78,12 +83,12 @@ MOVES = Moves(
         "move": "leave, get off, jump, hop, ashore, swim, abandon ship, 🚣",
         "attack": "galleon, raid, charge, fire, plunder, ⚔",
         "maroon": "plank, rid of, boot, dump, ditch, send, strand",
-        "mutiny": "overthrow, revolt, rebel, depose, down with, take over",
+        "mutiny": "overthrow, revolt, rebel, depose, down with, take over, be captain",
         "brawl": "fight, punch, rumble, scrap, 👊",
-        "abstain": "skip, no card, no vote, stay out",
-        "keep": "save, hold on, hold onto, hang on, hang onto, later, pocket",
+        "abstain": "not voting, skip, no card, no vote, stay out",
+        "keep": "don't use, not yet, save, hold on, hold onto, hang on, hang onto, later, pocket",
         "fountain": "use, spend, save me, save myself, staying",
-        "accept": "marooned, marooning, tortuga, island, i'll go, take it, take the hit",
+        "accept": "don't use, marooned, marooning, tortuga, island, i'll go, take it, take the hit",
         "shoot": "kill, bang, bullet, bye, 🔫",
         "give": "map, yours",
         "wreck": "boom, explode, 💥",
@@ -92,19 +97,19 @@ MOVES = Moves(
         "water": "douse, splash, 💦, 💧, 🪣, 🌊",
         "skull": "skulls, crossbones, 💀, ☠",
         "wheel": "wheels, helm, ☸, 🛞",
-        "british": "uk, gb, king, 🇬🇧",
+        "british": "gb, king, 🇬🇧",
         "french": "fr, 🇫🇷, 🥖",
     },
     places={
         "roger": "roger, jolly roger, jolly, roger's, jolly roger's, jolly rogers, roger one",
         "dutchman": "dutchman, flying dutchman, dutchman's, flying dutchman's, dutchmans, "
-        "dutchman one",
-        "tortuga": "tortuga, island",
+        "dutchman one, dutch man, flying dutch man",
+        "tortuga": "tortuga, island, ashore, shore",
         "boat": "boat, rowboat, row boat, rowing boat, dinghy, lifeboat",
-        "ship": "ship",
+        "ship": "ship, back aboard, climb aboard, go aboard, get aboard",
     },
     nations={
-        "british": _and_one("british, britain, english, england, brits, brit"),
+        "british": _and_one("british, britain, english, england, brits, brit, uk, union jack"),
         "french": _and_one("french, france"),
     },
     parts={
@@ -112,7 +117,7 @@ MOVES = Moves(
         "torch": _and_one("torch"),
         "water": _and_one("water, bucket, water bucket, bucket of water"),
         "skull": _and_one("skull"),
-        "wheel": _and_one("wheel, ship's wheel"),
+        "wheel": _and_one("wheel, ship's wheel, steering wheel"),
     },
     numbers={"1": "one", "2": "two", "3": "three", "4": "four", "5": "five"},
     ordinals={
@@ -123,7 +128,8 @@ MOVES = Moves(
         "5": _and_one("fifth, 5th"),
     },
     positions={
-        "last": _and_one("last, final"),
+        "first": "left one, leftmost, leftmost one, left card, one on the left, top one",
+        "last": _and_one("last, final, rightmost") + ", one on the right, bottom one",
         "middle": _and_one("middle"),
         "first two": "first two, first 2",
         "last two": "last two, last 2",
@@ -134,12 +140,21 @@ MOVES = Moves(
     chests="chest, treasure, one chest, treasure chest",
     picks="please, pls, plz, i choose, i pick, i'll pick, i'll choose, i'll go with, seat, player, "
     "with",
-    fillers="a, an, the, and, at, on, in, of, for, my, our, their, it, card, cards, slot, slots, "
+    fillers="a, an, the, and, at, on, in, of, for, my, it, card, cards, slot, slots, "
     "number, option, hold, side, flag, use, using, spend, play, playing, choose, pick, call, "
     "calling, declare, launch, start, starting, i, i'll, ill, i will, i shall, i want to, i want, "
     "i wanna, i'd like to, i would like to, i'd like, i'm going to, im going to, i am going to, "
     "i'm gonna, im gonna, gonna, let me, let's, lets, we, we'll, time to, time for, my move, "
-    "my move is, my vote is, map, loyalty, loyalties, el dorado, the other ship, other ship, "
+    "my move is, my vote is, map, loyalty, loyalties, lemme, this one, plus, only, him, "
     "cross, ok, okay, hi, hello, hey, ahoy, thanks, thank you, thx, cheers",
+    particulars={
+        "twice": "both, x2, twice",
+        "thrice": "x3, all three, three times",
+        "both cards": "el dorado",
+        "ours": "our, ours, our own, our ship's, my ship's",
+        "theirs": "their, theirs, other ship, other ship's",
+        "mate": "first mate",
+        "cabin boy": "cabin boy",
+    },
     remarks=REMARKS,
 )

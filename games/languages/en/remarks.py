@@ -2,7 +2,10 @@
 
 from games.languages.shape import Remarks
 
-_BECAUSE = r"because|since|cause|cos|coz|cuz|bc|so that|to see|to find out|just to|to be safe"
+_BECAUSE = (
+    r"because|since|cause|cos|coz|cuz|bc|so that|(?<!want )(?<!like )to see|to find out|just to"
+    r"|to be safe|before (?:he|she|they|it)|to (?:throw|keep|fool|confuse|annoy|stop|help|even)"
+)
 _NATION = "british|french|english|dutch"
 
 REMARKS = Remarks(
@@ -10,7 +13,9 @@ REMARKS = Remarks(
     r"|(?<=\s)(?=not (?:the )?\w{1,12}\W{0,9}$)",
     flourish=r"\b(obviously|obvs|of course|ofc|definitely|naturally|clearly|for sure|absolutely"
     r"|it is(?=\W*$)|for me(?=\W*$)|from me|this time|this turn|this round|for now|right now|now"
-    r"|again|all the way|as always|as usual|as promised|^then|then(?=\W*$)|just|simply|hereby|anyway|too(?=\W*$)"
+    r"|again|all the way|as always|as usual|as promised|^then|then(?=\W*$)|just|simply"
+    r"|hereby|anyway|too(?=\W*$)|yolo|quickly|quick|ta|x{2,9}|put me down for|as (captain|governor)"
+    r"|as (?=first mate|cabin boy)|go ahead and|gonna have to|have to"
     r"|lol|lmao|(ha){2,9}|(he){2,9}|baby|time(?=\W*$)|it has to be|has to be|gotta be|gotta"
     r"|(i'?m|i am|we'?re|we are)(?= \w{2,12}ing\b(?! to\b))|(i'?m|i am)(?= (going|moving|rowing"
     r"|heading) to (the|tortuga)\b))\b"
@@ -21,16 +26,18 @@ REMARKS = Remarks(
     r"|wish me luck|good luck|yolo|why not|no (hard feelings|brainer|regrets|question|doubt)"
     r"|nothing personal|(for|about) the (delay|wait|late reply|slow reply)|i'?m late|regards|best"
     r"|for (king and country|the (king|queen|crown|crew|win)|glory)|vive la \w+|rule britannia"
-    r"|god save the \w+|(mu|mw|bw)a(ha)+|woo+(hoo)?|boom|final answer|x+|have a \w+ (day|weekend))\b",
+    r"|god save the \w+|(mu|mw|bw)a(ha)+|woo+(hoo)?|(ka)?boom|final answer|x+|hiya|yay|phew"
+    r"|go on then|bang( bang)?|have a \w+ (day|weekend))\b",
     polite_to=r"\b(((i'?m|so) )?sorry( not sorry)?|soz|sry|apologies|forgive me|thanks|thank you"
     r"|thx|cheers|bye( bye)?|goodbye|farewell|nothing personal|no hard feelings|enjoy)\b",
     company=r"\b(all|everyone|everybody|guys|folks|team|crew|lads|mates?|matey|me hearties|friends?"
-    r"|buddy|pal|captain|cap'?n|cap|sir|there)\b",
-    reason=rf"^\W*({_BECAUSE}|as (i|he|she|they))\b",
+    r"|buddy|pal|hun|love|dude|man|captain|cap'?n|cap|sir|there)\b",
+    reason=rf"^\W*({_BECAUSE}|as (i|he|she|they)|so)\b",
+    thus=r"^so\b",
     resolve=r"\b(i'?ll|i will|i shall|i'?m (going|gonna|\w+ing)|i am \w+ing|i'?d like|i would like"
     r"|i (want|wanna|call|vote|choose|pick|play|attack|shoot|reveal|look|maroon|give|force|move"
     r"|stow|accept|declare|start|abstain)|let me|my (move|vote|\w+ card|torch|cannon|water|skull"
-    r"|wheel)|(for|from) me|it is\W*$)",
+    r"|wheel)|(for|from) me|it is(?=\W*$))\b",
     and_vote=r"\b(?:and|with)\b|[&+]",
     denial=r"n't\b|\b(no|not|never|nope|nah|dont|wont|cant|cannot|shouldnt|wouldnt|neither|nor"
     r"|instead of|rather than|without|except|refuse|avoid|anything but|as if|no ?one|nobody)\b",
@@ -49,10 +56,12 @@ REMARKS = Remarks(
     r"|queue|(?<!as )always|from now on)\b",
     correction=r"\b(no,? wait|wait,? no|wait|actually|scratch that|never ?mind|nvm|i meant?"
     r"|make (that|it)(?= \w)|on second thoughts?|changed? my mind|correction|oops|(just )?kidding"
-    r"|joking|jk|psych|ignore (that|this)|cancel( that)?|undo|forget (it|that)|yeah right)\b",
-    listener=r"\b(you|your|you're|u|ya|trust me|i promise|go on|do it|come on|dare)\b|@",
+    r"|joking|jk|psych|ignore (that|this)|cancel( that)?|undo|forget (it|that)|yeah right)\b"
+    r"|(?<=[.,…] )no(?=, ?\w)",
+    listener=r"\b(you|your|you're|u|ya|trust me|i promise|go on|do it|come on|dare|anyone|anybody)\b|@",
     advice=r"\b((you|u|he|she|they|someone|somebody|everyone|everybody|y'?all)( all| guys| really)?"
     r" (should|must|need|needs|have to|has to|ought|better|could|please|vote|play|attack)"
+    r"|(somebody|someone) (look|flip|reveal|call|move|shift)"
     r"|(can|could|would|will|why don'?t) (he|she|they|someone|somebody)|if i were|i (suggest|advise"
     r"|recommend)|(want|need|told|tell|ask) (you|him|her|them) to|your (turn|move|call))\b",
     report=r"\b(said|says|wrote|told|was|were|did|played|voted|called|stowed|revealed|looked|shot"

@@ -32,6 +32,9 @@ class Remarks:
     polite_to: Pattern = ""  # one that may take a name, without handing that player the move
     company: Pattern = ""  # "all", "captain": whom a polite word may be said to
     reason: Pattern = ""  # marks a clause as the reason for the move
+    background: Pattern = ""  # marks it so only if the move follows
+    thus: Pattern = ""  # opens the move, and makes a reason of what came before
+    ends_in_resolve: Pattern = ""  # where the verb comes last, and so settles all before it
     resolve: Pattern = ""  # the writer is the one who acts: "I'll"
     and_vote: Pattern = ""  # between calling a vote and the card for it
     denial: Pattern = ""
@@ -71,4 +74,6 @@ class Moves:
     fillers: Spellings = ""
     picks: Spellings = ""  # fillers that leave a name by itself an answer, as "thanks" does not
     chests: Spellings = ""  # fillers too, but "the French chest" says where it comes from
+    # Fillers that matter to some moves: twice, thrice, both cards, ours, theirs, mate, cabin boy.
+    particulars: Words = field(default_factory=dict)
     remarks: Remarks = field(default_factory=Remarks)

@@ -28,7 +28,7 @@ def leave_it_sure(
     is_a_name = is_bare and any(word.seats for word in words)
     if remarks.DOUBTING_MARK.search(typed):
         return False
-    previous = ""
+    previous, is_action = "", situation.kind == "action"
     for index, clause in enumerate((*before, *after)):
         text = remarks.HARMLESS.sub(" _ ", fold(clause).strip())
         said_to = remarks.POLITE_TO.search(previous) and remarks.calls_someone(clause, situation)
@@ -44,10 +44,16 @@ def leave_it_sure(
             return False
         if not is_own and (remarks.ADVICE.search(text) or remarks.calls_someone(clause, situation)):
             return False
-        if remarks.REASON.search(text):
+        is_before = index < len(before)
+        leads = remarks.BACKGROUND.search(text) or remarks.THUS.search(fold(typed).strip())
+        # "Wheel, Tom has been fine": a card, then why.
+        explains = typed.rstrip().endswith(",") and not (is_a_name or is_before or is_action)
+        if remarks.REASON.search(text) or (is_before and leads and not is_a_name):
             if not is_own and remarks.LISTENER.search(text):
                 return False
-        elif is_bare or not _is_idle(move, text, index < len(before), is_own, situation):
+        elif (is_bare and not (explains and len(text.split()) > 2)) or not _is_idle(
+            move, text, is_before, is_own, situation
+        ):
             return False
     return True
 
@@ -62,11 +68,22 @@ def _is_idle(move: str, text: str, is_before: bool, is_own: bool, situation: Sit
     if is_own:
         is_quoted = is_before and any(remarks.is_other(word, situation) for word in words)
         return not (is_quoted and remarks.REPORT.search(text))
-    if remarks.LISTENER.search(text) or remarks.REPORT.search(text) or has_verb(words):
+    if remarks.LISTENER.search(text) or remarks.REPORT.search(text) or _orders(words):
         return False
     others = {seat for word in words if remarks.is_other(word, situation) for seat in word.seats}
     is_one_word = " " not in move
     return not (others and (is_before or is_one_word)) and not (is_before and is_one_word)
+
+
+def _orders(words: Sequence[Word]) -> bool:
+    """Whether it speaks of a move, and does not just use a move's word in passing."""
+    return has_verb(words) and sum(word.sort is Sort.UNKNOWN for word in words) < 3
+
+
+def _stands(verb: str, words: Sequence[Word], situation: Situation) -> bool:
+    """Whether the verb is a move as it is, or has something beside it to make one."""
+    arguments = (Sort.NUMBER, Sort.POSITION, Sort.SEAT, Sort.PLACE, Sort.NATION, Sort.PART)
+    return verb in situation.legal or _orders(words) or any(w.sort in arguments for w in words)
 
 
 def _names_another(move: str, own: Sequence[Word], text: str, situation: Situation) -> bool:
@@ -83,7 +100,7 @@ def _names_another(move: str, own: Sequence[Word], text: str, situation: Situati
     words = situation.lexicon.words(text)
     for word in words:
         sort, value = word.meaning or (Sort.UNKNOWN, "")
-        if sort is Sort.VERB and value in legal_verbs - {verb}:
+        if sort is Sort.VERB and value in legal_verbs - {verb} and _stands(value, words, situation):
             return True
         if sort in (Sort.NUMBER, Sort.POSITION) and rest and word.meaning not in named:
             return True

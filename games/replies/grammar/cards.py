@@ -15,6 +15,7 @@ _POSITION = {
     "skull": 2,
     "wheel": 2,
 }
+_TIMES = {"once": 1, "twice": 2, "thrice": 3}
 # The parts that count in each kind of vote.
 VOTED_WITH = {
     "attack": ("cannon", "torch", "water"),
@@ -39,6 +40,30 @@ def describe_cards(arguments: Sequence[Meaning]) -> list[list[str]] | None:
         else:
             last.append(value)
     return cards
+
+
+def repeated(reading: Sequence[Meaning]) -> list[Meaning] | None:
+    """The cards' words, with "both torches" written out. None if a count fits no card."""
+    done: list[Meaning] = []
+    waiting: list[Meaning] = []
+    ahead = 1
+    for sort, value in reading:
+        times = _TIMES.get(value) if sort is Sort.FILLER else None
+        if times and waiting:
+            cards = describe_cards(waiting)
+            if not cards or ahead > 1:
+                return None
+            done += waiting + waiting[-len(cards[-1]) :] * (times - 1)
+            waiting = []
+        elif times:
+            ahead = times
+        elif sort not in (Sort.FILLER, Sort.VERB, Sort.DIRECTION):
+            waiting.append((sort, value))
+    if ahead > 1 and len(describe_cards(waiting) or ()) == ahead:
+        ahead = 1  # "both 1 and 3"
+    if ahead > 1 and (done or len(describe_cards(waiting) or ()) != 1):
+        return None
+    return done + waiting * ahead
 
 
 def choose_cards(verb: str, arguments: Sequence[Meaning], situation: Situation) -> Choice | Cause:

@@ -36,10 +36,9 @@ def likely_moves(text: str, situation: Situation) -> list[Found]:
     matcher = Matcher(situation)
     first, *corrections = _corrected(text)
     for index, part in reversed(list(enumerate([first, *corrections]))):
-        if found := _read(part, matcher, situation):
+        mended = _mended(first, part, matcher, situation) if index else []
+        if found := mended or _read(part, matcher, situation):
             return found
-        if index and (mended := _mended(first, part, matcher, situation)):
-            return mended
         if index and len(atoms(part)) < 4:
             return []  # taken back, with nothing in its place
     return []
@@ -57,7 +56,9 @@ def _corrected(text: str) -> list[str]:
 def _mended(first: str, correction: str, matcher: Matcher, situation: Situation) -> list[Found]:
     """As in "reveal 1, no wait, 2": the verb stands, and so does a player whom it names."""
     old, new = matcher.evidence(fold(first)), matcher.evidence(fold(correction))
-    if not new.has_arguments or new.unknown > 2:
+    if not new.has_arguments or new.unknown > 2 or new.verbs or new.loose or not old.verbs:
+        return []
+    if not _clauses(correction, matcher, situation)[0] or _denies(fold(correction)):
         return []
     both = replace(new, verbs=old.verbs, loose=old.loose, seats=new.seats or old.seats)
     return [Found(choice) for choice in matcher.best([both])[:MOST_LIKELY]]
@@ -67,6 +68,9 @@ def _read(text: str, matcher: Matcher, situation: Situation) -> list[Found]:
     if stance := _stance(fold(text), matcher, situation):
         return [Found(choice) for choice in stance]
     kept, aside = _clauses(text, matcher, situation)
+    main = [each for each in kept if not _is_reason(each.typed)]
+    if any(not each.evidence.is_empty for each in main):
+        kept, aside = main, aside + [each for each in kept if each not in main]
     units = [clause.evidence for clause in kept]
     for number in {clause.sentence for clause in kept}:
         units.append(Evidence.of([each.evidence for each in kept if each.sentence == number]))
@@ -123,7 +127,7 @@ def _clauses(
             clause = _Clause(typed, number, matcher.evidence(folded))
             if _is_bare_denial(folded, clause.evidence) and kept and kept[-1].evidence.verbs:
                 aside.append(kept.pop())  # "Attack? No."
-            is_kept = not is_out and _may_hold_it(folded, before, clause.evidence, kept, situation)
+            is_kept = not is_out and _may_hold_it(folded, before, clause.evidence, situation)
             (kept if is_kept else aside).append(clause)
             before = folded
     return kept, aside
@@ -133,7 +137,7 @@ def _is_not_for_now(sentence: str, pieces: Sequence[str], situation: Situation) 
     """Whether the sentence is for another time, or for another player."""
     text = remarks.HARMLESS.sub(" ", fold(sentence).strip())
     can_wait = situation.kind in ("letter", "fountain")  # "Save it for later" is an answer.
-    main = [each for each in pieces if not remarks.REASON.search(fold(each).strip())]
+    main = [each for each in pieces if not (_is_reason(each) or _denies(fold(each)))]
     if not can_wait and any(remarks.LATER.search(fold(each)) for each in main):
         return not remarks.HARMLESS.search(fold(sentence)) or bool(remarks.LATER.search(text))
     if pieces and remarks.CONDITION.search(fold(pieces[0])) and situation.kind == "action":
@@ -149,6 +153,11 @@ def _is_not_for_now(sentence: str, pieces: Sequence[str], situation: Situation) 
     )
 
 
+def _is_reason(typed: str) -> bool:
+    text = fold(typed).strip()
+    return bool(remarks.REASON.search(text) or remarks.BACKGROUND.search(text))
+
+
 def _is_bare_denial(text: str, evidence: Evidence) -> bool:
     return evidence.is_empty and len(atoms(text)) <= 2 and _denies(text)
 
@@ -158,14 +167,10 @@ def _denies(text: str) -> bool:
     return bool(remarks.DENIAL.search(plain) or remarks.REFUSING_MARK.search(plain))
 
 
-def _may_hold_it(
-    text: str, before: str, evidence: Evidence, kept: Sequence[_Clause], situation: Situation
-) -> bool:
+def _may_hold_it(text: str, before: str, evidence: Evidence, situation: Situation) -> bool:
     if _denies(text):
         return evidence.is_hinted_denial
     if remarks.QUESTION.search(text) or remarks.CLAIM.search(text) or _is_for_others(text):
-        return False
-    if remarks.REASON.search(text) and any(not each.evidence.is_empty for each in kept):
         return False
     if remarks.is_polite(text, situation) and not evidence.verbs | evidence.loose:
         return bool(evidence.values)

@@ -1,7 +1,9 @@
 """The move that one line surely makes."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from games.replies.grammar import remarks
 from games.replies.grammar.asides import leave_it_sure
@@ -14,6 +16,8 @@ from games.replies.grammar.words import atoms, fold
 
 LONGEST_MOVE = 300
 _MOST_CLAUSES = 8
+_MOST_IDLE_WORDS = 4
+_TELLING = (Sort.SEAT, Sort.NUMBER, Sort.POSITION, Sort.PLACE, Sort.NATION, Sort.PART)
 
 
 @dataclass(frozen=True)
@@ -56,16 +60,35 @@ def sure_move(line: str, situation: Situation) -> Found | Cause | None:
     clauses = remarks.clauses(line)
     if len(clauses) > _MOST_CLAUSES:
         return whole
+    found = _found_in(clauses, situation) or _after_idle_words(clauses, situation)
+    if len({each.choice.move for each in found}) != 1:
+        return whole
+    # A flourish that has a clause to itself is told apart from the move.
+    return max(found, key=lambda each: (len(each.follow_ups), len(each.aside)))
+
+
+def _after_idle_words(clauses: Sequence[str], situation: Situation) -> list[Found]:
+    """Where "I will" is the last word of a clause, words before the move cannot undo it."""
+    for index, clause in enumerate(clauses):
+        if not remarks.ENDS_IN_RESOLVE.search(fold(clause).strip()):
+            continue
+        for gap in islice(re.finditer(r"(?<=\S) ", clause), _MOST_IDLE_WORDS):
+            idle, rest = clause[: gap.start()], clause[gap.start() :]
+            if any(word.sort in _TELLING for word in situation.lexicon.words(idle)):
+                break
+            cut = [*clauses[:index], idle, rest, *clauses[index + 1 :]]
+            if (found := _among(cut, index + 1, index + 2, situation)) and not found.is_bare:
+                return [found]
+    return []
+
+
+def _found_in(clauses: Sequence[str], situation: Situation) -> list[Found]:
     runs = [
         (start, start + length)
         for length in range(len(clauses), 0, -1)
         for start in range(len(clauses) - length + 1)
     ]
-    found = [each for run in runs if (each := _among(clauses, *run, situation))]
-    if len({each.choice.move for each in found}) != 1:
-        return whole
-    # A flourish that has a clause to itself is told apart from the move.
-    return max(found, key=lambda each: (len(each.follow_ups), len(each.aside)))
+    return [each for run in runs if (each := _among(clauses, *run, situation))]
 
 
 def is_name(line: str, situation: Situation) -> bool:
@@ -77,10 +100,8 @@ def vote_after(call: str, phrase: str, situation: Situation) -> str | None:
     """The card that the phrase names for the vote that the move `call` opens."""
     if call not in VOTED_WITH:
         return None
-    votes = (
-        read_follow_up(each, situation, situation.lexicon) for each in (phrase, f"vote {phrase}")
-    )
-    for vote in votes:
+    for each in (phrase, f"vote {phrase}"):
+        vote = read_follow_up(each, situation, situation.lexicon)
         verb, _, card = (vote or "").partition(" ")
         if verb == "vote" and " " not in card and set(card.split("-")) & set(VOTED_WITH[call]):
             return vote

@@ -8,7 +8,7 @@ from games import languages
 from games.replies.grammar import remarks
 from games.replies.grammar.cards import VOTED_WITH, choose_cards
 from games.replies.grammar.moves import read_move
-from games.replies.grammar.positions import countings
+from games.replies.grammar.positions import countings, pointed
 from games.replies.grammar.situation import Choice, Situation
 from games.replies.grammar.typos import Typos
 from games.replies.grammar.vocabulary import Meaning, Sort
@@ -77,8 +77,11 @@ class Matcher:
         for found in hinted.values():  # A hint is no typo of something else.
             if found[0].isascii() and not situation.lexicon.words(found[0])[0].meaning:
                 text = text.replace(found[0], " ")
+        for value, found in hinted.items():  # "torches" can then be counted, as "torch" is.
+            if value in _PARTS and found[0].isascii() and found[0].startswith(value):
+                text = f"{text} {value}"
         text = self._typos.mend(text)
-        words = situation.lexicon.words(text)
+        words = pointed(situation.lexicon.words(text), situation)
         values = _values(words, Sort.PLACE, Sort.NATION, Sort.PART)
         return Evidence(
             verbs=frozenset(() if denying else _values(words, Sort.VERB)),
@@ -113,11 +116,18 @@ class Matcher:
             for move in situation.legal
             if not move.startswith(("vote ", "deal "))
         ]
-        if situation.kind in ("vote", "deal") and (weight := self._weight(situation.kind, unit)):
-            scored += [(choice, weight + 4) for choice in self._cards(situation.kind, unit)]
+        weight = self._weight(kind, unit) if (kind := situation.kind) in ("vote", "deal") else 0
+        if kind and weight:
+            scored += [(choice, weight + 4) for choice in self._cards(kind, unit)]
         # Where the order of the words matters, as between two holds, the grammar decides.
         read = read_move(unit.text, situation, situation.lexicon)
         move = read.move if isinstance(read, Choice) else ""
+        nations = [each for each in unit.values if each in VOTED_WITH["brawl"]]
+        if move not in situation.legal and len(nations) == 2:  # People say where it comes from first.
+            is_steal = situation.kind == "steal"
+            move = f"steal {' '.join(nations)}" if is_steal else f"shift {nations[1]}"
+        if weight and isinstance(read, Choice) and move.startswith(f"{kind} "):
+            scored += [(read, weight + 4)] if move in situation.legal else []
         return [(each, score + (score > 0 and each.move == move)) for each, score in scored]
 
     def _weight(self, verb: str, unit: Evidence) -> int:
@@ -127,7 +137,7 @@ class Matcher:
         if verb in unit.loose:
             return 3 if unit.unknown <= (6 if unit.has_arguments or unit.is_own else 2) else 0
         if self._situation.kind == "action":
-            return int(not unit.verbs and unit.unknown <= unit.is_own)
+            return int(not unit.verbs and unit.unknown <= 1 + unit.is_own)
         is_about_others = unit.seats and verb not in _WITH_A_PLAYER
         most = 6 if unit.is_own else 0 if is_about_others else 1 if unit.seats else 3
         return int(unit.unknown <= most)
@@ -149,6 +159,8 @@ class Matcher:
                 if unit.seats:
                     return 0
                 misses += 1
+        if verb == "steal" and len(values) == 2 and sorted(values) != sorted(rest):
+            return 0
         for argument in rest:
             said = numbers if argument.isdecimal() else values
             hit = self._fit(verb, argument, said)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise, product
 
-from games.replies.grammar.cards import choose_cards, describe_cards
+from games.replies.grammar.cards import choose_cards, describe_cards, repeated
 from games.replies.grammar.positions import numbered
 from games.replies.grammar.situation import Cause, Choice, Situation
 from games.replies.grammar.vocabulary import Meaning, Sort
@@ -161,7 +161,9 @@ def _with_verb(
     verb: str, arguments: list[Meaning], reading: Sequence[Meaning], situation: Situation
 ) -> Choice | Cause:
     if verb in _CARD_VERBS:
-        return choose_cards(verb, arguments, situation)
+        return _cards(verb, reading, situation)
+    if verb in ("maroon", "shoot", "accept"):  # They all end there.
+        arguments = [each for each in arguments if each != (Sort.PLACE, "tortuga")]
     if verb == "move" and {sort for sort, _ in arguments} == {Sort.NATION}:
         verb = "shift"  # "move a chest to the French hold"
     if verb == "shift":
@@ -194,6 +196,15 @@ def _with_verb(
     if any(len(found[sort]) != shape.count(letter) for letter, sort in _SORTS.items()):
         return Cause.INCOMPLETE
     return Choice(" ".join([verb, *(found[_SORTS[letter]].pop(0) for letter in shape)]))
+
+
+def _cards(verb: str, reading: Sequence[Meaning], situation: Situation) -> Choice | Cause:
+    # In "give Tom 1 1 3" the name adds nothing: there is one hand to deal.
+    words = [each for each in reading if verb == "vote" or each[0] is not Sort.SEAT]
+    choice = choose_cards(verb, repeated(words) or [], situation)
+    needs_two = (Sort.FILLER, "both cards") in reading
+    is_short = needs_two and isinstance(choice, Choice) and choice.move.count(" ") < 2
+    return Cause.INCOMPLETE if is_short else choice
 
 
 def _shift(arguments: list[Meaning], reading: Sequence[Meaning]) -> Choice | Cause:

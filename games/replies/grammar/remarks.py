@@ -24,6 +24,9 @@ POLITE = _folded(lambda each: each.polite)
 POLITE_TO = _folded(lambda each: each.polite_to)
 COMPANY = _folded(lambda each: each.company)
 REASON = _folded(lambda each: each.reason)
+BACKGROUND = _folded(lambda each: each.background)
+THUS = _folded(lambda each: each.thus)
+ENDS_IN_RESOLVE = _folded(lambda each: each.ends_in_resolve)
 RESOLVE = _folded(lambda each: each.resolve)
 DENIAL = _folded(lambda each: each.denial)
 HARMLESS = _folded(lambda each: each.harmless)
@@ -90,7 +93,7 @@ def calls_someone(clause: str, situation: Situation) -> bool:
     words = situation.lexicon.words(POLITE.sub(" ", text))
     if not words:
         return False
-    if not any(is_other(word, situation) for word in words[:1]):
+    if not is_other(words[0], situation):
         return not atoms(COMPANY.sub(" ", text))
     rest = [word for word in words if not word.seats]
     return not rest or text.startswith("@") or _is_calling(words[1], text)

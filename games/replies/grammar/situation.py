@@ -32,6 +32,8 @@ class Situation:
     is_first_chest: bool = False
     vote_kind: str | None = None  # attack, mutiny or brawl
     labels: tuple[tuple[str, str], ...] = ()  # what we call each legal move, and its notation
+    ship: str | None = None  # the writer's, if they are aboard one
+    crew: tuple[int, ...] = ()  # its seats, the captain first
     aliases: Mapping[int, str] = field(default_factory=dict)  # other spellings of the names
 
     @property

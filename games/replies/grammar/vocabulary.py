@@ -42,6 +42,7 @@ def _by_sort(moves: Moves) -> dict[Sort, Words]:
             "pick": moves.picks,
             "chest": moves.chests,
             "": moves.fillers,
+            **moves.particulars,
         },
     }
 

@@ -7,6 +7,7 @@ from games.replies.grammar.situation import Situation
 from games.replies.situations import labels_of
 
 NAMES = {1: "Ann", 2: "김민수", 3: "Tom", 4: "Hanna", 5: "박지영", 6: "Bob Lee", 7: "Bob Day"}
+NATIONS = ("british", "french")
 OTHERS = range(2, 8)
 PAIRS = [f"{a} {b}" for a, b in combinations(range(1, 6), 2)]
 CANNON, TORCH, WATER = HAND = ("cannon-british-skull", "torch-french-wheel", "water-french-skull")
@@ -30,7 +31,7 @@ _ASKED = {
     "stow": ("stow", ["stow british", "stow french"]),
     "steal": (
         "steal",
-        [f"steal {a} {b}" for a in ("british", "french") for b in ("british", "french")],
+        [f"steal {a} {b}" for a in NATIONS for b in NATIONS],
     ),
     "letter": ("letter", ["keep", "letter 1 roger", "letter 1 dutchman"]),
     "fountain": ("fountain", ["fountain", "accept"]),
@@ -51,6 +52,8 @@ def asked(question):
         NAMES,
         1,
         vote_kind=question if kind == "vote" else None,
+        ship="roger",
+        crew=(1, 2, 3),
         labels=labels_of([parse_move(move) for move in legal], NAMES),
     )
 

@@ -14,7 +14,8 @@ asked = cache(tables.asked)
 SURE = """
 action: mutiny: Mutiny!! Sorry Minsu 😈|Sorry, Minsu. Mutiny!|I'm calling a mutiny|반란 일으킬게요
 action: mutiny: 선장님 죄송합니다 반란입니다|Time for a mutiny|Vote the captain off
-action: mutiny then vote skull: Mutiny and vote skull|반란 일으키고 해골 낼게요|Mutiny! I'll vote skull
+action: mutiny then vote skull: Mutiny and vote skull
+action: mutiny then vote skull: 반란 일으키고 해골 낼게요|Mutiny! I'll vote skull
 action: attack: 공격할게요! 다들 횃불 내주세요 🔥|공격 ㄱㄱ|Attack! We need that gold|공격 가즈아
 action: attack: Hi all! Attack. Thanks, Ann|Tom, I'll attack|공격해 볼게요|Let's attack the galleon
 action: brawl: 난투 갑니다|Brawl time!
@@ -31,14 +32,16 @@ action: maroon 2: Maroon Min-su|Throw Minsoo overboard|maroon Kim Minsu, I don't
 action: move roger-boat: I'll hop in the rowboat|보트 탈게요
 action: letter 1 dutchman: 사략허가증 써서 더치맨으로 갈게요|use my letter to board the Dutchman
 boat: move tortuga: row to the island|섬으로 갈게요|I'm going to Tortuga
-attack: vote water: Water, obviously 💦|last one|I'll go with water|물 낼께요|3. Play water/French/skull
+attack: vote water: Water, obviously 💦|last one
+attack: vote water: I'll go with water|물 낼께요|3. Play water/French/skull
 attack: vote torch: Aye aye captain, torch it is|the second one|횃불로 갈게요|두 번째 거요
 attack: abstain: I'll sit this one out|기권할게요
 forced: reveal 4: the last one|4번으로 할게요|I'll take 4
 forced: reveal 2: the first one
 stow: stow french: 당연히 프랑스죠 ㅋㅋ|French, of course|프랑스 쪽에 넣겠습니다
 stow: stow british: 영국 칸에 넣어주세요 ㅎㅎ|Put it in the British one|영국으로 갈게요
-steal: steal french british: take from their French and put it in our British|프랑스에서 영국으로 가져올게요
+steal: steal french british: take from their French and put it in our British
+steal: steal french british: 프랑스에서 영국으로 가져올게요
 letter: keep: I'll save it for later|갖고 있을게요
 letter: letter 1 roger: go to the Jolly Roger|졸리로저로 갈게요
 fountain: fountain: use it|샘 쓸게요|Spend the Fountain and stay
@@ -48,7 +51,12 @@ give: give 4: Hanna can have it|한나한테 줄게요|To Hanna
 swap: swap 5: trade with Jiyoung|지영이랑 바꿀게요
 inspect: inspect 3: look at Tom's hand|톰 손패 볼게요
 wreck: wreck roger-boat: Blow up the Jolly Roger’s boat|sink the roger boat|로저 보트 부술게요
-deal: deal cannon cannon water: give 1 1 3
+wreck: wreck dutchman-boat: sink the other ship's boat|상대 배 보트 날려버리자
+action: maroon 2: maroon my first mate|민수 섬으로 보내버려
+action: reveal 4: Hanna says 4 is safe so I'll open 4|기분 전환 겸 4번 깔게요
+mutiny: vote torch: wheel, Tom's been fine so far
+deal: deal cannon cannon water: give 1 1 3|대포 두 장 물 한 장
+deal: deal torch torch torch: torch x3
 """
 LIKELY = """
 action: mutiny: mutany|mutinyyyy|반랑|maybe mutiny?
@@ -72,18 +80,24 @@ fountain: accept: no|안 쓸게요
 shoot: shoot 4: Hana I guess|Sorry Hanna, bang
 """
 NO_MOVE = """
-action: : Tom, attack|attack, Tom!|Tom! Attack!|민수야 2번 까|you should attack|attack later|공격 ㄴㄴ
+action: : Tom, attack|attack, Tom!|Tom! Attack!
+action: : 민수야 2번 까|you should attack|attack later|공격 ㄴㄴ
 action: : I'll attack next turn|if Tom agrees, attack|don't attack|Attack? No.|attack, just kidding
-action: : what does a mutiny do?|지영아 2번 절대 열지 마!!|Good luck everyone! Minsu I'm watching you
-action: : That attack was great|공격 안 할게요|On my turn look at 4 and 5|Hey Tom, reveal 3|반란이 뭐예요?
+action: : what does a mutiny do?
+action: : 지영아 2번 절대 열지 마!!|Good luck everyone! Minsu I'm watching you
+action: : That attack was great|공격 안 할게요
+action: : On my turn look at 4 and 5|Hey Tom, reveal 3|반란이 뭐예요?
 attack: : 다들 횃불 내주세요|Everyone play torch|Tom, play your cannon|who played water?
 stow: : I'm French|저는 영국입니다|I think Tom is French|Not British
 shoot: : Thanks, Tom|Good luck Tom, see you at the weekend|안 쏠게요|don't shoot Tom
 """
 NEVER_SURE = """
-action: : Attack, said no one ever|Reveal 3, trust me|Attack. Bad idea|Tom said: attack|Attack, captain!
-action: : attack if Bob agrees|reveal 1, 2|I'll attack, or maybe not|shift the French chest|Mutiny! How dare you
+action: : Attack, said no one ever|Reveal 3, trust me
+action: : Attack. Bad idea|Tom said: attack|Attack, captain!
+action: : attack if Bob agrees|reveal 1, 2
+action: : I'll attack, or maybe not|shift the French chest|Mutiny! How dare you
 action: : I'll reveal 1. Then again, 2 looks good|Attack! Everyone vote torch|Hi Tom, attack
+attack: : 횃불 두 장 낼게요|El Dorado and torch|내일 아침에 대포 낼게요|민수가 대포 낼게요
 attack: : Water. Somebody is lying|Torch, no water|torch, I mean water
 shoot: : Tom, shoot|the second one|Tom! Nice one|Sorry Tom|I'll shoot Tom. Hanna
 """
