@@ -22,6 +22,10 @@ def parts_of(name: str) -> list[str]:
     return words + given
 
 
+def is_everyday_word(word: str) -> bool:
+    return word in _NEVER
+
+
 class Sounds:
     """Finds whose name a word is, when the two are in different scripts. All in lower case."""
 
@@ -40,6 +44,11 @@ class Sounds:
                 native = (each for each in self._forms if syllables.fullmatch(each[1]))
                 found.update(seat for seat, form in native if sounds_like(form, word))
         return tuple(sorted(found))
+
+    def opening(self, word: str) -> tuple[int, ...]:
+        """Also where an ending is glued to the name."""
+        ends = [len(word)] if word.isascii() else range(min(len(word), _LONGEST), 0, -1)
+        return next(filter(None, (self.seats(word[:end]) for end in ends)), ())
 
 
 def _forms(name: str) -> set[str]:

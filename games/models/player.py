@@ -31,6 +31,8 @@ class Player(AbstractBaseUser, PermissionsMixin):
     email = models.EmailField(unique=True, null=True, blank=True)  # Always lower case.
     slug = models.CharField(max_length=12, unique=True, default=new_slug, editable=False)
     name = models.CharField(max_length=NAME_LIMIT, blank=True)
+    # How their name is written in another script. Replies and mentions may use it.
+    alias = models.CharField(max_length=NAME_LIMIT, blank=True, db_default="", default="")
     language = models.CharField(max_length=8, default="en")
     has_chosen_language = models.BooleanField(default=False)  # Then no host's guess counts.
     time_zone = models.CharField(max_length=64, blank=True)  # Blank until known; read as UTC.

@@ -13,7 +13,7 @@ from django_stubs_ext import StrOrPromise
 
 from games import languages
 from games.notices.help import Line, Topic
-from games.replies import ahead, commands, explaining, wordings
+from games.replies import ahead, alias, commands, explaining, wordings
 from games.replies.context import Context
 from games.replies.grammar.commands import ANY_NUMBER, Commands, Syntax
 from games.replies.grammar.orders import read_kind
@@ -216,6 +216,16 @@ _DECLARED = [
         in_signatures=True,
         when=When.FIRST,
         help=[Line(ANYWHERE, f"language {languages.ALL[-1].code}", _SET_LANGUAGE)],
+    ),
+    Declaration(
+        name="name",
+        english="name, call me",
+        describe=alias.describe,
+        handler=alias.set_alias,
+        most_words=2,
+        accepts=alias.could_be_a_name,
+        in_signatures=True,
+        help=[Line(ANYWHERE, "name Minsu", _("How your name is written in another script"))],
     ),
     Declaration(
         name="receipts",

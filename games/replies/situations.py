@@ -31,17 +31,22 @@ def situation_of(typed: Typed) -> Situation:
     game, tenure = typed.game, typed.tenure
     if not (game and tenure):
         return Situation(stage=_stage_without_seat(game, typed.player))
-    names = {each.number: each.name for each in game.tenures.current()}
+    tenures = list(game.tenures.current())
+    names = {each.number: each.name for each in tenures}
+    aliases = {each.number: each.player.alias for each in tenures if each.player}
     view, moves = knowledge.sight(game, tenure.number)
     if not (game.is_live and view.decision and view.decision.id == typed.decision):
         stage = Stage.OVER if game.is_over else Stage.PLAYING
         is_stale = typed.decision is not None
-        return Situation(names=names, seat=tenure.number, stage=stage, is_stale=is_stale)
+        return Situation(
+            names=names, aliases=aliases, seat=tenure.number, stage=stage, is_stale=is_stale
+        )
     return Situation(
         kind=str(view.decision.kind),
         legal=tuple(map(str, moves)),
         cards=tuple(typed.choices),
         names=names,
+        aliases=aliases,
         seat=tenure.number,
         is_first_chest=view.decision.kind == "stow" and bool(view.opening),
         vote_kind=str(view.vote.kind) if view.vote else None,

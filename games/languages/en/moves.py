@@ -6,7 +6,8 @@ from games.languages.shape import Moves, Script
 SCRIPT = Script(
     ordinal="st|nd|rd|th",
     never_names="not, nah, nope, non, you, she, her, him, his, they, soon, yes, yeah, hey, one, "
-    "man, son, sun, gun, won, young, can, may, but, too, who, why, how, see, say, bye, get, got",
+    "man, son, sun, gun, won, young, can, may, but, too, who, why, how, see, say, bye, get, got, "
+    "later, back, maybe, when, now, tomorrow, tonight, please, anytime, crazy, paranoid, mad",
 )
 
 

@@ -58,7 +58,8 @@ REMARKS = Remarks(
     r"|make (that|it)(?= \w)|on second thoughts?|changed? my mind|correction|oops|(just )?kidding"
     r"|joking|jk|psych|ignore (that|this)|cancel( that)?|undo|forget (it|that)|yeah right)\b"
     r"|(?<=[.,…] )no(?=, ?\w)",
-    listener=r"\b(you|your|you're|u|ya|trust me|i promise|go on|do it|come on|dare|anyone|anybody)\b|@",
+    listener=r"\b(you|your|you're|u|ya|trust me|i promise|go on|do it|come on|dare"
+    r"|anyone|anybody)\b|@",
     advice=r"\b((you|u|he|she|they|someone|somebody|everyone|everybody|y'?all)( all| guys| really)?"
     r" (should|must|need|needs|have to|has to|ought|better|could|please|vote|play|attack)"
     r"|(somebody|someone) (look|flip|reveal|call|move|shift)"

@@ -4,6 +4,7 @@ from games.languages.shape import Orders, Values
 
 COMMANDS = {
     "help": "도움말, 도움",
+    "name": "이름, 별명",
     "status": "상태, 현황",
     "log": "기록, 로그",
     "explain": "설명",

@@ -123,7 +123,9 @@ class Matcher:
         read = read_move(unit.text, situation, situation.lexicon)
         move = read.move if isinstance(read, Choice) else ""
         nations = [each for each in unit.values if each in VOTED_WITH["brawl"]]
-        if move not in situation.legal and len(nations) == 2:  # People say where it comes from first.
+        if (
+            move not in situation.legal and len(nations) == 2
+        ):  # People say where it comes from first.
             is_steal = situation.kind == "steal"
             move = f"steal {' '.join(nations)}" if is_steal else f"shift {nations[1]}"
         if weight and isinstance(read, Choice) and move.startswith(f"{kind} "):

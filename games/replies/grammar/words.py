@@ -81,7 +81,8 @@ class Lexicon:
             for part in parts_of(name):
                 partial.setdefault(atoms(part), set()).add(seat)
         for seat, alias in (aliases or {}).items():
-            chosen.setdefault(atoms(alias), set()).add(seat)
+            if alias and atoms(alias) not in _MEANINGS:
+                chosen.setdefault(atoms(alias), set()).add(seat)
         self._sounds = Sounds({seat: fold(name) for seat, name in names.items()})
         for alias_atoms, seats in chosen.items():  # An alias never takes a name from its owner.
             seats.update(self._sounds.seats("".join(alias_atoms)))

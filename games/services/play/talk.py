@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.common.errors import Refusal
+from games.common.spellings import Sounds, parts_of
 from games.common.text import fill, one_line
 from games.models import Game, Tenure
 from games.models.talk import MESSAGE_LIMIT, Message, Notebook
@@ -66,16 +67,25 @@ def _tidy(text: str) -> str:
 
 
 def _mentioned(text: str, tenures: Sequence[Tenure]) -> list[Tenure]:
-    """Those named after an @: by name, by a first name that is theirs alone, or by seat."""
-    firsts = [_fold(each.name).split(" ")[0] for each in tenures]
-    pairs = zip(firsts, tenures, strict=True)
-    handles = {first: each for first, each in pairs if firsts.count(first) == 1}
-    handles |= {str(each.number): each for each in tenures}
-    handles |= {_fold(each.name): each for each in tenures}
+    """Those named after an @: by seat, by name, or by a spelling that is theirs alone."""
+    names = {each.number: _fold(each.name) for each in tenures}
+    owners: dict[str, set[int]] = {}
+    for seat, name in names.items():
+        for part in parts_of(name):
+            owners.setdefault(part, set()).add(seat)
+    handles = {_fold(t.player.alias): t.number for t in tenures if t.player and t.player.alias}
+    handles = {alias: seat for alias, seat in handles.items() if alias not in owners}
+    handles |= {part: min(seats) for part, seats in owners.items() if len(seats) == 1}
+    handles |= {str(seat): seat for seat in names} | {name: seat for seat, name in names.items()}
     longest_first = "|".join(map(re.escape, sorted(handles, key=len, reverse=True)))
     # Korean puts a particle straight after a name, so only a Latin letter or digit spoils one.
-    found = re.findall(rf"(?<![a-z0-9])@ ?({longest_first})(?![a-z0-9])", _fold(text))
-    return [each for each in tenures if each in map(handles.get, found)]
+    pattern = rf"(?<![a-z0-9])@ ?(?:({longest_first})(?![a-z0-9])|([a-z-]++|\w++))"
+    sounds = Sounds(names)
+    found: set[int] = set()
+    for handle, other in re.findall(pattern, _fold(text)):
+        meant = (handles[handle],) if handle else sounds.opening(other.replace("-", ""))
+        found.update(meant if len(meant) == 1 else ())
+    return [each for each in tenures if each.number in found]
 
 
 def _fold(text: str) -> str:
