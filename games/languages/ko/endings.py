@@ -1,6 +1,7 @@
 """The forms in which people say that they do something."""
 
 _RIEUL, _NIEUN, _MIEUM, _BIEUP = 8, 4, 16, 17
+_IN_SIGNATURES = ("드림", "보냄")
 
 
 def _closed(stem: str, final: int) -> str:
@@ -30,4 +31,5 @@ def _forms(stem: str, linked: str = "", soft: str = "") -> list[str]:
 
 def said(verbs: str) -> str:
     """Every form of each verb, as spellings. A verb is written `stem/linked` or with `/soft`."""
-    return ", ".join(form for verb in verbs.split() for form in _forms(*verb.split("/")))
+    forms = (form for verb in verbs.split() for form in _forms(*verb.split("/")))
+    return ", ".join(form for form in forms if form not in _IN_SIGNATURES)

@@ -68,7 +68,7 @@ def _read(text: str, matcher: Matcher, situation: Situation) -> list[Found]:
     if stance := _stance(fold(text), matcher, situation):
         return [Found(choice) for choice in stance]
     kept, aside = _clauses(text, matcher, situation)
-    main = [each for each in kept if not _is_reason(each.typed)]
+    main = [each for each in kept if situation.kind == "steal" or not _is_reason(each.typed)]
     if any(not each.evidence.is_empty for each in main):
         kept, aside = main, aside + [each for each in kept if each not in main]
     units = [clause.evidence for clause in kept]

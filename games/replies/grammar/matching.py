@@ -147,6 +147,8 @@ class Matcher:
     def _score(self, move: str, unit: Evidence) -> int:
         verb, *rest = move.split()
         weight = self._weight(verb, unit)
+        if verb == "steal" and len(unit.values) == 2 and weight:
+            weight = 6  # Both holds say more than the verb does.
         if verb == "force" and unit.seats and "reveal" in unit.verbs and len(unit.numbers) == 2:
             weight = max(weight, 4)
         numbers, values = list(dict.fromkeys(unit.numbers)), list(unit.values)
