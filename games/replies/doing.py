@@ -9,6 +9,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 import engine
+from games import languages
 from games.common.errors import BadMove, NotOpen, Refusal
 from games.common.text import fill, one_line
 from games.models import Game, Move
@@ -128,7 +129,7 @@ def _play(plan: Plan, context: Context, decision: int | None) -> None:
 @contextmanager
 def _undoable(context: Context) -> Iterator[None]:
     """A savepoint that also puts back what is held in memory. Its nudges die with it."""
-    language = translation.get_language()
+    language = translation.get_language() or languages.SOURCE
     try:
         with locked(context.game.pk) if context.game else transaction.atomic():
             yield

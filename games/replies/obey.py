@@ -12,6 +12,7 @@ from games.replies.grammar.reply import MAX_TYPED, read_reply
 from games.replies.grammar.situation import Cause, Doubt
 from games.replies.receipts import Receipt
 from games.replies.situations import Typed, situation_of
+from games.selectors.read_backs import why_closed
 
 _ATTEMPTS = (Cause.NO_SUCH_CARD, Cause.INCOMPLETE, Cause.UNKNOWN_NAME, Cause.UNCLEAR_NAME)
 
@@ -21,6 +22,8 @@ def obey(typed: Typed, receipt: Receipt, answered: Mail) -> None:
     names = [typed.player.name, typed.tenure.name if typed.tenure else ""]
     answer = read_answer(typed.text, KNOWN, names) if len(typed.text) <= MAX_TYPED else None
     reply = read_reply(typed.text, context.situation, KNOWN)
+    if answer and answer.says is Says.YES_BUT and _has_closed(answered.read_back):
+        answer = None  # Perhaps it is talk that happens to begin with "ok".
     if answer and answered.read_back:
         _heed_answer(answer, answered.read_back, reply, context, answered)
     elif answer and answer.says is Says.YES and not answer.rest and _is_mere_talk(reply):
@@ -37,6 +40,10 @@ def obey_only_stop(typed: Typed, receipt: Receipt) -> None:
     context = Context(typed.player, typed.game, None, situation_of(typed), receipt)
     commands = read_reply(typed.text, context.situation, KNOWN).commands
     doing.carry_out(Plan(commands=tuple(c for c in commands if c.name == "stop")), context, None)
+
+
+def _has_closed(read_back: ReadBack | None) -> bool:
+    return bool(read_back and why_closed(read_back))
 
 
 def _heed(reply: Reply, context: Context, answered: Mail) -> None:

@@ -21,10 +21,8 @@ def why_closed(read_back: ReadBack) -> str:
             return _("You said no to that, so it was not done.")
         case ReadBack.State.REPLACED:
             return _("A later reply of yours took the place of that one, so it was not done.")
-    if Tenure.objects.filter(pk=read_back.tenure_id or 0).exclude(ended_at=None).exists():
-        return _("This seat is no longer yours.")
     if is_revoked(read_back):
-        return _("That mail’s links no longer work, so nothing was done.")
+        return _("The seat has changed hands or has new links, so that was not done.")
     if read_back.decision is not None or read_back.version is not None:
         if not _is_still_asked(read_back):
             return _("That question is no longer open, so this move was not played.")

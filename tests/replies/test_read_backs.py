@@ -121,6 +121,14 @@ def test_what_is_no_yes_does_nothing_and_is_answered(table, post, turn, likely, 
     assert post.one("ann") and table.log == [] and not table.game.messages.exists()
 
 
+def test_talk_that_begins_with_ok_is_no_answer_to_a_closed_one(post, turn, likely):
+    asked = likely(turn, move("look 1 2"))
+    post.reply(asked, "yes")
+    post.new()
+    post.reply(asked, "ok friends, I do not trust Bo at all")
+    assert "tell the table: “ok friends" in post.one("ann", "confirm").body
+
+
 def test_what_could_not_be_done_is_not_asked(table, post, turn, likely):
     refusal = likely(turn, move("mutiny"))
     assert kind_of(refusal) == "receipt" and "Only a first mate" in refusal.body

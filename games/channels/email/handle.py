@@ -10,6 +10,7 @@ from games.channels.email.judging import Blame, judge
 from games.channels.email.mime import parts
 from games.channels.email.mime.automatic import Automatic
 from games.channels.email.mime.quotes import new_text, renderings
+from games.common.errors import NotOpen
 from games.common.text import fill
 from games.models import Received, Tenure
 from games.models.player import mailbox_of
@@ -18,6 +19,7 @@ from games.replies.obey import obey, obey_only_stop
 from games.replies.receipts import Receipt
 from games.replies.situations import Typed
 from games.selectors.readers import language_of
+from games.services import checks
 from games.services.accounts import preferences
 from games.services.seating import seats
 
@@ -42,7 +44,7 @@ def handle(row: Received) -> None:
     with translation.override(language_of(player, row.game, tenure)):
         is_exposed = not mail.revoked_at and (sender is Sender.RIVAL or went_to_others(row))
         if mail.revoked_at:
-            text = _turn_away(row, tenure, receipt)
+            text = _turn_away(row, receipt)
         elif sender is Sender.RIVAL:
             line = _("A reply to your mail came from another player, {address}. It did nothing.")
             receipt.tell(fill(line, address=row.sender))
@@ -68,15 +70,18 @@ def handle(row: Received) -> None:
     row.outcome = Outcome.PLAYED if receipt.played else Outcome.REFUSED if refused else Outcome.DONE
 
 
-def _turn_away(row: Received, tenure: Tenure | None, receipt: Receipt) -> str:
+def _turn_away(row: Received, receipt: Receipt) -> str:
     """Answers a reply to a revoked mail, and returns its text."""
     typed = _typed(row, None)
-    has_left = row.mail.tenure_id and not tenure
-    if has_left:
+    reason = _("That mail’s reply address no longer works. Reply to this mail instead.")
+    try:
+        if row.game and row.mail.tenure:
+            checks.holder(row.game, row.mail.tenure)
+    except NotOpen as refusal:
+        reason = str(refusal)
         obey_only_stop(typed, receipt)
     if not receipt.has_stopped:
-        reason = _("That mail’s reply address no longer works. Reply to this mail instead.")
-        receipt.refuse(_("This seat is no longer yours.") if has_left else reason, is_public=True)
+        receipt.refuse(reason, is_public=True)
     return typed.text
 
 
