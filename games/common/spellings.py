@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 
 from games import languages
 
@@ -31,8 +32,9 @@ class Sounds:
 
     def __init__(self, names: Mapping[int, str]) -> None:
         self._forms = [(seat, form) for seat, name in names.items() for form in _forms(name)]
+        self.seats = cache(self._seats)  # A line is read many times over.
 
-    def seats(self, word: str) -> tuple[int, ...]:
+    def _seats(self, word: str) -> tuple[int, ...]:
         if not self._forms or word in _NEVER or len(word) > _LONGEST:
             return ()
         found: set[int] = set()

@@ -65,10 +65,10 @@ MOVES = Moves(
         "abstain": "pass, sit out, sit this vote out, pirate code, sit this one out, sit this out",
         "stow": "put, putting, load, place, store, stash, stick, drop, goes, get, gets",
         "steal": "take, grab, put, move, nick",
-        "keep": "save it, save it for later, hold on to it, hold onto it, hang on to it, "
+        "keep": "saving, save it, save it for later, hold on to it, hold onto it, hang on to it, "
         "hang onto it, hang onto it for later, hang on to it for later, hold it",
         "fountain": "stay, staying, drink, drink from, use it, spend it",
-        "accept": "keep the map, save the map, keep it, save it",
+        "accept": "saving, keep the map, save the map, keep it, save it",
         "shoot": "maroon, pistol, fire, fire at",
         "give": "hand, pass, send, gets, goes, can have, gift",
         "swap": "trade, switch, shuffle, exchange, mix, mix it up",

@@ -31,9 +31,10 @@ REMARKS = Remarks(
     polite_to=r"\b(((i'?m|so) )?sorry( not sorry)?|soz|sry|apologies|forgive me|thanks|thank you"
     r"|thx|cheers|bye( bye)?|goodbye|farewell|nothing personal|no hard feelings|enjoy)\b",
     company=r"\b(all|everyone|everybody|guys|folks|team|crew|lads|mates?|matey|me hearties|friends?"
-    r"|buddy|pal|hun|love|dude|man|captain|cap'?n|cap|sir|there)\b",
+    r"|buddy|pal|hun|love|dude|man|first mate|cabin boy|governor"
+    r"|captain|cap'?n|cap|sir|there)\b",
     reason=rf"^\W*({_BECAUSE}|as (i|he|she|they)|so)\b",
-    thus=r"^so\b",
+    thus=r"^so \w",
     resolve=r"\b(i'?ll|i will|i shall|i'?m (going|gonna|\w+ing)|i am \w+ing|i'?d like|i would like"
     r"|i (want|wanna|call|vote|choose|pick|play|attack|shoot|reveal|look|maroon|give|force|move"
     r"|stow|accept|declare|start|abstain)|let me|my (move|vote|\w+ card|torch|cannon|water|skull"
@@ -48,18 +49,20 @@ REMARKS = Remarks(
     r"|(let'?s )?see what( happens)?|don'?t (hate|tell) \w+)\b",
     hedge=r"\b(maybe|perhaps|probably|possibly|prob|i (guess|think|suppose|reckon|wonder)|might|may"
     r"|could|should|would(?! like)|not sure|unsure|dunno|idk|hm+|um+|tempted|thinking|leaning"
-    r"|considering|or|either|but|though|however|otherwise|wish(?! me))\b",
+    r"|thoughts|to think|i'd(?! like)|considering|or"
+    r"|either|but|though|however|otherwise|wish(?! me))\b",
     condition=r"\b(if|unless|when|whenever|once|in case|provided|as long as|assuming|depending"
-    r"|depends|until|suppose)\b",
+    r"|pending|as soon as|depends|until|suppose)\b",
     later=r"\b(later|next (turn|time|round|go|game|week)|tomorrow|tonight|on my (next )?turn|after"
     r"|afterwards|eventually|soon|yet|some ?day|one day|in a (bit|minute|while)|hold (on|off)"
+    r"|a (sec|second|minute|moment)(?=\W*$| to)|in the (morning|evening)"
     r"|queue|(?<!as )always|from now on)\b",
     correction=r"\b(no,? wait|wait,? no|wait|actually|scratch that|never ?mind|nvm|i meant?"
     r"|make (that|it)(?= \w)|on second thoughts?|changed? my mind|correction|oops|(just )?kidding"
     r"|joking|jk|psych|ignore (that|this)|cancel( that)?|undo|forget (it|that)|yeah right)\b"
     r"|(?<=[.,…] )no(?=, ?\w)",
     listener=r"\b(you|your|you're|u|ya|trust me|i promise|go on|do it|come on|dare"
-    r"|anyone|anybody)\b|@",
+    r"|anyone|anybody|that's what|we (need|lack) (more|one|some|them|those))\b|@",
     advice=r"\b((you|u|he|she|they|someone|somebody|everyone|everybody|y'?all)( all| guys| really)?"
     r" (should|must|need|needs|have to|has to|ought|better|could|please|vote|play|attack)"
     r"|(somebody|someone) (look|flip|reveal|call|move|shift)"

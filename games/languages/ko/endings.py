@@ -1,7 +1,7 @@
 """The forms in which people say that they do something."""
 
 _RIEUL, _NIEUN, _MIEUM, _BIEUP = 8, 4, 16, 17
-_IN_SIGNATURES = ("드림", "보냄")
+_NO_MOVE = ("드림", "보냄", "봄", "내자")  # They sign a mail, tell of the past, or urge others.
 
 
 def _closed(stem: str, final: int) -> str:
@@ -32,4 +32,4 @@ def _forms(stem: str, linked: str = "", soft: str = "") -> list[str]:
 def said(verbs: str) -> str:
     """Every form of each verb, as spellings. A verb is written `stem/linked` or with `/soft`."""
     forms = (form for verb in verbs.split() for form in _forms(*verb.split("/")))
-    return ", ".join(form for form in forms if form not in _IN_SIGNATURES)
+    return ", ".join(form for form in forms if form not in _NO_MOVE)

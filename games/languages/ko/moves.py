@@ -9,7 +9,7 @@ _PUT = said("넣/넣어 싣/실어/실을")
 _PLACE = said("두/둬 놓/놓아 담/담아")
 _SEND = said("보내/보내")
 _TAKE = said("가져오/가져와 가져가/가져가")
-_PLAY = said("내/내")
+_PLAY = said("내") + ", 내요"  # "Please play a torch" is what one asks of the crew.
 _GIVE = said("주/줘 드리/드려 넘기/넘겨 건네/건네")
 _CHANGE = said("바꾸/바꿔")
 _SEE = said("보/봐")
@@ -80,6 +80,7 @@ MOVES = Moves(
         "shoot": "쏴, 빵, 탕, 총, 피스톨",
         "give": "줘, 받아, 받으세요",
         "wreck": "부셔, 부실, 없애, 없앨, 터뜨",
+        "vote": "내 주세요, 내주세요, 내줘",
         "torch": "불",
         "wheel": "타륜, 핸들",
     },

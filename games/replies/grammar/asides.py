@@ -102,6 +102,8 @@ def _names_another(move: str, own: Sequence[Word], text: str, situation: Situati
         sort, value = word.meaning or (Sort.UNKNOWN, "")
         if sort is Sort.VERB and value in legal_verbs - {verb} and _stands(value, words, situation):
             return True
+        if situation.kind in ("letter", "fountain") and set(word.loose) & legal_verbs - {verb}:
+            return True
         if sort in (Sort.NUMBER, Sort.POSITION) and rest and word.meaning not in named:
             return True
         if sort in (Sort.PART, Sort.NATION, Sort.PLACE) and value in rivals:

@@ -98,6 +98,10 @@ action: : attack if Bob agrees|reveal 1, 2
 action: : I'll attack, or maybe not|shift the French chest|Mutiny! How dare you
 action: : I'll reveal 1. Then again, 2 looks good|Attack! Everyone vote torch|Hi Tom, attack
 attack: : 횃불 두 장 낼게요|El Dorado and torch|내일 아침에 대포 낼게요|민수가 대포 낼게요
+attack: : Just a second|횃불 내주세요|Cannon, that's what we lack
+action: : Tom says so, attack|Attack. Thoughts|I'll attack, pending Tom's answer|밥 먹고 3번 깔게요
+action: : Cabin boy, move to the boat|I'll attack. Give me a minute to think|1번 2번 봄
+fountain: : Fountain, saving it for a rainy day
 attack: : Water. Somebody is lying|Torch, no water|torch, I mean water
 shoot: : Tom, shoot|the second one|Tom! Nice one|Sorry Tom|I'll shoot Tom. Hanna
 """
