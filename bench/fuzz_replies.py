@@ -14,7 +14,12 @@ with atheris.instrument_imports(include=["games"]):
     from games.channels.email.mime.message import read_message
     from games.channels.email.mime.quotes import new_text
     from games.replies.grammar import orders, values
-    from games.replies.grammar.reply import read_reply
+    from games.replies.grammar.answers import read_answer
+    from games.replies.grammar.reply import MAX_TYPED, read_reply
+    from games.replies.grammar.situation import Situation
+
+HAND = ("cannon-british-skull", "water-french-wheel")
+VOTE = Situation("vote", tuple(f"vote {card}" for card in HAND), HAND, {1: "Ann", 2: "Bo"}, 1)
 
 
 def read(raw: bytes) -> None:
@@ -23,7 +28,11 @@ def read(raw: bytes) -> None:
     # What is stored must be text that a database takes.
     assert b"\0" not in f"{mail.text}{mail.sender}{mail.addresses('to', 'cc')}".encode()
     assert isinstance(mail.subject, str)
-    for command in read_reply(new_text(mail.text, [SENT]), SITUATION, KNOWN).commands:
+    text = new_text(mail.text, [SENT])
+    read_answer(text[:MAX_TYPED], KNOWN, ["Ann"])
+    read_reply(text, VOTE, KNOWN)
+    reply = read_reply(text, SITUATION, KNOWN)
+    for command in (each for plan in (reply, *reply.likely) for each in plan.commands):
         orders.read_queue(command.text, SITUATION)
         orders.read_standing(command.text)
         orders.read_jump(command.text, SITUATION)

@@ -39,7 +39,7 @@ class Seen:
 def _facts(scene: Scene) -> list[tuple[str, object]]:
     """Each is named for the deed that would bring it about."""
     game, player = Game.objects.get(pk=scene.game.pk), Player.objects.get(pk=scene.player.pk)
-    moves = Move.objects.filter(tenure__player=player, via__in=["reply", "order"])
+    moves = Move.objects.filter(tenure__player=player, via="reply")  # An order counts as given.
     facts: list[tuple[str, object]] = [(move.text, move.pk) for move in moves]
     facts += [(f"order {each.text}", each.pk) for each in Order.objects.all()]
     facts += [("talk", each.pk) for each in Message.objects.all()]
@@ -52,7 +52,8 @@ def _facts(scene: Scene) -> list[tuple[str, object]]:
         facts += [(_ANSWERS.get(invitation.status, invitation.status), None)]
     for tenure in Tenure.objects.filter(player=player):
         facts += [("away", tenure.away_until)] if tenure.away_until else []
-        facts += [("resign", None)] if tenure.ended_at or tenure.stand_in_since else []
+        has_left = tenure.ended_at or (tenure.stand_in_since and not tenure.away_until)
+        facts += [("resign", None)] if has_left else []
     return facts
 
 

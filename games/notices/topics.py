@@ -216,6 +216,16 @@ class Unreached(Announcement):
 
 
 @dataclass(frozen=True)
+class ReplyFailed(Announcement):
+    subject = gettext_noop("We could not deal with your reply")
+    text = gettext_noop(
+        "A fault of ours kept us from dealing with your reply about “{game}”, so nothing was "
+        "done. Please answer the game’s latest mail again, in other words or on the page."
+    )
+    game: str
+
+
+@dataclass(frozen=True)
 class Plain(Announcement):
     """A sentence that was stored whole, and that no class here matches. See `stored.py`."""
 
@@ -307,6 +317,7 @@ TOPICS: dict[type[Notice], Rule] = {
     SeatLost: Rule("seat-lost"),
     Unsealed: Rule("unsealed", To.TABLE),
     Readdressed: Rule("readdressed", To.TABLE),
+    ReplyFailed: Rule("reply-failed"),
     Plain: Rule("notice"),
     NewReport: Rule("new-report", To.MODERATORS),
     GamesStuck: Rule("games-stuck", To.MODERATORS),

@@ -1,7 +1,7 @@
 """Does a plan whole, or not at all."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import replace
 
 from django.db import transaction
@@ -130,8 +130,11 @@ def _play(plan: Plan, context: Context, decision: int | None) -> None:
 def _undoable(context: Context) -> Iterator[None]:
     """A savepoint that also puts back what is held in memory. Its nudges die with it."""
     language = translation.get_language() or languages.SOURCE
+    savepoint: AbstractContextManager[object] = (
+        locked(context.game.pk) if context.game else transaction.atomic()
+    )
     try:
-        with locked(context.game.pk) if context.game else transaction.atomic():
+        with savepoint:
             yield
     except (Refusal, _Rehearsed):
         translation.activate(language)

@@ -37,6 +37,12 @@ def test_a_move_gets_a_brief_receipt_with_what_it_showed(table, post, turn):
     assert "You saw that slot 1 is" in post.one("ann", "receipt").body
 
 
+def test_the_words_round_a_move_are_not_posted_and_the_receipt_says_so(table, post, turn):
+    post.reply(turn, "look at 1 and 2 because nobody has seen them")
+    assert table.log[-1][1] == "look 1 2" and not table.game.messages.exists()
+    assert "were not posted" in post.one("ann").body
+
+
 def test_a_receipt_that_asks_again_is_a_turn(table, post, turn):
     post.reply(turn, "공격")
     post.reply(post.one("ann", "turn"), "vote cannon")
@@ -319,6 +325,7 @@ def test_a_reply_that_breaks_its_game_is_tried_twice_and_no_more(table, post, tu
         faults.bring_back(table.pk)
         sweep.sweep()
     assert not table.game.set_aside_at and Received.objects.get().outcome == "failed"
+    assert "nothing was done" in post.one("ann").body
 
 
 @pytest.mark.logs_errors

@@ -24,6 +24,8 @@ from games.channels.email.mime.message import (
 from games.channels.email.mime.parts import MAX_BYTES, Problem
 from games.channels.email.mime.reports import read_report
 from games.models import Mail, Probe, Received
+from games.notices import topics
+from games.services import outbox
 from games.services.clocks import faults
 from games.services.locks import LockedGame, locked
 
@@ -166,9 +168,16 @@ def _handle_in_a_game(pk: int, game_id: int) -> None:
         raise
     except Exception:
         row, failed = Received.objects.filter(pk=pk), Received.Outcome.FAILED
-        row.filter(outcome=failed).update(handled_at=timezone.now(), text="")
+        if row.filter(outcome=failed).update(handled_at=timezone.now(), text=""):
+            _apologise(row.select_related("mail__player", "game").get())
         row.update(outcome=failed)
         raise
+
+
+def _apologise(row: Received) -> None:
+    """Outside the game, so that an automatic answer cannot break it again."""
+    if row.game and not row.automatic:
+        outbox.tell(topics.ReplyFailed(row.game.name), player=row.mail.player)
 
 
 def _handle_outside_a_game(pk: int) -> None:

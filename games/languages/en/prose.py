@@ -3,7 +3,8 @@
 from games.languages.shape import Prose
 
 PROSE = Prose(
-    greeting=r"(hi|hello|hey|ahoy|dear|good (morning|evening))\b",
+    greeting=r"(hi|hiya|hello|hey|ahoy|dear|(good )?(morning|evening)|sorry for|apologies)\b",
+    everyone=r"\b(everyone|everybody|all|guys|folks|crew|team|lads|friends|mateys|you lot)\b",
     courtesy=r"(hi|hello|hey|ahoy|dear|good (morning|evening|luck)|thanks|thank you|cheers|regards"
     r"|best)(,? \w{1,20})?|ar+|yar+",
     pleasantry=r"how (are|is|was)\b|how's\b|what's up",

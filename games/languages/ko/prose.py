@@ -3,7 +3,8 @@
 from games.languages.shape import Prose
 
 PROSE = Prose(
-    greeting="안녕",
+    greeting="안녕|늦어서|답장? ?이? ?늦",
+    everyone="여러분|다들|모두|얘들아|님들",
     courtesy="안녕하세요|감사합니다|고맙습니다",
     pleasantry="잘 지내|안녕",
     sign_off="감사합니다|고맙습니다|수고하세요|.{1,12} (드림|올림)",

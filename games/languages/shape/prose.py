@@ -10,6 +10,7 @@ class Prose:
     """The lines around a move. Without the words of doubt, a hedged move may be played."""
 
     greeting: Pattern = ""  # begins a line
+    everyone: Pattern = ""  # in a line that speaks to the whole table
     courtesy: Pattern = ""  # a whole sentence
     pleasantry: Pattern = ""  # a question that is not about the move
     sign_off: Pattern = ""  # a whole line

@@ -71,7 +71,7 @@ class Commands:
         talk = (listed[0] for _, each in spelled if each.is_talk for listed in each.spellings)
         joiner = languages.any_of(lambda each: each.prose.before_talk)
         self._and_talk = re.compile(
-            rf"(?:[.,;!]|{joiner}) ++(?=(?:{_either(talk)})[ :])", re.IGNORECASE
+            rf"(?:[.,;!]|{joiner}|(?<=\S)) ++(?=(?:{_either(talk)})[ :])", re.IGNORECASE
         )
 
     @property

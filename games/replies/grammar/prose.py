@@ -16,6 +16,7 @@ _CARRIES_ON = re.compile(any_folded(lambda each: each.prose.carries_on) + r"|\?"
 _CONTACT = re.compile(any_folded(lambda each: each.prose.job_title) + r"|\d[\d ().-]{8,18}\d| \| ")
 _RULE = re.compile(r"[*\s]{0,3}[-_=–—]{2,}[*\s]{0,3}")
 _LEAD_IN = re.compile(rf"(?:{any_folded(lambda each: each.prose.lead_in)}|[:,→-])$")
+_EVERYONE = re.compile(any_folded(lambda each: each.prose.everyone))
 _ADVICE = re.compile(any_folded(lambda each: each.prose.advice))
 _ABOUT_BEFORE = re.compile(any_folded(lambda each: each.prose.about_before) + " $")
 _ABOUT_AFTER = re.compile(any_folded(lambda each: each.prose.about_after))
@@ -93,6 +94,10 @@ def is_rule(line: str) -> bool:
 def introduces(line: str) -> bool:
     """As "Tom, do this:" introduces the line below."""
     return bool(_LEAD_IN.search(fold(line[-120:])))
+
+
+def speaks_to_all(text: str) -> bool:
+    return bool(_EVERYONE.search(fold(text)))
 
 
 def gives_advice(text: str) -> bool:

@@ -99,7 +99,7 @@ class _Reading:
         remarks = [line for line in self.parts.remarks if not prose.is_greeting(line)]
         if not (self.situation.kind and remarks) or self.questions:
             return None
-        is_terse = bool(self.said) and len(remarks[0].split()) <= 2
+        is_terse = bool(self.said) and len(remarks[0].split()) <= 4
         return remarks[0] if is_terse or likely_moves(self.remarks, self.situation) else None
 
     def _is_always_done(self, command: Command) -> bool:
@@ -132,10 +132,9 @@ class _Reading:
         warning = next(filter(None, (talk.doubt for _, talk in self.parts.talk)), None)
         if warning or doubt.cause is Cause.TOO_MANY:
             return self._unsure([], warning or doubt)  # Two doubts at once: no reading is likely.
-        if self.questions and not self.moves and not self.intents:
-            is_left_over = bool(self.said or self.others)
-            return self._unsure([_plan(None, self.said + self.others)] * is_left_over)
         given = self.said + self.others
+        if self.questions and not self.moves and not self.intents:
+            return self._unsure([_plan(None, given)])
         plans = [
             _plan(next(iter(self.moves), None), given + intent)
             for intent in self.intents
@@ -172,6 +171,9 @@ class _Reading:
         is_sealed = situation.is_secret or situation.is_stale
         if is_sealed and any(word.sort in _CARD_WORDS for word in words):
             return []
+        is_spoken = prose.speaks_to_all(self.body) or addresses_a_player(self.body, situation)
+        if situation.is_secret and not is_spoken:
+            return []  # It may be a vote in words that we do not know.
         if any(map(self.known.mentions_a_secret, self.parts.body)):
             return []
         chat = (Command(say, self.body),)

@@ -77,10 +77,15 @@ class _Scanner:
         while at < len(lines) and self._goes_on(line, lines[at]):
             line, at = f"{line} {lines[at]}", at + 1
         first, *talk = self.known.split_off_talk(line)
-        if talk and not self.known.read(line) and sure_move(first, self.situation):
+        if talk and not self.known.read(line) and self._stands_before_talk(first, talk[0]):
             lines.insert(at, talk[0])
             return first, at
         return line, at
+
+    def _stands_before_talk(self, first: str, talk: str) -> bool:
+        """In "attack, I say go" the word is part of a sentence."""
+        is_open = prose.leads_into(first, talk)
+        return not is_open and bool(sure_move(first, self.situation))
 
     def _goes_on(self, line: str, following: str) -> bool:
         if len(line) > LONGEST_MOVE or not (THEN.match(following) or ELSE.match(following)):

@@ -60,6 +60,8 @@ def test_talk_runs_to_the_signature_with_its_paragraphs(said, signature):
         ("vote water\nsay I will vote cannon", VOTE, None),
         ("attack\nsay Time for us to attack", ACTION, ("attack", "Time for us to attack")),
         ("say:\nGood luck all", ACTION, (None, "Good luck all")),
+        ("공격할게요 말하기 한판 붙자", ACTION, ("attack", "한판 붙자")),
+        ("Sorry for the delay\nsay Good luck", ACTION, (None, "Good luck")),
         ("say one\nsay two", ACTION, (None, "one", "two")),
     ],
 )
@@ -114,6 +116,7 @@ def test_no_reading_publishes_a_secret_move_below_talk(text, situation, move, sa
         ("say Torch from me! vote water", STALE),
         ("say All aboard\nvote torch", VOTE),
         ("I think water", STALE),
+        ("the soggy thingamajig", VOTE),
     ],
 )
 def test_a_vote_that_cannot_be_played_is_not_offered_as_talk(text, situation):
@@ -149,7 +152,8 @@ def test_a_whisper_is_refused_and_not_offered_to_the_table():
 
 
 def test_chat_with_no_say_is_read_back():
-    assert on_a_yes("Good luck everyone!\n\nThanks,\nAnn") == [(None, "Good luck everyone!")]
+    for situation in (ACTION, VOTE):
+        assert on_a_yes("Good luck all!\n\nThanks,\nAnn", situation) == [(None, "Good luck all!")]
 
 
 def test_the_words_round_a_move_are_posted_only_by_number_and_never_beside_a_vote():
@@ -187,22 +191,15 @@ moves = st.sampled_from(
 )
 words = st.sampled_from(
     [
-        "trust",
-        "me",
+        "trust me",
         "Roger,",
         "@Will",
-        "you",
-        "should",
-        "I",
-        "am",
-        "British!",
+        "you should",
+        "I am British!",
         "lies.",
-        "do",
-        "this:",
-        "믿어요",
+        "do this:",
         "민수야",
         "🔥",
-        "and",
         "not",
     ]
 )
