@@ -65,7 +65,7 @@ def test_receipts_can_be_turned_off(table, post, turn):
 @pytest.mark.parametrize("program", PROGRAMS)
 def test_an_empty_reply_plays_nothing_and_a_typed_example_plays(table, post, turn, program):
     post.reply(turn, "", program=program)
-    receipt = post.one("ann", "receipt")
+    receipt = post.one("ann")
     assert table.log == [] and table.tenure(1).player.takes_mail
     post.reply(receipt, "look 1 2", program=program)
     assert table.log == [(1, "look 1 2", "reply")]
@@ -74,8 +74,8 @@ def test_an_empty_reply_plays_nothing_and_a_typed_example_plays(table, post, tur
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("don't attack", "never guess"),
-        ("should I attack?", "never guess"),
+        ("don't attack", "Tell the table"),
+        ("should I attack?", "whole crew"),
         ("attack\nlook 1 2", "two different moves"),
         ("maroon Zed", "No player fits"),
         ("mutiny", "Only a first mate"),
@@ -83,8 +83,9 @@ def test_an_empty_reply_plays_nothing_and_a_typed_example_plays(table, post, tur
 )
 def test_doubt_plays_nothing_and_gets_the_cause_and_the_choices(table, post, turn, text, cause):
     post.reply(turn, text)
-    body = post.one("ann", "receipt").body
-    assert table.log == [] and cause in body and "attack — Call an attack" in body
+    answer = post.one("ann")
+    assert table.log == [] and cause in answer.body
+    assert kind_of(answer) == "confirm" or "attack — Call an attack" in answer.body
 
 
 def test_an_old_mail_never_answers_a_newer_decision(table, post, turn):
@@ -254,7 +255,7 @@ def test_the_words_beside_a_choice_never_play_another_move(table, kind, language
             "say Captain, I am with you all the way, and I will never vote against you\nvote 1",
             False,
         ),
-        ("say trust me\nmy vote is skull", True),
+        ("say trust me\nmy vote is skull", False),
         ("say trust me\nI vote skul", False),
         ("say 믿어주세요\n해골 투표할께요", True),
     ],
@@ -273,7 +274,7 @@ def test_what_may_be_a_vote_is_never_published_as_talk(table, post, turn, text, 
 )
 def test_a_question_beside_a_move_plays_nothing(table, post, turn, text):
     post.reply(turn, text)
-    assert table.log == [] and "never guess" in post.one("ann").body
+    assert table.log == [] and post.one("ann", "confirm")
 
 
 def test_a_name_that_opens_a_letter_shoots_nobody(table, post):

@@ -18,6 +18,7 @@ from games.replies.grammar.vocabulary import Sort
 MAX_TYPED = 10_000
 MOST_READINGS = 5
 _LONGEST_GUESS = 1_000  # Nothing is looked for in prose beyond this many characters.
+_VAGUE = (Cause.SENTENCE, Cause.NOT_UNDERSTOOD)  # A reading says more than these do.
 _CARD_WORDS = (Sort.PART, Sort.NATION, Sort.NUMBER)
 
 
@@ -147,7 +148,7 @@ class _Reading:
         if prose.asks_for_privacy(self.body):
             return self._unsure(plans, None if plans else Doubt(Cause.PRIVATE))
         plans += self._chat(plans, doubt)
-        return self._unsure(plans, None if plans else doubt)
+        return self._unsure(plans, None if plans and doubt.cause in _VAGUE else doubt)
 
     def _likely_moves(self, is_taken_back: bool) -> list[Found]:
         found = likely_moves(self.body[:_LONGEST_GUESS], self.situation) if self.body else []
@@ -165,7 +166,7 @@ class _Reading:
         has_words = any(map(str.isalpha, self.body))
         if not (say and has_seat and has_words) or self.said or self.others or self.intents:
             return []
-        if doubt.cause not in (Cause.SENTENCE, Cause.NOT_UNDERSTOOD):
+        if doubt.cause not in _VAGUE:
             return []
         words = situation.lexicon.words(self.body)
         is_sealed = situation.is_secret or situation.is_stale
