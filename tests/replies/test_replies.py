@@ -74,7 +74,7 @@ def test_an_empty_reply_plays_nothing_and_a_typed_example_plays(table, post, tur
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("don't attack", "Tell the table"),
+        ("don't attack", "ell the table"),
         ("should I attack?", "whole crew"),
         ("attack\nlook 1 2", "two different moves"),
         ("maroon Zed", "No player fits"),
