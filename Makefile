@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run setup test lint lock messages font
+.PHONY: run setup test test-live lint lock messages font
 
 run: .venv/.run
 	$(BIN)/tortuga serve $(if $(PORT),--port $(PORT))
@@ -10,7 +10,11 @@ setup: .venv/.run
 	@$(BIN)/tortuga setup $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 4 --dist worksteal -m "not live" $(ARGS)
+
+# The tests that start real servers and a browser.
+test-live: .venv/.dev
+	$(BIN)/pytest -n 3 --dist worksteal -m live $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
