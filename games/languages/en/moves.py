@@ -27,11 +27,12 @@ MOVES = Moves(
         "letter": "letter, letter of marque, marque",
         "attack": "attack, attack the galleon, attack the spanish galleon, attacking, "
         "attacking the galleon, attack the spanish, attack on the galleon, raid the galleon, "
-        "hit the galleon, raid the spanish ship, attack the spanish ship, plunder the galleon",
+        "hit the galleon, raid the spanish ship, attack the spanish ship, plunder the galleon, "
+        "get the galleon, get that galleon, take the galleon, attack that galleon",
         "maroon": "maroon, marooning",
-        "mutiny": "mutiny, mutinying, mutiny against the captain",
+        "mutiny": "mutiny, mutinying, mutiny against the captain, overthrow the captain",
         "shift": "shift, shifting",
-        "brawl": "brawl, brawling, bar fight",
+        "brawl": "brawl, brawling, bar fight, have a brawl, bar brawl, tavern brawl",
         "vote": "vote, voting",
         "abstain": "abstain, abstaining",
         "stow": "stow, stowing",
@@ -56,18 +57,21 @@ MOVES = Moves(
         "force": "make, have, making, has to, gets to, pick between, choose between, "
         "the choice of, a choice of, a choice between",
         "move": "going, get in, get into, get on, hop in, hop into, hop on, jump in, jump into, "
-        "jump on, head, heading, head back, sail, return, climb, take, land, get back, aboard",
+        "jump on, head, heading, head back, sail, return, climb, take, land, get back, aboard, "
+        "back on, back onto",
         "letter": "aboard, put",
         "maroon": "kick, kick off, kick out, overboard, throw, toss, banish, off the ship, "
-        "off my ship, walk the plank, walks the plank",
-        "shift": "put, give, take, transfer, switch, slide",
-        "vote": "put, put in, throw, throw in",
+        "off, boot, chuck, off my ship, walk the plank, walks the plank",
+        "shift": "put, give, transfer, switch, slide",
+        "vote": "put, put in, throw, throw in, chuck, chuck in, toss, toss in, drop, drop in",
         "abstain": "pass, sit out, sit this vote out, pirate code, sit this one out, sit this out",
-        "stow": "put, putting, load, place, store, stash, stick, drop, goes, get, gets",
+        "stow": "put, putting, load, place, store, stash, stick, drop, goes, get, gets, bung, "
+        "chuck, pop, throw, toss, send, shove",
         "steal": "take, grab, put, move, nick",
-        "keep": "saving, save it, save it for later, hold on to it, hold onto it, hang on to it, "
+        "keep": "save for later, keep for later, "
+        "saving, save it, save it for later, hold on to it, hold onto it, hang on to it, "
         "hang onto it, hang onto it for later, hang on to it for later, hold it",
-        "fountain": "stay, staying, drink, drink from, use it, spend it",
+        "fountain": "stay, staying, drink, drink up, drink from, use it, spend it",
         "accept": "saving, keep the map, save the map, keep it, save it",
         "shoot": "maroon, pistol, fire, fire at",
         "give": "hand, pass, send, gets, goes, can have, gift",
@@ -82,14 +86,16 @@ MOVES = Moves(
         "reveal": "show, expose",
         "force": "pick between, choose between, has to, must",
         "move": "leave, get off, jump, hop, ashore, swim, abandon ship, 🚣",
-        "attack": "galleon, raid, charge, fire, plunder, ⚔",
+        "attack": "galleon, raid, charge, fire, fire away, plunder, ⚔",
         "maroon": "plank, rid of, boot, dump, ditch, send, strand",
         "mutiny": "overthrow, revolt, rebel, depose, down with, take over, be captain",
         "brawl": "fight, punch, rumble, scrap, 👊",
         "abstain": "not voting, skip, no card, no vote, stay out",
         "keep": "don't use, not yet, save, hold on, hold onto, hang on, hang onto, later, pocket",
         "fountain": "use, spend, save me, save myself, staying",
-        "accept": "don't use, marooned, marooning, tortuga, island, i'll go, take it, take the hit",
+        "accept": "don't use, marooned, marooning, tortuga, island, i'll go, "
+        "take it, take the hit, "
+        "go quietly",
         "shoot": "kill, bang, bullet, bye, 🔫",
         "give": "map, yours",
         "wreck": "boom, explode, 💥",
@@ -104,7 +110,7 @@ MOVES = Moves(
     places={
         "roger": "roger, jolly roger, jolly, roger's, jolly roger's, jolly rogers, roger one",
         "dutchman": "dutchman, flying dutchman, dutchman's, flying dutchman's, dutchmans, "
-        "dutchman one, dutch man, flying dutch man",
+        "dutchman one, dutch one, dutch man, flying dutch man",
         "tortuga": "tortuga, island, ashore, shore",
         "boat": "boat, rowboat, row boat, rowing boat, dinghy, lifeboat",
         "ship": "ship, back aboard, climb aboard, go aboard, get aboard",
@@ -138,7 +144,7 @@ MOVES = Moves(
     directions={"from": "from, out of", "to": "to, into, onto, over to, back to"},
     myself="me, myself, my own",
     either="or, either",
-    chests="chest, treasure, one chest, treasure chest",
+    chests="chest, treasure, one chest, treasure chest, gold, loot",
     picks="please, pls, plz, i choose, i pick, i'll pick, i'll choose, i'll go with, seat, player, "
     "with",
     fillers="a, an, the, and, at, on, in, of, for, my, it, card, cards, slot, slots, "

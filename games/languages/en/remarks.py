@@ -9,10 +9,14 @@ _BECAUSE = (
 _NATION = "british|french|english|dutch"
 
 REMARKS = Remarks(
-    breaks=rf"(?<=\s)(?=(?:{_BECAUSE}|so|but|sorry|instead of|rather than|as (?:i|he|she|they))\b)"
+    breaks=rf"(?<=\s)(?=(?:{_BECAUSE}|but|sorry|instead of|rather than|as (?:i|he|she|they))\b)"
+    r"|(?<=\s)(?<!\bis )(?<!'s )(?<!'m )(?<!'re )(?<!\bam )(?<!\bare )(?<!\bwas )(?<!looks )"
+    r"(?<!seems )(?<!\bnot )(?=so\b)"
     r"|(?<=\s)(?=not (?:the )?\w{1,12}\W{0,9}$)",
     flourish=r"\b(obviously|obvs|of course|ofc|definitely|naturally|clearly|for sure|absolutely"
-    r"|it is(?=\W*$)|for me(?=\W*$)|from me|this time|this turn|this round|for now|right now|now"
+    r"|it is(?=\W*$)|for me(?=\W*$| (thanks|please|pls|x+)\b)|from me"
+    r"|will do(?=\W*$)|i choose to|i'?ve decided (to|on)|it'?s(?= \w+ time\b)|real quick"
+    r"|this time|this turn|this round|for now|right now|now"
     r"|again|all the way|as always|as usual|as promised|^then|then(?=\W*$)|just|simply"
     r"|hereby|anyway|too(?=\W*$)|yolo|quickly|quick|ta|x{2,9}|put me down for|as (captain|governor)"
     r"|as (?=first mate|cabin boy)|go ahead and|gonna have to|have to"
@@ -27,6 +31,7 @@ REMARKS = Remarks(
     r"|nothing personal|(for|about) the (delay|wait|late reply|slow reply)|i'?m late|regards|best"
     r"|for (king and country|the (king|queen|crown|crew|win)|glory)|vive la \w+|rule britannia"
     r"|god save the \w+|(mu|mw|bw)a(ha)+|woo+(hoo)?|(ka)?boom|final answer|x+|hiya|yay|phew"
+    r"|ugh+|oof|g'?night|nite|gn|gm|ttyl|brb|on the (train|bus|go|road)|in a (meeting|rush)"
     r"|go on then|bang( bang)?|have a \w+ (day|weekend))\b",
     polite_to=r"\b(((i'?m|so) )?sorry( not sorry)?|soz|sry|apologies|forgive me|thanks|thank you"
     r"|thx|cheers|bye( bye)?|goodbye|farewell|nothing personal|no hard feelings|enjoy)\b",
@@ -56,6 +61,7 @@ REMARKS = Remarks(
     later=r"\b(later|next (turn|time|round|go|game|week)|tomorrow|tonight|on my (next )?turn|after"
     r"|afterwards|eventually|soon|yet|some ?day|one day|in a (bit|minute|while)|hold (on|off)"
     r"|a (sec|second|minute|moment)(?=\W*$| to)|in the (morning|evening)"
+    r"|\d ?(min(ute)?s?|hours?|hrs?|secs?|days?|[ap]m)"
     r"|queue|(?<!as )always|from now on)\b",
     correction=r"\b(no,? wait|wait,? no|wait|actually|scratch that|never ?mind|nvm|i meant?"
     r"|make (that|it)(?= \w)|on second thoughts?|changed? my mind|correction|oops|(just )?kidding"
@@ -65,15 +71,21 @@ REMARKS = Remarks(
     r"|anyone|anybody|that's what|we (need|lack) (more|one|some|them|those))\b|@",
     advice=r"\b((you|u|he|she|they|someone|somebody|everyone|everybody|y'?all)( all| guys| really)?"
     r" (should|must|need|needs|have to|has to|ought|better|could|please|vote|play|attack)"
+    r"|(?<!\bi )(?<!\bwe )(should|needs to|ought to) (attack|mutiny|vote|play|maroon|move|call)"
+    r"|(vote|play) \w+ (people|guys|everyone|folks)"
     r"|(somebody|someone) (look|flip|reveal|call|move|shift)"
     r"|(can|could|would|will|why don'?t) (he|she|they|someone|somebody)|if i were|i (suggest|advise"
     r"|recommend)|(want|need|told|tell|ask) (you|him|her|them) to|your (turn|move|call))\b",
     report=r"\b(said|says|wrote|told|was|were|did|played|voted|called|stowed|revealed|looked|shot"
+    r"|saw|lied|(mutiny|attack|brawl) (is|of)|(is|are) (winning|losing)|we need an?(?= [ct])"
     r"|failed|last (turn|time|round)|example|bad idea|terrible|stupid|silly|mistake|too risky"
     r"|nice|great|good (move|call|one)|what an?|how dare|seriously|really)\b",
     claim=rf"\b(i'?m|i am|is|are|'s|'re)( \w+)? ({_NATION})\b",
     question=r"^\W*(so |and |but |wait,? )?(what|what's|whats|which|who|who's|whose|why|where"
     r"|how(?! about)|does|did|is|are|do (i|we|you)|explain|remind me|tell me)\b(?! about| not)",
+    gratitude=r"\b(thanks|thank you|thx|cheers|good luck|well done|nice one|hi|hello|hey)\b",
+    cheer=rf"^(go|come on|up the)( team)? ({_NATION}|france|britain|england|brits|uk)\W*$",
+    the_other=r"\bthe other( one)?\b",
     in_favour=r"\b(vote (yes|aye|for)|in favou?r|support|succeed|i'?m in|count me in|help|yes to"
     r"|(down with|out with|against|off with) the captain|i'?m for)\b|^\W*(yes|aye|yeah?|yep)\W*$",
     against=r"\b(vote (no|nay)|against(?! the captain)|oppose|sabotage|fail|block|no to|loyal"

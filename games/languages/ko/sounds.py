@@ -38,7 +38,10 @@ def sounds_like(hangul: str, latin: str) -> bool:
         code = ord(syllable) - ord("가")
         whole = [each for each in _WHOLE.get(syllable, ()) if each or 0 < index < len(hangul) - 1]
         spelled = reached
-        for ways in (_INITIALS[code // 588], _VOWELS[code // 28 % 21], _FINALS[code % 28]):
+        initial, vowel = _INITIALS[code // 588], _VOWELS[code // 28 % 21]
+        if "" in initial:  # A vowel with no consonant before it is heard: 다음 is not Tom.
+            vowel = tuple(filter(None, vowel))
+        for ways in (initial, vowel, _FINALS[code % 28]):
             spelled = _after(spelled, ways, latin)
         if (
             syllable in "리라로러레루" and index

@@ -48,6 +48,9 @@ class Remarks:
     report: Pattern = ""  # it tells of a move, or judges one
     claim: Pattern = ""  # "I am French"
     question: Pattern = ""  # one that asks for facts
+    gratitude: Pattern = ""  # a name beside it is no answer
+    cheer: Pattern = ""  # the whole line, for a nation: "Go France"
+    the_other: Pattern = ""  # of two answers, the one that was not refused
     in_favour: Pattern = ""  # of the vote
     against: Pattern = ""
 

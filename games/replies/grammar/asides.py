@@ -26,6 +26,8 @@ def leave_it_sure(
     is_own = bool(remarks.RESOLVE.search(fold(typed).strip()))
     is_bare = not is_own and not any(word.sort in (Sort.VERB, Sort.LOOSE) for word in words)
     is_a_name = is_bare and any(word.seats for word in words)
+    # "See 1 and 2, both bad": an everyday verb, with nobody to do it, may only point at cards.
+    is_pointing = move.startswith(("look ", "reveal ")) and not (is_own or has_verb(words))
     if remarks.DOUBTING_MARK.search(typed):
         return False
     previous, is_action = "", situation.kind == "action"
@@ -51,8 +53,10 @@ def leave_it_sure(
         if remarks.REASON.search(text) or (is_before and leads and not is_a_name):
             if not is_own and remarks.LISTENER.search(text):
                 return False
-        elif (is_bare and not (explains and len(text.split()) > 2)) or not _is_idle(
-            move, text, is_before, is_own, situation
+        elif (
+            is_pointing
+            or (is_bare and not (explains and len(text.split()) > 2))
+            or not _is_idle(move, text, is_before, is_own, situation)
         ):
             return False
     return True

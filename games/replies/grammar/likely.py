@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from games.replies.grammar import remarks
 from games.replies.grammar.cards import VOTED_WITH
 from games.replies.grammar.lines import Found, sure_move
+from games.replies.grammar.lone import lone_answer
 from games.replies.grammar.matching import Evidence, Matcher
 from games.replies.grammar.situation import Choice, Situation
 from games.replies.grammar.vocabulary import Sort
@@ -37,7 +38,7 @@ def likely_moves(text: str, situation: Situation) -> list[Found]:
     first, *corrections = _corrected(text)
     for index, part in reversed(list(enumerate([first, *corrections]))):
         mended = _mended(first, part, matcher, situation) if index else []
-        if found := mended or _read(part, matcher, situation):
+        if found := mended or _read(part, matcher, situation) or _lone(part, matcher, situation):
             return found
         if index and len(atoms(part)) < 4:
             return []  # taken back, with nothing in its place
@@ -83,9 +84,16 @@ def _read(text: str, matcher: Matcher, situation: Situation) -> list[Found]:
     choices = matcher.best(units)
     if len(choices) > MOST_LIKELY:
         return []
+    if len(choices) > 1:  # People weigh the options first, and end on the one they mean.
+        last = matcher.best([each.evidence for each in kept if each.evidence.has_arguments][-1:])
+        choices.sort(key=lambda each: each not in last)
     is_bare = not (everything.verbs or everything.loose)
     idle = [each.typed.strip() for each in (*kept, *aside) if each.evidence.is_empty]
     return [Found(each, _votes(each, kept), is_bare, " ".join(idle)) for each in choices]
+
+
+def _lone(text: str, matcher: Matcher, situation: Situation) -> list[Found]:
+    return [Found(each, is_bare=True) for each in lone_answer(text, matcher, situation)]
 
 
 def _stance(text: str, matcher: Matcher, situation: Situation) -> list[Choice]:
@@ -170,6 +178,8 @@ def _denies(text: str) -> bool:
 def _may_hold_it(text: str, before: str, evidence: Evidence, situation: Situation) -> bool:
     if _denies(text):
         return evidence.is_hinted_denial
+    if situation.kind == "action" and remarks.CHEER.search(text):
+        return False
     if remarks.QUESTION.search(text) or remarks.CLAIM.search(text) or _is_for_others(text):
         return False
     if remarks.is_polite(text, situation) and not evidence.verbs | evidence.loose:

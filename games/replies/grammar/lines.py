@@ -121,6 +121,8 @@ def _call_and_vote(phrase: str, situation: Situation) -> tuple[Choice, str] | No
 
 def _only_looks_like_one(found: Found, line: str, situation: Situation) -> bool:
     """A claim to a loyalty, or an order to a player, may be made of a move's words alone."""
+    if remarks.CHEER.search(fold(line).strip()):
+        return True
     if found.is_bare:
         return bool(remarks.CLAIM.search(fold(line)) or remarks.LATER.search(fold(line)))
     first, *rest = remarks.clauses(line)

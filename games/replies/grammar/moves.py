@@ -165,6 +165,8 @@ def _with_verb(
     if verb in ("maroon", "shoot", "accept"):  # They all end there.
         arguments = [each for each in arguments if each != (Sort.PLACE, "tortuga")]
     if verb == "move" and {sort for sort, _ in arguments} == {Sort.NATION}:
+        if not (_directions(reading) or (Sort.FILLER, "chest") in reading):
+            return Cause.INCOMPLETE  # "Go France" is a cheer.
         verb = "shift"  # "move a chest to the French hold"
     if verb == "shift":
         return _shift(arguments, reading)
@@ -201,6 +203,9 @@ def _with_verb(
 def _cards(verb: str, reading: Sequence[Meaning], situation: Situation) -> Choice | Cause:
     # In "give Tom 1 1 3" the name adds nothing: there is one hand to deal.
     words = [each for each in reading if verb == "vote" or each[0] is not Sort.SEAT]
+    named = [each for each in words if each[0] in (Sort.NUMBER, Sort.PART, Sort.NATION)]
+    if verb == "vote" and len(describe_cards(named) or ()) == 2:  # "1 and 2, both"
+        words = [each for each in words if each != (Sort.FILLER, "twice")]
     choice = choose_cards(verb, repeated(words) or [], situation)
     needs_two = (Sort.FILLER, "both cards") in reading
     is_short = needs_two and isinstance(choice, Choice) and choice.move.count(" ") < 2
@@ -213,16 +218,19 @@ def _shift(arguments: list[Meaning], reading: Sequence[Meaning]) -> Choice | Cau
     directions = _directions(reading)
     if len(nations) != len(arguments) or len(set(nations)) != len(nations) or not nations:
         return Cause.INCOMPLETE
+    is_source = ((Sort.NATION, nations[-1]), (Sort.FILLER, "chest")) in pairwise(reading)
     if len(nations) == 2:
+        if is_source and directions == ["to"]:  # Some languages put "to" after its hold.
+            return Cause.INCOMPLETE
         if directions in (["to"], ["from", "to"]) and not _opens_with_to(reading):
             return Choice(f"shift {nations[1]}")
         return Choice(f"shift {nations[0]}") if directions == ["to", "from"] else Cause.INCOMPLETE
-    is_source = ((Sort.NATION, nations[0]), (Sort.FILLER, "chest")) in pairwise(reading)
     return Cause.INCOMPLETE if is_source or "from" in directions else Choice(f"shift {nations[0]}")
 
 
 def _opens_with_to(reading: Sequence[Meaning]) -> bool:
-    return next(s for s, _ in reading if s in (Sort.DIRECTION, Sort.NATION)) is Sort.DIRECTION
+    first = next(each for each in reading if each[0] in (Sort.DIRECTION, Sort.NATION))
+    return first == (Sort.DIRECTION, "to")
 
 
 def _directions(reading: Sequence[Meaning]) -> list[str]:

@@ -56,7 +56,13 @@ action: maroon 2: maroon my first mate|민수 섬으로 보내버려
 action: reveal 4: Hanna says 4 is safe so I'll open 4|기분 전환 겸 4번 깔게요
 mutiny: vote torch: wheel, Tom's been fine so far
 deal: deal cannon cannon water: give 1 1 3|대포 두 장 물 한 장
-deal: deal torch torch torch: torch x3
+deal: deal torch torch torch: torch x3|2번 세 장 주세요
+shoot: shoot 3: maroon Tom|톰 유배
+action: reveal 4: flip number 4 for me thanks
+action: shift french: move the gold from british to french
+action: maroon 2: kick minsu off pls
+brawl: vote cannon torch: 1번 2번 둘 다 낼게요
+forced: reveal 4: ugh fine, 4|4 will do
 """
 LIKELY = """
 action: mutiny: mutany|mutinyyyy|반랑|maybe mutiny?
@@ -77,7 +83,11 @@ forced: reveal 4: Don't trust her. 4|4번 볼게요
 forced: reveal 2, reveal 4: the second one
 stow: stow french: Not British, French|French not British|frnech|🇫🇷|프랑수
 fountain: accept: no|안 쓸게요
-shoot: shoot 4: Hana I guess|Sorry Hanna, bang
+shoot: shoot 4: Hana I guess|Sorry Hanna, bang|sorry Hanna nothing personal|한나 잘가 ㅋㅋ
+give: give 5: jiyoung deserves a present
+inspect: inspect 2: 민수 패가 궁금하네
+forced: reveal 4: not 2, the other one|4번이 덜 무섭네요
+attack: vote water, vote cannon: cannon is tempting. water
 """
 NO_MOVE = """
 action: : Tom, attack|attack, Tom!|Tom! Attack!
@@ -88,6 +98,10 @@ action: : 지영아 2번 절대 열지 마!!|Good luck everyone! Minsu I'm watch
 action: : That attack was great|공격 안 할게요
 action: : On my turn look at 4 and 5|Hey Tom, reveal 3|반란이 뭐예요?
 attack: : 다들 횃불 내주세요|Everyone play torch|Tom, play your cannon|who played water?
+action: : Tom should attack|mutiny is such an ugly word|I saw 1 and 2|공격할까 말까|다음 유배
+action: : Go France|프랑스 화이팅
+forced: : give me 2 minutes|2시에 답할게요
+brawl: : Tom is so French
 stow: : I'm French|저는 영국입니다|I think Tom is French|Not British
 shoot: : Thanks, Tom|Good luck Tom, see you at the weekend|안 쏠게요|don't shoot Tom
 """
@@ -101,6 +115,9 @@ attack: : 횃불 두 장 낼게요|El Dorado and torch|내일 아침에 대포 �
 attack: : Just a second|횃불 내주세요|Cannon, that's what we lack
 action: : Tom says so, attack|Attack. Thoughts|I'll attack, pending Tom's answer|밥 먹고 3번 깔게요
 action: : Cabin boy, move to the boat|I'll attack. Give me a minute to think|1번 2번 봄
+brawl: : Go France|프랑스 만세
+action: : Take France|Open 3, it is safe|공격, 몰라|빨리 공격해
+action: : Go France|See 1 and 2, both bad|프랑스로 영국 상자 옮길게요|담 유배
 fountain: : Fountain, saving it for a rainy day
 attack: : Water. Somebody is lying|Torch, no water|torch, I mean water
 shoot: : Tom, shoot|the second one|Tom! Nice one|Sorry Tom|I'll shoot Tom. Hanna
