@@ -54,7 +54,11 @@ class _Reading:
         if len(self.others) > MOST_COMMANDS:
             return self._unsure([], Doubt(Cause.TOO_MANY))
         if prose.asks_for_privacy(self.body) and addresses_a_player(self.body, self.situation):
-            return self._unsure([], Doubt(Cause.PRIVATE))
+            # It may be meant for that player, or be a vote with "don't tell Will".
+            is_own = self.situation.is_secret or (self.moves and not self.moves[0].aside)
+            moves = self._likely_moves(False) if is_own else []
+            plans = [_plan(move, self.others) for move in moves if not self.said]
+            return self._unsure(plans, Doubt(Cause.PRIVATE))
         if doubt := self._doubt():
             return self._read_back_prose(doubt)
         if warning := next(filter(None, (talk.doubt for _, talk in self.parts.talk)), None):

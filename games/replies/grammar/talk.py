@@ -187,8 +187,9 @@ class TalkReader:
                 meant = None
             if meant is None and start and (order := self.known.read(words)):
                 meant = order if self.known.syntax(order).is_secret else None
-            if meant is None and start and self.situation.is_secret and len(words.split()) <= 2:
-                meant = self._likely(words)
+            is_unanswered = self.situation.is_secret and not self.above
+            if meant is None and start and is_unanswered and (is_last or len(words.split()) <= 2):
+                meant = next(iter(likely_moves(words[:LONGEST_MOVE], self.situation)), None)
             if meant:
                 is_own = bool(rest) and not addresses_a_player(rest, self.situation)
                 is_secret = self._is_secret(meant)

@@ -43,4 +43,4 @@ def page(request: HttpRequest, pk: int) -> HttpResponse:
         if seat and is_seated
         else "",
     }
-    return render(request, "table/confirm.html", context)
+    return render(request, "table/read_back.html", context)

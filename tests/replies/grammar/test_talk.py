@@ -77,6 +77,7 @@ def test_a_move_beside_talk_is_played_at_once_where_it_is_sure(text, situation, 
         "Will, this is what I want from you next turn.\nAttack.\nWe need that chest.",
         "If I were captain I would\nattack",
         "민수야 이렇게 해\n3번 공개",
+        "민수 이번엔 제발\n공격",
         "Come on everyone, attack",
         "attack",
     ],
@@ -98,6 +99,7 @@ def test_where_there_is_no_telling_both_readings_need_their_number():
         ("say Torch from me! vote water", VOTE, WATER, "Torch from me!"),
         ("say Torch from me, captain! 🔥 vote water", VOTE, WATER, "Torch from me, captain! 🔥"),
         ("say Torch from me!\nvote wter", VOTE, WATER, "Torch from me!"),
+        ("say Torches only. But really I play the water", VOTE, WATER, "Torches only."),
         ("say Torch from me!\nwater", VOTE, WATER, "Torch from me!"),
         ("say Hi\nvote water\nGo get them all", VOTE, WATER, "Hi\nGo get them all"),
         ("say @Roger I am with you\nvote water", VOTE, WATER, "@Roger I am with you"),
@@ -149,6 +151,10 @@ def test_talk_that_asks_to_be_private_waits_for_a_yes(said):
 def test_a_whisper_is_refused_and_not_offered_to_the_table():
     reply = read_reply("whisper Roger I'm French too, attack and I'll play a torch", ACTION)
     assert (reply.choice, reply.likely, reply.doubt.cause) == (None, (), Cause.PRIVATE)
+
+
+def test_a_vote_that_asks_for_secrecy_is_read_back():
+    assert on_a_yes("I'll chuck in the water, don't tell Will", VOTE) == [(WATER,)]
 
 
 def test_chat_with_no_say_is_read_back():

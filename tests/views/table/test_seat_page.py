@@ -131,8 +131,8 @@ def test_memory_keeps_deeds_notes_and_guesses(table, ann):
 
 
 def test_a_refused_message_is_not_lost(ann):
-    page = words(ann.post(ann.here + "say/", {"text": "w" * 501}), 422)
-    assert "this one has 501" in page and "w" * 501 in page
+    page = words(ann.post(ann.here + "say/", {"text": "w" * 2001}), 422)
+    assert "this one has 2001" in page and "w" * 2001 in page
 
 
 def test_after_a_move_the_next_order_is_one_tap(table, ann):
