@@ -1,5 +1,6 @@
 """A mail is a list of sections, from which its text and its HTML are both made."""
 
+from engine import VoteCard
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -8,13 +9,16 @@ LOCK_SCREEN = 200  # Phones show this many characters before they are unlocked.
 
 @dataclass
 class Option:
-    """Something to reply with."""
+    """A choice: a button in the HTML, and a line in the text."""
 
-    reply: str
+    reply: str  # What to write for it. A button with no `href` mails this.
     label: str
-    number: int | None = None
-    hint: str = ""
+    number: int | None = None  # If a reply may name it by that.
+    hint: str = ""  # What it will do.
     href: str = ""
+    warning: str = ""  # Of a plain trap.
+    cards: tuple[VoteCard, ...] = ()  # Drawn in place of the label, which the text part keeps.
+    is_notation: bool = True  # The text part shows `reply`. If not, the label is the reply.
 
 
 @dataclass
