@@ -1,8 +1,9 @@
 """A mail is a list of sections, from which its text and its HTML are both made."""
 
-from engine import VoteCard
 from dataclasses import dataclass, field
 from typing import Literal
+
+from engine import VoteCard
 
 LOCK_SCREEN = 200  # Phones show this many characters before they are unlocked.
 

@@ -12,13 +12,13 @@ import engine
 from games.common.errors import BadMove, NotOpen
 from games.models import Move, Tenure
 from games.presenters.html.choices import PART_NAMES
-from games.presenters.text import hints, moves, offers
+from games.presenters.text import hints
 from games.presenters.text.reasons import why_not
 from games.selectors import knowledge, table
 from games.services.play import bots
 from games.services.play.submit import submit
 from games.views.access import seat_view
-from games.views.table import page, visits
+from games.views.table import page, proposals, visits
 from games.views.table.context import number_in
 
 
@@ -99,16 +99,7 @@ def stop_lessons(request: HttpRequest, tenure: Tenure) -> HttpResponse:
 
 
 def _proposal(wish: engine.Move, view: engine.View, tenure: Tenure) -> dict[str, object]:
-    names = table.names(tenure.game)
-    return {
-        "proposed": str(wish),
-        "proposed_label": moves.label(wish, names),
-        "follow_ups": [] if tenure.game.is_practice else offers.follow_ups(wish, view, names),
-        "proposed_effect": moves.effect(wish, view, names),
-        # What it says of a card that only this player has seen is theirs to hide.
-        "proposed_is_secret": bool(wish.cards)
-        or (wish.verb == "reveal" and view.row[wish.slots[0] - 1].card is not None),
-    }
+    return proposals.proposal(wish, view, table.names(tenure.game), tenure.game)
 
 
 def _notation(form: QueryDict) -> str:

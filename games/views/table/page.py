@@ -22,7 +22,7 @@ from games.selectors import knowledge, permissions
 from games.selectors.orders import reports
 from games.selectors.own import own_of
 from games.views.access import seat_view
-from games.views.table import visits
+from games.views.table import proposals, visits
 from games.views.table.context import RECENT_MOVES, Tabletop, talk_context
 
 MOST_NEWS = 40  # Moves. Beyond these, the log has the rest.
@@ -58,6 +58,8 @@ def show(request: HttpRequest, tenure: Tenure, status: int = 200, **extra: Any) 
     }
     if game.status == Game.Status.PLAYING and not tenure.stand_in_since:
         context |= _decision(view, legal, top.names)
+        if not extra:
+            context |= proposals.preselected(request.GET, view, legal, top.names, game)
     if not game.is_practice and game.is_live:
         context |= _orders(tenure, own.orders, view, top.names, visit.first_new)
     if game.status == Game.Status.PAUSED and tenure.player:

@@ -77,6 +77,18 @@ def test_a_move_is_described_before_it_is_made(table, ann):
     assert "exactly two slots" in words(ann.post(ann.here + "review/", form), 422)
 
 
+def test_an_address_can_select_an_action(table, ann):
+    def opened(verb):
+        page = markup(ann.get(ann.here, {"verb": verb}))
+        selected = re.findall(r'name="verb" value="(\w+)" required checked', page)
+        return selected, re.findall(r'type="hidden" name="move" value="([^"]*)"', page)
+
+    assert opened("look") == (["look"], [])
+    assert opened("attack") == (["attack"], ["attack"])
+    assert opened("brawl") == opened("<b>") == ([], [])
+    assert table.log == []
+
+
 def scrubbed(response):
     return re.sub(r'(csrfmiddlewaretoken" value|data-read-at)="[^"]*"', "", markup(response))
 

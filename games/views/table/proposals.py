@@ -1,0 +1,35 @@
+"""A move that the page offers for confirming."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.http import QueryDict
+
+import engine
+from engine.moves import ACTIONS
+from games.models import Game
+from games.presenters.text import moves, offers
+from games.presenters.text.terms import Names
+
+
+def proposal(wish: engine.Move, view: engine.View, names: Names, game: Game) -> dict[str, Any]:
+    return {
+        "proposed": str(wish),
+        "proposed_label": moves.label(wish, names),
+        "follow_ups": [] if game.is_practice else offers.follow_ups(wish, view, names),
+        "proposed_effect": moves.effect(wish, view, names),
+        # What it says of a card that only this player has seen is theirs to hide.
+        "proposed_is_secret": bool(wish.cards)
+        or (wish.verb == "reveal" and view.row[wish.slots[0] - 1].card is not None),
+    }
+
+
+def preselected(
+    query: QueryDict, view: engine.View, legal: Sequence[engine.Move], names: Names, game: Game
+) -> dict[str, Any]:
+    """`?verb=look` selects that action. One that needs nothing more is ready to confirm."""
+    fitting = [move for move in legal if move.verb == query.get("verb") and move.verb in ACTIONS]
+    if not (fitting and view.decision and view.decision.kind is engine.DecisionKind.ACTION):
+        return {}
+    ready = proposal(fitting[0], view, names, game) if len(fitting) == 1 else {}
+    return {"chosen": QueryDict(f"verb={fitting[0].verb}"), **ready}
