@@ -50,7 +50,8 @@ class Mail(models.Model):
     to = models.EmailField()
     message_id = models.CharField(max_length=255, db_index=True)
     reply_token = models.CharField(max_length=26, unique=True, editable=False)
-    revoked_at = models.DateTimeField(null=True)  # Its reply address no longer works.
+    choice_key = models.CharField(max_length=26, unique=True, null=True, editable=False)
+    revoked_at = models.DateTimeField(null=True)  # Its reply address and choices no longer work.
 
     subject = models.TextField()
     text = models.TextField()
@@ -58,6 +59,8 @@ class Mail(models.Model):
     pictures = models.JSONField(default=dict)  # Base64 by Content-ID, for the local mailbox alone.
     decision = models.PositiveIntegerField(null=True)
     choices = models.JSONField(default=list)
+    # By the number in a choice's link, from 1: a move, or "?" and the verb to open the page with.
+    offered = models.JSONField(default=list)
     read_back = models.ForeignKey("ReadBack", models.SET_NULL, null=True, related_name="mails")
     version = models.PositiveIntegerField(null=True)
 

@@ -1,19 +1,108 @@
 """The answers that a mail offers."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from itertools import groupby
 
 from django.utils.translation import gettext as _
 
 from engine import Move, Verb, View
 from games.common.text import fill
+from games.notices import shortlist
+from games.notices.letter import Letter, site_url
 from games.notices.sections import Option
-from games.presenters.text import terms
-from games.presenters.text.moves import label
+from games.presenters.text import terms, traps
+from games.presenters.text.moves import hint, label, short_label
 from games.presenters.text.terms import Names
 
+PARTIAL = "?"  # Begins a stored choice that is no whole move. A verb may follow.
 MOST_LISTED = 30
 _FEW = 3  # A verb with no more moves than this is listed in full even in a long list.
+
+
+@dataclass
+class Offer:
+    buttons: list[Option] = field(default_factory=list)  # For the first screen.
+    rest: list[Option] = field(default_factory=list)  # Empty when the buttons are all there is.
+    notes: list[str] = field(default_factory=list)
+    stored: list[str] = field(default_factory=list)  # For `Mail.offered`.
+
+
+def offer(letter: Letter, view: View, moves: Sequence[Move], names: Names) -> Offer:
+    writer = _Writer(letter, view, names)
+    has_page = bool(site_url(letter, "/"))
+    buttons = [
+        writer.whole(each) if isinstance(each, Move) else writer.partial(each)
+        for each in shortlist.buttons(view, moves, has_page)
+    ]
+    rest = [writer.example(move, like) for move, like in shortlist.rest(view, moves)]
+    return Offer(buttons, rest, cards_to_deal(view), writer.stored)
+
+
+@dataclass
+class _Writer:
+    letter: Letter
+    view: View
+    names: Names
+    stored: list[str] = field(default_factory=list)
+
+    def whole(self, move: Move, words: str = "") -> Option:
+        view, names = self.view, self.names
+        words = words or short_label(move, names, view.seat)
+        is_sure = move.target in (None, view.seat) or _is_plain(move.target, names)
+        return Option(
+            reply=words if is_sure else str(move),
+            label=words,
+            number=view.hand.index(move.cards[0]) + 1 if _is_single_vote(move) else None,
+            hint=hint(move, view, names),
+            href=self._link(str(move)),
+            warning=traps.warning(move, view, names),
+            cards=move.cards,
+            is_notation=not is_sure,
+        )
+
+    def example(self, move: Move, like: Sequence[Move]) -> Option:
+        option = self.whole(move, label(move, self.names, self.view.seat))
+        if len(like) > 1:
+            option.hint = _others(like, self.names)
+        return option
+
+    def partial(self, verb: Verb | None) -> Option:
+        words = {
+            Verb.LOOK: _("Look at two cards"),
+            Verb.REVEAL: _("Reveal a card"),
+            Verb.VOTE: _("Use El Dorado"),
+            Verb.DEAL: _("Choose the cards"),
+            None: _("More…"),
+        }[verb]
+        return Option(words, words, href=self._link(PARTIAL + (verb or "")), is_notation=False)
+
+    def _link(self, meaning: str) -> str:
+        if not site_url(self.letter, "/"):
+            return ""
+        if meaning not in self.stored:
+            self.stored.append(meaning)
+        number = self.stored.index(meaning) + 1
+        return site_url(self.letter, f"/do/{self.letter.choice_key}/{number}/")
+
+
+def _is_plain(seat: int | None, names: Names) -> bool:
+    """Whether a reply that names this player can be read in one way only."""
+    return seat is not None and names[seat].replace(" ", "").isalpha()
+
+
+def _others(moves: Sequence[Move], names: Names) -> str:
+    """What may take the place of each part of the example."""
+    if moves[0].cards:
+        return _("Or any cards of the list, by their numbers")
+    targets = sorted({move.target for move in moves if move.target})
+    slots = ", ".join(map(str, sorted({slot for move in moves for slot in move.slots})))
+    if targets and slots:
+        return _("Or any other player, and any two cards")
+    if targets:
+        return fill(_("Any of: {players}"), players=", ".join(names[seat] for seat in targets))
+    text = _("Or any two of {slots}") if len(moves[0].slots) == 2 else _("Or any of {slots}")
+    return fill(text, slots=slots)
 
 
 def numbered_cards(view: View) -> list[str]:

@@ -28,6 +28,7 @@ class Letter:
     takes_replies: bool
     link_token: str = ""  # Of the seat, the invitation or the sign-in.
     reply_token: str = ""
+    choice_key: str = ""  # In the links of its choices.
     game: Game | None = None
     tenure: Tenure | None = None
     tenures: list[Tenure] = field(default_factory=list)  # All current ones, by seat.

@@ -60,6 +60,7 @@ class Content:
     sections: list[Section]
     decision: int | None = None
     cards: list[str] = field(default_factory=list)  # The vote cards that it numbers.
+    offered: list[str] = field(default_factory=list)  # `Offer.stored`.
 
 
 def off_the_lock_screen(sections: list[Section]) -> list[Section]:

@@ -9,7 +9,7 @@ from engine import Move
 from games import languages
 from games.models import Game, Invitation, Player, Tenure
 from games.presenters.html.choices import TILES
-from games.presenters.text.moves import label
+from games.presenters.text.moves import label, short_label
 from games.presenters.text.terms import Names
 from games.replies.grammar.situation import Situation, Stage
 from games.selectors import knowledge
@@ -50,19 +50,24 @@ def situation_of(typed: Typed) -> Situation:
         seat=tenure.number,
         is_first_chest=view.decision.kind == "stow" and bool(view.opening),
         vote_kind=str(view.vote.kind) if view.vote else None,
-        labels=labels_of(moves, names),
+        labels=labels_of(moves, names, tenure.number),
         ship=str(view.me.place) if view.me and view.me.place.is_ship else None,
         crew=view.lines[view.me.place] if view.me and view.me.place.is_ship else (),
     )
 
 
-def labels_of(moves: Sequence[Move], names: Names) -> tuple[tuple[str, str], ...]:
+def labels_of(
+    moves: Sequence[Move], names: Names, seat: int | None = None
+) -> tuple[tuple[str, str], ...]:
     """What the mail and the page call each move, in every language."""
     found = []
     for language in languages.ALL:
         with translation.override(language.code):
             for move in moves:
-                found.append((label(move, names), str(move)))
+                labels = [label(move, names)]
+                if not move.cards:  # Those have one label, and there may be hundreds.
+                    labels += [label(move, names, seat), short_label(move, names, seat)]
+                found += [(each, str(move)) for each in dict.fromkeys(labels)]
                 if move.verb in TILES and str(move) == move.verb:  # Its tile is the whole move.
                     title, _, purpose = TILES[move.verb]
                     title, purpose = translation.gettext(title), translation.gettext(purpose)

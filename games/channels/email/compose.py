@@ -30,6 +30,7 @@ class Draft:
     pictures: dict[str, bytes] = field(default_factory=dict)  # Inline PNGs by Content-ID.
     decision: int | None = None  # The question that it asks, and its numbered choices.
     choices: list[str] = field(default_factory=list)
+    offered: list[str] = field(default_factory=list)  # What each choice's link stands for.
 
 
 def compose(letter: Letter) -> Draft | None:
@@ -55,6 +56,7 @@ def draft_of(content: Content, letter: Letter) -> Draft:
         pictures=pictures,
         decision=content.decision,
         choices=content.cards,
+        offered=content.offered,
     )
 
 

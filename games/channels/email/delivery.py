@@ -139,12 +139,14 @@ def _write(claim: queue.Claim, letter: Letter) -> tuple[Mail, Draft] | None:
     """A repeat of the last try keeps its Message-ID; new content gets a new one."""
     if last := next((row.draft for row in claim.rows if row.draft_id), None):
         letter.reply_token = last.reply_token
+        letter.choice_key = last.choice_key or new_key()
         draft = compose(letter)
         same = draft and (draft.subject, draft.text) == (last.subject, last.text)
         same = same and last.read_back == letter.read_back
+        same = same and draft and draft.offered == last.offered
         if draft and same and last.to == letter.player.email and not last.revoked_at:
             return last, draft
-    letter.reply_token = new_key()
+    letter.reply_token, letter.choice_key = new_key(), new_key()
     if not (draft := compose(letter)):
         return None
     local = settings.TORTUGA_LOCAL_MAILBOX
@@ -163,6 +165,8 @@ def _write(claim: queue.Claim, letter: Letter) -> tuple[Mail, Draft] | None:
         pictures={name: base64.b64encode(png).decode() for name, png in pictures.items()},
         decision=draft.decision,
         choices=draft.choices,
+        choice_key=letter.choice_key if draft.offered else None,
+        offered=draft.offered,
         read_back=letter.read_back,
         version=letter.game.version if letter.game else None,
         is_local=local,

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from engine.board import OTHER_SHIP
+from engine.board import OTHER_SHIP, Seat
 from engine.cards import RIVAL_OF, EventCard
 from engine.moves import Move, Verb
 from engine.views import View
@@ -38,6 +38,31 @@ LABELS = {
     Verb.WRECK: gettext_noop("Blow up {place}"),
     Verb.DEAL: gettext_noop("Deal {cards}"),
     Verb.ATLANTIS: gettext_noop("Cross to the other ship with Atlantis"),
+}
+# On a button, under the question. Replies may repeat a label of any mail ever sent, so one that
+# is reworded must stay readable: see replies/situations.py.
+SHORT_LABELS = {
+    Verb.ATTACK: gettext_noop("Attack"),
+    Verb.STOW: gettext_noop("{nation} hold"),
+    Verb.STEAL: gettext_noop("Their {source} to our {nation}"),
+    Verb.SWAP: gettext_noop("Shuffle with {who}"),
+    Verb.INSPECT: gettext_noop("Inspect {who}"),
+    Verb.FOUNTAIN: gettext_noop("Use the Fountain"),
+    Verb.ACCEPT: gettext_noop("Be marooned"),
+    Verb.ATLANTIS: gettext_noop("Use Atlantis"),
+}
+_OF_THE_READER = {
+    Verb.LETTER: gettext_noop("Board {place} with the Letter"),
+    Verb.INSPECT: gettext_noop("Inspect your own hand"),
+}
+_HINTS = {
+    Verb.ATTACK: gettext_noop("Vote to win a chest"),
+    Verb.MUTINY: gettext_noop("Vote the captain off"),
+    Verb.BRAWL: gettext_noop("Vote on the island’s chests"),
+    Verb.KEEP: gettext_noop("Board a ship on a later turn"),
+    Verb.FOUNTAIN: gettext_noop("Stay where you are"),
+    Verb.ACCEPT: gettext_noop("Keep the Fountain for later"),
+    Verb.ATLANTIS: gettext_noop("Cross to the other ship"),
 }
 EFFECTS = {
     Verb.LOOK: gettext_noop(
@@ -80,10 +105,40 @@ EFFECTS = {
 }
 
 
-def label(move: Move, names: Names) -> str:
+def label(move: Move, names: Names, reader: Seat | None = None) -> str:
+    """`reader` is the seat that both makes the move and reads the label."""
+    if reader and move.target == reader and move.verb in _OF_THE_READER:
+        return fill(_(_OF_THE_READER[move.verb]), **_parts(move, names))
     if move.verb is Verb.VOTE and len(move.cards) > 1:
         return fill(_("Play {cards} with El Dorado"), **_parts(move, names))
     return fill(_(LABELS[move.verb]), **_parts(move, names))
+
+
+def short_label(move: Move, names: Names, reader: Seat | None = None) -> str:
+    if move.verb is Verb.MOVE and move.place and move.place.is_ship:
+        return fill(_("Board {place}"), **_parts(move, names))
+    if move.verb in SHORT_LABELS and not (reader and move.target == reader):
+        return fill(_(SHORT_LABELS[move.verb]), **_parts(move, names))
+    return label(move, names, reader)
+
+
+def hint(move: Move, view: View, names: Names) -> str:
+    """A few words under a button, where its label and the question leave something unsaid."""
+    match move:
+        case Move(Verb.REVEAL) if card := view.row[move.slots[0] - 1].card:
+            return fill(_("You saw it: {card}"), card=card_name(card))
+        case Move(Verb.REVEAL):
+            return _("You have not seen it")
+        case Move(Verb.DEAL) if view.crows_nest and move.cards == view.crows_nest.hand:
+            return _("Leaves the hand as it is")
+        case Move(Verb.WRECK) if move.place and (aboard := view.lines[move.place]):
+            if aboard[0] != view.seat:
+                return fill(_("Maroons {who}"), who=names[aboard[0]])
+        case Move(Verb.SHOOT | Verb.GIVE | Verb.SWAP | Verb.INSPECT) if move.target:
+            player = view.player(move.target)
+            posts = [terms.role_name(role) for role in player.roles[:1]]
+            return ", ".join([terms.place_name(player.place), *posts])
+    return _(_HINTS[move.verb]) if move.verb in _HINTS else ""
 
 
 def effect(move: Move, view: View, names: Names) -> str:
