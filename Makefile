@@ -34,10 +34,11 @@ messages: .venv/.run
 		msgfmt --check-format -o $$catalog.mo $$catalog.po; \
 	done
 
-# Cuts the font of the board in mail. Debian's fonts-noto-cjk has the source.
+# Cuts the fonts of the board in mail. Debian's fonts-noto-cjk and fonts-noto-core have the sources.
 NOTO ?= /usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc
+NOTO_SANS ?= /usr/share/fonts/truetype/noto/NotoSans-Bold.ttf
 font: .venv/.dev
-	$(BIN)/uv run --no-project --with fonttools==4.69.1 tools/build_font.py $(NOTO)
+	$(BIN)/python tools/build_font.py $(NOTO) $(NOTO_SANS)
 
 # Pins what pyproject.toml asks for. ARGS=--upgrade also moves the pins forward.
 lock: .venv/.dev

@@ -37,7 +37,7 @@ def _no_hidden_errors(request, caplog):
 def _quick_pictures(request, monkeypatch):
     """Drawing takes most of a mail's time. The stand-in still differs whenever the board does."""
     if not request.node.get_closest_marker("draws"):
-        monkeypatch.setattr(picture, "_draw", lambda svg: hashlib.sha256(svg.encode()).digest())
+        monkeypatch.setattr(picture, "_draw", lambda svg, _: hashlib.sha256(svg.encode()).digest())
 
 
 @pytest.fixture
