@@ -4,12 +4,26 @@ from games.models import Token
 from games.views.account import account, settings, signin
 from games.views.lobby import hosting, lobby
 from games.views.site import browsing, dev_inbox, health, home
-from games.views.table import confirm, manage, memory, moves, orders, page, seats, spectator, talk
+from games.views.table import (
+    confirm,
+    door,
+    manage,
+    memory,
+    moves,
+    orders,
+    page,
+    ready,
+    seats,
+    spectator,
+    talk,
+)
 
 _seat = [
     path("", page.seat, name="seat"),
     path("review/", moves.review, name="seat_review"),
     path("move/", moves.move, name="seat_move"),
+    path("ready/<int:pk>/<int:choice>/", ready.page, name="seat_ready"),
+    path("door/", door.door, name="seat_door"),
     path("hint/", moves.hint, name="seat_hint"),
     path("lessons/", moves.stop_lessons, name="seat_lessons"),
     path("say/", talk.say, name="seat_say"),
@@ -67,6 +81,7 @@ urlpatterns = [
     path("play/<key>/", seats.open_link, name="seat_link"),
     path("invite/<key>/", lobby.open_link, {"kind": Token.Kind.INVITATION}, name="invitation_link"),
     path("join/<key>/", lobby.open_link, {"kind": Token.Kind.JOIN}, name="join_link"),
+    path("do/<key>/<int:choice>/", ready.open_link, name="choice_link"),
     path("yes/<key>/", confirm.open_link, name="confirm_link"),
     path("confirm/<int:pk>/", confirm.page, name="confirm"),
     path("mail/<key>/", settings.unsubscribe, name="unsubscribe"),

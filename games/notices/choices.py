@@ -10,6 +10,7 @@ from engine import Move, Verb, View
 from games.common.text import fill
 from games.notices import shortlist
 from games.notices.letter import Letter, site_url
+from games.notices.plain_names import is_plain
 from games.notices.sections import Option
 from games.presenters.text import terms, traps
 from games.presenters.text.moves import hint, label, short_label
@@ -49,7 +50,7 @@ class _Writer:
     def whole(self, move: Move, words: str = "") -> Option:
         view, names = self.view, self.names
         words = words or short_label(move, names, view.seat)
-        is_sure = move.target in (None, view.seat) or _is_plain(move.target, names)
+        is_sure = not move.target or move.target == view.seat or is_plain(move.target, names)
         return Option(
             reply=words if is_sure else str(move),
             label=words,
@@ -84,11 +85,6 @@ class _Writer:
             self.stored.append(meaning)
         number = self.stored.index(meaning) + 1
         return site_url(self.letter, f"/do/{self.letter.choice_key}/{number}/")
-
-
-def _is_plain(seat: int | None, names: Names) -> bool:
-    """Whether a reply that names this player can be read in one way only."""
-    return seat is not None and names[seat].replace(" ", "").isalpha()
 
 
 def _others(moves: Sequence[Move], names: Names) -> str:

@@ -156,6 +156,13 @@ class Restored(Announcement):
 
 
 @dataclass(frozen=True)
+class LinkAsked(Announcement):
+    text = gettext_noop("Someone asked for this seat’s link. If it was not you, ignore this mail.")
+    subject = gettext_noop("Your link to the game")
+    shows_table = True
+
+
+@dataclass(frozen=True)
 class Resent(Announcement):
     text = gettext_noop("A moderator has sent you this again.")
     shows_table = True
@@ -311,6 +318,7 @@ TOPICS: dict[type[Notice], Rule] = {
     StoodIn: Rule("stood-in"),
     WelcomeBack: Rule("welcome-back"),
     Restored: Rule("restored"),
+    LinkAsked: Rule("link-asked"),
     Resent: Rule("resent"),
     NewLinks: Rule("new-links", even_if_stopped=True),
     SeatGiven: Rule("seat-given", To.OTHER_SEATS),

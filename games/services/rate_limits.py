@@ -78,6 +78,12 @@ REPORTS_PER_ADDRESS = Limit(
 REPORTS_PER_CLIENT = Limit(
     "report-client", 30, DAY, gettext_noop("Your network has sent too many reports.")
 )
+LINKS_PER_SEAT = Limit(
+    "link-seat", 2, DAY, gettext_noop("This link was asked for twice today. Look in your inbox.")
+)
+LINKS_PER_CLIENT = Limit(
+    "link-client", 20, DAY, gettext_noop("Your network has asked for too many seats’ links.")
+)
 BAD_TOKENS_PER_CLIENT = Limit(
     "token-client",
     20,
@@ -130,6 +136,12 @@ def practice_game() -> None:
 def report(reporter: Player | None) -> None:
     _spend(REPORTS_PER_ADDRESS, _subject(reporter))
     _spend(REPORTS_PER_CLIENT, _client.get())
+
+
+@transaction.atomic
+def seat_link(seat_id: int) -> None:
+    _spend(LINKS_PER_SEAT, str(seat_id))
+    _spend(LINKS_PER_CLIENT, _client.get())
 
 
 def bad_token() -> None:

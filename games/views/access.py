@@ -29,8 +29,9 @@ def keep(response: HttpResponse, name: str, value: str, path: str) -> HttpRespon
     return response
 
 
-def enter_seat(tenure: Tenure, key: str) -> HttpResponse:
-    return keep(redirect(tenure), f"seat-{tenure.number}", key, tenure.game.get_absolute_url())
+def enter_seat(tenure: Tenure, key: str, to: str = "") -> HttpResponse:
+    response = redirect(to or tenure)
+    return keep(response, f"seat-{tenure.number}", key, tenure.game.get_absolute_url())
 
 
 def dead_link(request: HttpRequest, *, signin: bool = False) -> HttpResponse:

@@ -1,0 +1,26 @@
+"""Where one game's mail or page sends a person for their seat in another."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+
+from games.models import Game, Seat
+from games.services.rate_limits import OverLimit
+from games.services.seating import links
+from games.views.access import seat_of
+
+
+def door(request: HttpRequest, slug: str, number: int) -> HttpResponse:
+    """It opens for a browser that has the seat. To others it reads alike whoever holds it."""
+    if tenure := seat_of(request, slug, number):
+        return redirect(tenure)
+    seat = get_object_or_404(Seat.objects.select_related("game"), game__slug=slug, number=number)
+    if seat.game.status not in Game.LIVE:
+        return redirect(seat.game)
+    context: dict[str, object] = {"game": seat.game, "is_sent": "sent" in request.GET}
+    if request.method != "POST":
+        return render(request, "table/door.html", context)
+    try:
+        links.mail_again(seat)
+    except OverLimit as refusal:
+        return render(request, "table/door.html", context | {"refusal": refusal}, status=429)
+    return redirect(f"{request.path}?sent")

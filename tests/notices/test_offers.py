@@ -1,0 +1,124 @@
+"""Whatever a mail offers, a reply that repeats it plays that move."""
+
+import pytest
+from django.utils import translation
+
+import engine
+from games.notices import choices
+from games.notices.letter import Letter
+from games.presenters.text import moves as wording
+from games.replies.command_table import KNOWN
+from games.replies.grammar.reply import read_reply
+from games.replies.grammar.situation import Situation
+from games.replies.situations import labels_of
+from tests.engine.tables import position
+from tests.support.decisions import SETUPS
+
+NAMES = {1: "Ann", 2: "Tom", 3: "민수", 4: "Mary Jane", 5: "Roger"}
+LETTER = Letter(None, [], "https://t.example", "", True, choice_key="key")
+ASHORE = {"roger": [2, 3], "tortuga": [1]}
+TABLES = SETUPS | {
+    "alone": ({"roger": [1], "dutchman": [2, 3, 4, 5], "holds": {1: "atlantis"}}, []),
+    "mate": ({"roger": [2, 1], "dutchman": [3, 4, 5]}, []),
+    "governor": (ASHORE | {"holds": {1: "letter-of-marque"}}, []),
+    "afloat": ({"roger": [2, 3], "roger_boat": [1]}, []),
+    "plain vote": ({}, ["attack"]),
+}
+
+
+def sight(facts, played=()):
+    state = engine.from_position(position(**{"roger": [1, 2, 3], "dutchman": [4, 5]} | facts))
+    for move in played:
+        state, _ = engine.apply(state, 1, engine.parse_move(move))
+    seat = engine.pending(state)[0].seat
+    return engine.view(state, seat), list(engine.legal_moves(state, seat))
+
+
+def reader(view, legal, names):
+    situation = Situation(
+        kind=str(view.decision.kind),
+        legal=tuple(map(str, legal)),
+        cards=tuple(choices.numbered_cards(view)),
+        names=names,
+        seat=view.seat,
+        vote_kind=str(view.vote.kind) if view.vote else None,
+        labels=labels_of(legal, names, view.seat),
+    )
+
+    def read(text):
+        choice = read_reply(text, situation, KNOWN).choice
+        return choice.move if choice and choice.move in situation.legal else None
+
+    return read
+
+
+def meanings(offer):
+    for option in offer.buttons + offer.rest:
+        yield option, offer.stored[int(option.href.split("/")[-2]) - 1]
+
+
+@pytest.mark.parametrize("kind", TABLES)
+def test_each_reply_and_label_plays_its_move(kind, settings):
+    view, legal = sight(*TABLES[kind])
+    read = reader(view, legal, NAMES)
+    for language in ("en", "ko"):
+        translation.activate(language)
+        settings.TORTUGA_MAIL_ONLY = False
+        offer = choices.offer(LETTER, view, legal, NAMES)
+        assert offer.buttons
+        for option, meaning in meanings(offer):
+            move = None if meaning.startswith("?") else meaning
+            assert (read(option.reply), read(option.label)) == (move, move), option
+            assert not option.is_notation
+            assert option.number is None or read(str(option.number)) == move
+        if view.decision.kind == "action":
+            assert len(offer.buttons) <= 5 and len(offer.rest) <= 13
+            assert {read(each.reply).split()[0] for each in offer.rest} == {m.verb for m in legal}
+        elif len(legal) <= 9:
+            assert sorted(offer.stored) == sorted(map(str, legal)) and not offer.rest
+        settings.TORTUGA_MAIL_ONLY = True
+        offer = choices.offer(LETTER, view, legal, NAMES)
+        assert offer.buttons and not offer.stored
+        assert all(read(each.reply) and not each.href for each in offer.buttons + offer.rest)
+
+
+@pytest.mark.parametrize("kind", ["action", "shoot", "give", "swap", "inspect"])
+@pytest.mark.parametrize(
+    "odd",
+    [
+        ("Five", "Me", "Second", "Tom then Al"),
+        ("4", "Dr. No?", "첫째", "나"),
+        ("Will", "Say", "Help", "Stop"),
+        ("Last", "First Mate", "Card", "Not Sure"),
+        ("José", "Jose", "Attack", "French"),
+    ],
+)
+def test_no_name_makes_a_reply_play_another_move(kind, odd):
+    names = dict(enumerate(("Ann", *odd), 1))
+    view, legal = sight(*TABLES[kind])
+    read = reader(view, legal, names)
+    for language in ("en", "ko"):
+        translation.activate(language)
+        for option, meaning in meanings(choices.offer(LETTER, view, legal, names)):
+            assert meaning.startswith("?") or read(option.reply) == meaning, option
+
+
+@pytest.mark.parametrize(
+    ("kind", "label", "move"),
+    [
+        ("action", "Call an attack", "attack"),
+        ("stow", "Stow it in the British hold", "stow british"),
+        ("steal", "From their French hold to your British hold", "steal french british"),
+        ("letter", "Put Ann aboard the Jolly Roger", "letter 1 roger"),
+        ("inspect", "Inspect the hand of Ann", "inspect 1"),
+        ("swap", "Tom과 정체 섞기", "swap 2"),
+        ("fountain", "유배되고 젊음의 샘은 아끼기", "accept"),
+    ],
+)
+def test_the_labels_of_older_mails_are_still_read(kind, label, move):
+    assert reader(*sight(*TABLES[kind]), NAMES)(label) == move
+
+
+def test_the_reader_is_not_named():
+    assert wording.short_label(engine.parse_move("inspect 1"), NAMES, 1) == "Inspect your own hand"
+    assert wording.short_label(engine.parse_move("inspect 2"), NAMES, 1) == "Inspect Tom"
