@@ -89,6 +89,6 @@ def chips(part: Part, form: QueryDict | str) -> SafeString:
         '<label class="chip"><input type="{}" name="{}" value="{}" data-pick="{}"{}>{}</label>',
         (
             (kind, part.name, value, pick, " checked" * (is_given or value in chosen), label)
-            for value, label, pick, _effect in part.options
+            for value, label, pick in part.options
         ),
     )

@@ -13,7 +13,7 @@ from django.utils.translation import get_language, gettext_noop
 from django.utils.translation import gettext as _
 
 from engine.board import Place
-from engine.cards import VoteCard
+from engine.cards import EventCard, VoteCard
 from engine.moves import ACTIONS, Move, Verb
 from engine.views import View
 from games.common.text import fill
@@ -21,7 +21,7 @@ from games.presenters.html import pieces
 from games.presenters.svg.art import icon
 from games.presenters.text import moves as wording
 from games.presenters.text import terms
-from games.presenters.text.cards import card_name
+from games.presenters.text.cards import card_name, card_text
 from games.presenters.text.reasons import why_not
 from games.presenters.text.terms import Names
 
@@ -45,7 +45,16 @@ class Option(NamedTuple):
     value: str
     label: str
     pick: str = ""  # What stands for it on the board.
-    effect: str = ""
+
+
+class Answer(NamedTuple):
+    value: str
+    label: str
+    pick: str
+    effect: str
+    rule: str  # Of a card that the viewer knows it will turn up.
+    warning: str
+    heading: str  # Stands before the first answer that spends El Dorado.
 
 
 class Part(NamedTuple):
@@ -113,14 +122,34 @@ def _slot_name(slot: int, language: str) -> str:
     return fill(_("Slot {slot}"), slot=slot)
 
 
-def answers(view: View, legal: Sequence[Move], names: Names) -> list[Option]:
+def answers(view: View, legal: Sequence[Move], names: Names) -> list[Answer]:
     """Each legal answer to a decision that is not an action."""
+    ordered = sorted(legal, key=lambda move: len(move.cards) or 3)  # One card, two, then none.
+    first_pair = next((move for move in ordered if len(move.cards) > 1), None)
     return [
-        Option(
-            str(move), _answer(move, view, names), _pick(move), wording.effect(move, view, names)
+        Answer(
+            str(move),
+            _answer(move, view, names),
+            _pick(move),
+            wording.effect(move, view, names),
+            known_rule(move, view),
+            "",
+            _el_dorado(view) if move is first_pair else "",
         )
-        for move in legal
+        for move in ordered
     ]
+
+
+def known_rule(move: Move, view: View) -> str:
+    """What the card that this move turns up will do, if the viewer has seen it."""
+    card = view.row[move.slots[0] - 1].card if move.verb is Verb.REVEAL else None
+    return card_text(card, view.options) if card else ""
+
+
+def _el_dorado(view: View) -> str:
+    card = EventCard.EL_DORADO
+    markup = "{} <strong>{}</strong> <small>{}</small>"
+    return format_html(markup, icon(card), card_name(card), card_text(card, view.options))
 
 
 def _answer(move: Move, view: View, names: Names) -> str:

@@ -8,6 +8,7 @@ The cached parts take only public facts. A card that the viewer knows is drawn a
 
 from functools import lru_cache
 from html import escape
+from typing import NamedTuple
 
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
@@ -28,13 +29,41 @@ FONTS = "system-ui, 'Segoe UI', Roboto, 'Liberation Sans', 'Noto Sans CJK KR', s
 WOOD = 'fill="#4a2d16"'
 
 
+class Panels(NamedTuple):
+    scene: SafeString
+    row: SafeString
+
+
 def board_svg(view: View, names: Names, font: str = FONTS) -> SafeString:
     """A picture that stands alone, 360 units wide. It shows the row as the viewer knows it."""
+    scene, height = _scene(view, names)
+    body = scene + draw_row(view, height)
+    return _svg(definitions(body) + body, height + ROW_HEIGHT, "board", _("The board"), font)
+
+
+def board_panels(view: View, names: Names) -> Panels:
+    """The same in two parts, for a page to arrange. The first holds the drawings of both."""
+    scene, height = _scene(view, names)
+    row = draw_row(view, 0)
+    return Panels(
+        _svg(definitions(scene + row) + scene, height, "board scene", _("The board"), FONTS),
+        _svg(row, ROW_HEIGHT, "board cards", _("Event cards"), FONTS),
+    )
+
+
+def _svg(body: str, height: int, css: str, label: str, font: str) -> SafeString:
+    return mark_safe(
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="{css}" viewBox="0 0 {WIDTH} {height}" '
+        f'font-family="{escape(font)}" role="img" aria-label="{escape(label)}">{body}</svg>'
+    )
+
+
+def _scene(view: View, names: Names) -> tuple[str, int]:
+    """The sea and the island, and their height."""
     berths = max(3, *(len(view.lines[ship]) for ship in (Place.ROGER, Place.DUTCHMAN)))
     deck = SAIL_TOP + min(berths, SHIP_BERTHS) * BERTH + 22
     shore = deck + 106
     land = max(3, len(view.lines[Place.TORTUGA])) * BERTH + 34
-    height = shore + land + ROW_HEIGHT
     body = "".join(
         (
             _sea(deck, shore + land),
@@ -45,15 +74,9 @@ def board_svg(view: View, names: Names, font: str = FONTS) -> SafeString:
             _island(shore, land, view, names),
             _boat(Place.ROGER_BOAT, 14, deck + 68, view, names),
             _boat(Place.DUTCHMAN_BOAT, 192, deck + 68, view, names),
-            draw_row(view, shore + land),
         )
     )
-    label = escape(_("The board"))
-    return mark_safe(
-        f'<svg xmlns="http://www.w3.org/2000/svg" class="board" viewBox="0 0 {WIDTH} {height}" '
-        f'font-family="{escape(font)}" role="img" aria-label="{label}">'
-        f"{definitions(body)}{body}</svg>"
-    )
+    return body, shore + land
 
 
 def _sea(deck: int, bottom: int) -> str:

@@ -28,13 +28,20 @@
     builder()?.querySelector(".review").setAttribute("hidden", "");
   }
 
-  async function review(andShow) {
+  async function review(fromBoard) {
     const form = builder();
     const box = document.getElementById("confirm");
     const mine = ++reviews;
     box.replaceChildren();
     const isWhole = (part) => part.querySelectorAll(":checked").length === Number(part.dataset.needs);
-    if (!verb() || !parts(verb()).every(isWhole)) return;
+    if (!verb()) return;
+    const lacking = parts(verb()).find((part) => !isWhole(part));
+    if (lacking) {
+      // The form may be out of sight, so the bar says what to tap next.
+      const prompt = Object.assign(document.createElement("p"), { className: "prompt" });
+      prompt.textContent = lacking.querySelector("legend").textContent;
+      return fromBoard && box.append(prompt);
+    }
     try {
       const body = new URLSearchParams(new FormData(form));
       const answer = await fetch(form.action, { method: "POST", body, headers: { "X-Part": "confirm" } });
@@ -45,21 +52,20 @@
       box.innerHTML = html;
       const lessons = box.querySelector("[name=lessons]");
       if (lessons) lessons.value = form.dataset.lessons;
-      if (andShow) box.scrollIntoView({ block: "nearest", behavior: "smooth" });
     } catch {
       form.querySelector(".review").hidden = false;
     }
   }
 
-  function changed(input, andShow) {
+  function changed(input, fromBoard) {
     if (input.type === "checkbox") {
       ticked = [...ticked.filter((each) => each !== input && each.checked), input];
       const rivals = ticked.filter((each) => each.name === input.name && each.checked);
       if (rivals.length > Number(input.closest(".part").dataset.needs)) rivals[0].checked = false;
     }
     paint();
-    if (builder()) review(andShow);
-    else if (andShow) input.form.scrollIntoView({ block: "nearest", behavior: "smooth" });
+    document.getElementById("hint")?.remove();
+    if (builder()) review(fromBoard);
   }
 
   table.addEventListener("change", ({ target }) => {
@@ -71,12 +77,27 @@
     for (let shape = target.closest(".board [data-pick]"); shape; shape = shape.parentElement.closest("[data-pick]")) {
       const input = inputFor(shape.dataset.pick);
       if (!input) continue;
+      const top = shape.getBoundingClientRect().top;
       if (builder()) builder().querySelector(`[name=verb][value=${input.name.split("-")[0]}]`).checked = true;
       input.checked = input.type === "radio" || !input.checked;
-      return changed(input, true);
+      changed(input, true);
+      // The form above may have grown. The board stays under the finger.
+      return scrollBy(0, shape.getBoundingClientRect().top - top);
     }
   });
 
-  table.addEventListener("refreshed", paint);
+  // A crossing with Atlantis asks the action anew. What was chosen is chosen again, if it still can be.
+  let earlier = null;
+  table.addEventListener("refreshing", () => (earlier = builder()));
+  table.addEventListener("refreshed", () => {
+    const form = builder();
+    if (form && earlier && form !== earlier) {
+      const chosen = new FormData(earlier);
+      for (const input of form.querySelectorAll("fieldset input")) input.checked ||= chosen.getAll(input.name).includes(input.value);
+      ticked = [...form.querySelectorAll("[type=checkbox]:checked")];
+      review(false);
+    }
+    paint();
+  });
   paint();
 }

@@ -24,6 +24,7 @@
     if (answer.status === 403) return location.assign(table.dataset.page);
     const page = new DOMParser().parseFromString(await answer.text(), "text/html");
     const fresh = page.getElementById("tabletop");
+    table.dispatchEvent(new Event("refreshing"));
     for (const part of table.querySelectorAll("[data-live]")) {
       const replacement = page.getElementById(part.id);
       if (replacement) replace(part, replacement);
@@ -55,6 +56,8 @@
     timer = setTimeout(poll, 1000 * seconds);
   }
 
+  // A desktop has room for the news unfolded.
+  if (matchMedia("(min-width: 54rem)").matches) document.getElementById("latest")?.setAttribute("open", "");
   document.addEventListener("visibilitychange", () => document.hidden || poll());
   table.addEventListener("outdated", poll);
   later();

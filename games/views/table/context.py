@@ -14,7 +14,7 @@ from games.models import Game, Tenure
 from games.models.talk import MESSAGE_LIMIT
 from games.presenters.html import log, pieces, roster
 from games.presenters.svg import chart
-from games.presenters.svg.board import board_svg
+from games.presenters.svg.board import board_panels
 from games.presenters.text import briefing, questions, talk
 from games.presenters.text.table import table_lines
 from games.presenters.text.times import moment_text
@@ -48,7 +48,7 @@ class Tabletop:
             "game_url": game.get_absolute_url(),
             "view": view,
             "read_at": f"{self.read_at:.3f}",
-            "board": board_svg(view, self.names),
+            "board": board_panels(view, self.names),
             "in_words": table_lines(view, self.names),
             "roster": roster.roster(view, self.sitters, guesses),
         }

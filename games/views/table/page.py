@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 import engine
 from games.models import Game, Tenure
 from games.orders.notation import Kind, ParsedOrder
-from games.presenters.html import choices, pieces
+from games.presenters.html import choices, news, pieces
 from games.presenters.text import briefing, moves, offers, orders, questions
 from games.presenters.text.cards import card_name, card_text
 from games.presenters.text.lessons import lessons
@@ -27,6 +27,7 @@ from games.views.table.context import RECENT_MOVES, Tabletop, talk_context
 
 MOST_NEWS = 40  # Moves. Beyond these, the log has the rest.
 RECENT_MESSAGES = 12
+SECRET_ANSWERS = (engine.DecisionKind.VOTE, engine.DecisionKind.FORCED, engine.DecisionKind.DEAL)
 
 
 @require_safe
@@ -44,13 +45,17 @@ def show(request: HttpRequest, tenure: Tenure, status: int = 200, **extra: Any) 
     first = max(min(visit.first_new, game.version - RECENT_MOVES), game.version - MOST_NEWS)
     steps = top.steps(first)
     lines = top.lines(steps)
+    fresh = [line for line in lines if line.version >= visit.first_new]
     own = own_of(tenure)
     context = top.context(view, own.guesses) | {
         "tenure": tenure,
         "here": here,
         "tab": "table",
         "chosen": None,
-        "news": [line for line in lines if line.version >= visit.first_new],
+        "news": fresh,
+        "gist": news.gist(fresh),
+        "own_gist": None if view.decision else news.last_secret(fresh),
+        "cues": news.cues(steps, lines),
         "news_is_cut": first > visit.first_new,
         "earlier": [line for line in lines if line.version < visit.first_new],
         **_secrets(view, top.names),
@@ -67,8 +72,8 @@ def show(request: HttpRequest, tenure: Tenure, status: int = 200, **extra: Any) 
     if tenure.away_until:
         context["away_until"] = moment_text(tenure.away_until, zone=True)
     if game.is_practice and game.is_live:
-        news = [event for step in steps if step.version >= visit.first_new for event in step.events]
-        context["lessons"] = lessons(view, news, visits.learned(request))
+        events = [each for step in steps if step.version >= visit.first_new for each in step.events]
+        context["lessons"] = lessons(view, events, visits.learned(request))
     response = render(request, "table/seat.html", context | extra, status=status)
     return visits.note_visit(response, visit, here)
 
@@ -109,6 +114,7 @@ def _decision(view: engine.View, legal: list[engine.Move], names: Names) -> dict
         "decision": decision,
         "title": questions.title(decision.kind),
         "question": questions.question(view, names),
+        "is_secret": decision.kind in SECRET_ANSWERS,
     }
     if view.resolving and view.resolving.seat == view.seat:
         card = view.resolving.card

@@ -5,9 +5,9 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
 
 from games.models import Game
-from games.presenters.html import pieces, roster
+from games.presenters.html import news, pieces, roster
 from games.presenters.html.log import Line, event_line
-from games.presenters.svg.board import board_svg
+from games.presenters.svg.board import board_panels
 from games.presenters.text.moves import label
 from games.presenters.text.questions import waiting_for
 from games.presenters.text.table import table_lines
@@ -26,7 +26,9 @@ def game(request: HttpRequest, slug: str) -> HttpResponse:
         return redirect(tenure)
     top = Tabletop(game, None)
     context = top.context(knowledge.sight(game, None).view, {})
-    context |= {"tab": "table", "earlier": top.lines(top.steps(game.version - RECENT_MOVES))}
+    steps = top.steps(game.version - RECENT_MOVES)
+    lines = top.lines(steps)
+    context |= {"tab": "table", "earlier": lines, "cues": news.cues(steps, lines)}
     return render(request, "table/spectator.html", context)
 
 
@@ -77,7 +79,7 @@ def replay(request: HttpRequest, slug: str) -> HttpResponse:
         "step": step,
         "seat": seat,
         "names": top.names,
-        "board": board_svg(view, top.names),
+        "board": board_panels(view, top.names),
         "in_words": table_lines(view, top.names),
         "lines": lines,
         "waiting": waiting_for(view, top.names),

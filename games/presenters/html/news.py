@@ -1,0 +1,41 @@
+"""The news in brief: a line for its fold, and cues for showing it on the board."""
+
+from collections.abc import Iterable, Sequence
+
+from django.utils.html import format_html_join
+from django.utils.safestring import SafeString
+
+from engine import events as e
+from games.presenters.html.log import Line
+from games.selectors.log import Step
+
+CUED_STEPS = 6
+
+
+def gist(lines: Sequence[Line]) -> Line | None:
+    """The last public line that carries weight, or else the last public line."""
+    public = [line for line in lines if line.is_shared]
+    weighty = [line for line in public if line.css == "weighty"]
+    return next(reversed(weighty or public), None)
+
+
+def last_secret(lines: Sequence[Line]) -> Line | None:
+    return next((line for line in reversed(lines) if line.css == "secret"), None)
+
+
+def cues(steps: Sequence[Step], lines: Sequence[Line]) -> SafeString:
+    """For each of the latest moves, its caption and the slots that it touched. All is public."""
+    found = []
+    for step in steps[-CUED_STEPS:]:
+        if line := gist([each for each in lines if each.version == step.version]):
+            slots = " ".join(f"slot:{slot}" for slot in _slots(step.events))
+            found.append((step.version, slots, line.css, line.text))
+    return format_html_join("", '<li data-version="{}" data-glow="{}" class="{}">{}</li>', found)
+
+
+def _slots(events: Iterable[e.Event]) -> Iterable[int]:
+    for event in events:
+        if isinstance(event, e.Looked | e.Forced):
+            yield from event.slots
+        elif isinstance(event, e.Revealed):
+            yield event.slot

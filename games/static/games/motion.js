@@ -1,0 +1,54 @@
+// Shows moves on the board as they come. It reads only what everyone at the table can see.
+{
+  const table = document.getElementById("tabletop");
+  const still = matchMedia("(prefers-reduced-motion: reduce)");
+  const CAPTION_MS = 4000;
+  let before;
+
+  const shapes = (kind) => [...table.querySelectorAll(`.board [data-pick^="${kind}"]`)];
+  const version = () => parseInt(table.dataset.state);
+  const holdName = (hold) => `${hold.parentElement.dataset.pick} ${hold.dataset.pick}`;
+
+  function survey() {
+    return {
+      version: version(),
+      pawns: new Map(shapes("seat:").map((pawn) => [pawn.dataset.pick, pawn.querySelector(".rim")])),
+      holds: new Map(shapes("nation:").map((hold) => [holdName(hold), hold.textContent])),
+    };
+  }
+
+  function slide(pawn, from) {
+    const to = pawn.querySelector(".rim");
+    const [x, y] = ["x", "y"].map((axis) => from.getAttribute(axis) - to.getAttribute(axis));
+    if (!x && !y) return;
+    // It crosses ships and the island, so for the trip it is drawn last.
+    const home = pawn.parentElement;
+    pawn.ownerSVGElement.append(pawn);
+    const trip = pawn.animate({ transform: [`translate(${x}px, ${y}px)`, "none"] }, { duration: 900, easing: "ease-in-out" });
+    trip.onfinish = () => home.append(pawn);
+  }
+
+  function glow(shape) {
+    shape.classList.add("glowing");
+    shape.addEventListener("animationend", () => shape.classList.remove("glowing"));
+  }
+
+  function caption(words) {
+    table.querySelector(".caption")?.remove();
+    const line = Object.assign(document.createElement("p"), { className: "caption", textContent: words, ariaHidden: "true" });
+    table.append(line);
+    setTimeout(() => line.remove(), CAPTION_MS);
+  }
+
+  table.addEventListener("refreshing", () => (before = survey()));
+  table.addEventListener("refreshed", () => {
+    if (still.matches || document.hidden || version() === before.version) return;
+    for (const pawn of shapes("seat:")) slide(pawn, before.pawns.get(pawn.dataset.pick));
+    for (const hold of shapes("nation:")) if (before.holds.get(holdName(hold)) !== hold.textContent) glow(hold);
+    const cues = [...table.querySelectorAll("#cues li")].filter((cue) => Number(cue.dataset.version) > before.version);
+    const touched = cues.flatMap((cue) => cue.dataset.glow.split(" "));
+    for (const slot of shapes("slot:")) if (touched.includes(slot.dataset.pick)) glow(slot);
+    const told = cues.findLast((cue) => cue.matches(".weighty")) ?? cues.at(-1);
+    if (told) caption(told.textContent);
+  });
+}
