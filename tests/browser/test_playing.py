@@ -32,7 +32,7 @@ def answer(page, rng, scripts):
     else:
         if choices := page.locator(".answer input").all():
             rng.choice(choices).check()
-        button = "#answer button"
+        button = "#answer button:visible"
     with page.expect_navigation():
         page.click(button)
     assert not page.locator(".notice.error").count()
@@ -130,3 +130,17 @@ def test_a_stock_claim_takes_two_taps(page, table):
     page.get_by_text("Slot 2 is…").click()
     page.locator("[value='slot 2 pistol']").click()
     expect(page.locator("#said")).to_contain_text("Slot 2 is Pistol.")
+
+
+def test_a_vote_is_a_tap_on_a_drawn_card_unless_secrets_are_hidden(page, table):
+    table.lay(hands={1: "cannon-british-wheel torch-french-skull"}).play(1, "attack")
+    page.reload()
+    card = page.locator(".answer", has=page.locator(".counts", has_text="torch"))
+    card.click()
+    assert "torch" in page.inner_text("#decision")
+    page.check("#veil")
+    assert not card.is_visible() and "French" not in page.inner_text("#decision")
+    page.uncheck("#veil")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Confirm").click()
+    assert table.log[-1] == (1, "vote torch-french-skull", "page")

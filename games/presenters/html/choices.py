@@ -20,7 +20,7 @@ from games.common.text import fill
 from games.presenters.html import pieces
 from games.presenters.svg.art import icon
 from games.presenters.text import moves as wording
-from games.presenters.text import terms
+from games.presenters.text import terms, traps
 from games.presenters.text.cards import card_name, card_text
 from games.presenters.text.reasons import why_not
 from games.presenters.text.terms import Names
@@ -133,7 +133,7 @@ def answers(view: View, legal: Sequence[Move], names: Names) -> list[Answer]:
             _pick(move),
             wording.effect(move, view, names),
             known_rule(move, view),
-            "",
+            traps.warning(move, view, names),
             _el_dorado(view) if move is first_pair else "",
         )
         for move in ordered

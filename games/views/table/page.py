@@ -12,7 +12,7 @@ import engine
 from games.models import Game, Tenure
 from games.orders.notation import Kind, ParsedOrder
 from games.presenters.html import choices, news, pieces
-from games.presenters.text import briefing, moves, offers, orders, questions
+from games.presenters.text import briefing, moves, offers, orders, questions, traps
 from games.presenters.text.cards import card_name, card_text
 from games.presenters.text.lessons import lessons
 from games.presenters.text.table import known_cards
@@ -107,6 +107,7 @@ def _decision(view: engine.View, legal: list[engine.Move], names: Names) -> dict
     context: dict[str, Any] = {}
     if legal and legal[-1].verb is engine.Verb.ATLANTIS:
         context["atlantis"] = moves.effect(legal[-1], view, names)
+        context["atlantis_warning"] = traps.warning(legal[-1], view, names)
         legal = legal[:-1]
     if not (decision := view.decision):
         return context

@@ -9,7 +9,7 @@ import engine
 from engine.moves import ACTIONS
 from games.models import Game
 from games.presenters.html.choices import known_rule
-from games.presenters.text import moves, offers
+from games.presenters.text import moves, offers, traps
 from games.presenters.text.terms import Names
 
 
@@ -20,6 +20,7 @@ def proposal(wish: engine.Move, view: engine.View, names: Names, game: Game) -> 
         "follow_ups": [] if game.is_practice else offers.follow_ups(wish, view, names),
         "proposed_effect": moves.effect(wish, view, names),
         "proposed_rule": known_rule(wish, view),
+        "proposed_warning": traps.warning(wish, view, names),
         # What it says of a card that only this player has seen is theirs to hide.
         "proposed_is_secret": bool(wish.cards)
         or (wish.verb == "reveal" and view.row[wish.slots[0] - 1].card is not None),

@@ -13,6 +13,7 @@ import engine
 from games.models import Game, Tenure
 from games.presenters.svg import chart
 from games.presenters.text import hints
+from games.presenters.text.cards import card_text
 from games.selectors import knowledge
 from games.selectors.orders import orders_of
 from games.services.play import presence, talk
@@ -87,6 +88,31 @@ def test_an_address_can_select_an_action(table, ann):
     assert opened("attack") == (["attack"], ["attack"])
     assert opened("brawl") == opened("<b>") == ([], [])
     assert table.log == []
+
+
+def test_a_known_card_has_its_rule_and_a_trap_its_warning(table, ann):
+    table.play(1, "look 1 2")
+    for seat in (2, 3, 4, 5):
+        table.play(seat, "look 3 4")
+    form = {"decision": table.decision.number, "verb": "look", "look-slots": [1, 2]}
+    page = markup(ann.post(ann.here + "review/", form))
+    assert '<p class="secret trap">You have already seen both' in page
+    page = words(ann.post(ann.here + "review/", form | {"verb": "reveal", "reveal-slots": 1}))
+    assert card_text(engine.EventCard.PISTOL, table.view().options) in page
+
+
+def test_an_answer_that_is_a_trap_says_so(table):
+    table.lay(roger=[2, 3], roger_boat=[1], row="black-powder").play(1, "reveal 1")
+    ann = seated(table, 1)
+    assert words(ann.get(ann.here)).count("You are in that boat") == 1
+
+
+def test_the_cues_for_motion_are_the_same_for_everyone(table, ann):
+    table.play(1, "look 1 2")
+    pages = (ann.get(ann.here), Client().get(table.game.get_absolute_url()))
+    own, public = (re.findall(r'data-glow="([^"]*)"[^>]*>([^<]*)', markup(each)) for each in pages)
+    assert [glow for glow, _ in own] == [glow for glow, _ in public] == ["", "slot:1 slot:2"]
+    assert "Pistol" in markup(pages[0]) and "Pistol" not in str(own)
 
 
 def scrubbed(response):
