@@ -29,7 +29,7 @@ def happenings(
     secret = False
     for step in steps(game, seat, first):
         secret = secret or any(event.audience is not None for event in step.events)
-        line, remark = " ".join(sentences(step.events, names)), played_by(step, bots)
+        line, remark = " ".join(sentences(step.events, names, seat)), played_by(step, bots)
         if remark and not line and step.seat:
             line = fill(_("{who} voted."), who=names[step.seat])
         lines.append(f"{line} ({remark})" if line and remark else line)

@@ -8,7 +8,8 @@ from games.languages.shape import Script
 
 _RIEUL = 8
 # Latin endings that Hangul spells with a final consonant: Pat is 팻, but Kurt is 커트.
-_CLOSED_IN_HANGUL = re.compile(r"(?:[mnbp]|ng|ne|ck|[aeiou](?:tt?|k|c))$")
+# Park is the surname 박, though Mark is 마크.
+_CLOSED_IN_HANGUL = re.compile(r"(?:[mnbp]|ng|ne|ck|park|[aeiou](?:tt?|k|c))$")
 
 
 def _choose_particle(word: str, forms: str) -> str:
@@ -37,6 +38,7 @@ SCRIPT = Script(
     full_name="[가-힣]([가-힣]{2})",
     particles=("이/가", "을/를", "은/는", "과/와", "으로/로", "이나/나", "이라는/라는"),
     choose_particle=_choose_particle,
+    pronoun_forms=(("나", "[이/가]", "내가"), ("나", "의", "내")),
     sounds_like=sounds_like,
     never_names="다음, 담, 덤, 도움, 하네, 하니, 한애, "
     "안, 못, 말, 마, 난, 넌, 너, 네, 예, 아, 야, 왜, 뭐, 다, 더, 또, 좀, 잘, 날, 걸, "

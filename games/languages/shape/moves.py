@@ -17,6 +17,8 @@ class Script:
     # `choose_particle(word, "a/b")` gives the one that fits.
     particles: tuple[str, ...] = ()
     choose_particle: Callable[[str, str], str] = lambda word, forms: forms
+    # Where "you" and what follows it in a sentence make one word: (you, what follows, the word).
+    pronoun_forms: tuple[tuple[str, str, str], ...] = ()
     # Whether some of its syllables, and a word in lower-case Latin letters, are the same name.
     sounds_like: Callable[[str, str], bool] = lambda syllables, latin: False
     never_names: Spellings = ""  # everyday words, however like a name in another script they sound

@@ -79,6 +79,24 @@ TEXTS = {
         "between the holds. Harmless in a boat."
     ),
 }
+RULE_LINES = {
+    EventCard.LETTER_OF_MARQUE: gettext_noop("Board a ship from Tortuga or a boat, now or later."),
+    EventCard.PISTOL: gettext_noop("Maroon any other player."),
+    EventCard.BLACK_SPOT: gettext_noop("Whoever reveals it is marooned."),
+    EventCard.ALBATROSS: gettext_noop("Kept for good. Two on one ship maroon its whole crew."),
+    EventCard.SPANISH_ARMADA: gettext_noop("Ends the game: most chests wins."),
+    EventCard.ATLANTIS: gettext_noop("A map whose holder may change ships once, for free."),
+    EventCard.EL_DORADO: gettext_noop("A map whose holder may play two cards in one vote."),
+    EventCard.FOUNTAIN_OF_YOUTH: gettext_noop("A map whose holder may refuse one marooning."),
+    EventCard.BLACK_POWDER: gettext_noop("Blow up a boat for good, marooning anyone in it."),
+    EventCard.CABIN_FEVER: gettext_noop("Two players’ loyalties are shuffled and dealt back."),
+    EventCard.CROWS_NEST: gettext_noop("See a player’s vote cards, and choose their new hand."),
+    EventCard.EIGHT_BELLS: gettext_noop("Shuffles the line of whoever reveals it."),
+    EventCard.FACADE: gettext_noop("Change places with the player whose turn came before."),
+    EventCard.PIRATE_CODE: gettext_noop("Whoever reveals it may abstain in their next two votes."),
+    EventCard.SCURVY: gettext_noop("Everyone on that ship or island misses a turn."),
+    EventCard.STORMY_SEAS: gettext_noop("That ship loses its chests; Tortuga’s are split."),
+}
 
 
 def card_name(card: EventCard) -> str:
@@ -95,3 +113,12 @@ def card_text(card: EventCard, options: Options | None = None) -> str:
     if options and options.pirate_code_binding and card is EventCard.PIRATE_CODE:
         return _("You must sit out your next two votes.")
     return _(TEXTS[card])
+
+
+def rule_line(card: EventCard, options: Options | None = None) -> str:
+    """The rule in one short line, true for whoever reads it."""
+    if options and options.letter_moves_anyone and card is EventCard.LETTER_OF_MARQUE:
+        return _("Put anyone on Tortuga or in a boat aboard a ship, now or later.")
+    if options and options.pirate_code_binding and card is EventCard.PIRATE_CODE:
+        return _("Whoever reveals it sits out their next two votes.")
+    return _(RULE_LINES[card])

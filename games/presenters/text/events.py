@@ -9,13 +9,14 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
 from engine import events as e
-from engine.board import Place
+from engine.board import Place, Seat
 from engine.cards import EventCard, Nation, VoteCard, VoteKind
 from engine.frames import Cause
 from games.common.text import fill
 from games.presenters.text import terms
 from games.presenters.text.briefing import result
 from games.presenters.text.cards import card_name
+from games.presenters.text.second_person import own_template
 from games.presenters.text.terms import Names
 from games.presenters.text.votes import verdict
 
@@ -90,22 +91,23 @@ CALLED = {
     VoteKind.MUTINY: gettext_noop("{seat} called a mutiny on {place}."),
     VoteKind.BRAWL: gettext_noop("{seat} started a brawl on Tortuga."),
 }
-CREWS = {"roger", "dutchman", "crew", "line"}
+PERSONS = ("seat", "target", "by")
+LINES = ("roger", "dutchman", "line")
 
 
-def sentences(events: Iterable[e.Event], names: Names) -> list[str]:
-    return [text for event in events if (text := sentence(event, names))]
+def sentences(events: Iterable[e.Event], names: Names, reader: Seat | None = None) -> list[str]:
+    return [text for event in events if (text := sentence(event, names, reader))]
 
 
-def sentence(event: e.Event, names: Names) -> str:
-    """What happened, or "" for an event that goes without saying.
+def sentence(event: e.Event, names: Names, reader: Seat | None = None) -> str:
+    """What happened, or "" for an event that goes without saying. The `reader` is "you".
 
     The sentence is as secret as the event: see its `audience`.
     """
     match event:
         case e.VoteCounted():
             cards = fill(_("The cards: {cards}."), cards=terms.vote_card_names(event.cards))
-            return " ".join([verdict(event), cards, *vote_remarks(event, names)])
+            return " ".join([verdict(event), cards, *vote_remarks(event, names, reader)])
         case e.GameEnded():
             return result(event.winner, event.british, event.french)
         case e.Saw():
@@ -113,11 +115,34 @@ def sentence(event: e.Event, names: Names) -> str:
                 fill(_("You saw that slot {slot} is {card}."), slot=slot, card=card_name(card))
                 for slot, card in zip(event.slots, event.cards, strict=True)
             )
-    text = _template(event)
-    return fill(text, **{field: _word(event, field, names) for field in _fields(text)})
+    return worded(own_template(event, reader) or _template(event), event, names, reader)
 
 
-def vote_remarks(vote: e.VoteCounted, names: Names) -> list[str]:
+def worded(text: str, event: e.Event, names: Names, reader: Seat | None) -> str:
+    """Fills a sentence whose blanks are named after the event's fields."""
+    return fill(text, **{field: _word(event, field, names, reader) for field in _fields(text)})
+
+
+def is_named(event: e.Event, seat: Seat | None) -> bool:
+    """If not, the event reads to that seat as it does to a spectator."""
+    return seat is not None and (
+        any(getattr(event, field, None) == seat for field in PERSONS)
+        or any(seat in getattr(event, field, ()) for field in (*LINES, "crew", "voters"))
+    )
+
+
+def cards_named(events: Iterable[e.Event]) -> list[EventCard]:
+    """The event cards that were revealed or seen, each once. As secret as the events."""
+    found: list[EventCard] = []
+    for event in events:
+        if isinstance(event, e.Revealed):
+            found.append(event.card)
+        elif isinstance(event, e.Saw):
+            found += event.cards
+    return list(dict.fromkeys(found))
+
+
+def vote_remarks(vote: e.VoteCounted, names: Names, reader: Seat | None = None) -> list[str]:
     """Who voted, and who played more or fewer cards than one."""
     played = [seat for seat in vote.voters if seat not in vote.abstained]
     remarks = (
@@ -125,7 +150,7 @@ def vote_remarks(vote: e.VoteCounted, names: Names) -> list[str]:
         (vote.abstained, _("{who} abstained.")),
         (vote.doubled, _("{who} played two cards with El Dorado.")),
     )
-    return [fill(text, who=terms.people(seats, names)) for seats, text in remarks if seats]
+    return [fill(text, who=terms.people(seats, names, reader)) for seats, text in remarks if seats]
 
 
 def _template(event: e.Event) -> str:
@@ -169,12 +194,14 @@ def _fields(text: str) -> tuple[str, ...]:
     return tuple(re.findall(r"\{(\w+)", text))
 
 
-def _word(event: e.Event, field: str, names: Names) -> str:
+def _word(event: e.Event, field: str, names: Names, reader: Seat | None) -> str:
     value: Any = getattr(event, field)
-    if field in ("seat", "target", "by"):
-        return names[value]
-    if field in CREWS:
-        return terms.people(value, names)
+    if field in PERSONS:
+        return terms.person(value, names, reader)
+    if field in LINES:
+        return terms.line_of(value, names, reader)
+    if field == "crew":
+        return terms.people(value, names, reader)
     if field in ("hand", "played"):
         return terms.vote_card_names(value)
     match value:
@@ -187,5 +214,5 @@ def _word(event: e.Event, field: str, names: Names) -> str:
         case VoteCard():
             return terms.vote_card_name(value)
         case tuple():
-            return terms.listing(map(str, value))
+            return terms.slots(value)
     return str(value)

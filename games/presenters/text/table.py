@@ -31,7 +31,7 @@ def table_lines(view: View, names: Names) -> list[str]:
         if not slot.filled:
             lines.append(fill(_("Slot {slot} is empty."), slot=slot.slot))
         elif slot.lookers:
-            who = terms.people(slot.lookers, names)
+            who = terms.people(slot.lookers, names, view.seat)
             lines.append(fill(_("Slot {slot} has been seen by {who}."), slot=slot.slot, who=who))
     if view.winner is None:
         lines.append(armada_line(view))
@@ -59,6 +59,19 @@ def score_line(view: View) -> str:
     if view.sudden_death and view.winner is None:
         return f"{line} " + _("Sudden death: the first to lead wins.")
     return line
+
+
+def standing_line(view: View) -> str:
+    """The score and how near the end is, in one short line."""
+    score = fill(_("British {british}, French {french}."), **view.score._asdict())
+    if view.winner:
+        return score
+    if view.sudden_death:
+        return f"{score} " + _("Sudden death: the first to lead wins.")
+    if view.armada_in_row:
+        return f"{score} " + _("The Armada is in the row!")
+    text = ngettext("{count} card to the Armada.", "{count} cards to the Armada.", view.deck_size)
+    return f"{score} {fill(text, count=view.deck_size)}"
 
 
 def armada_line(view: View) -> str:
@@ -91,6 +104,7 @@ def _crew(place: Place, view: View, names: Names) -> str:
     pawns = []
     for seat in view.lines[place]:
         player = view.player(seat)
-        notes = ", ".join([*map(terms.role_name, player.roles), *marks(player)])
+        you = [terms.person(seat, names, seat)] if seat == view.seat else []
+        notes = ", ".join([*you, *map(terms.role_name, player.roles), *marks(player)])
         pawns.append(f"[{seat}] {names[seat]} ({notes})" if notes else f"[{seat}] {names[seat]}")
     return ", ".join(pawns) or _("nobody")

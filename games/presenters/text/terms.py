@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop, ngettext
+from django.utils.translation import gettext_noop, ngettext, pgettext
 
-from engine.board import Place, Role, Seat
+from engine.board import Place, Role, Seat, Slot
 from engine.cards import VoteCard, VoteKind
-from games.common.text import fill
+from games.common.text import WithReader, fill
 
 Names: TypeAlias = Mapping[Seat, str]
 
@@ -97,5 +97,27 @@ def listing(items: Iterable[str]) -> str:
     return fill(_("{others} and {last}"), others=", ".join(others), last=last) if others else last
 
 
-def people(seats: Iterable[Seat], names: Names) -> str:
-    return listing(names[seat] for seat in seats)
+def slots(numbers: Iterable[Slot]) -> str:
+    """1 and 3."""
+    return listing(fill(pgettext("a slot's number", "{slot}"), slot=slot) for slot in numbers)
+
+
+def person(seat: Seat, names: Names, reader: Seat | None = None) -> str:
+    """A name, or "you" for `fill` to put in its right form."""
+    return WithReader(pgettext("the reader", "you")) if seat == reader else names[seat]
+
+
+def people(seats: Iterable[Seat], names: Names, reader: Seat | None = None) -> str:
+    """With the reader first: you, Bo and Cy."""
+    return line_of(sorted(seats, key=lambda seat: seat != reader), names, reader)
+
+
+def line_of(seats: Iterable[Seat], names: Names, reader: Seat | None = None) -> str:
+    """In the order given: Bo, you and Cy."""
+    order = list(seats)
+    text = listing(person(seat, names, reader) for seat in order)
+    if reader not in order:
+        return text
+    marked = WithReader(text)
+    marked.starts, marked.ends = order[0] == reader, order[-1] == reader
+    return marked

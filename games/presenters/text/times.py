@@ -5,11 +5,13 @@ from functools import cache, lru_cache
 from zoneinfo import ZoneInfo
 
 from babel import Locale, UnknownLocaleError
-from babel.dates import format_date, format_skeleton, format_timedelta
+from babel.dates import format_date, format_skeleton, format_timedelta, get_timezone_location
 from django.utils import timezone
-from django.utils.translation import get_language
+from django.utils.translation import get_language, pgettext
+from django.utils.translation import gettext as _
 
 from games import languages
+from games.common.text import fill
 
 
 def _locale() -> str:
@@ -42,6 +44,25 @@ def full_moment(moment: datetime, zone: ZoneInfo) -> str:
     """For a mail, which may be read days later and anywhere."""
     local = moment.astimezone(zone)
     return f"{format_date(local.date(), 'full', _locale())}, {local:%H:%M} ({zone.key})"
+
+
+def short_moment(moment: datetime, zone: ZoneInfo, now: datetime) -> str:
+    """The weekday alone for the six days to come, and the date for any other."""
+    local = moment.astimezone(zone)
+    if 0 <= (local.date() - now.astimezone(zone).date()).days <= 6:
+        # Translators: EEE gives "Sat", and EEEE gives "Saturday".
+        day = format_date(local.date(), pgettext("a weekday before a time", "EEE"), _locale())
+        return f"{day} {local:%H:%M}"
+    return f"{_day(local.date(), _locale())}, {local:%H:%M}"
+
+
+def zone_name(zone: ZoneInfo) -> str:
+    """Seoul time. A zone without a city goes by its offset or its own name."""
+    if zone.key.startswith("Etc/") or "/" not in zone.key:
+        name = datetime.now(zone).tzname() or zone.key
+        return f"UTC{name}" if name[0] in "+-" else name
+    city = get_timezone_location(zone, locale=_locale(), return_city=True)
+    return fill(_("{city} time"), city=city)
 
 
 def span_text(span: timedelta) -> str:

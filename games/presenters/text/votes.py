@@ -3,12 +3,13 @@
 from collections import Counter
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext_noop, ngettext
 
-from engine.cards import VoteKind
+from engine.board import Seat
+from engine.cards import VOTE_PARTS, VoteKind
 from engine.events import VoteCounted
 from games.common.text import fill
-from games.presenters.text.terms import nation_name
+from games.presenters.text.terms import Names, nation_name
 
 RULES = {
     VoteKind.ATTACK: gettext_noop("An attack needs a cannon, and more torches than waters."),
@@ -16,6 +17,18 @@ RULES = {
     VoteKind.BRAWL: gettext_noop(
         "The nation with more flags takes both of Tortuga’s chests. A tie splits them."
     ),
+}
+OUTCOMES = {
+    (VoteKind.ATTACK, True): gettext_noop("{who}’s attack succeeded: {count}."),
+    (VoteKind.ATTACK, False): gettext_noop("{who}’s attack failed: {count}."),
+    (VoteKind.MUTINY, True): gettext_noop("{who}’s mutiny succeeded, {count}."),
+    (VoteKind.MUTINY, False): gettext_noop("{who}’s mutiny failed, {count}."),
+}
+OWN_OUTCOMES = {
+    (VoteKind.ATTACK, True): gettext_noop("Your attack succeeded: {count}."),
+    (VoteKind.ATTACK, False): gettext_noop("Your attack failed: {count}."),
+    (VoteKind.MUTINY, True): gettext_noop("Your mutiny succeeded, {count}."),
+    (VoteKind.MUTINY, False): gettext_noop("Your mutiny failed, {count}."),
 }
 
 
@@ -48,3 +61,40 @@ def verdict(vote: VoteCounted) -> str:
         return fill(text, more=more, fewer=fewer)
     text = _("The {nation} won the brawl {more} to {fewer}, and hold both of Tortuga’s chests.")
     return fill(text, nation=nation_name(vote.nation), more=more, fewer=fewer)
+
+
+def brief_verdict(
+    vote: VoteCounted, names: Names, reader: Seat | None, *, at_reader: bool = False
+) -> str:
+    """Whose vote it was and how it went. `at_reader` is for a mutiny that the reader survived."""
+    if vote.kind is VoteKind.BRAWL:
+        return verdict(vote)
+    count = Counter(card.part(vote.kind) for card in vote.cards)
+    if vote.kind is VoteKind.ATTACK:
+        figures = tally(vote)
+    else:
+        text = ngettext("{skull} skull to {wheel}", "{skull} skulls to {wheel}", count["skull"])
+        figures = fill(text, skull=count["skull"], wheel=count["wheel"])
+    text = _((OWN_OUTCOMES if vote.seat == reader else OUTCOMES)[vote.kind, vote.won])
+    if at_reader:
+        text = _("{who}’s mutiny against you failed, {count}.")
+    return fill(text, who=names[vote.seat], count=figures)
+
+
+def tally(vote: VoteCounted) -> str:
+    """The parts that count in this vote: 1 cannon, 2 torches, 0 waters."""
+    count = Counter(card.part(vote.kind) for card in vote.cards)
+    return ", ".join(_counted(part, count[part]) for part in VOTE_PARTS[vote.kind])
+
+
+def _counted(part: str, count: int) -> str:
+    texts = {
+        "cannon": ngettext("{count} cannon", "{count} cannons", count),
+        "torch": ngettext("{count} torch", "{count} torches", count),
+        "water": ngettext("{count} water", "{count} waters", count),
+        "skull": ngettext("{count} skull", "{count} skulls", count),
+        "wheel": ngettext("{count} wheel", "{count} wheels", count),
+        "british": ngettext("{count} British flag", "{count} British flags", count),
+        "french": ngettext("{count} French flag", "{count} French flags", count),
+    }
+    return fill(texts[part], count=count)
