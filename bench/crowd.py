@@ -7,6 +7,7 @@ from django.db import transaction
 
 from games.models import Decision, Game, Move, Outbox, Player, Seat, Tenure, Token
 from games.models.token import new_key, new_slug
+from games.services import outbox
 from tests.support.tables import Table
 
 _BATCH = 250
@@ -25,6 +26,15 @@ def played(moves: int) -> Game:
     table.game.tenures.update(told_version=table.game.version)
     table.game.decisions.update(is_told=True)
     return table.game
+
+
+@transaction.atomic
+def owe_turn_mails(games: list[int], language: str) -> None:
+    """To each awaited player, who has a round of seven moves to catch up on."""
+    Player.objects.filter(tenures__game__in=games).update(language=language)
+    for game in Game.objects.filter(pk__in=games):
+        game.tenures.update(told_version=game.version - 7, acted_version=game.version - 7)
+    outbox.ask_again(Decision.objects.filter(game__in=games))
 
 
 def _copies(rows, changes):

@@ -1,6 +1,6 @@
 """Pages, moves, sweeps, mail and memory of one `tortuga serve` with many live games.
 
-python -m bench.load [--games 1000] [--postgres] [--pages-only]
+python -m bench.load [--games 1000] [--postgres] [--pages-only | --mail-only]
 """
 
 import argparse
@@ -30,6 +30,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--postgres", action="store_true")
     parser.add_argument("--pages-only", action="store_true", help="only pages and moves")
+    parser.add_argument("--mail-only", action="store_true", help="only the cost of a turn mail")
     options = parser.parse_args()
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory())
@@ -46,9 +47,11 @@ def main() -> None:
         }
         os.environ |= settings
         django.setup()
-        Run(stack.enter_context(LiveSite(folder, **settings)), sink).measure(
-            options.games, options.pages_only
-        )
+        run = Run(stack.enter_context(LiveSite(folder, **settings)), sink)
+        if options.mail_only:
+            run.measure_mail()
+        else:
+            run.measure(options.games, options.pages_only)
 
 
 def ms(times: list[float]) -> float:
@@ -83,6 +86,51 @@ class Run:
             self.pages_and_moves("move 150, again", late)
             self.memory("at the end")
         assert "Traceback" not in self.site.log
+
+    def measure_mail(self) -> None:
+        """Games at ten stages, since the pictures of one stage would share all their tiles."""
+        from bench import crowd
+
+        self.site.run("migrate")
+        stages = (crowd.played(moves) for moves in range(8, 58, 5))
+        games = [pk for game in stages for pk in crowd.copies_of(game, SAMPLE // 10)]
+        self.server = self.site.serve()
+        for language in ("en", "ko"):
+            self.turn_mails(games[::10], language)  # Loads the templates, fonts and art.
+            before = self.bare_pages()
+            spent, size = self.turn_mails(games, language)
+            bare, waited = map(statistics.mean, zip(before, self.bare_pages(), strict=True))
+            print(
+                f"A turn mail in {language}: {spent:.1f} ms of processor time, {size:.1f} KB. "
+                f"That is {spent / bare:.1f} bare pages at their {bare:.2f} ms of processor time, "
+                f"or {spent / waited:.1f} at the {waited:.2f} ms that a client waits"
+            )
+        self.memory("after the mails")
+        assert "Traceback" not in self.site.log
+
+    def turn_mails(self, games: list[int], language: str) -> tuple[float, float]:
+        """The server's mean processor time for each in ms, and the median size in KB."""
+        from bench import crowd
+        from games.models import Outbox
+
+        sent, began = len(self.sink.mails), self.processor_ms()
+        crowd.owe_turn_mails(games, language)
+        while Outbox.objects.exists():
+            time.sleep(0.1)
+        spent, mails = self.processor_ms() - began, self.sink.mails[sent:]
+        assert [mail["X-Tortuga-Kind"] for mail in mails] == ["turn"] * len(games)
+        return spent / len(mails), statistics.median(mail.size for mail in mails) / 1000
+
+    def bare_pages(self) -> tuple[float, float]:
+        """The server's mean processor time for one, and the client's median wait, in ms."""
+        self.line.close()
+        began = self.processor_ms()
+        times = [self.request("/bare", {}) for _ in range(500)]
+        return (self.processor_ms() - began) / len(times), ms(times)
+
+    def processor_ms(self) -> float:
+        fields = Path(f"/proc/{self.server.pid}/stat").read_text().rpartition(")")[2].split()
+        return 1000 * (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
     def idle_sweep(self) -> None:
         from games.worker import sweep

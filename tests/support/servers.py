@@ -74,7 +74,7 @@ class SmtpSink:
         if self.after_data not in ("", "drop"):
             return self.after_data
         mail = message_from_bytes(envelope.content, policy=policy.default)
-        mail.arrived = time.time()
+        mail.arrived, mail.size = time.time(), len(envelope.content)
         self.mails.append(mail)
         if self.after_data:
             server.transport.abort()
