@@ -23,6 +23,7 @@ from tests.support.servers import SmtpSink, postgres_database, wait_for
 
 SAMPLE = 100  # Games at each stage.
 DUE = 1000
+AT_ONCE = 20  # Turn mails. More would be late, and would stop their players' clocks.
 
 
 def main() -> None:
@@ -41,7 +42,7 @@ def main() -> None:
             "DATABASE_URL": stack.enter_context(postgres_database()) if options.postgres else "",
             "TORTUGA_DATA_DIR": folder,
             "TORTUGA_ENV_FILE": os.devnull,
-            "TORTUGA_SWEEP_EVERY": "3s",
+            "TORTUGA_SWEEP_EVERY": "1s" if options.mail_only else "3s",
             "TORTUGA_REPLY_ADDRESS": "play@example.org",
             "EMAIL_URL": sink.url,
         }
@@ -114,9 +115,10 @@ class Run:
         from games.models import Outbox
 
         sent, began = len(self.sink.mails), self.processor_ms()
-        crowd.owe_turn_mails(games, language)
-        while Outbox.objects.exists():
-            time.sleep(0.1)
+        for at in range(0, len(games), AT_ONCE):
+            crowd.owe_turn_mails(games[at : at + AT_ONCE], language)
+            while Outbox.objects.exists():
+                time.sleep(0.1)
         spent, mails = self.processor_ms() - began, self.sink.mails[sent:]
         assert [mail["X-Tortuga-Kind"] for mail in mails] == ["turn"] * len(games)
         return spent / len(mails), statistics.median(mail.size for mail in mails) / 1000

@@ -4,10 +4,16 @@ from django.utils import timezone
 
 from games.models import Game, Mail, Player, Tenure, Token
 
+_UNSPENT = Token.objects.filter(spent_at=None).values_list("pk", "key", "expires_at")
+
 
 def _standing(kind: Token.Kind, **owner: object) -> str:
-    found = Token.objects.live().filter(kind=kind, **owner).values_list("key", flat=True).first()
-    return found or Token.objects.create(kind=kind, **owner).key
+    # Each mail asks twice, and `live().first()` takes several times as long to build.
+    now = timezone.now()
+    for _pk, key, expires_at in sorted(_UNSPENT.filter(kind=kind, **owner)):
+        if expires_at is None or expires_at > now:
+            return key
+    return Token.objects.create(kind=kind, **owner).key
 
 
 def for_seat(tenure: Tenure) -> str:

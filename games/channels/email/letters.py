@@ -109,13 +109,21 @@ def settle(
         queue.settle(claim)
         if sent:
             Mail.objects.filter(pk=sent.pk).update(sent_at=timezone.now())
-        if game and (tenure := claim.rows[0].tenure):
+        if game and (tenure := (letter and letter.tenure) or claim.rows[0].tenure):
             if letter and sent:
                 _mark_told(letter, sent)
+            if not grace and not _is_stopped_for_mail(tenure):
+                return
             if sent or not _awaits_a_repeat(tenure):
                 deadlines.start_clocks(game, Pause.Cause.MAIL, tenure)
             if sent:
                 deadlines.set_grace(game, tenure, grace if sent.decision is not None else None)
+
+
+def _is_stopped_for_mail(tenure: Tenure) -> bool:
+    pauses = Pause.objects.filter(game=tenure.game_id, tenure=tenure.pk, cause=Pause.Cause.MAIL)
+    now = timezone.now()
+    return any(not end or end > now for end in pauses.values_list("ends_at", flat=True))
 
 
 def _awaits_a_repeat(tenure: Tenure) -> bool:

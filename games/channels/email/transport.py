@@ -1,6 +1,9 @@
 """Hands a written mail to SMTP or a provider. A failure is one of those in `failures.py`."""
 
+import base64
+import secrets
 from contextlib import suppress
+from email.message import Message
 from email.mime.image import MIMEImage
 from typing import Any
 
@@ -102,4 +105,20 @@ class _Message(EmailMultiAlternatives):
         message: Any = super().message(**options)
         if isinstance(message, SafeMIMEMultipart) and self.mixed_subtype == "related":
             message.set_param("type", "multipart/alternative")  # RFC 2387 asks for it.
+        for part in message.walk():
+            if part.is_multipart():
+                # Left to itself, Python compiles a pattern for each boundary and scans the mail.
+                part.set_boundary(f"=_{secrets.token_hex(12)}")
+            elif part["Content-Transfer-Encoding"] == "quoted-printable":
+                _use_base64_if_shorter(part)
         return message
+
+
+def _use_base64_if_shorter(part: Message) -> None:
+    """Text goes as it is, unless a line is too long. Quoted-printable then triples Korean."""
+    text = part.get_payload(decode=True)
+    assert isinstance(text, bytes)
+    encoded = base64.encodebytes(text.replace(b"\r\n", b"\n").replace(b"\n", b"\r\n")).decode()
+    if len(encoded) < len(part.get_payload()):
+        part.set_payload(encoded)
+        part.replace_header("Content-Transfer-Encoding", "base64")

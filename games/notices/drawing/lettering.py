@@ -85,6 +85,6 @@ def _drawn(letter: str, file: Path, size: float) -> _Glyph:
         return _Glyph(mask.point(_SHADES), left, top, font.getlength(letter))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=3)  # Each open face maps its whole file into memory.
 def _font(file: Path, size: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)

@@ -1,11 +1,12 @@
 """An SVG as a list of parts to paste. A shape is drawn once, wherever it is put."""
 
 import io
+import math
 import re
 from collections.abc import Iterator
 from functools import lru_cache
 from html import escape
-from typing import NamedTuple
+from typing import NamedTuple, cast
 from xml.etree import ElementTree
 
 import resvg_py
@@ -121,11 +122,18 @@ def _painted(markup: str) -> Sprite:
     box = image.getbbox() or (0, 0, 1, 1)
     image = image.crop(box)
     left, top, mask = round(x * ZOOM) + box[0], round(y * ZOOM) + box[1], image.getchannel("A")
-    # Sea and sky are large and of one colour, so their pixels need no keeping.
-    paint = image.convert("RGB")
-    plain = "#" + paint.crop((0, 0, 1, 1)).tobytes().hex() if paint.getcolors(1) else ""
     is_solid = mask.getextrema() == (255, 255)
-    return Sprite(plain or paint, None if is_solid else mask, image.size, left, top)
+    return Sprite(_paint(image), None if is_solid else mask, image.size, left, top)
+
+
+def _paint(image: Image.Image) -> Image.Image | str:
+    """Sea, sky and sand are large and of one colour, so only their masks need keeping."""
+    counted = cast(list[tuple[int, tuple[int, ...]]], image.getcolors(1024) or [])
+    shown = [(count, colour[:3]) for count, colour in counted if colour[3] > 24]
+    commonest = max(shown)[1] if shown else ()
+    if shown and all(math.dist(colour, commonest) < 16 for _, colour in shown):
+        return "#" + bytes(commonest).hex()
+    return image.convert("RGB")
 
 
 def _render(markup: str, frame: tuple[int, int, int, int], zoom: float) -> Image.Image:
