@@ -18,6 +18,7 @@ from games.presenters.text.terms import Names
 
 PARTIAL = "?"  # Begins a stored choice that is no whole move. A verb may follow.
 MOST_LISTED = 30
+_VERBS = list(Verb)
 _FEW = 3  # A verb with no more moves than this is listed in full even in a long list.
 
 
@@ -146,7 +147,7 @@ def _is_single_vote(move: Move) -> bool:
 
 
 def _verb_order(move: Move) -> int:
-    return list(Verb).index(move.verb)
+    return _VERBS.index(move.verb)
 
 
 def _parts(moves: Sequence[Move], names: Names) -> str:
