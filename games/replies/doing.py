@@ -119,7 +119,7 @@ def _play(plan: Plan, context: Context, decision: int | None) -> None:
     except BadMove as refusal:
         raise BadMove(f"{plan.choice.move}: {refusal}") from None
     receipt.played.append(made.number)
-    words = label(engine.parse_move(made.text), situation.names)
+    words = label(engine.parse_move(made.text), situation.names, situation.seat)
     receipt.secrets.append(fill(_("You played “{move}”: {label}."), move=made.text, label=words))
     if plan.choice.first_of_several:
         receipt.secrets.append(_("Several of your cards fitted, so we took the first."))

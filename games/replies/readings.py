@@ -72,7 +72,7 @@ def _words(plan: Plan, context: Context) -> str:
     names = context.situation.names
     sentences = [describe(each, context) for each in plan.commands]
     if plan.choice:
-        move = label(engine.parse_move(plan.choice.move), names)
+        move = label(engine.parse_move(plan.choice.move), names, context.situation.seat)
         for step in plan.follow_ups:
             move = fill(_("{move}, then “{step}”"), move=move, step=step)
         sentences.insert(0, f"{move}.")
