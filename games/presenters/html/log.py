@@ -12,8 +12,8 @@ from games.common.text import fill
 from games.presenters.html import pieces
 from games.presenters.svg.art import icon
 from games.presenters.text.acts import act_text
-from games.presenters.text.events import sentence, vote_remarks
-from games.presenters.text.terms import Names
+from games.presenters.text.events import is_named, sentence, vote_remarks
+from games.presenters.text.terms import Names, person
 from games.presenters.text.times import moment_text
 from games.presenters.text.votes import verdict
 from games.selectors.log import Step
@@ -31,11 +31,16 @@ class Line(NamedTuple):
 
 
 def lines(
-    steps: Iterable[Step], names: Names, bots: Collection[int] = (), *, timed: bool = False
+    steps: Iterable[Step],
+    names: Names,
+    bots: Collection[int] = (),
+    *,
+    timed: bool = False,
+    reader: int | None = None,
 ) -> list[Line]:
     """`bots` are the seats that bots hold, whose moves need no remark."""
     language = get_language()
-    return [line for step in steps for line in _lines(step, names, bots, timed, language)]
+    return [line for step in steps for line in _lines(step, names, bots, timed, language, reader)]
 
 
 def played_by(step: Step, bots: Collection[int]) -> str:
@@ -46,21 +51,28 @@ def played_by(step: Step, bots: Collection[int]) -> str:
 
 
 def _lines(
-    step: Step, names: Names, bots: Collection[int], timed: bool, language: str | None
+    step: Step,
+    names: Names,
+    bots: Collection[int],
+    timed: bool,
+    language: str | None,
+    reader: int | None,
 ) -> Iterator[Line]:
     tag = played_by(step, bots)
     for event in step.events:
         if isinstance(event, e.Voted) and tag:
-            text = fill(_("{who} voted."), who=names[event.seat])
+            text = fill(_("{who} voted."), who=person(event.seat, names, reader))
             line = Line(step.version, text, pieces.pawn(event.seat))
         elif isinstance(event, e.TurnBegan) and timed:
-            text = fill(_("The turn of {who}"), who=names[event.seat])
+            text = _("Your turn") if event.seat == reader else _("The turn of {who}")
+            text = fill(text, who=names[event.seat])
             yield Line(step.version, text, css="turn", detail=moment_text(step.at))
             continue
         elif event.audience is None:
-            line = _public_line(event, tuple(names.items()), step.version, language)
+            you = reader if is_named(event, reader) else None  # The others share one line.
+            line = _public_line(event, tuple(names.items()), step.version, language, you)
         else:
-            line = event_line(event, names, step.version)
+            line = event_line(event, names, step.version, reader)
         if line.text:
             yield line._replace(tag=tag) if tag else line
             tag = ""
@@ -71,18 +83,22 @@ def _lines(
 
 @lru_cache(maxsize=2048)
 def _public_line(
-    event: e.Event, names: tuple[tuple[int, str], ...], version: int, language: str | None
+    event: e.Event,
+    names: tuple[tuple[int, str], ...],
+    version: int,
+    language: str | None,
+    reader: int | None,
 ) -> Line:
-    return event_line(event, dict(names), version)._replace(is_shared=True)
+    return event_line(event, dict(names), version, reader)._replace(is_shared=True)
 
 
-def event_line(event: e.Event, names: Names, version: int = 0) -> Line:
+def event_line(event: e.Event, names: Names, version: int = 0, reader: int | None = None) -> Line:
     if isinstance(event, e.VoteCounted):
         cards = pieces.vote_cards(event.cards, event.kind)
-        remarks = " ".join(vote_remarks(event, names))
+        remarks = " ".join(vote_remarks(event, names, reader))
         mark = icon({"attack": "cannon", "mutiny": "skull", "brawl": "swords"}[event.kind])
         return Line(version, verdict(event), mark, "weighty", cards=cards, detail=remarks)
-    text = sentence(event, names)
+    text = sentence(event, names, reader)
     if event.audience is not None:
         return Line(version, text, icon("eye"), "secret")
     if isinstance(event, e.Revealed):

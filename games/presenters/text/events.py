@@ -18,7 +18,7 @@ from games.presenters.text.briefing import result
 from games.presenters.text.cards import card_name
 from games.presenters.text.second_person import own_template
 from games.presenters.text.terms import Names
-from games.presenters.text.votes import verdict
+from games.presenters.text.votes import tally, verdict
 
 # Translators: {seat}, {target} and {by} are players' names. {crew}, {voters} and {line} are lists
 # of names. {slots} is "1 and 3".
@@ -106,8 +106,8 @@ def sentence(event: e.Event, names: Names, reader: Seat | None = None) -> str:
     """
     match event:
         case e.VoteCounted():
-            cards = fill(_("The cards: {cards}."), cards=terms.vote_card_names(event.cards))
-            return " ".join([verdict(event), cards, *vote_remarks(event, names, reader)])
+            remarks = vote_remarks(event, names, reader)
+            return " ".join([verdict(event), *_cards_counted(event, reader), *remarks])
         case e.GameEnded():
             return result(event.winner, event.british, event.french)
         case e.Saw():
@@ -151,6 +151,16 @@ def vote_remarks(vote: e.VoteCounted, names: Names, reader: Seat | None = None) 
         (vote.doubled, _("{who} played two cards with El Dorado.")),
     )
     return [fill(text, who=terms.people(seats, names, reader)) for seats, text in remarks if seats]
+
+
+def _cards_counted(vote: e.VoteCounted, reader: Seat | None) -> list[str]:
+    """Whole cards are for a plain record, and for a voter, who can strike out their own."""
+    told = []
+    if vote.kind is VoteKind.ATTACK:  # The other verdicts give their whole count.
+        told.append(fill(_("The count: {count}."), count=tally(vote)))
+    if reader is None or reader in vote.voters:
+        told.append(fill(_("The cards: {cards}."), cards=terms.vote_card_names(vote.cards)))
+    return told
 
 
 def _template(event: e.Event) -> str:

@@ -80,7 +80,10 @@ def part_name(part: str) -> str:
 
 
 def vote_card_name(card: VoteCard) -> str:
-    return "/".join(part_name(part) for part in (card.attack, card.flag, card.mutiny))
+    """Words that a reply may repeat, so a translation must keep all three parts."""
+    parts = {"attack": card.attack, "flag": card.flag, "mutiny": card.mutiny}
+    text = _("{flag} {attack} with {mutiny}")
+    return fill(text, **{field: part_name(part) for field, part in parts.items()})
 
 
 def vote_card_names(cards: Iterable[VoteCard]) -> str:

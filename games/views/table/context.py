@@ -39,7 +39,7 @@ class Tabletop:
 
     def lines(self, found: list[Step], *, timed: bool = False) -> list[log.Line]:
         bots = [sitter.seat for sitter in self.sitters if sitter.is_bot]
-        return log.lines(found, self.names, bots, timed=timed)
+        return log.lines(found, self.names, bots, timed=timed, reader=self.seat)
 
     def context(self, view: View, guesses: dict[str, str]) -> dict[str, Any]:
         game, deadlines = self.game, self.deadlines
