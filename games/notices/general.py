@@ -51,11 +51,13 @@ def _signin(letter: Letter, subject: str) -> Content:
             "The link below works once, within an hour. Whoever opens it can act as you, so do "
             "not pass it on. If you did not ask for it, ignore this mail and nothing will happen."
         ),
+    ]
+    notes = [
         _("Opening the link does not use it up: the button on its page does."),
         _("There is no password."),
     ]
-    section = Section(lines=lines, link=Link(_("Sign in"), url))
-    return Content("signin", subject, [section])
+    button = Section(link=Link(_("Sign in"), url), look="buttons", secret=True)
+    return Content("signin", subject, [Section(lines=lines), button, Section(after=notes)])
 
 
 def _invite(letter: Letter, game: Game) -> Content | None:
@@ -79,14 +81,14 @@ def _invite(letter: Letter, game: Game) -> Content | None:
             text = _("You have {time} for each decision, counting only your waking hours.")
         lines.append(fill(text, time=span_text(game.turn_time)))
     url = site_url(letter, reverse("invitation_link", args=[letter.link_token]))
-    answer = Section(link=Link(_("Join or decline"), url), secret=True)
+    answer = Section(link=Link(_("Join or decline"), url), look="buttons", secret=True)
     if letter.takes_replies:
-        answer.lines = [_("Reply to this mail with one word:")]
+        answer.after = [_("Or reply in your own words.")]
         answer.options = [
             Option("join", _("Take your seat")),
             Option("decline", _("Sit this game out")),
         ]
-    sections = [Section(lines=lines), answer, help.rules_in_brief()]
+    sections = [Section(lines=lines[:2]), answer, Section(lines=lines[2:]), help.rules_in_brief()]
     return Content("invite", fill(_("{who} invites you to play"), who=who), sections)
 
 
@@ -101,9 +103,10 @@ def _may_start(letter: Letter, game: Game, subject: str, line: str) -> Content |
     section = Section(
         lines=[line, _who_has_joined(game)],
         link=Link(_("Open the game"), site_url(letter, game.get_absolute_url())),
+        look="buttons",
     )
     if letter.takes_replies:
-        section.options = [Option("start", _("Reply with this word to start the game"))]
+        section.options = [Option("start", _("Start the game"))]
     return Content("notice", subject, [section])
 
 
@@ -120,12 +123,14 @@ def _bounced(letter: Letter, game: Game, name: str) -> Content:
 def _receipt(letter: Letter) -> Content:
     game, wanted = letter.game, letter.receipt.show
     problems = letter.receipt.problems
-    lead = Section(lines=[read_back.opening(letter)], look="lead")
-    if letter.read_back:
-        read_back.fill_the_lock_screen(lead)
-    elif problems:  # With no seat there is no secret, so the reason itself comes first.
-        lead = Section()
-    sections = [lead, Section(lines=problems, look="warning"), Section(lines=letter.receipt.lines)]
+    # With no seat there is no secret, so the reason itself comes first.
+    opening = "" if problems and not letter.read_back else read_back.opening(letter)
+    sections = [
+        Section(lines=[opening], look="warning", only="text" if letter.read_back else ""),
+        Section(lines=problems, look="warning"),
+        Section(lines=letter.receipt.lines),
+        Section(lines=letter.receipt.secrets, secret=True),
+    ]
     sections += read_back.sections(letter)
     in_lobby = game is not None and game.status == Game.Status.LOBBY
     if game and in_lobby:

@@ -50,6 +50,7 @@ def commands(*, seated: bool) -> Section:
         _("Commands"),
         [fill(sentence, languages=languages.NAMES)],
         options=_options(Topic.TABLE if seated else Topic.LOBBY) + _options(Topic.ANYWHERE),
+        look="commands",
     )
 
 
@@ -58,11 +59,12 @@ def orders() -> Section:
         _("How to give orders"),
         [_("Orders are secret. A new one takes the place of the last of its kind.")],
         options=_options(Topic.ORDERS),
+        look="commands",
     )
 
 
 def rules_in_brief() -> Section:
-    return Section(_("The rules in five lines"), items=short_rules())
+    return Section(_("The rules in five lines"), items=[*short_rules()])
 
 
 def rules(options: Options) -> list[Section]:

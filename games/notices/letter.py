@@ -61,6 +61,11 @@ class Letter:
         )
 
     @property
+    def mentions(self) -> list[Said]:
+        """The talk that names this player."""
+        return [each for each in self.talk if self.tenure and self.tenure.number in each.mentions]
+
+    @property
     def is_confirming(self) -> bool:
         """Whether it answers a reply with a read-back. A reminder only repeats one."""
         return bool(self.read_back and self.receipt.read_back)

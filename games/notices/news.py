@@ -1,57 +1,78 @@
 """What has happened at the table, as one seat may know it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Iterator, Sequence
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from engine.events import Event
 from games.common.text import fill
-from games.models import Game
-from games.notices.sections import Section
+from games.notices import topics
+from games.notices.scene import Scene
+from games.notices.sections import Item, Section
 from games.presenters.html.log import played_by
 from games.presenters.text.acts import act_text
-from games.presenters.text.events import sentences
-from games.presenters.text.talk import line as said_line
-from games.presenters.text.terms import Names
-from games.selectors.log import steps
-from games.selectors.talk import Said
+from games.presenters.text.cards import card_name, rule_line
+from games.presenters.text.events import cards_named, sentences
+from games.presenters.text.talk import speech
 
 # With the rest of a mail, this keeps its HTML well under the size at which Gmail clips it.
 _MOST_BYTES = 12_000
+MOST_QUOTED = 200  # On the first screen. The whole of a longer mention is further down.
 _MOST_TALK = 16_000  # The longest message fits, in any script.
 
 
-def happenings(
-    title: str, game: Game, seat: int, names: Names, bots: Collection[int], first: int
-) -> Section:
-    """From move `first` on. Move 0 is the set-up."""
-    lines: list[str] = []
-    secret = False
-    for step in steps(game, seat, first):
-        secret = secret or any(event.audience is not None for event in step.events)
-        line, remark = " ".join(sentences(step.events, names, seat)), played_by(step, bots)
-        if remark and not line and step.seat:
-            line = fill(_("{who} voted."), who=names[step.seat])
-        lines.append(f"{line} ({remark})" if line and remark else line)
-        lines += map(act_text, step.acts)
-    return Section(title, items=latest(list(filter(None, lines)), _MOST_BYTES), secret=secret)
+def told(events: Sequence[Event], scene: Scene) -> Iterator[Item]:
+    """One move's events, with the rule of each card that they name."""
+    if line := " ".join(sentences(events, scene.names, scene.seat)):
+        rules = {card: rule_line(card, scene.view.options) for card in cards_named(events)}
+        named = [f"{card_name(card)}: {rule}" for card, rule in rules.items()]
+        yield Item(line, "\n".join(named if len(rules) > 1 else rules.values()))
 
 
-def talk(messages: Sequence[Said], names: Names) -> Section:
+def happenings(scene: Scene) -> Section:
+    bots = [each.number for each in scene.letter.tenures if each.is_bot]
+    is_above = () if scene.is_asking or "log" in scene.wanted else scene.receipt.played
+    items: list[Item] = []
+    for step in scene.steps:
+        remark = played_by(step, bots)
+        events = [each for each in step.events if step.version or each.audience is None]
+        found = [] if step.version in is_above else list(told(events, scene))
+        if remark and not found and step.seat and step.version not in is_above:
+            found = [Item(fill(_("{who} voted."), who=scene.names[step.seat]))]
+        items += [
+            each._replace(text=f"{each.text} ({remark})") if remark else each for each in found
+        ]
+        items += [Item(text) for text in map(act_text, step.acts) if text]
+    return Section(_title(scene), items=latest(items, _MOST_BYTES), secret=True)
+
+
+def _title(scene: Scene) -> str:
+    if scene.first == 0:
+        return _("The game so far")
+    if scene.topics == {topics.Digest}:
+        return _("Since yesterday")
+    return _("Since your last move") if scene.is_full else _("What happened")
+
+
+def talk(scene: Scene) -> Section:
     """Secret, since a claim on a lock screen would pass for a fact."""
-    lines = [said_line(message, names) for message in messages]
-    return Section(_("Table talk"), items=latest(lines, _MOST_TALK), secret=True)
+    items = [Item(speech(said, scene.names), who=said.speaker) for said in scene.letter.talk]
+    is_short = all(len(each.text) <= MOST_QUOTED and "\n" not in each.text for each in items)
+    if scene.kind == "chat" and is_short and scene.letter.talk == scene.letter.mentions[-1:]:
+        return Section()  # The first screen has it all.
+    return Section(_("Table talk"), items=latest(items, _MOST_TALK), secret=True)
 
 
-def latest(lines: list[str], most_bytes: int) -> list[str]:
-    """As many of the last lines as fit, after a word on how many do not."""
+def latest(items: Sequence[Item], most_bytes: int) -> list[str | Item]:
+    """As many of the last as fit, after a word on how many do not."""
     size = 0
-    for count, line in enumerate(reversed(lines)):
-        size += len(line.encode()) + 60 + 3 * line.count("\n")  # and its markup
+    for count, item in enumerate(reversed(items)):
+        size += len("".join(item).encode()) + 60 + 3 * item.text.count("\n")  # and its markup
         if size > most_bytes:
-            left = len(lines) - count
+            left = len(items) - count
             text = ngettext(
                 "({count} earlier line is left out.)", "({count} earlier lines are left out.)", left
             )
-            return [fill(text, count=left), *lines[left:]]
-    return lines
+            return [fill(text, count=left), *items[left:]]
+    return [*items]

@@ -10,8 +10,8 @@ from games.presenters.text.terms import Names
 
 
 def reports(letter: Letter, names: Names) -> Section:
-    items = [orders.report_text(report, names) for report in letter.reports]
-    return Section(_("What your orders did"), items=items, secret=True)
+    lines = [orders.report_text(report, names) for report in letter.reports]
+    return Section(_("What your orders did"), items=[*lines], secret=True)
 
 
 def plans(letter: Letter, view: View, names: Names) -> Section:

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from games.common.text import fill
 from games.notices.letter import Letter, site_url
-from games.notices.sections import LOCK_SCREEN, Link, Option, Section
+from games.notices.sections import Link, Option, Section
 
 
 def subject() -> str:
@@ -17,20 +17,6 @@ def opening(letter: Letter) -> str:
     if letter.is_confirming:
         return _("Please check that we have understood your reply. Nothing has been done yet.")
     return letter.receipt.opening
-
-
-def fill_the_lock_screen(lead: Section) -> Section:
-    """With small print, so that what is private can come straight after it."""
-    for line in (
-        _("A phone may show the start of a mail while it is locked, so private things come below."),
-        _("You can reply in your own words. When we are not sure what you mean, we ask first."),
-        _("Nothing that you write reaches the other players, unless you ask us to tell them."),
-        _("If any part of a reply cannot be done, we do none of it, and we tell you the reason."),
-        _("To see all that you can ask for by mail, send a reply with just the word “help”."),
-    ):
-        if lead.length < LOCK_SCREEN:
-            lead.after.append(line)
-    return lead
 
 
 def sections(letter: Letter) -> list[Section]:
@@ -52,7 +38,10 @@ def sections(letter: Letter) -> list[Section]:
         section.lines.append(
             _("Which do you mean? Reply with its number. Nothing has been done yet.")
         )
-        section.options = [Option(str(each["number"]), each["words"]) for each in readings]
+        section.options = [
+            Option(str(each["number"]), each["words"], each["number"], href=url, is_notation=False)
+            for each in readings
+        ]
         plain = [each["number"] for each in readings if not each["plan"]["is_extra"]]
         if len(plain) == 1:
             section.lines.append(fill(_("A plain yes picks number {number}."), number=plain[0]))

@@ -1,9 +1,10 @@
 """A mail is a list of sections, from which its text and its HTML are both made."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from engine import VoteCard
+from engine import VoteCard, VoteKind
 
 LOCK_SCREEN = 200  # Phones show this many characters before they are unlocked.
 
@@ -28,46 +29,62 @@ class Link:
     url: str
 
 
+class Item(NamedTuple):
+    text: str
+    note: str = ""  # Such as the rule of a card that it names.
+    who: str = ""  # The speaker.
+
+
+Look = Literal["plain", "lead", "buttons", "warning", "sealed", "moment", "quote", "commands"]
+
+
 @dataclass
 class Section:
     title: str = ""
     lines: list[str] = field(default_factory=list)
-    items: list[str] = field(default_factory=list)
+    items: list[str | Item] = field(default_factory=list)
     options: list[Option] = field(default_factory=list)
     after: list[str] = field(default_factory=list)  # Small print.
     link: Link | None = None
     picture: bytes = b""
-    look: Literal["plain", "lead", "warning", "sealed", "small"] = "plain"
+    alt: str = ""  # What the picture shows.
+    cards: Sequence[VoteCard] = ()  # Drawn. The text part needs a line that names them.
+    vote: VoteKind | None = None  # Its part of each drawn card is brought forward.
+    nation: str = ""  # Whose colour a moment has.
+    look: Look = "plain"
     secret: bool = False
+    only: Literal["", "text", "html"] = ""
 
     def __post_init__(self) -> None:
         self.lines = [line for line in self.lines if line]
+        self.after = [line for line in self.after if line]
         if self.link and not self.link.url:
             self.link = None
 
     def __bool__(self) -> bool:
-        return bool(self.lines or self.items or self.options or self.after or self.link)
+        parts = (self.lines, self.items, self.options, self.after, self.picture, self.cards)
+        return any(parts) or bool(self.link)
 
     @property
-    def length(self) -> int:
-        return len(" ".join([self.title, *self.lines, *self.items, *self.after]).strip())
+    def is_boxed(self) -> bool:
+        return self.look in ("warning", "sealed", "moment", "quote")
+
+    @property
+    def entries(self) -> list[Item]:
+        return [Item(each) if isinstance(each, str) else each for each in self.items]
+
+    @property
+    def words(self) -> str:
+        texts = [each.text for each in self.entries]
+        return " ".join(filter(None, [self.title, *self.lines, *texts, *self.after]))
 
 
 @dataclass
 class Content:
     kind: str
     subject: str
-    sections: list[Section]
+    sections: list[Section]  # In the order of the HTML.
     decision: int | None = None
     cards: list[str] = field(default_factory=list)  # The vote cards that it numbers.
     offered: list[str] = field(default_factory=list)  # `Offer.stored`.
-
-
-def off_the_lock_screen(sections: list[Section]) -> list[Section]:
-    """Bring public sections forward until they fill the preview."""
-    front: list[Section] = []
-    rest: list[Section] = []
-    for section in sections:
-        is_short = sum(each.length for each in front) < LOCK_SCREEN
-        (front if is_short and not section.secret else rest).append(section)
-    return front + rest
+    heading: str = ""  # If shorter than the subject.

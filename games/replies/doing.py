@@ -117,10 +117,11 @@ def _play(plan: Plan, context: Context, decision: int | None) -> None:
             raise
         raise NotOpen(too_late(context.game, decision)) from None
     except BadMove as refusal:
-        raise BadMove(f"{plan.choice.move}: {refusal}") from None
+        tried = label(engine.parse_move(plan.choice.move), situation.names, situation.seat)
+        raise BadMove(f"{refusal} ({tried})") from None
     receipt.played.append(made.number)
     words = label(engine.parse_move(made.text), situation.names, situation.seat)
-    receipt.secrets.append(fill(_("You played “{move}”: {label}."), move=made.text, label=words))
+    receipt.secrets.append(fill(_("You played: {label}."), label=words))
     if plan.choice.first_of_several:
         receipt.secrets.append(_("Several of your cards fitted, so we took the first."))
         receipt.is_needed = True

@@ -17,10 +17,11 @@ class Said(NamedTuple):
     claim: str
     at: datetime
     hidden_at: datetime | None
+    mentions: Sequence[int] = ()  # Seats.
 
 
 _SAID = Message.objects.values_list(
-    "pk", "seat", "tenure__name", "tenure_id", "text", "claim", "at", "hidden_at"
+    "pk", "seat", "tenure__name", "tenure_id", "text", "claim", "at", "hidden_at", "mentions"
 )
 
 

@@ -1,5 +1,6 @@
 """A letter's facts to a finished mail, in its reader's language."""
 
+import hashlib
 import re
 from dataclasses import dataclass, field
 
@@ -9,11 +10,12 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from games.channels.email import addressing
-from games.common.text import one_line
+from games.common.text import fill, one_line
+from games.notices import elsewhere, preview
 from games.notices.general import general_mail
 from games.notices.letter import Letter, unsubscribe_url
 from games.notices.seat import seat_mail
-from games.notices.sections import Content, Link, Section, off_the_lock_screen
+from games.notices.sections import LOCK_SCREEN, Content, Link, Section
 from games.selectors.readers import language_of
 
 PICTURE_ID = "table@tortuga"
@@ -81,27 +83,40 @@ def _headers(letter: Letter, kind: str) -> dict[str, str]:
 
 
 def _render(content: Content, letter: Letter, subject: str) -> tuple[str, str, dict[str, bytes]]:
-    sections = off_the_lock_screen([each for each in content.sections if each])
+    footer = _footer(letter, content.kind)
+    sections = [each for each in (*content.sections, _elsewhere(letter, content.kind)) if each]
     if addressing.takes_replies():
         for option in (option for section in sections for option in section.options):
-            option.href = addressing.mailto(letter.reply_token, f"Re: {subject}", option.reply)
+            mailto = addressing.mailto(letter.reply_token, f"Re: {subject}", option.reply)
+            option.href = option.href or mailto
+    front, rest = preview.split([each for each in sections if each.only != "html"])
+    text = render_to_string("mail/letter.txt", {"sections": [*front, *rest], "footer": footer})
     context = {
         "language": translation.get_language(),
+        "subject": subject,
+        "preview": preview.words(front)[: LOCK_SCREEN + 50],
         "masthead": letter.game.name if letter.game else "Tortuga",
-        "heading": content.subject,
-        "sections": sections,
+        "heading": content.heading or content.subject,
+        "sections": [each for each in sections if each.only != "text"],
         "picture_id": PICTURE_ID,
-        "footer": _footer(letter, content.kind),
+        "footer": footer,
     }
-    text = re.sub(r"\n{3,}", "\n\n", render_to_string("mail/letter.txt", context)).strip() + "\n"
     html = re.sub(r"\n\s+", "\n", render_to_string("mail/letter.html", context)).strip()
     picture = next((each.picture for each in sections if each.picture), b"")
+    text = re.sub(r"\n{3,}", "\n\n", text).strip() + "\n"
     return text, html, {PICTURE_ID: picture} if picture else {}
+
+
+def _elsewhere(letter: Letter, kind: str) -> Section:
+    return Section() if kind == "signin" else elsewhere.section(letter)
 
 
 def _footer(letter: Letter, kind: str) -> Section:
     """It ends on plain words: they show where an unmarked quote of this mail ends."""
     footer = Section(after=[_("Tortuga is an unofficial fan implementation of Tortuga 1667.")])
+    # Gmail folds away whatever ends one mail as it ended the last.
+    mark = hashlib.sha256(letter.reply_token.encode()).hexdigest()[:6].upper()
+    footer.after.append(fill(_("The number of this mail is {mark}."), mark=mark))
     if letter.game and letter.game.is_test:
         footer.lines.append(_("Test game: its seed was chosen, so its secrets can be worked out."))
     if kind == "signin":

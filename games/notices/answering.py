@@ -1,0 +1,78 @@
+"""The ways to answer a mail about a seat."""
+
+from django.utils.translation import gettext as _
+
+from engine import Verb
+from games.common.text import fill
+from games.models import Game
+from games.notices import choices
+from games.notices.letter import seat_url
+from games.notices.scene import Scene
+from games.notices.sections import Link, Option, Section
+from games.presenters.text import times
+
+
+def offer_of(scene: Scene) -> choices.Offer | None:
+    asked = scene.letter.read_back
+    question = scene.decision.number if scene.decision else None
+    if scene.kind == "confirm" and asked and asked.answered.decision == question:
+        return None  # They have had the choices, and a second list would confuse.
+    may_cross = scene.is_full and any(move.verb is Verb.ATLANTIS for move in scene.moves)
+    is_playing = scene.game.status == Game.Status.PLAYING and not scene.tenure.stand_in_since
+    if scene.is_asking or (may_cross and is_playing):
+        return choices.offer(scene.letter, scene.view, scene.moves, scene.names)
+    return None
+
+
+def buttons(scene: Scene, offer: choices.Offer | None) -> Section:
+    """For the first screen."""
+    game, takes_replies = scene.game, scene.letter.takes_replies
+    section = Section(look="buttons", secret=True)
+    label, reply = _("Open your seat"), ""
+    if offer and scene.is_asking:
+        section.options = offer.buttons
+        section.vote = scene.view.vote.kind if scene.view.vote else None
+        section.after = [_("Or reply in your own words.")] * takes_replies
+        return section
+    if scene.kind == "confirm":
+        return section
+    if game.status == Game.Status.PAUSED:
+        section.after = [_("The host can resume the game at any time, and anyone after three days")]
+        section.options = [Option("resume game", _("Resume the game"))] * takes_replies
+    elif game.is_live and scene.tenure.stand_in_since:
+        label, reply = _("Take your seat back"), "back"
+    elif game.status == Game.Status.ASLEEP:
+        label, reply = _("Wake the game"), "wake"
+    elif game.status == Game.Status.FINISHED:
+        label = _("See the final table")
+        section.options = [Option("rematch", _("Play again"))] * takes_replies
+    elif scene.kind == "chat":
+        label = _("Answer at the table")
+        section.after = [_("Or reply, beginning with “say”.")] * takes_replies
+    if url := seat_url(scene.letter):
+        section.link = Link(label, url)
+    if reply and takes_replies:
+        section.options = [Option(reply, _("Do that by mail") if url else label)]
+    return section
+
+
+def more(scene: Scene, offer: choices.Offer | None) -> Section:
+    """The choices that the first screen has no room for."""
+    if not offer:
+        return Section()
+    options = offer.rest if scene.is_asking else offer.buttons
+    title = _("All your choices") if scene.is_asking else _("At any time")
+    return Section(title, items=[*offer.notes], options=options, secret=True)
+
+
+def small_print(scene: Scene, first: Section) -> Section:
+    """`first` is what `buttons` gave. The seat's link is here if it is not there."""
+    section = Section(secret=True)
+    if not first.link and (url := seat_url(scene.letter)):
+        section.link = Link(_("Open your seat"), url)
+    if scene.is_asking and scene.decision and scene.decision.deadline:
+        when = times.full_moment(scene.decision.deadline, scene.letter.player.zone)
+        section.after.append(fill(_("Answer by {when}, or the clock moves for you."), when=when))
+    if scene.letter.takes_replies and scene.is_full and scene.game.is_live:
+        section.after.append(_("To talk to the table, add a line that begins with “say”."))
+    return section

@@ -1,0 +1,126 @@
+"""A mail's first screen: what came of a reply, what is wanted, by when, and what to know."""
+
+from django.utils import timezone
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+
+from engine import events as e
+from games.common.text import fill
+from games.models import Game
+from games.notices import news, read_back, topics
+from games.notices.scene import Scene
+from games.notices.sections import Item, Section
+from games.presenters.text import briefing, headlines, questions, table, terms, times
+from games.presenters.text.cards import card_name, rule_line
+from games.presenters.text.talk import speech
+from games.presenters.text.votes import vote_rule
+
+# "You played…" has said these.
+_ECHOES = (e.Looked, e.VoteCalled, e.Forced, e.Moved, e.StowSealed, e.Shifted, e.LetterKept)
+
+
+def outcome(scene: Scene) -> list[Section]:
+    """A receipt opens with its result, and a refusal with its reason."""
+    receipt, opening = scene.receipt, read_back.opening(scene.letter)
+    is_the_reason = bool(receipt.opening) and not receipt.problems
+    shown = [event for event in own_events(scene) if not isinstance(event, _ECHOES)]
+    if scene.is_asking:  # The next question needs the room.
+        shown = [event for event in shown if isinstance(event, e.Saw)]
+    return [
+        Section(lines=[opening], look="warning", only="" if is_the_reason else "text"),
+        Section(lines=[_("Your move is in.")] if receipt.played else [], only="text"),
+        Section(lines=receipt.problems, look="warning", secret=True),
+        Section(
+            lines=[*receipt.secrets, *receipt.lines],
+            items=[*news.told(shown, scene)],
+            secret=True,
+        ),
+    ]
+
+
+def own_events(scene: Scene) -> list[e.Event]:
+    played = scene.receipt.played
+    return [event for step in scene.steps if step.version in played for event in step.events]
+
+
+def mentions(scene: Scene) -> Section:
+    if scene.kind != "chat" or not scene.letter.mentions:
+        return Section()
+    said = scene.letter.mentions[-1]
+    words = Truncator(" ".join(speech(said, scene.names).split())).chars(news.MOST_QUOTED)
+    return Section(items=[Item(words, who=said.speaker)], look="quote", secret=True)
+
+
+def moments(scene: Scene) -> list[Section]:
+    """Those that the reader has had no mail about."""
+    told = scene.tenure.told_version
+    events = scene.events(0 if scene.is_new or told is None else told + 1)
+    found = [] if scene.game.is_over else headlines.big_moments(events, scene.view, scene.names)
+    return [
+        Section(each.title, list(each.lines), look="moment", nation=each.nation or "", secret=True)
+        for each in found[-1:]
+    ]
+
+
+def question(scene: Scene) -> Section:
+    view, game = scene.view, scene.game
+    if game.is_over:
+        return _result(scene)
+    lines = []
+    if topics.Substitute in scene.topics:
+        text = _("You have taken over seat {seat}, as {name}, with all that it knows.")
+        lines.append(fill(text, name=scene.tenure.name, seat=scene.seat))
+    if scene.decision:
+        lines.append(questions.short_question(view, scene.names))
+    else:
+        lines.append(questions.waiting_for(view, scene.names))
+    section = Section(lines=lines, look="lead" if scene.decision else "plain")
+    if game.status == Game.Status.PAUSED:
+        section.lines.append(_("The game is paused, so no move can be made now."))
+    elif game.status == Game.Status.ASLEEP:
+        section.lines.append(_("The game is asleep until someone wakes it."))
+    elif scene.decision and scene.decision.deadline:
+        zone = scene.letter.player.zone
+        when = times.short_moment(scene.decision.deadline, zone, timezone.now())
+        section.lines.append(
+            fill(_("Answer by {when}, {zone}."), when=when, zone=times.zone_name(zone))
+        )
+        if scene.tenure.missed:
+            section.after = [
+                _("You missed your last decision. Miss this one, and a bot stands in.")
+            ]
+    return section
+
+
+def standing(scene: Scene) -> Section:
+    """The score, the one thing most worth knowing, and the rule that bears on the question."""
+    view = scene.view
+    if scene.game.is_over:
+        return Section()
+    if scene.is_new and topics.Substitute not in scene.topics:
+        text = _("The game has begun. You play as {name}, in seat {seat}.")
+        return Section(after=[fill(text, name=scene.tenure.name, seat=scene.seat)], only="text")
+    since = max(scene.receipt.played, default=0) + 1
+    worth = headlines.worth_knowing(scene.public_events(since), view, scene.names)
+    rule = vote_rule(view.vote.kind) if scene.is_asking and view.vote else ""
+    if scene.is_asking and not rule and (resolving := view.resolving):
+        rule = f"{card_name(resolving.card)}: {rule_line(resolving.card, view.options)}"
+    is_told = scene.is_full and not (rule and scene.receipt.played)
+    return Section(
+        lines=[worth if is_told else ""],
+        after=[rule, table.standing_line(view)],
+        only="" if scene.is_full else "text",
+    )
+
+
+def _result(scene: Scene) -> Section:
+    view = scene.view
+    if view.winner is None:
+        return Section(lines=[_("The game has ended without a result.")], look="lead")
+    return Section(
+        briefing.own_result(view),
+        [briefing.result(view.winner, *view.score)],
+        [f"{terms.nation_name(side)}: {who}" for side, who in briefing.sides(view, scene.names)],
+        look="moment",
+        nation=view.winner,
+    )

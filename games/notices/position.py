@@ -1,0 +1,67 @@
+"""Where things stand: the board for all to see, and what the reader alone holds and knows."""
+
+from django.utils.translation import gettext as _
+
+from engine import EventCard, View
+from games.common.text import fill
+from games.notices.picture import board_png
+from games.notices.scene import Scene
+from games.notices.sections import Item, Section
+from games.presenters.text import briefing, table, terms
+from games.presenters.text.cards import card_name, rule_line
+from games.selectors import knowledge
+
+
+def board(scene: Scene) -> list[Section]:
+    if not scene.is_full:
+        return []
+    view, title = scene.view, _("The table")
+    lines = table.table_lines(view, scene.names)
+    picture = board_png(knowledge.sight(scene.game, None).view, scene.names)
+    held = dict.fromkeys(card for player in view.players for card in player.holds)
+    others = [card for card in held if not (view.me and card in view.me.holds)]
+    return [
+        Section(title, items=[*lines], only="text", secret=True),
+        Section(title, picture=picture, alt="\n".join(lines), only="html", secret=True),
+        Section(after=[f"{card_name(card)}: {_rule(card, view)}" for card in others], secret=True),
+    ]
+
+
+def secrets(scene: Scene, *, is_introduced: bool, shows_hand: bool) -> list[Section]:
+    """Less what the first screen has shown."""
+    view = scene.view
+    if not scene.is_full or scene.game.is_over or not (view.me and view.loyalty):
+        return []
+    side = f"{briefing.loyalty_line(view.loyalty)} {briefing.goal(view.loyalty)}"
+    seen = _("You know that slot {slot} is {card}.")
+    items: list[str | Item] = [
+        Item(fill(seen, slot=slot.slot, card=card_name(slot.card)), _rule(slot.card, view))
+        for slot in view.row
+        if slot.card
+    ]
+    items += [
+        Item(fill(_("You hold: {card}."), card=card_name(card)), _rule(card, view))
+        for card in dict.fromkeys(view.me.holds)
+    ]
+    title, hand = _("Your secrets"), view.hand if shows_hand else ()
+    named = fill(_("Your vote cards: {hand}."), hand=terms.vote_card_names(view.hand))
+    lines = [] if is_introduced else [side]
+    lesson = _(
+        "These are your vote cards. Each has one part for attacks, one for brawls and one for mutinies."
+    )
+    return [
+        Section(title, [*lines, named], items, secret=True, only="text"),
+        Section(
+            title,
+            [*lines, lesson * scene.is_new],
+            items,
+            cards=hand,
+            look="sealed",
+            secret=True,
+            only="html",
+        ),
+    ]
+
+
+def _rule(card: EventCard, view: View) -> str:
+    return rule_line(card, view.options)

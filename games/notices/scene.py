@@ -1,0 +1,72 @@
+"""What a mail about a seat is for, and what it has to tell."""
+
+from engine.events import Event
+from games.models import Game
+from games.notices import topics
+from games.notices.letter import Letter
+from games.selectors import knowledge
+from games.selectors.log import steps
+
+_INTRODUCTIONS = {topics.Start, topics.Substitute}
+
+
+class Scene:
+    def __init__(self, letter: Letter) -> None:
+        assert letter.game
+        assert letter.tenure
+        self.letter, self.game, self.tenure = letter, letter.game, letter.tenure
+        self.seat = self.tenure.number
+        self.topics = set(map(type, letter.notices))
+        self.receipt = letter.receipt
+        self.wanted = set(self.receipt.show)
+        self.names = {each.number: each.name for each in letter.tenures}
+        self.view, self.moves = knowledge.sight(self.game, self.seat)
+        self.decision = None if self.tenure.is_played_by_bot else letter.decision
+        self.is_asking = bool(self.decision) and self.game.status != Game.Status.PAUSED
+        self.is_refusal = bool(self.receipt.problems or self.receipt.opening or letter.lapsed)
+        self.is_new = self.tenure.told_version is None or bool(self.topics & _INTRODUCTIONS)
+        self.kind = self._kind()
+        self.is_full = (
+            self.kind in ("turn", "reminder", "result")
+            or self.is_new
+            or topics.Digest in self.topics
+            or "status" in self.wanted
+            or any(each.shows_table for each in letter.all(topics.Announcement))
+        )
+        self.first = self._first()
+        self.steps = [] if self.first is None else steps(self.game, self.seat, self.first)
+
+    def events(self, since: int = 0) -> list[Event]:
+        return [event for step in self.steps if step.version >= since for event in step.events]
+
+    def public_events(self, since: int = 0) -> list[Event]:
+        return [event for event in self.events(since) if event.audience is None]
+
+    def _kind(self) -> str:
+        if self.game.is_over and not self.tenure.told_result:
+            return "result"
+        if self.decision and self.game.status == Game.Status.PLAYING:
+            if topics.Ask in self.topics or (
+                self.letter.player.takes_mail and not self.decision.is_told
+            ):
+                return "turn"
+            if topics.Reminder in self.topics:
+                return "reminder"
+        if self.letter.is_confirming:
+            return "confirm"
+        if self.topics & {topics.Receipt, topics.OrderNews}:
+            return "receipt"
+        return "chat" if self.topics == {topics.Mention} else "notice"
+
+    def _first(self) -> int | None:
+        """The first move that it tells of. Move 0 is the set-up."""
+        played, acted = self.receipt.played, self.tenure.acted_version
+        if "log" in self.wanted or topics.Substitute in self.topics:
+            return 0
+        if self.topics == {topics.Digest}:
+            return self.letter.all(topics.Digest)[0].first
+        if self.is_full:
+            return min([acted, *played]) if acted else 0
+        if played := played or [report.version for report in self.letter.reports]:
+            return min(played)
+        return acted + 1 if "missed" in self.wanted else None

@@ -1,0 +1,49 @@
+"""The subject and heading of a mail about a seat. Both hold public facts only."""
+
+from django.utils.translation import gettext as _
+
+from games.common.text import fill
+from games.notices import announcements, read_back, topics
+from games.notices.headline import title_of
+from games.notices.scene import Scene
+from games.presenters.text import briefing, headlines, terms
+
+
+def heading(scene: Scene) -> str:
+    letter = scene.letter
+    if scene.receipt.has_stopped:
+        return _("Your mail is stopped")
+    if scene.kind == "confirm":
+        return read_back.subject()
+    if scene.kind == "result":
+        return title_of(topics.Result())
+    if scene.decision and scene.kind in ("turn", "reminder"):
+        asking = topics.Ask() if scene.kind == "turn" else topics.Reminder()
+        return title_of(asking, scene.decision.kind)
+    if scene.receipt.played:
+        return _("Your move is in")
+    if scene.kind == "receipt" and not letter.is_only(topics.OrderNews):
+        return _("Nothing was played") if scene.is_refusal else _("About your reply")
+    for introduction in (topics.Substitute, topics.Start):
+        if introduction in scene.topics:
+            return title_of(introduction())
+    if scene.kind == "chat" and (speakers := dict.fromkeys(m.speaker for m in letter.mentions)):
+        return fill(_("{who} mentioned you"), who=terms.listing(speakers))
+    alone = announcements.subject_of(letter.notices[-1]) if len(scene.topics) == 1 else ""
+    return alone or announcements.subject(letter) or _("News of your game")
+
+
+def subject(scene: Scene, title: str) -> str:
+    """With the move's number, so that no two turns look alike in a list."""
+    view = scene.view
+    if scene.kind == "result" and view.winner:
+        return f"{title}: {briefing.result(view.winner, *view.score).removesuffix('.')}"
+    is_news = scene.kind in ("turn", "reminder") or scene.topics == {topics.Digest}
+    if scene.receipt.has_stopped or not (is_news or scene.receipt.played):
+        return title
+    if is_news and (news := headlines.subject_news(scene.public_events(), scene.names, scene.seat)):
+        title = f"{title} · {news}" if scene.kind == "reminder" else f"{title}: {news}"
+    if not scene.game.version:
+        return title
+    number = scene.game.version + scene.is_asking
+    return fill(_("{subject} (move {number})"), subject=title, number=number)

@@ -1,0 +1,131 @@
+"""One mail of every kind, and of every kind of decision, for the first seat that gets it."""
+
+import base64
+
+from django.db import transaction
+
+from games.common.addresses import Addressee
+from games.models import Game, Player
+from games.services.accounts import preferences, signin
+from games.services.play import orders, talk
+from games.services.seating import host, lobby
+from tests.support.decisions import SETUPS, reach
+from tests.support.post import html_of
+from tests.support.tables import DAY, NAMES, Table
+
+
+def with_pictures(mail):
+    """Its HTML, as a browser can show it."""
+    html = html_of(mail)
+    for part in mail.attachments:
+        data = base64.b64encode(part.get_payload(decode=True)).decode()
+        html = html.replace(
+            "cid:" + part["Content-ID"].strip("<>"), f"data:image/png;base64,{data}"
+        )
+    return html
+
+
+def _to(seat):
+    return NAMES[seat - 1].lower()
+
+
+def _asked(kind):
+    def story(table, post, clock):
+        return post.last(_to(reach(table, kind)), "turn")
+
+    return story
+
+
+def _turn(table, post):
+    table.lay(row="pistol spanish-armada")
+    return post.last("ann", "turn")
+
+
+def _answer(text):
+    def story(table, post, clock):
+        post.reply(_turn(table, post), text)
+        return post.last("ann")
+
+    return story
+
+
+def _reminder(table, post, clock):
+    _turn(table, post)
+    clock.advance(DAY * 0.8)
+    return post.last("ann", "reminder")
+
+
+def _mention(table, post, clock):
+    talk.say(table.tenure(1), "@Cy you and I both know that slot 2 is safe. " * 8)
+    clock.advance(minutes=30)
+    return post.last("cy", "chat")
+
+
+def _digest(table, post, clock):
+    preferences.set_digest(table.player(5), True)
+    table.lay().play(1, "maroon 2")
+    clock.advance(DAY * 0.9)
+    return post.last("ed", "notice")
+
+
+def _order_news(table, post, clock):
+    table.lay()
+    orders.give(table.tenure(2), "queue look 1 2")
+    table.play(1, "look 3 4")
+    clock.advance(minutes=30)
+    return post.last("bo", "receipt")
+
+
+def _paused(table, post, clock):
+    host.pause(table.game, table.player(1))
+    return post.last("cy")
+
+
+def _result(table, post, clock):
+    _turn(table, post)
+    table.play(1, "reveal 2")
+    return post.last("bo", "result")
+
+
+def _invitation(table, post, clock):
+    ann = table.player(1)
+    signin.confirm(ann, "Ann")
+    game = lobby.create(ann, Game(name="Sunday crew", turn_time=DAY))
+    lobby.invite(game, ann, [Addressee("Bo", "bo@example.org")])
+    return post.last("bo", "invite")
+
+
+def _signin(table, post, clock):
+    signin.request_signin("bo@example.org")
+    return post.last("bo", "signin")
+
+
+STORIES = {
+    "start": lambda table, post, clock: post.last("cy"),
+    "first-chest": lambda table, post, clock: post.last("ann"),
+    **{kind: _asked(kind) for kind in SETUPS},
+    "receipt": _answer("look 1 2"),
+    "receipt-and-turn": _answer("attack"),
+    "refusal": _answer("mutiny"),
+    "confirm": _answer("reveal 1 i guess"),
+    "answer": _answer("what does a first mate do?"),
+    "reminder": _reminder,
+    "mention": _mention,
+    "digest": _digest,
+    "order-news": _order_news,
+    "paused": _paused,
+    "result": _result,
+    "invitation": _invitation,
+    "sign-in": _signin,
+}
+
+
+def gallery(post, clock, language, only=STORIES):
+    """Each story begins at a fresh table, whose opening mails have gone."""
+    table = Table()
+    Player.objects.update(language=language)
+    post.new()
+    for name in only:
+        with transaction.atomic():
+            yield name, STORIES[name](table, post, clock)
+            transaction.set_rollback(True)
