@@ -86,9 +86,8 @@ def question(scene: Scene) -> Section:
             fill(_("Answer by {when}, {zone}."), when=when, zone=times.zone_name(zone))
         )
         if scene.tenure.missed:
-            section.after = [
-                _("You missed your last decision. Miss this one, and a bot stands in.")
-            ]
+            warning = _("You missed your last decision. Miss this one, and a bot stands in.")
+            section.after = [warning]
     return section
 
 
@@ -101,7 +100,7 @@ def standing(scene: Scene) -> Section:
         text = _("The game has begun. You play as {name}, in seat {seat}.")
         return Section(after=[fill(text, name=scene.tenure.name, seat=scene.seat)], only="text")
     since = max(scene.receipt.played, default=0) + 1
-    worth = headlines.worth_knowing(scene.public_events(since), view, scene.names)
+    worth = headlines.worth_knowing(_before_the_question(scene, since), view, scene.names)
     rule = vote_rule(view.vote.kind) if scene.is_asking and view.vote else ""
     if scene.is_asking and not rule and (resolving := view.resolving):
         rule = f"{card_name(resolving.card)}: {rule_line(resolving.card, view.options)}"
@@ -111,6 +110,16 @@ def standing(scene: Scene) -> Section:
         after=[rule, table.standing_line(view)],
         only="" if scene.is_full else "text",
     )
+
+
+def _before_the_question(scene: Scene, since: int) -> list[e.Event]:
+    """The question itself says who called the vote, forced the reader or revealed the card."""
+    events, view = scene.public_events(since), scene.view
+    if not (scene.is_asking and (view.vote or view.force or view.resolving)):
+        return events
+    causes = (e.VoteCalled, e.Forced, e.Revealed)
+    last = max((at for at, each in enumerate(events) if isinstance(each, causes)), default=None)
+    return events[:last]
 
 
 def _result(scene: Scene) -> Section:

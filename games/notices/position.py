@@ -47,7 +47,8 @@ def secrets(scene: Scene, *, is_introduced: bool, shows_hand: bool) -> list[Sect
     named = fill(_("Your vote cards: {hand}."), hand=terms.vote_card_names(view.hand))
     lines = [] if is_introduced else [side]
     lesson = _(
-        "These are your vote cards. Each has one part for attacks, one for brawls and one for mutinies."
+        "These are your vote cards. Each has one part for attacks, one for brawls and one for "
+        "mutinies."
     )
     return [
         Section(title, [*lines, named], items, secret=True, only="text"),

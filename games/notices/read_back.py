@@ -27,27 +27,33 @@ def sections(letter: Letter) -> list[Section]:
     section = Section(look="sealed", secret=True)
     if not letter.is_confirming:
         section.lines.append(_("We asked about your last reply, and have had no answer."))
-    if len(readings) == 1:
-        section.lines += [
-            fill(_("You mean: {reading}"), reading=readings[0]["words"]),
-            _("Reply yes, or press this button. Nothing has been done yet."),
-        ]
-        section.options = [Option("yes", _("Yes, do that"))]
-        label = _("Yes, do that")
-    else:
+    plain = [each for each in readings if not each["plan"]["is_extra"]]
+    meant = readings[0] if len(readings) == 1 else plain[0] if len(plain) == 1 else None
+    others = [
+        Option(str(each["number"]), each["words"], each["number"], href=url, is_notation=False)
+        for each in readings
+        if each is not meant
+    ]
+    warning = Section(lines=[read_back.warning], look="warning", secret=True)
+    if not meant:
         section.lines.append(
             _("Which do you mean? Reply with its number. Nothing has been done yet.")
         )
-        section.options = [
-            Option(str(each["number"]), each["words"], each["number"], href=url, is_notation=False)
-            for each in readings
-        ]
-        plain = [each["number"] for each in readings if not each["plan"]["is_extra"]]
-        if len(plain) == 1:
-            section.lines.append(fill(_("A plain yes picks number {number}."), number=plain[0]))
-        label = _("Choose on the web")
-    section.link = Link(label, url) if url else None
-    if url and len(readings) == 1:
-        section.options = []  # One button is enough.
-    section.after = [_("If that is wrong, reply no, or write what you meant.")]
-    return [section, Section(lines=[read_back.warning], look="warning", secret=True)]
+        section.options = others
+        section.link = Link(_("Choose on the web"), url) if url else None
+        return [section, warning, _way_out([])]
+    section.lines += [
+        fill(_("You mean: {reading}"), reading=meant["words"]),
+        _("Reply yes, or press this button. Nothing has been done yet."),
+    ]
+    if url:
+        section.link = Link(_("Yes, do that"), url)
+    else:
+        section.options = [Option("yes", _("Yes, do that"))]
+    return [section, warning, _way_out(others)]
+
+
+def _way_out(others: list[Option]) -> Section:
+    lines = [_("For one of these instead, reply with its number:")] if others else []
+    after = [_("If that is wrong, reply no, or write what you meant.")]
+    return Section(lines=lines, options=others, after=after, secret=True)

@@ -44,7 +44,12 @@ def rest(view: View, moves: Sequence[Move]) -> list[tuple[Move, list[Move]]]:
 
 
 def _are_few(view: View, moves: Sequence[Move]) -> bool:
-    return len(moves) <= FEW and not (view.decision and view.decision.kind == "action")
+    has_pairs = any(move.verb is Verb.VOTE and len(move.cards) > 1 for move in moves)
+    return (
+        len(moves) <= FEW
+        and not has_pairs
+        and not (view.decision and view.decision.kind == "action")
+    )
 
 
 def _is_plain_vote(move: Move) -> bool:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 import engine
 from games import languages
-from games.common.errors import BadMove, NotOpen, Refusal
+from games.common.errors import NotOpen, Refusal
 from games.common.text import fill, one_line
 from games.models import Game, Move
 from games.presenters.text.moves import label
@@ -116,9 +116,6 @@ def _play(plan: Plan, context: Context, decision: int | None) -> None:
         if situation.kind:
             raise
         raise NotOpen(too_late(context.game, decision)) from None
-    except BadMove as refusal:
-        tried = label(engine.parse_move(plan.choice.move), situation.names, situation.seat)
-        raise BadMove(f"{refusal} ({tried})") from None
     receipt.played.append(made.number)
     words = label(engine.parse_move(made.text), situation.names, situation.seat)
     receipt.secrets.append(fill(_("You played: {label}."), label=words))

@@ -103,8 +103,8 @@ def _render(content: Content, letter: Letter, subject: str) -> tuple[str, str, d
     }
     html = re.sub(r"\n\s+", "\n", render_to_string("mail/letter.html", context)).strip()
     picture = next((each.picture for each in sections if each.picture), b"")
-    text = re.sub(r"\n{3,}", "\n\n", text).strip() + "\n"
-    return text, html, {PICTURE_ID: picture} if picture else {}
+    plain = re.sub(r"\n{3,}", "\n\n", text).strip() + "\n"
+    return plain, html, {PICTURE_ID: picture} if picture else {}
 
 
 def _elsewhere(letter: Letter, kind: str) -> Section:
