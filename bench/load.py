@@ -98,13 +98,12 @@ class Run:
         self.server = self.site.serve()
         for language in ("en", "ko"):
             self.turn_mails(games[::10], language)  # Loads the templates, fonts and art.
-            before = self.bare_pages()
+            before = self.bare_page_ms()
             spent, size = self.turn_mails(games, language)
-            bare, waited = map(statistics.mean, zip(before, self.bare_pages(), strict=True))
+            bare = (before + self.bare_page_ms()) / 2
             print(
                 f"A turn mail in {language}: {spent:.1f} ms of processor time, {size:.1f} KB. "
-                f"That is {spent / bare:.1f} bare pages at their {bare:.2f} ms of processor time, "
-                f"or {spent / waited:.1f} at the {waited:.2f} ms that a client waits"
+                f"That is {spent / bare:.1f} bare pages at their {bare:.2f} ms of processor time"
             )
         self.memory("after the mails")
         assert "Traceback" not in self.site.log
@@ -123,12 +122,12 @@ class Run:
         assert [mail["X-Tortuga-Kind"] for mail in mails] == ["turn"] * len(games)
         return spent / len(mails), statistics.median(mail.size for mail in mails) / 1000
 
-    def bare_pages(self) -> tuple[float, float]:
-        """The server's mean processor time for one, and the client's median wait, in ms."""
+    def bare_page_ms(self) -> float:
+        """The server's mean processor time for one."""
         self.line.close()
         began = self.processor_ms()
         times = [self.request("/bare", {}) for _ in range(500)]
-        return (self.processor_ms() - began) / len(times), ms(times)
+        return (self.processor_ms() - began) / len(times)
 
     def processor_ms(self) -> float:
         fields = Path(f"/proc/{self.server.pid}/stat").read_text().rpartition(")")[2].split()
