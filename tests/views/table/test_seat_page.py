@@ -104,7 +104,8 @@ def test_a_known_card_has_its_rule_and_a_trap_its_warning(table, ann):
 def test_an_answer_that_is_a_trap_says_so(table):
     table.lay(roger=[2, 3], roger_boat=[1], row="black-powder").play(1, "reveal 1")
     ann = seated(table, 1)
-    assert words(ann.get(ann.here)).count("You are in that boat") == 1
+    answers = markup(ann.get(ann.here)).split('<label class="answer">')[1:]
+    assert ["You are in that boat" in each for each in answers] == [True, False]
 
 
 def test_the_cues_for_motion_are_the_same_for_everyone(table, ann):
