@@ -21,7 +21,7 @@ from games.presenters.html import pieces
 from games.presenters.svg.art import icon
 from games.presenters.text import moves as wording
 from games.presenters.text import terms, traps
-from games.presenters.text.cards import card_name, card_text
+from games.presenters.text.cards import card_name, rule_line
 from games.presenters.text.reasons import why_not
 from games.presenters.text.terms import Names
 
@@ -143,13 +143,13 @@ def answers(view: View, legal: Sequence[Move], names: Names) -> list[Answer]:
 def known_rule(move: Move, view: View) -> str:
     """What the card that this move turns up will do, if the viewer has seen it."""
     card = view.row[move.slots[0] - 1].card if move.verb is Verb.REVEAL else None
-    return card_text(card, view.options) if card else ""
+    return rule_line(card, view.options) if card else ""
 
 
 def _el_dorado(view: View) -> str:
     card = EventCard.EL_DORADO
     markup = "{} <strong>{}</strong> <small>{}</small>"
-    return format_html(markup, icon(card), card_name(card), card_text(card, view.options))
+    return format_html(markup, icon(card), card_name(card), rule_line(card, view.options))
 
 
 def _answer(move: Move, view: View, names: Names) -> str:

@@ -7,12 +7,15 @@ from typing import NamedTuple
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from engine import Options
 from engine import events as e
 from games.common.text import fill
 from games.presenters.html import pieces
 from games.presenters.svg.art import icon
 from games.presenters.text.acts import act_text
+from games.presenters.text.cards import rule_line
 from games.presenters.text.events import is_named, sentence, vote_remarks
+from games.presenters.text.headlines import weight
 from games.presenters.text.terms import Names, person
 from games.presenters.text.times import moment_text
 from games.presenters.text.votes import verdict
@@ -28,6 +31,7 @@ class Line(NamedTuple):
     cards: str = ""
     detail: str = ""
     is_shared: bool = False  # It tells of a public event, so a cache may keep it.
+    weight: int = 0  # How much it matters to the reader.
 
 
 def lines(
@@ -37,10 +41,15 @@ def lines(
     *,
     timed: bool = False,
     reader: int | None = None,
+    options: Options | None = None,
 ) -> list[Line]:
-    """`bots` are the seats that bots hold, whose moves need no remark."""
+    """`bots` are the seats that bots hold, whose moves need no remark. The `reader` is "you"."""
     language = get_language()
-    return [line for step in steps for line in _lines(step, names, bots, timed, language, reader)]
+    return [
+        line
+        for step in steps
+        for line in _lines(step, names, bots, timed, language, reader, options)
+    ]
 
 
 def played_by(step: Step, bots: Collection[int]) -> str:
@@ -57,6 +66,7 @@ def _lines(
     timed: bool,
     language: str | None,
     reader: int | None,
+    options: Options | None,
 ) -> Iterator[Line]:
     tag = played_by(step, bots)
     for event in step.events:
@@ -71,6 +81,9 @@ def _lines(
         elif event.audience is None:
             you = reader if is_named(event, reader) else None  # The others share one line.
             line = _public_line(event, tuple(names.items()), step.version, language, you)
+            line = line._replace(weight=weight(event, reader))
+            if isinstance(event, e.Revealed):
+                line = line._replace(detail=rule_line(event.card, options))
         else:
             line = event_line(event, names, step.version, reader)
         if line.text:

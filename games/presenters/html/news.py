@@ -13,10 +13,9 @@ CUED_STEPS = 6
 
 
 def gist(lines: Sequence[Line]) -> Line | None:
-    """The last public line that carries weight, or else the last public line."""
-    public = [line for line in lines if line.is_shared]
-    weighty = [line for line in public if line.css == "weighty"]
-    return next(reversed(weighty or public), None)
+    """The public line that matters most, and the latest of equals."""
+    public = (line for line in reversed(lines) if line.is_shared)
+    return max(public, key=lambda line: line.weight, default=None)
 
 
 def last_secret(lines: Sequence[Line]) -> Line | None:
@@ -29,8 +28,9 @@ def cues(steps: Sequence[Step], lines: Sequence[Line]) -> SafeString:
     for step in steps[-CUED_STEPS:]:
         if line := gist([each for each in lines if each.version == step.version]):
             slots = " ".join(f"slot:{slot}" for slot in _slots(step.events))
-            found.append((step.version, slots, line.css, line.text))
-    return format_html_join("", '<li data-version="{}" data-glow="{}" class="{}">{}</li>', found)
+            found.append((step.version, slots, line.weight, line.text))
+    markup = '<li data-version="{}" data-glow="{}" data-weight="{}">{}</li>'
+    return format_html_join("", markup, found)
 
 
 def _slots(events: Iterable[e.Event]) -> Iterable[int]:

@@ -48,7 +48,7 @@
     const cues = [...table.querySelectorAll("#cues li")].filter((cue) => Number(cue.dataset.version) > before.version);
     const touched = cues.flatMap((cue) => cue.dataset.glow.split(" "));
     for (const slot of shapes("slot:")) if (touched.includes(slot.dataset.pick)) glow(slot);
-    const told = cues.findLast((cue) => cue.matches(".weighty")) ?? cues.at(-1);
+    const told = cues.sort((a, b) => a.dataset.weight - b.dataset.weight).at(-1);
     if (told) caption(told.textContent);
   });
 }

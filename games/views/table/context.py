@@ -9,6 +9,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
+from engine import Options
 from engine.views import View
 from games.models import Game, Tenure
 from games.models.talk import MESSAGE_LIMIT
@@ -39,7 +40,8 @@ class Tabletop:
 
     def lines(self, found: list[Step], *, timed: bool = False) -> list[log.Line]:
         bots = [sitter.seat for sitter in self.sitters if sitter.is_bot]
-        return log.lines(found, self.names, bots, timed=timed, reader=self.seat)
+        options = Options(**self.game.options)
+        return log.lines(found, self.names, bots, timed=timed, reader=self.seat, options=options)
 
     def context(self, view: View, guesses: dict[str, str]) -> dict[str, Any]:
         game, deadlines = self.game, self.deadlines

@@ -13,7 +13,7 @@ from games.models import Game, Tenure
 from games.orders.notation import Kind, ParsedOrder
 from games.presenters.html import choices, news, pieces
 from games.presenters.text import briefing, moves, offers, orders, questions, traps
-from games.presenters.text.cards import card_name, card_text
+from games.presenters.text.cards import card_name, rule_line
 from games.presenters.text.lessons import lessons
 from games.presenters.text.table import known_cards
 from games.presenters.text.terms import Names
@@ -87,7 +87,7 @@ def _secrets(view: engine.View, names: Names) -> dict[str, Any]:
         "known": known_cards(view),
         "sealed": moves.label(view.sealed, names) if view.sealed else "",
         "held": [
-            (card, card_name(card) + (f" ×{n}" if n > 1 else ""), card_text(card, view.options))
+            (card, card_name(card) + (f" ×{n}" if n > 1 else ""), rule_line(card, view.options))
             for card, n in Counter(view.me.holds).items()
         ],
     }
@@ -119,7 +119,7 @@ def _decision(view: engine.View, legal: list[engine.Move], names: Names) -> dict
     }
     if view.resolving and view.resolving.seat == view.seat:
         card = view.resolving.card
-        context["resolving"] = (card, card_name(card), card_text(card, view.options))
+        context["resolving"] = (card, card_name(card), rule_line(card, view.options))
     if decision.kind is engine.DecisionKind.ACTION:
         context["actions"], context["closed_actions"] = choices.actions(view, legal, names)
     elif decision.kind is engine.DecisionKind.DEAL:

@@ -13,7 +13,7 @@ import engine
 from games.models import Game, Tenure
 from games.presenters.svg import chart
 from games.presenters.text import hints
-from games.presenters.text.cards import card_text
+from games.presenters.text.cards import rule_line
 from games.selectors import knowledge
 from games.selectors.orders import orders_of
 from games.services.play import presence, talk
@@ -98,7 +98,7 @@ def test_a_known_card_has_its_rule_and_a_trap_its_warning(table, ann):
     page = markup(ann.post(ann.here + "review/", form))
     assert '<p class="secret trap">You have already seen both' in page
     page = words(ann.post(ann.here + "review/", form | {"verb": "reveal", "reveal-slots": 1}))
-    assert card_text(engine.EventCard.PISTOL, table.view().options) in page
+    assert rule_line(engine.EventCard.PISTOL, table.view().options) in page
 
 
 def test_an_answer_that_is_a_trap_says_so(table):
@@ -114,6 +114,17 @@ def test_the_cues_for_motion_are_the_same_for_everyone(table, ann):
     own, public = (re.findall(r'data-glow="([^"]*)"[^>]*>([^<]*)', markup(each)) for each in pages)
     assert [glow for glow, _ in own] == [glow for glow, _ in public] == ["", "slot:1 slot:2"]
     assert "Pistol" in markup(pages[0]) and "Pistol" not in str(own)
+
+
+def test_the_news_folds_to_what_touched_the_reader_and_explains_a_card(table):
+    table.lay(row="pistol").play(1, "reveal 1")
+    table.play(1, "shoot 3")
+    table.play(2, "look 1 2")
+    cy = seated(table, 3)
+    page = markup(cy.get(cy.here))
+    gist = re.search(r'class="gist"><span>(.*?)</summary>', page)[1]
+    assert re.search(r"\b[Yy]ou\b", gist) and "marooned" in gist and "looked" not in gist
+    assert rule_line(engine.EventCard.PISTOL) in words(cy.get(cy.here))
 
 
 def scrubbed(response):
