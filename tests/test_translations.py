@@ -86,6 +86,7 @@ def test_the_compiled_catalog_is_current(language, catalog):
         compiled = gettext.GNUTranslations(file)
     for text, message in catalog.items():
         said = compiled.ngettext(*message.id, 1) if message.pluralizable else compiled.gettext(text)
+        said = compiled.pgettext(message.context, text) if message.context else said
         assert said == first(message.string), "run `make messages`"
 
 

@@ -48,6 +48,8 @@ class _Writer:
         view, names = self.view, self.names
         words = words or short_label(move, names, view.seat)
         is_sure = not move.target or move.target == view.seat or is_plain(move.target, names)
+        if view.crows_nest and move.cards == view.crows_nest.hand:
+            return Option(words, hint(move, view, names), href=self._link(str(move)))
         return Option(
             reply=words if is_sure else str(move),
             label=words,
@@ -55,7 +57,7 @@ class _Writer:
             hint=hint(move, view, names),
             href=self._link(str(move)),
             warning=traps.warning(move, view, names),
-            cards=move.cards,
+            cards=move.cards if _is_single_vote(move) else (),
             is_notation=not is_sure,
         )
 

@@ -38,8 +38,8 @@ def seat_mail(letter: Letter) -> Content:
         *(read_back.sections(letter) if scene.kind == "reminder" else []),
         buttons,
     ]
-    is_introduced = any(each.nation for each in moments)
-    shows_hand = not any(option.cards for option in buttons.options)
+    is_introduced = any(each.nation == view.loyalty for each in moments)
+    shows_hand = sum(len(option.cards) for option in buttons.options) < len(view.hand)
     below = [
         _warning(),
         *([help.rules_in_brief()] if _needs_briefing(scene) else []),

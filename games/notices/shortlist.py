@@ -44,6 +44,7 @@ def rest(view: View, moves: Sequence[Move]) -> list[tuple[Move, list[Move]]]:
 
 
 def _are_few(view: View, moves: Sequence[Move]) -> bool:
+    """El Dorado's pairs have no room on a first screen."""
     has_pairs = any(move.verb is Verb.VOTE and len(move.cards) > 1 for move in moves)
     return (
         len(moves) <= FEW

@@ -1,16 +1,20 @@
 """Every kind of mail on a phone's first screen."""
 
 import os
+import random
 from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
+from games.models import Mail
 from tests.support.browser import new_page
 from tests.support.decisions import SETUPS
 from tests.support.gallery import gallery, with_pictures
+from tests.support.post import html_of
+from tests.support.tables import Table
 
-pytestmark = [pytest.mark.live, pytest.mark.draws]
+pytestmark = pytest.mark.live
 
 SCREEN = {"width": 375, "height": 600}
 ASKING = {*SETUPS, "first-chest", "receipt-and-turn", "refusal", "reminder"}
@@ -41,6 +45,7 @@ def faults(page, name):
         yield name, each["id"], each["nodes"][0]["html"][:150]
 
 
+@pytest.mark.draws
 @pytest.mark.parametrize(("language", "scheme"), [("en", "light"), ("ko", "dark")])
 def test_the_first_screen_has_what_is_wanted_and_the_way_to_answer(
     browser, post, clock, language, scheme
@@ -55,3 +60,31 @@ def test_the_first_screen_has_what_is_wanted_and_the_way_to_answer(
             page.screenshot(path=Path(folder, f"{language}-{name}.png"))
             page.screenshot(path=Path(folder, f"{language}-{name}-whole.png"), full_page=True)
     assert found == []
+
+
+def test_a_whole_game_takes_two_taps_a_move(browser, live_server, post, clock, settings):
+    """Every move is a button of the latest mail, and then the one button of its page."""
+    settings.TORTUGA_BASE_URL = live_server.url
+    table, rng = Table(people=3), random.Random(4)
+    page, kinds = new_page(browser, SCREEN), set()
+    while table.decisions:
+        asked, before = table.decision, len(table.log)
+        clock.advance(minutes=30)  # No mail goes at once to someone who is on the page.
+        mail = post.last(table.tenure(asked.seat).name.lower(), "turn")
+        offered = Mail.objects.get(message_id=mail.extra_headers["Message-ID"]).offered
+        whole = [n for n, each in enumerate(offered, 1) if not each.startswith("?")]
+        ending = [n for n in whole if offered[n - 1].startswith("reveal")]  # keeps it short
+        number = rng.choice(ending if ending and rng.random() < 0.8 else whole)
+        page.goto("about:blank")
+        page.set_content(html_of(mail))
+        with page.expect_navigation():
+            page.locator(f'a[href*="/do/"][href$="/{number}/"]').first.click()
+        button = page.locator("main button.primary")
+        assert len(table.log) == before and button.evaluate_all(BOTTOMS)[0] <= SCREEN["height"]
+        if asked.kind not in kinds:
+            assert Axe().run(page).response["violations"] == []
+        with page.expect_navigation():
+            button.click()
+        assert table.log[before] == (asked.seat, offered[number - 1], "page")
+        kinds.add(asked.kind)
+    assert table.game.status == "finished" and kinds >= {"action", "vote", "stow"}

@@ -3,12 +3,15 @@ import re
 from urllib.parse import unquote
 
 import pytest
+from django.core import mail as django_mail
 from django.utils import translation
 
+from engine import EventCard
 from engine.moves import DecisionKind
 from games.channels.email.mime.html_text import html_to_text
 from games.models import Game, Player, Tenure
 from games.notices.sections import LOCK_SCREEN
+from games.presenters.text.cards import rule_line
 from games.presenters.text.table import secret_lines
 from games.services.accounts import preferences
 from tests.support.decisions import SETUPS, reach
@@ -20,7 +23,7 @@ def test_everyone_is_told_their_loyalty_goal_and_the_rules(table, post):
     mails = post.new()
     assert sorted(map(kind_of, mails)) == ["notice"] * 3 + ["turn"] * 2
     for seat, mail in enumerate(sorted(mails, key=lambda mail: mail.to), 1):
-        assert f"You are {table.view(seat).loyalty.title()}. You win" in mail.body
+        assert f"You are {table.view(seat).loyalty.title()} ==\nYou win" in mail.body
         assert "The rules in five lines" in mail.body
         assert f"/play/{table.token(seat)}/" in mail.body
 
@@ -32,8 +35,10 @@ def test_a_turn_mail_is_complete_in_text_and_in_html(table, post):
     mail = post.one("bo")
     for text in (mail.body, html_to_text(html_of(mail))):
         assert "Ann looked at slots 1 and 2" in text and "Pistol" not in text
-        assert "[1] Ann (captain)" in text and "You are French" in text
+        assert "You are French" in text
         assert "Tuesday, 5 January 2027, 04:00 (America/Los_Angeles)" in text
+    assert "[1] Ann (captain)" in mail.body
+    assert "[1] Ann (captain)" in re.search(r'<img [^>]*alt="([^"]*)"', html_of(mail))[1]
     (picture,) = mail.attachments
     assert picture.get_payload(decode=True).startswith(b"\x89PNG")
     assert f"cid:{picture['Content-ID'].strip('<>')}" in html_of(mail)
@@ -55,15 +60,52 @@ def test_headers_thread_a_game_and_offer_one_click_unsubscribe(table, post, clie
 
 @pytest.mark.parametrize("language", ["en", "ko"])
 @pytest.mark.parametrize("kind", SETUPS)
-def test_every_decision_can_be_answered_by_a_link_in_its_mail(table, post, kind, language):
+def test_on_a_mail_only_site_a_button_mails_its_move(table, post, settings, kind, language):
+    settings.TORTUGA_MAIL_ONLY = True
     Player.objects.update(language=language)
     seat = reach(table, kind)
     mail = post.last(table.tenure(seat).name.lower(), "turn")
     before = len(table.log)
     post.reply(mail, "")
     assert len(table.log) == before
-    post.reply(mail, unquote(re.findall(r'href="mailto:[^"]*body=([^"]*)"', html_of(mail))[-1]))
+    post.reply(mail, unquote(re.findall(r'href="mailto:[^"]*body=([^"]*)"', html_of(mail))[0]))
     assert table.log[before][::2] == (seat, "reply")
+
+
+def test_subjects_carry_the_news_and_differ_from_turn_to_turn(table, post):
+    table.lay()
+    for _ in range(3):
+        for seat in range(1, 6):
+            table.play(seat, "maroon 2" if "maroon 2" in table.moves(seat) else "look 1 2")
+            post.new()
+    subjects = [mail.subject for mail in django_mail.outbox if mail.to == ["bo@example.org"]]
+    assert len(set(subjects)) == len(subjects) == 3
+    assert any("Your turn: Ann marooned you" in each for each in subjects)
+
+
+def test_no_two_mails_end_alike(table, post):
+    endings = [html_to_text(html_of(mail)).split()[-1] for mail in post.new()]
+    assert len(set(endings)) == 5
+
+
+def test_a_first_mail_leaves_orders_for_later(table, post):
+    first = post.one("cy")
+    post.reply(first, "status")
+    assert "always vote" in post.one("cy").body and "always vote" not in first.body
+
+
+def test_a_card_that_is_revealed_or_held_has_its_rule_beside_it(table, post):
+    table.lay(row="stormy-seas", holds={2: "el-dorado", 3: "albatross"}).play(1, "reveal 1")
+    mail = post.last("bo", "turn")
+    for card in (EventCard.STORMY_SEAS, EventCard.EL_DORADO, EventCard.ALBATROSS):
+        assert rule_line(card) in mail.body and rule_line(card) in html_to_text(html_of(mail))
+
+
+def test_a_mail_ends_with_the_other_games_that_wait(table, post):
+    other = Table(name="Sunday crew")
+    mail = next(each for each in post.new("ann") if "Friday crew" in each.subject)
+    assert "Sunday crew" in mail.body.partition("Also waiting for you")[2]
+    assert other.token(1) not in mail.body + html_of(mail)
 
 
 def test_those_are_all_the_kinds_of_decision():

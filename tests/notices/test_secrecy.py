@@ -1,5 +1,6 @@
 """The same public game, played over different hidden cards, must send the same mail."""
 
+import html
 import random
 import re
 from typing import NamedTuple
@@ -9,7 +10,8 @@ from django.core import mail as django_mail
 from django.db import transaction
 from django.utils import timezone
 
-from games.models import Outbox
+from games.models import Outbox, Player
+from games.notices.sections import LOCK_SCREEN
 from games.services.accounts import preferences
 from games.services.play import orders, talk
 from games.services.seating import host
@@ -32,10 +34,19 @@ ROWS = ["albatross black-spot pistol atlantis facade", "albatross black-spot scu
 class Sent(NamedTuple):
     envelope: tuple  # When, to whom, of which kind and under which subject.
     content: tuple
+    previews: tuple  # What a locked phone shows of each part.
 
 
 def without_keys(text):
+    text = re.sub(r"mail is [0-9A-F]{6}\.", "mail is MARK.", text)
     return re.sub(r"(?<![a-z2-7])[a-z2-7]{26}(?![a-z2-7])", "KEY", text)
+
+
+def previews(mail):
+    """The HTML's hidden text included, as a phone reads it."""
+    body = html_of(mail).partition("<body")[2].partition(">")[2]
+    parts = (mail.body, html.unescape(re.sub(r"<[^>]*>", " ", body)))
+    return tuple(" ".join(part.split())[:LOCK_SCREEN] for part in parts)
 
 
 class Story:
@@ -58,7 +69,7 @@ class Story:
             envelope = (timezone.now(), mail.to[0], kind_of(mail), mail.subject)
             pictures = [each.get_payload(decode=True) for each in mail.attachments]
             content = (without_keys(mail.body), without_keys(html_of(mail)), pictures)
-            self.sent.append(Sent(envelope, content))
+            self.sent.append(Sent(envelope, content, previews(mail)))
 
     def wait(self, span):
         for _ in range(4):
@@ -118,6 +129,59 @@ def test_no_mail_changes_with_cards_that_its_reader_cannot_see(
     kinds = {"turn", "reminder", "receipt", "confirm", "chat", "notice"}
     assert kinds <= {mail.envelope[2] for mail in one}
     assert [mail.envelope for mail in one] == [mail.envelope for mail in other]
+    assert [mail.previews for mail in one] == [mail.previews for mail in other]
     changed = {a.envelope[1] for a, b in zip(one, other, strict=True) if a.content != b.content}
     # The others' own secrets did change, which shows that the comparison can see one.
     assert changed == {f"{NAMES[seat - 1].lower()}@example.org" for seat in SEATS if seat != reader}
+
+
+class OwnSecrets(Story):
+    """Now all that Ann holds, sees, votes, orders and asks differs, and nothing public does."""
+
+    def __init__(self, world, language, clock, post):
+        self.world, self.clock, self.post, self.sent = world, clock, post, []
+        self.table = Table().lay(
+            roger=[1, 2, 3],
+            dutchman=[4, 5],
+            row=self.pick("spanish-armada pistol", "pistol scurvy spanish-armada"),
+            loyalties=LOYALTIES[::-1] if world else LOYALTIES,
+            hands={1: HANDS[world]},
+        )
+        Player.objects.update(language=language)
+
+    def pick(self, *ways):
+        return ways[self.world]
+
+    def play(self):
+        table = self.table
+        self.reply(1, self.pick("always vote skull", "always reveal unseen"))
+        self.reply(1, self.pick("what does the Pistol do?", "what is scurvy?"))
+        self.reply(1, "look 1 2")
+        self.reply(1, self.pick("queue attack", "queue attack else reveal 1"))
+        for seat in range(2, 6):
+            table.play(seat, "look 4 5")
+        self.wait(DAY * 0.1)  # Her queued attack has asked for her vote.
+        self.reply(1, self.pick("vote french", "vote british"))  # She has no such card.
+        self.reply(1, self.pick("water i guess", "torch i guess"))
+        self.wait(DAY * 0.8)  # The reminder repeats it.
+        self.reply(1, "yes")
+        talk.say(table.tenure(2), self.pick("@Ann I am French", "@Ann vote skull"))
+        self.wait(DAY * 0.05)
+        self.reply(1, "status")
+        return self.sent
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_no_subject_or_preview_changes_with_its_readers_own_secrets(db, clock, post, language):
+    began, worlds = timezone.now(), []
+    for world in (0, 1):
+        clock.traveller.move_to(began)
+        with transaction.atomic():
+            worlds.append(OwnSecrets(world, language, clock, post).play())
+            transaction.set_rollback(True)
+
+    pairs = [(a, b) for a, b in zip(*worlds, strict=True) if a.envelope[1] == "ann@example.org"]
+    differing = {a.envelope[2] for a, b in pairs if a.content != b.content}
+    assert differing >= {"turn", "reminder", "receipt", "confirm", "chat"}
+    for a, b in zip(*worlds, strict=True):
+        assert (a.envelope, a.previews) == (b.envelope, b.previews)

@@ -86,7 +86,7 @@ def test_a_reading_and_a_reason_stay_off_the_lock_screen(table, post, vote, like
 
 def test_readings_go_by_the_numbers_of_their_cards(table, post, vote, likely):
     asked = likely(vote, move(f"vote {WATER}"), move("vote cannon-french-wheel"), TALK)
-    assert re.findall(r"^  (\d) — ", asked.body, re.MULTILINE) == ["2", "3", "4"]
+    assert re.findall(r"^  (\d)\. ", asked.body, re.MULTILINE) == ["2", "3", "4"]
     post.reply(asked, "yes")
     assert "Which number" in post.one("ann", "confirm").body and len(table.log) == 1
     post.reply(asked, "3번이요")

@@ -85,7 +85,7 @@ def test_doubt_plays_nothing_and_gets_the_cause_and_the_choices(table, post, tur
     post.reply(turn, text)
     answer = post.one("ann")
     assert table.log == [] and cause in answer.body
-    assert kind_of(answer) == "confirm" or "attack — Call an attack" in answer.body
+    assert kind_of(answer) == "confirm" or "* Call an attack" in answer.body
 
 
 def test_an_old_mail_never_answers_a_newer_decision(table, post, turn):
@@ -94,7 +94,7 @@ def test_an_old_mail_never_answers_a_newer_decision(table, post, turn):
     post.new()
     post.reply(turn, "attack")
     body = post.one("ann", "receipt").body
-    assert len(table.log) == 5 and "no longer open" in body and "It is your turn" in body
+    assert len(table.log) == 5 and "no longer open" in body and "Your turn" in body
 
 
 def test_the_same_mail_twice_acts_once(table, post, turn):
@@ -226,7 +226,9 @@ def test_orders_by_reply(table, post, typed, order):
 def test_follow_ups_by_reply_and_every_order_that_a_receipt_offers(table, post, turn):
     post.reply(turn, "attack then vote cannon then stow british")
     receipt = post.one("ann", "receipt")
-    offered = [line.split(" — ")[0].strip() for line in receipt.body.splitlines() if " — " in line]
+    offered = [
+        line.split(" — ")[0].strip(" *") for line in receipt.body.splitlines() if " — " in line
+    ]
     assert len(offered) >= 4
     for order in offered:
         post.reply(receipt, order)

@@ -2,7 +2,9 @@
 
 import base64
 
+from django.core import mail as django_mail
 from django.db import transaction
+from django.utils import timezone
 
 from games.common.addresses import Addressee
 from games.models import Game, Player
@@ -65,6 +67,7 @@ def _digest(table, post, clock):
     preferences.set_digest(table.player(5), True)
     table.lay().play(1, "maroon 2")
     clock.advance(DAY * 0.9)
+    clock.advance(minutes=1)
     return post.last("ed", "notice")
 
 
@@ -124,8 +127,12 @@ def gallery(post, clock, language, only=STORIES):
     """Each story begins at a fresh table, whose opening mails have gone."""
     table = Table()
     Player.objects.update(language=language)
-    post.new()
+    opening, began = post.new(), timezone.now()
     for name in only:
+        clock.traveller.move_to(began)
         with transaction.atomic():
-            yield name, STORIES[name](table, post, clock)
+            old = [] if name in ("start", "first-chest") else [*django_mail.outbox]
+            mail = STORIES[name](table, post, clock)
+            assert mail not in old and (old or mail in opening), name
+            yield name, mail
             transaction.set_rollback(True)
