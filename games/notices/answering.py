@@ -1,6 +1,7 @@
 """The ways to answer a mail about a seat."""
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from engine import Verb
 from games.common.text import fill
@@ -38,14 +39,16 @@ def buttons(scene: Scene, offer: choices.Offer | None) -> Section:
         return section
     if game.status == Game.Status.PAUSED:
         section.after = [_("The host can resume the game at any time, and anyone after three days")]
-        section.options = [Option("resume game", _("Resume the game"))] * takes_replies
+        section.options = [
+            Option(pgettext("to type", "resume game"), _("Resume the game"))
+        ] * takes_replies
     elif game.is_live and scene.tenure.stand_in_since:
-        label, reply = _("Take your seat back"), "back"
+        label, reply = _("Take your seat back"), pgettext("to type", "back")
     elif game.status == Game.Status.ASLEEP:
-        label, reply = _("Wake the game"), "wake"
+        label, reply = _("Wake the game"), pgettext("to type", "wake")
     elif game.status == Game.Status.FINISHED:
         label = _("See the final table")
-        section.options = [Option("rematch", _("Play again"))] * takes_replies
+        section.options = [Option(pgettext("to type", "rematch"), _("Play again"))] * takes_replies
     elif scene.kind == "chat":
         label = _("Answer at the table")
         section.after = [_("Or reply, beginning with “say”.")] * takes_replies

@@ -28,7 +28,7 @@ class Topic(Enum):
 
 class Line(NamedTuple):
     topic: Topic
-    example: str
+    example: StrOrPromise
     label: StrOrPromise
 
 
@@ -41,7 +41,7 @@ def set_lines(lines: Iterable[Line]) -> None:
 
 
 def _options(topic: Topic) -> list[Option]:
-    return [Option(line.example, str(line.label)) for line in _lines if line.topic is topic]
+    return [Option(str(line.example), str(line.label)) for line in _lines if line.topic is topic]
 
 
 def commands(*, seated: bool) -> Section:

@@ -4,6 +4,7 @@ from django.utils import timezone
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
+from engine import Nation
 from engine import events as e
 from games.common.text import fill
 from games.models import Game
@@ -14,6 +15,7 @@ from games.presenters.text import briefing, headlines, questions, table, terms, 
 from games.presenters.text.cards import card_name, rule_line
 from games.presenters.text.talk import speech
 from games.presenters.text.votes import vote_rule
+from games.selectors import knowledge
 
 # "You played…" has said these.
 _ECHOES = (e.Looked, e.VoteCalled, e.Forced, e.Moved, e.StowSealed, e.Shifted, e.LetterKept)
@@ -55,11 +57,34 @@ def moments(scene: Scene) -> list[Section]:
     """Those that the reader has had no mail about."""
     told = scene.tenure.told_version
     events = scene.events(0 if scene.is_new or told is None else told + 1)
-    found = [] if scene.game.is_over else headlines.big_moments(events, scene.view, scene.names)
+    before = _loyalty_before(scene, events)
+    found = headlines.big_moments(events, scene.view, scene.names, before)
     return [
         Section(each.title, list(each.lines), look="moment", nation=each.nation or "", secret=True)
         for each in found[-1:]
+        if not scene.game.is_over
     ]
+
+
+def _loyalty_before(scene: Scene, events: list[e.Event]) -> Nation | None:
+    """The reader's side before the Cabin Fevers among these events, which run up to now."""
+    fevers = sum(isinstance(each, e.LoyaltyDealt) for each in events)
+    if not fevers:
+        return None
+    history = knowledge.history(scene.game, scene.seat)
+    sides = [each.loyalty for each in history if isinstance(each, e.Dealt | e.LoyaltyDealt)]
+    return sides[-fevers - 1]
+
+
+def welcome(scene: Scene) -> Section:
+    if not _is_first(scene) or scene.game.is_over:
+        return Section()
+    text = _("The game has begun. You play as {name}, in seat {seat}.")
+    return Section(lines=[fill(text, name=scene.tenure.name, seat=scene.seat)], only="text")
+
+
+def _is_first(scene: Scene) -> bool:
+    return scene.is_new and topics.Substitute not in scene.topics
 
 
 def question(scene: Scene) -> Section:
@@ -83,7 +108,7 @@ def question(scene: Scene) -> Section:
         zone = scene.letter.player.zone
         when = times.short_moment(scene.decision.deadline, zone, timezone.now())
         section.lines.append(
-            fill(_("Answer by {when}, {zone}."), when=when, zone=times.zone_name(zone))
+            fill(_("Answer by {when} ({zone})."), when=when, zone=times.zone_name(zone))
         )
         if scene.tenure.missed:
             warning = _("You missed your last decision. Miss this one, and a bot stands in.")
@@ -94,13 +119,11 @@ def question(scene: Scene) -> Section:
 def standing(scene: Scene) -> Section:
     """The score, the one thing most worth knowing, and the rule that bears on the question."""
     view = scene.view
-    if scene.game.is_over:
+    if scene.game.is_over or _is_first(scene):
         return Section()
-    if scene.is_new and topics.Substitute not in scene.topics:
-        text = _("The game has begun. You play as {name}, in seat {seat}.")
-        return Section(after=[fill(text, name=scene.tenure.name, seat=scene.seat)], only="text")
     since = max(scene.receipt.played, default=0) + 1
-    worth = headlines.worth_knowing(_before_the_question(scene, since), view, scene.names)
+    events = [each for each in _before_the_question(scene, since) if not _is_known(each, scene)]
+    worth = headlines.worth_knowing(events, view, scene.names)
     rule = vote_rule(view.vote.kind) if scene.is_asking and view.vote else ""
     if scene.is_asking and not rule and (resolving := view.resolving):
         rule = f"{card_name(resolving.card)}: {rule_line(resolving.card, view.options)}"
@@ -110,6 +133,12 @@ def standing(scene: Scene) -> Section:
         after=[rule, table.standing_line(view)],
         only="" if scene.is_full else "text",
     )
+
+
+def _is_known(event: e.Event, scene: Scene) -> bool:
+    """The score's line tells of sudden death, and a look of their own is no news."""
+    is_own_look = isinstance(event, e.Looked) and event.seat == scene.seat
+    return is_own_look or isinstance(event, e.SuddenDeathBegan)
 
 
 def _before_the_question(scene: Scene, since: int) -> list[e.Event]:

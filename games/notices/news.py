@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from engine.events import Event
+from engine.events import Event, GameEnded, SuddenDeathBegan
 from games.common.text import fill
 from games.notices import topics
 from games.notices.scene import Scene
@@ -25,7 +25,10 @@ _MOST_TALK = 16_000  # The longest message fits, in any script.
 def told(events: Sequence[Event], scene: Scene) -> Iterator[Item]:
     """One move's events, with the rule of each card that they name."""
     if line := " ".join(sentences(events, scene.names, scene.seat)):
-        rules = {card: rule_line(card, scene.view.options) for card in cards_named(events)}
+        # The Armada's rule would repeat a result, and deny sudden death.
+        is_counted = any(isinstance(each, GameEnded | SuddenDeathBegan) for each in events)
+        cards = [] if is_counted else cards_named(events)
+        rules = {card: rule_line(card, scene.view.options) for card in cards}
         named = [f"{card_name(card)}: {rule}" for card, rule in rules.items()]
         yield Item(line, "\n".join(named if len(rules) > 1 else rules.values()))
 

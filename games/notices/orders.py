@@ -1,12 +1,16 @@
 """The part of a mail about orders: what they did, which stand, and which to give next."""
 
+from dataclasses import replace
+
 from django.utils.translation import gettext as _
 
 from engine import View
 from games.notices.letter import Letter
 from games.notices.sections import Option, Section
+from games.orders.notation import parse_order
 from games.presenters.text import offers, orders
 from games.presenters.text.terms import Names
+from games.presenters.text.typed import typed_order
 
 
 def reports(letter: Letter, names: Names) -> Section:
@@ -14,7 +18,7 @@ def reports(letter: Letter, names: Names) -> Section:
     return Section(_("What your orders did"), items=[*lines], secret=True)
 
 
-def plans(letter: Letter, view: View, names: Names) -> Section:
+def plans(letter: Letter, view: View, names: Names) -> list[Section]:
     section = Section(_("Save the table a wait"), secret=True)
     section.items = [orders.order_line(order, names) for order in letter.orders.values()]
     offered = offers.next_orders(view, letter.orders, names)
@@ -22,11 +26,18 @@ def plans(letter: Letter, view: View, names: Names) -> Section:
         section.title = _("Your orders")
     if offered and letter.takes_replies:
         section.lines = [_("Reply with an order, and it answers for you when its question comes.")]
-        section.options = [
-            Option(text, f"{offer.title}: {words}")
+        rows = [
+            (typed_order(parse_order(text), names, view.seat), offer.title, words)
             for offer in offered
             for text, words in offer.options
         ]
-    elif offered:
+        # A button says what its order does. In the text, the words to type say that already.
+        buttons = [Option(reply, f"{title}: {words}") for reply, title, words in rows]
+        lines = [Option(reply, title) for reply, title, _words in rows]
+        return [
+            replace(section, options=buttons, only="html"),
+            replace(section, options=lines, only="text"),
+        ]
+    if offered:
         section.lines = [_("Queue your next turn on the page, and nobody has to wait for you.")]
-    return section
+    return [section]

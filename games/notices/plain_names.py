@@ -6,11 +6,13 @@ import unicodedata
 from games import languages
 from games.presenters.text.terms import Names
 
+_JOINERS = re.compile(r"(?<=\w)[-'’](?=\w)")  # As in Mary-Jane O'Connor.
+
 
 def _words(text: str) -> list[str]:
     letters = unicodedata.normalize("NFKD", text.casefold())
     bare = "".join(each for each in letters if not unicodedata.combining(each))
-    return unicodedata.normalize("NFC", bare).split()
+    return _JOINERS.sub(" ", unicodedata.normalize("NFC", bare)).split()
 
 
 def _taken() -> set[str]:

@@ -19,7 +19,8 @@ def board(scene: Scene) -> list[Section]:
     lines = table.table_lines(view, scene.names)
     picture = board_png(knowledge.sight(scene.game, None).view, scene.names)
     held = dict.fromkeys(card for player in view.players for card in player.holds)
-    others = [card for card in held if not (view.me and card in view.me.holds)]
+    own = view.me.holds if view.me else ()
+    others = [] if scene.game.is_over else [card for card in held if card not in own]
     return [
         Section(title, items=[*lines], only="text", secret=True),
         Section(title, picture=picture, alt="\n".join(lines), only="html", secret=True),

@@ -2,6 +2,7 @@
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.common.text import fill
 from games.notices.letter import Letter, site_url
@@ -49,7 +50,7 @@ def sections(letter: Letter) -> list[Section]:
     if url:
         section.link = Link(_("Yes, do that"), url)
     else:
-        section.options = [Option("yes", _("Yes, do that"))]
+        section.options = [Option(pgettext("to type", "yes"), _("Yes, do that"))]
     return [section, warning, _way_out(others)]
 
 

@@ -28,6 +28,7 @@ def seat_mail(letter: Letter) -> Content:
     first_screen = [
         Section(lines=[f"{heading}."] * (scene.kind == "chat"), only="text"),
         *lead.outcome(scene),
+        lead.welcome(scene),
         *announcements.sections(letter),
         *(read_back.sections(letter) if scene.kind != "reminder" else []),
         orders.reports(letter, scene.names) if not scene.is_asking else Section(),
@@ -49,7 +50,7 @@ def seat_mail(letter: Letter) -> Content:
         *position.board(scene),
         news.happenings(scene),
         answering.more(scene, offer),
-        *([orders.plans(letter, view, scene.names)] if _offers_orders(scene) else []),
+        *(orders.plans(letter, view, scene.names) if _offers_orders(scene) else []),
         answering.small_print(scene, buttons),
     ]
     asked_for = [

@@ -41,7 +41,13 @@ def subject(scene: Scene, title: str) -> str:
     is_news = scene.kind in ("turn", "reminder") or scene.topics == {topics.Digest}
     if scene.receipt.has_stopped or not (is_news or scene.receipt.played):
         return title
-    if is_news and (news := headlines.subject_news(scene.public_events(), scene.names, scene.seat)):
+    # "Fire the Pistol" has said what the reader revealed.
+    is_own_card = scene.is_asking and view.resolving and not view.threat
+    if (
+        is_news
+        and not is_own_card
+        and (news := headlines.subject_news(scene.public_events(), scene.names, scene.seat))
+    ):
         title = f"{title} · {news}" if scene.kind == "reminder" else f"{title}: {news}"
     if not scene.game.version:
         return title

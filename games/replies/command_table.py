@@ -9,6 +9,7 @@ from enum import Enum, auto
 
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from games import languages
@@ -55,7 +56,7 @@ _DECLARED = [
         takes_flourish=True,
         describe=_("Join the game."),
         handler=commands.join,
-        help=[Line(LOBBY, "join", _("Take your seat"))],
+        help=[Line(LOBBY, pgettext_lazy("to type", "join"), _("Take your seat"))],
     ),
     Declaration(
         name="decline",
@@ -64,7 +65,7 @@ _DECLARED = [
         describe=_("Sit this game out."),
         handler=commands.decline,
         is_weighty=True,
-        help=[Line(LOBBY, "decline", _("Sit this game out"))],
+        help=[Line(LOBBY, pgettext_lazy("to type", "decline"), _("Sit this game out"))],
     ),
     Declaration(
         name="start",
@@ -80,8 +81,12 @@ _DECLARED = [
         handler=commands.show("status", needs_game=True),
         is_always_done=True,
         help=[
-            Line(TABLE, "status", _("The table, your secrets and what you are asked")),
-            Line(LOBBY, "status", _("Who has joined")),
+            Line(
+                TABLE,
+                pgettext_lazy("to type", "status"),
+                _("The table, your secrets and what you are asked"),
+            ),
+            Line(LOBBY, pgettext_lazy("to type", "status"), _("Who has joined")),
         ],
     ),
     Declaration(
@@ -90,7 +95,7 @@ _DECLARED = [
         describe=_("Send you what has happened so far."),
         handler=commands.show("log", needs_game=True),
         is_always_done=True,
-        help=[Line(TABLE, "log", _("What has happened so far"))],
+        help=[Line(TABLE, pgettext_lazy("to type", "log"), _("What has happened so far"))],
     ),
     Declaration(
         name="say",
@@ -99,7 +104,13 @@ _DECLARED = [
         handler=commands.say,
         most_words=ANY_NUMBER,
         is_talk=True,
-        help=[Line(TABLE, "say Ahoy!", _("Talk to the whole table. It may go with a move"))],
+        help=[
+            Line(
+                TABLE,
+                pgettext_lazy("to type", "say Ahoy!"),
+                _("Talk to the whole table. It may go with a move"),
+            )
+        ],
     ),
     Declaration(
         name="orders",
@@ -107,7 +118,9 @@ _DECLARED = [
         describe=_("Send you your orders."),
         handler=commands.show("orders", needs_game=True),
         is_always_done=True,
-        help=[Line(TABLE, "orders", _("Your orders, and how to give them"))],
+        help=[
+            Line(TABLE, pgettext_lazy("to type", "orders"), _("Your orders, and how to give them"))
+        ],
     ),
     Declaration(
         name="away",
@@ -123,7 +136,7 @@ _DECLARED = [
         help=[
             Line(
                 TABLE,
-                "away until 2027-01-31",
+                pgettext_lazy("to type", "away until 2027-01-31"),
                 _("A bot stands in. Add “pause” to stop your clock instead"),
             )
         ],
@@ -133,7 +146,7 @@ _DECLARED = [
         english="back, i'm back, i am back",
         describe=_("Take your seat back."),
         handler=ahead.back,
-        help=[Line(TABLE, "back", _("Take your seat back"))],
+        help=[Line(TABLE, pgettext_lazy("to type", "back"), _("Take your seat back"))],
     ),
     Declaration(
         name="wake",
@@ -147,7 +160,13 @@ _DECLARED = [
         describe=_("Pause the game for everyone."),
         handler=commands.pause,
         when=When.AFTER_THE_MOVE,
-        help=[Line(TABLE, "pause game", _("For the host: stop every clock, until “resume game”"))],
+        help=[
+            Line(
+                TABLE,
+                pgettext_lazy("to type", "pause game"),
+                _("For the host: stop every clock, until “resume game”"),
+            )
+        ],
     ),
     Declaration(
         name="unpause",
@@ -162,7 +181,9 @@ _DECLARED = [
         handler=commands.leave,
         is_weighty=True,
         when=When.AFTER_THE_MOVE,
-        help=[Line(TABLE, "leave", _("Give your seat to a bot, for good"))],
+        help=[
+            Line(TABLE, pgettext_lazy("to type", "leave"), _("Give your seat to a bot, for good"))
+        ],
     ),
     Declaration(
         name="rematch",
@@ -176,7 +197,7 @@ _DECLARED = [
         describe=_("Send you the rules."),
         handler=commands.show("rules"),
         is_always_done=True,
-        help=[Line(ANYWHERE, "rules", _("The rules and every card"))],
+        help=[Line(ANYWHERE, pgettext_lazy("to type", "rules"), _("The rules and every card"))],
     ),
     Declaration(
         name=EXPLAIN,
@@ -187,7 +208,13 @@ _DECLARED = [
         accepts=read_topics,
         is_always_done=True,
         when=When.AFTER_THE_MOVE,
-        help=[Line(ANYWHERE, "explain pistol", _("What a card or a role does. Or just ask"))],
+        help=[
+            Line(
+                ANYWHERE,
+                pgettext_lazy("to type", "explain pistol"),
+                _("What a card or a role does. Or just ask"),
+            )
+        ],
     ),
     Declaration(
         name="timezone",
@@ -196,7 +223,9 @@ _DECLARED = [
         handler=commands.timezone,
         most_words=3,
         in_signatures=True,
-        help=[Line(ANYWHERE, "timezone Asia/Seoul", _("Set your time zone"))],
+        help=[
+            Line(ANYWHERE, pgettext_lazy("to type", "timezone Asia/Seoul"), _("Set your time zone"))
+        ],
     ),
     Declaration(
         name="hours",
@@ -205,7 +234,7 @@ _DECLARED = [
         handler=ahead.hours,
         most_words=5,
         in_signatures=True,
-        help=[Line(ANYWHERE, "hours 7-22", _("Set your waking hours"))],
+        help=[Line(ANYWHERE, pgettext_lazy("to type", "hours 7-22"), _("Set your waking hours"))],
     ),
     Declaration(
         name="language",
@@ -225,7 +254,13 @@ _DECLARED = [
         most_words=2,
         accepts=alias.could_be_a_name,
         in_signatures=True,
-        help=[Line(ANYWHERE, "name Minsu", _("How your name is written in another script"))],
+        help=[
+            Line(
+                ANYWHERE,
+                pgettext_lazy("to type", "name Minsu"),
+                _("How your name is written in another script"),
+            )
+        ],
     ),
     Declaration(
         name="receipts",
@@ -234,7 +269,11 @@ _DECLARED = [
         handler=commands.receipts,
         most_words=1,
         help=[
-            Line(ANYWHERE, "receipts off", _("No receipts for your moves, or “on” to have them"))
+            Line(
+                ANYWHERE,
+                pgettext_lazy("to type", "receipts off"),
+                _("No receipts for your moves, or “on” to have them"),
+            )
         ],
     ),
     Declaration(
@@ -244,7 +283,11 @@ _DECLARED = [
         handler=commands.digest,
         most_words=1,
         help=[
-            Line(ANYWHERE, "digest on", _("A daily digest too, or “off” for mail only when needed"))
+            Line(
+                ANYWHERE,
+                pgettext_lazy("to type", "digest on"),
+                _("A daily digest too, or “off” for mail only when needed"),
+            )
         ],
     ),
     Declaration(
@@ -253,7 +296,13 @@ _DECLARED = [
         describe=_("Stop all mail, in all your games."),
         handler=commands.stop,
         is_always_done=True,
-        help=[Line(ANYWHERE, "stop", _("No more mail. Your games go on, and “resume” undoes it"))],
+        help=[
+            Line(
+                ANYWHERE,
+                pgettext_lazy("to type", "stop"),
+                _("No more mail. Your games go on, and “resume” undoes it"),
+            )
+        ],
     ),
     Declaration(
         name="resume",
@@ -274,8 +323,16 @@ _DECLARED = [
         is_weighty=True,
         when=When.AFTER_THE_MOVE,
         help=[
-            Line(ORDERS, "queue attack else look 1 2", _("Your next turn, with a fallback")),
-            Line(ORDERS, "queue mutiny unless spoken to", _("Dropped if someone mentions you")),
+            Line(
+                ORDERS,
+                pgettext_lazy("to type", "queue attack else look 1 2"),
+                _("Your next turn, with a fallback"),
+            ),
+            Line(
+                ORDERS,
+                pgettext_lazy("to type", "queue mutiny unless spoken to"),
+                _("Dropped if someone mentions you"),
+            ),
         ],
     ),
     Declaration(
@@ -288,12 +345,26 @@ _DECLARED = [
         is_weighty=True,
         in_signatures=True,
         help=[
-            Line(ORDERS, "always vote cannon torch", _("Or skull, wheel, british, french")),
-            Line(ORDERS, "always stow british", _("Which hold your chests go in")),
             Line(
-                ORDERS, "always reveal safest", _("Of two forced cards. Or seen, unseen, or cards")
+                ORDERS,
+                pgettext_lazy("to type", "always vote cannon torch"),
+                _("Or skull, wheel, british, french"),
             ),
-            Line(ORDERS, "always fountain", _("Or “always accept”, to keep the map")),
+            Line(
+                ORDERS,
+                pgettext_lazy("to type", "always stow british"),
+                _("Which hold your chests go in"),
+            ),
+            Line(
+                ORDERS,
+                pgettext_lazy("to type", "always reveal safest"),
+                _("Of two forced cards. Or seen, unseen, or cards"),
+            ),
+            Line(
+                ORDERS,
+                pgettext_lazy("to type", "always fountain"),
+                _("Or “always accept”, to keep the map"),
+            ),
         ],
     ),
     Declaration(
@@ -305,7 +376,13 @@ _DECLARED = [
         is_secret=True,
         most_words=4,
         is_weighty=True,
-        help=[Line(ORDERS, "atlantis before me", _("Or before another player’s action"))],
+        help=[
+            Line(
+                ORDERS,
+                pgettext_lazy("to type", "atlantis before me"),
+                _("Or before another player’s action"),
+            )
+        ],
     ),
     Declaration(
         name="cancel",
@@ -315,7 +392,13 @@ _DECLARED = [
         is_secret=True,
         most_words=2,
         accepts=read_kind,  # "cancel that" takes back the move above it.
-        help=[Line(ORDERS, "cancel queue", _("Or attack, mutiny, brawl, stow, reveal, or all"))],
+        help=[
+            Line(
+                ORDERS,
+                pgettext_lazy("to type", "cancel queue"),
+                _("Or attack, mutiny, brawl, stow, reveal, or all"),
+            )
+        ],
     ),
 ]
 

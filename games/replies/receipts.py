@@ -30,7 +30,9 @@ _CAUSES = {
     Cause.UNKNOWN_NAME: gettext_noop(
         "No player fits “{line}”. Give the name as it is at the table, or the seat number."
     ),
-    Cause.INCOMPLETE: gettext_noop("“{line}” has too few or too many parts for that move."),
+    Cause.INCOMPLETE: gettext_noop(
+        "“{line}” is not one whole move. Say just which card, player or place you mean."
+    ),
     Cause.NO_SUCH_CARD: gettext_noop("No card that you can play now fits “{line}”."),
     Cause.PRIVATE: gettext_noop("There are no private messages: the whole table reads all talk."),
     Cause.MOVE_IN_TALK: gettext_noop(

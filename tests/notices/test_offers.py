@@ -14,7 +14,7 @@ from games.replies.situations import labels_of
 from tests.engine.tables import position
 from tests.support.decisions import SETUPS
 
-NAMES = {1: "Ann", 2: "Tom", 3: "민수", 4: "Mary Jane", 5: "Roger"}
+NAMES = {1: "Ann", 2: "Tom", 3: "민수", 4: "Mary-Jane O'Connor", 5: "Roger"}
 LETTER = Letter(None, [], "https://t.example", "", True, choice_key="key")
 ASHORE = {"roger": [2, 3], "tortuga": [1]}
 TABLES = SETUPS | {

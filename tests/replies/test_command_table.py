@@ -11,14 +11,16 @@ from games.replies.grammar.situation import Situation
 def test_each_spelling_and_example_is_read_as_its_command(command):
     text = " queue" if command.most_words else ""
     lines = [spelling + text for listed in command.spellings for spelling in listed]
-    for line in [*lines, *(each.example for each in command.help)]:
+    for line in [*lines, *(str(each.example) for each in command.help)]:
         assert KNOWN.read(line).name == command.name, line
 
 
 def test_every_line_of_help_is_shown():
     sections = [help.commands(seated=True), help.commands(seated=False), help.orders()]
     shown = {(option.reply, option.label) for each in sections for option in each.options}
-    declared = {(line.example, str(line.label)) for each in COMMANDS.values() for line in each.help}
+    declared = {
+        (str(line.example), str(line.label)) for each in COMMANDS.values() for line in each.help
+    }
     assert shown == declared and ("back", "Take your seat back") in shown
 
 

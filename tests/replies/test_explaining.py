@@ -65,7 +65,7 @@ def test_an_answer_reaches_the_mail(table, post):
 
 def test_every_command_can_be_read_back(context):
     for name, declared in COMMANDS.items():
-        examples = [line.example for line in declared.help if declared.most_words]
+        examples = [str(line.example) for line in declared.help if declared.most_words]
         text = {"away": "tomorrow", "jump": "me", "name": "Annie"}.get(name)
         text = text or (examples[0].partition(" ")[2] if examples else "")
         assert describe(Command(name, text), context).endswith((".", "”")), name

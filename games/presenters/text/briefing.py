@@ -27,17 +27,21 @@ def short_rules() -> list[str]:
         _("Get chests into your nation’s holds, on the two ships and on the island of Tortuga."),
         _("On your turn, look at two event cards, reveal one, force one on someone, or move."),
         _(
-            "Your place in line adds powers: captains attack and maroon, first mates mutiny, "
-            "cabin boys shift chests and the governor brawls. Votes are secret."
+            "Your place in line adds powers: captains attack and maroon (send someone to the "
+            "island), first mates mutiny, cabin boys shift chests and the governor brawls. "
+            "Votes are secret."
         ),
-        _("When the Spanish Armada card is revealed, most chests wins. A tie goes to the Dutch."),
+        _(
+            "When the Spanish Armada card is revealed, most chests wins. A tie goes to the Dutch "
+            "player, or without one to sudden death."
+        ),
     ]
 
 
 def result(winner: Winner, british: int, french: int) -> str:
     more, fewer = max(british, french), min(british, french)
     if winner is Winner.DRAW:
-        return fill(_("The game is a draw, at {more} to {fewer}."), more=more, fewer=fewer)
+        return fill(_("It is a draw, at {more} to {fewer}."), more=more, fewer=fewer)
     if winner is Winner.DUTCH:
         text = _("The Dutch player wins: the nations are tied at {more} to {fewer}.")
         return fill(text, more=more, fewer=fewer)

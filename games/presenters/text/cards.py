@@ -81,7 +81,7 @@ TEXTS = {
 }
 RULE_LINES = {
     EventCard.LETTER_OF_MARQUE: gettext_noop("Board a ship from Tortuga or a boat, now or later."),
-    EventCard.PISTOL: gettext_noop("Maroon any other player."),
+    EventCard.PISTOL: gettext_noop("Send any other player to Tortuga."),
     EventCard.BLACK_SPOT: gettext_noop("Whoever reveals it is marooned."),
     EventCard.ALBATROSS: gettext_noop("Kept for good. Two on one ship maroon its whole crew."),
     EventCard.SPANISH_ARMADA: gettext_noop("Ends the game: most chests wins."),

@@ -50,7 +50,7 @@ def _first_loyalty(loyalty: Nation, view: View) -> Moment:
         company = _("Nobody else is on your side.")
     else:
         company = ngettext(
-            "{count} other player is on your side, but you are not told who.",
+            "One other player is on your side, but you are not told who.",
             "{count} other players are on your side, but you are not told who.",
             allies,
         )

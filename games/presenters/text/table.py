@@ -1,5 +1,7 @@
 """The table as lines of plain text: all that the picture of the board shows."""
 
+from collections import Counter
+
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -88,7 +90,8 @@ def armada_line(view: View) -> str:
 
 def marks(player: PlayerView) -> list[str]:
     """What lies in front of a player."""
-    found = [card_name(card) for card in player.holds]
+    held = Counter(map(card_name, player.holds))
+    found = [f"{name} ×{count}" if count > 1 else name for name, count in held.items()]
     if player.code_votes:
         text = ngettext(
             "Pirate Code for {count} vote", "Pirate Code for {count} votes", player.code_votes
