@@ -4,6 +4,7 @@ import random
 import re
 import smtplib
 from email.utils import make_msgid
+from urllib.parse import unquote
 
 import pytest
 import requests
@@ -14,7 +15,6 @@ from tests.support.servers import SmtpSink, wait_for
 
 pytestmark = pytest.mark.live
 
-KOREAN = {"reveal": "공개", "look": "보기", "vote": "투표", "attack": "공격", "stow": "싣기"}
 SPEAKS_KOREAN = ("minsu@example.org", "jiyoung@example.org")
 
 
@@ -88,13 +88,10 @@ def open_a_lobby(site, provider):
 
 def choose(mail, rng):
     """One of the choices that the mail lists. Turning cards up keeps the game short."""
-    choices = text_of(mail).rpartition("==\n")[2]
-    listed = re.findall(r"^  (?:\d\. )?(.+?) — ", choices, re.MULTILINE)
-    reveals = [each for each in listed if each.startswith("reveal") and rng.random() < 0.8]
-    verb, *rest = rng.choice(reveals or listed).split()
-    if mail["To"] in SPEAKS_KOREAN and verb in KOREAN:
-        return " ".join([*rest, KOREAN[verb]])
-    return " ".join([verb.title(), *rest]) + "."
+    links = re.findall(r'href="mailto:[^"]*body=([^"]*)"', mail.get_body(("html",)).get_content())
+    listed = [unquote(each) for each in links]
+    reveals = [each for each in listed if re.search("Reveal|공개$", each) and rng.random() < 0.8]
+    return rng.choice(reveals or listed)
 
 
 def test_five_people_play_from_invitation_to_result_by_replies_alone(site, provider, imap):

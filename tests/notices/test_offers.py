@@ -68,8 +68,9 @@ def test_each_reply_and_label_plays_its_move(kind, settings):
         assert offer.buttons
         for option, meaning in meanings(offer):
             move = None if meaning.startswith("?") else meaning
-            assert (read(option.reply), read(option.label)) == (move, move), option
-            assert not option.is_notation
+            assert read(option.reply) == move, option
+            assert read(option.label) == move or (kind == "deal" and option.is_notation), option
+            assert not option.is_notation or kind == "deal"  # The same hand has a short label.
             assert option.number is None or read(str(option.number)) == move
         if view.decision.kind == "action":
             assert len(offer.buttons) <= 5 and len(offer.rest) <= 13

@@ -108,7 +108,8 @@ def _render(content: Content, letter: Letter, subject: str) -> tuple[str, str, d
 
 
 def _elsewhere(letter: Letter, kind: str) -> Section:
-    return Section() if kind == "signin" else elsewhere.section(letter)
+    is_for_a_player = kind != "signin" and letter.player.pk  # A test mail is for nobody.
+    return elsewhere.section(letter) if is_for_a_player else Section()
 
 
 def _footer(letter: Letter, kind: str) -> Section:
