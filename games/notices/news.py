@@ -15,6 +15,7 @@ from games.presenters.text.acts import act_text
 from games.presenters.text.cards import card_name, rule_line
 from games.presenters.text.events import cards_named, sentences
 from games.presenters.text.talk import speech
+from games.selectors.talk import Said
 
 # With the rest of a mail, this keeps its HTML well under the size at which Gmail clips it.
 _MOST_BYTES = 12_000
@@ -58,9 +59,14 @@ def _title(scene: Scene) -> str:
     return _("Since your last move") if scene.is_full else _("What happened")
 
 
+def said_item(said: Said, scene: Scene) -> Item:
+    """One line of talk, as every mail quotes it."""
+    return Item(speech(said, scene.names), who=said.speaker)
+
+
 def talk(scene: Scene) -> Section:
     """Secret, since a claim on a lock screen would pass for a fact."""
-    items = [Item(speech(said, scene.names), who=said.speaker) for said in scene.letter.talk]
+    items = [said_item(said, scene) for said in scene.letter.talk]
     is_short = all(len(each.text) <= MOST_QUOTED and "\n" not in each.text for each in items)
     if scene.kind == "chat" and is_short and scene.letter.talk == scene.letter.mentions[-1:]:
         return Section()  # The first screen has it all.
