@@ -1,5 +1,5 @@
-from datetime import time
-from typing import ClassVar
+from datetime import datetime, time, timedelta
+from typing import Any, ClassVar
 from zoneinfo import ZoneInfo
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
@@ -28,6 +28,13 @@ class Players(BaseUserManager["Player"]):
 class Player(AbstractBaseUser, PermissionsMixin):
     """A person. A guest in a practice game has no address; a bot has no row at all."""
 
+    class Level(models.TextChoices):
+        """How much mail they get, least first."""
+
+        NEEDED = "needed"
+        DAILY = "daily"  # Also the gazette, what touches them, and talk.
+        EVERYTHING = "everything"  # The same, with talk more often.
+
     email = models.EmailField(unique=True, null=True, blank=True)  # Always lower case.
     slug = models.CharField(max_length=12, unique=True, default=new_slug, editable=False)
     name = models.CharField(max_length=NAME_LIMIT, blank=True)
@@ -39,6 +46,13 @@ class Player(AbstractBaseUser, PermissionsMixin):
     wakes_at = models.TimeField(default=time(8))
     sleeps_at = models.TimeField(default=time(23))
     wants_receipts = models.BooleanField(default=True)
+    # The database's defaults are for those who played before there were levels.
+    mail_level = models.CharField(
+        max_length=10, choices=Level, default=Level.DAILY, db_default=Level.NEEDED
+    )
+    keeps_old_mail = models.BooleanField(default=False, db_default=True)  # Until they pick a level.
+    is_owed_offer = models.BooleanField(default=False, db_default=True)  # Of the other levels.
+    one_gazette = models.BooleanField(default=False, db_default=False)  # For all their games.
     digest_at = models.DateTimeField(null=True, blank=True, db_index=True)  # The next, if wanted.
     never_invite = models.BooleanField(default=False)
     is_staff = models.BooleanField(default=False)
@@ -58,6 +72,22 @@ class Player(AbstractBaseUser, PermissionsMixin):
     def __str__(self) -> str:
         return self.email or self.name
 
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        """Keeps the next gazette in their own morning, whoever changes the zone or the hours."""
+        fields = kwargs.get("update_fields")
+        if self._state.adding and self.email and self.follows_games:
+            self.digest_at = self.digest_at or self.next_morning()
+        elif self.digest_at and (fields is None or {"time_zone", "wakes_at"} & set(fields)):
+            if self.digest_at.astimezone(self.zone).time() != self.wakes_at:
+                self.digest_at = self.next_morning()
+                kwargs["update_fields"] = fields and [*fields, "digest_at"]
+        super().save(*args, **kwargs)
+
+    def next_morning(self) -> datetime:
+        now = timezone.now().astimezone(self.zone)
+        today = datetime.combine(now.date(), self.wakes_at, self.zone)
+        return today if today > now else today + timedelta(days=1)
+
     def end_sessions(self) -> None:
         """Django ties each session to the password field, which has no other use here."""
         self.set_unusable_password()
@@ -74,6 +104,16 @@ class Player(AbstractBaseUser, PermissionsMixin):
     @property
     def hours(self) -> Hours:
         return Hours(self.zone, self.wakes_at, self.sleeps_at)
+
+    @property
+    def follows_games(self) -> bool:
+        """Whether they want to hear more than what they are asked."""
+        return self.mail_level != self.Level.NEEDED
+
+    @property
+    def has_night(self) -> bool:
+        """Whether news waits for their morning. Without a zone, we cannot tell when that is."""
+        return bool(self.time_zone) and not self.keeps_old_mail
 
     @property
     def takes_mail(self) -> bool:

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 import engine
 from games.common.addresses import Addressee
-from games.models import Game, Move, Pulse
+from games.models import Game, Move, Player, Pulse
 from games.selectors import knowledge
 from games.services import tokens
 from games.services.locks import locked
@@ -24,8 +24,13 @@ DAY = timedelta(days=1)
 class Table:
     """`Table(people=3, bots=2)`: Ann (ann@example.org, the host), Bo, Cy and two bots."""
 
-    def __init__(self, people=5, bots=0, seed=7, turn_time=DAY, name="Friday crew", **fields):
+    def __init__(
+        self, people=5, bots=0, seed=7, turn_time=DAY, name="Friday crew", level="needed", **fields
+    ):
+        """`level` is the mail level of those who have no account yet."""
         crew = [Addressee(each, f"{each.lower()}@example.org") for each in NAMES[:people]]
+        for each in crew:
+            Player.objects.get_or_create(email=each.address, defaults={"mail_level": level})
         game = Game(name=name, bots=bots, turn_time=turn_time, **fields)
         self.pk = starting.start_at_once(game, crew, seed).pk
 

@@ -1,6 +1,6 @@
 """A player's own settings."""
 
-from datetime import datetime, time, timedelta
+from datetime import datetime, time
 
 from django.db import transaction
 from django.utils import timezone
@@ -31,7 +31,6 @@ def adopt_guess(player: Player, game: Game) -> None:
 
 def set_zone(player: Player, zone: str) -> None:
     change(player, time_zone=zone)
-    set_digest(player, player.digest_at is not None)
 
 
 def set_hours(player: Player, wakes_at: time, sleeps_at: time) -> None:
@@ -45,14 +44,21 @@ def check_hours(wakes_at: time, sleeps_at: time) -> None:
         raise Refusal(_("Your waking hours must be at least 8 hours long."))
 
 
+def set_level(player: Player, level: str) -> None:
+    if level not in Player.Level.values:
+        raise ValueError(f"{level!r} is no mail level: use one of {Player.Level.values}.")
+    change(player, mail_level=level, keeps_old_mail=False, is_owed_offer=False)
+    if player.follows_games != bool(player.digest_at):
+        set_digest(player, player.follows_games)
+
+
 def set_digest(player: Player, wanted: bool) -> None:
+    """The gazette alone, whatever their level."""
     change(player, digest_at=next_morning(player) if wanted else None)
 
 
 def next_morning(player: Player) -> datetime:
-    now = timezone.now().astimezone(player.zone)
-    today = datetime.combine(now.date(), player.wakes_at, player.zone)
-    return today if today > now else today + timedelta(days=1)
+    return player.next_morning()
 
 
 def stop_mail(player: Player) -> None:
