@@ -128,7 +128,7 @@ def main() -> None:
     Reader.is_regular = options.regular
     call_command("migrate", verbosity=0)
     # The picture takes most of a mail's time, and none of the game's.
-    mock.patch("games.notices.seat.board_png", return_value=b"").start()
+    mock.patch("games.notices.position.board_png", return_value=b"").start()
     for players in options.players:
         print(f"\n| {players} players | Days | Turns | Mails a player and day | Turns dropped |")
         print("|---|---|---|---|---|")

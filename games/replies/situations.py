@@ -24,6 +24,7 @@ class Typed(NamedTuple):
     tenure: Tenure | None
     decision: int | None
     choices: tuple[str, ...]
+    is_chat: bool = False  # The notice brought the table's talk.
 
 
 def situation_of(typed: Typed) -> Situation:
@@ -39,7 +40,13 @@ def situation_of(typed: Typed) -> Situation:
         stage = Stage.OVER if game.is_over else Stage.PLAYING
         is_stale = typed.decision is not None
         return Situation(
-            names=names, aliases=aliases, seat=tenure.number, stage=stage, is_stale=is_stale
+            names=names,
+            aliases=aliases,
+            seat=tenure.number,
+            stage=stage,
+            is_stale=is_stale,
+            # With a question of theirs open, the words may be meant to answer it.
+            is_chat=typed.is_chat and not is_stale and not view.decision,
         )
     return Situation(
         kind=str(view.decision.kind),

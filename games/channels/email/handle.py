@@ -127,7 +127,9 @@ def _why_unread(row: Received) -> str:
 def _typed(row: Received, tenure: Tenure | None) -> Typed:
     mail = row.mail
     text = new_text(row.text, renderings(mail.text, mail.html))
-    return Typed(text, mail.player, row.game, tenure, mail.decision, tuple(mail.choices))
+    return Typed(
+        text, mail.player, row.game, tenure, mail.decision, tuple(mail.choices), mail.kind == "chat"
+    )
 
 
 def _heed_report(row: Received) -> None:

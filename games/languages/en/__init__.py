@@ -1,6 +1,7 @@
 """English. Its commands are spelled where they are declared, in replies/command_table.py."""
 
 from games.languages.en.answers import ANSWERS
+from games.languages.en.claims import CLAIMS
 from games.languages.en.commands import ORDERS, VALUES
 from games.languages.en.intents import INTENTS
 from games.languages.en.moves import MOVES, SCRIPT
@@ -18,4 +19,5 @@ LANGUAGE = Language(
     prose=PROSE,
     values=VALUES,
     answers=ANSWERS,
+    claims=CLAIMS,
 )

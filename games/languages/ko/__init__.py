@@ -1,6 +1,7 @@
 """Korean."""
 
 from games.languages.ko.answers import ANSWERS
+from games.languages.ko.claims import CLAIMS
 from games.languages.ko.commands import COMMANDS, ORDERS, VALUES
 from games.languages.ko.intents import INTENTS
 from games.languages.ko.mail import MAIL
@@ -21,4 +22,5 @@ LANGUAGE = Language(
     values=VALUES,
     mail=MAIL,
     answers=ANSWERS,
+    claims=CLAIMS,
 )

@@ -6,6 +6,7 @@ Every language's words are read from every player, so a word must not mean two t
 from dataclasses import dataclass, field
 
 from games.languages.shape.answers import Answers
+from games.languages.shape.claims import Claims
 from games.languages.shape.commands import Orders, Values
 from games.languages.shape.fields import Pattern, Spellings, Words
 from games.languages.shape.intents import Intents
@@ -15,6 +16,7 @@ from games.languages.shape.prose import Prose
 
 __all__ = [
     "Answers",
+    "Claims",
     "Intents",
     "Language",
     "Mail",
@@ -44,3 +46,4 @@ class Language:
     values: Values = field(default_factory=Values)
     mail: Mail = field(default_factory=Mail)
     answers: Answers = field(default_factory=Answers)
+    claims: Claims = field(default_factory=Claims)

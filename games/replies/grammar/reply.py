@@ -151,8 +151,18 @@ class _Reading:
             plans = [_plan(None, given)]
         if prose.asks_for_privacy(self.body):
             return self._unsure(plans, None if plans else Doubt(Cause.PRIVATE))
-        plans += self._chat(plans, doubt)
+        chat = self._chat(plans, doubt)
+        if chat and not plans and self._is_talking_back():
+            return Reply(commands=chat[0].commands)
+        plans += chat
         return self._unsure(plans, None if plans and doubt.cause in _VAGUE else doubt)
+
+    def _is_talking_back(self) -> bool:
+        """Plain words in answer to the table's talk, with nothing in them that may be private."""
+        words = self.situation.lexicon.words(self.body)
+        may_be_an_order = any(word.sort in (Sort.VERB, Sort.PART) for word in words)
+        has_a_footer = any(map(prose.is_contact_line, self.parts.remarks))
+        return self.situation.is_chat and not (may_be_an_order or has_a_footer or self.always)
 
     def _likely_moves(self, is_taken_back: bool) -> list[Found]:
         found = likely_moves(self.body[:_LONGEST_GUESS], self.situation) if self.body else []

@@ -30,6 +30,7 @@ class Situation:
     stage: Stage = Stage.PLAYING
     is_stale: bool = False  # the mail asked a question, which has closed
     is_first_chest: bool = False
+    is_chat: bool = False  # the mail brought the table's talk, and asked nothing
     vote_kind: str | None = None  # attack, mutiny or brawl
     labels: tuple[tuple[str, str], ...] = ()  # what we call each legal move, and its notation
     ship: str | None = None  # the writer's, if they are aboard one

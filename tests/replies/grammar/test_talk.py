@@ -162,6 +162,13 @@ def test_chat_with_no_say_is_read_back():
         assert on_a_yes("Good luck all!\n\nThanks,\nAnn", situation) == [(None, "Good luck all!")]
 
 
+def test_plain_words_in_answer_to_talk_are_posted_unless_they_may_be_more():
+    chat = Situation(names=NAMES, seat=1, is_chat=True)
+    assert at_once("Ha, nice try Roger\n\nThanks,\nAnn", chat) == (None, "Ha, nice try Roger")
+    for text in ("I'll play my torch", "psst Roger, me too", "I'm on holiday until Jan 3"):
+        assert at_once(text, chat) == (None,), text
+
+
 def test_the_words_round_a_move_are_posted_only_by_number_and_never_beside_a_vote():
     text = "reveal 1 i guess, it looked safe"
     assert on_a_yes(text) == [("reveal 1",)]
