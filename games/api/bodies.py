@@ -93,7 +93,14 @@ def events(game: Game, number: int, first: int, last: int) -> Body:
 
 def message(said: Said, names: Names) -> Body:
     text, at = speech(said, names), stamp(said.at)
-    return {"id": said.id, "seat": said.seat, "name": said.speaker, "text": text, "at": at}
+    return {
+        "id": said.id,
+        "seat": said.seat,
+        "name": said.speaker,
+        "text": text,
+        "at": at,
+        "to": said.to,
+    }
 
 
 def orders(tenure: Tenure) -> Body:

@@ -116,9 +116,9 @@ def chat(
 
 @api.post("/seat/chat", response=_answers(schemas.Message, 422))
 def say(request: HttpRequest, body: schemas.MessageIn) -> Body:
-    """Speak to the table, in at most 2,000 characters."""
+    """Speak to the table, or whisper to one seat, in at most 2,000 characters."""
     tenure = _tenure(request)
-    message = talk.say(tenure, body.text, claim=body.claim)
+    message = talk.say(tenure, body.text, claim=body.claim, to=body.to)
     return bodies.message(said(tenure, 1, after=message.pk - 1)[0], table.names(tenure.game))
 
 

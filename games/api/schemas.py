@@ -121,6 +121,7 @@ class Events(Schema):
 class MessageIn(Schema):
     text: str = ""
     claim: str = Field("", description="Instead of text: `i-am british`, `slot 2 pistol`, ….")
+    to: int | None = Field(None, description="Whisper the text to this seat, if whispers are on.")
 
 
 class Message(Schema):
@@ -129,6 +130,7 @@ class Message(Schema):
     name: str
     text: str
     at: str
+    to: int | None = Field(description="A whisper's listener. Other seats get an empty `text`.")
 
 
 class OrderIn(Schema):

@@ -10,7 +10,7 @@ from games.models.received import Probe, Received
 from games.models.report import Report
 from games.models.seat import Seat, Tenure
 from games.models.site import Pulse, Site
-from games.models.talk import Message, Notebook
+from games.models.talk import Message, Notebook, Whisper
 from games.models.token import Token
 from games.models.upkeep import Chore, Tally
 
@@ -40,4 +40,5 @@ __all__ = [
     "Tally",
     "Tenure",
     "Token",
+    "Whisper",
 ]

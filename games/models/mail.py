@@ -61,6 +61,8 @@ class Mail(models.Model):
     choices = models.JSONField(default=list)
     # By the number in a choice's link, from 1: a move, or "?" and the verb to open the page with.
     offered = models.JSONField(default=list)
+    # The seats whose whispers to its reader it holds, the latest first.
+    whisperers = models.JSONField(null=True)
     read_back = models.ForeignKey("ReadBack", models.SET_NULL, null=True, related_name="mails")
     version = models.PositiveIntegerField(null=True)
 

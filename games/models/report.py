@@ -11,6 +11,7 @@ class Report(models.Model):
     reporter = models.ForeignKey("Player", models.SET_NULL, null=True, related_name="reports")
     accused = models.ForeignKey("Player", models.SET_NULL, null=True, related_name="+")
     text = models.TextField()
+    whisper = models.ForeignKey("Whisper", models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
     closed_at = models.DateTimeField(null=True, db_index=True)
 

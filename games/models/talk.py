@@ -14,6 +14,8 @@ class Message(models.Model):
     text = models.TextField(blank=True)
     claim = models.CharField(max_length=40, blank=True)
     mentions = models.JSONField(default=list)  # The seats that it speaks to.
+    # The seat that it was whispered to. Then the words are in `Whisper`, and `text` is empty.
+    to = models.PositiveSmallIntegerField(null=True)
     at = models.DateTimeField(default=timezone.now)
     hidden_at = models.DateTimeField(null=True)  # By a moderator.
 
@@ -22,6 +24,16 @@ class Message(models.Model):
 
     def __str__(self) -> str:
         return f"message {self.pk}"
+
+
+class Whisper(models.Model):
+    """The words of a whisper. They are secret, so they are kept apart from its public `Message`."""
+
+    message = models.OneToOneField(Message, models.CASCADE, primary_key=True)
+    text = models.TextField()
+
+    def __str__(self) -> str:
+        return f"whisper {self.pk}"
 
 
 class Notebook(models.Model):

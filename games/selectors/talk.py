@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from games.models import Tenure
-from games.models.talk import Message, Notebook
+from django.db.models import Q, QuerySet
+
+from games.models import Game, Tenure
+from games.models.talk import Message, Notebook, Whisper
 
 
 class Said(NamedTuple):
@@ -18,10 +20,12 @@ class Said(NamedTuple):
     at: datetime
     hidden_at: datetime | None
     mentions: Sequence[int] = ()  # Seats.
+    to: int | None = None  # A whisper's listener. It has `text` only for those who may read it.
 
 
 _SAID = Message.objects.values_list(
-    "pk", "seat", "tenure__name", "tenure_id", "text", "claim", "at", "hidden_at", "mentions"
+    *("pk", "seat", "tenure__name", "tenure_id", "text", "claim", "at", "hidden_at"),
+    *("mentions", "to"),
 )
 
 
@@ -50,7 +54,28 @@ def said(
         found = found.filter(pk__lt=before)
     found = found.order_by("-pk") if after is None else found.filter(pk__gt=after).order_by("pk")
     rows = sorted(Said(*row) for row in found[:most])
+    if whispered := [row.id for row in rows if row.to]:
+        words = dict(readable_whispers(reader).filter(pk__in=whispered).values_list("pk", "text"))
+        rows = [row._replace(text=words.get(row.id, row.text)) for row in rows]
     return [row._replace(text="", claim="") if row.hidden_at else row for row in rows]
+
+
+def readable_whispers(reader: Tenure) -> QuerySet[Whisper]:
+    """For as long as they hold the seat: those to it and from it, and at the end all."""
+    number = reader.number
+    return Whisper.objects.filter(
+        Q(message__to=number) | Q(message__seat=number) | Q(message__game__status__in=Game.OVER),
+        message__game__in=Tenure.objects.filter(pk=reader.pk, ended_at=None).values("game"),
+    )
+
+
+def whispers(game: Game) -> list[Said]:
+    """All of them with their words, oldest first, once the game is over. Not for spectators."""
+    if not (game.is_over and game.has_whispers):
+        return []
+    words = dict(Whisper.objects.filter(message__game=game.pk).values_list("pk", "text"))
+    rows = (Said(*row) for row in _SAID.filter(game=game.pk, to__isnull=False, hidden_at=None))
+    return [row._replace(text=words[row.id]) for row in rows if row.id in words]
 
 
 def unheard(reader: Tenure, after: int, most: int = 30) -> list[Said]:

@@ -25,6 +25,7 @@ class Command(SiteCommand):
         parser.add_argument("--name", default="Tortuga", help="the game's name")
         parser.add_argument("--turn-time", default="24h", help="such as 20s, 5m, 8h or 2d")
         parser.add_argument("--clock", choices=Game.Clock.values, default=Game.Clock.WALL.value)
+        parser.add_argument("--whispers", action="store_true", help="lets players whisper")
         parser.add_argument(
             "--seed",
             type=int,
@@ -43,6 +44,7 @@ class Command(SiteCommand):
             bots=options["bots"],
             turn_time=_turn_time(options["turn_time"]),
             clock=options["clock"],
+            has_whispers=options["whispers"],
         )
         starting.start_at_once(game, _people(options["people"]), options["seed"])
         for tenure in game.tenures.current():

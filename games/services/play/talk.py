@@ -12,7 +12,7 @@ from games.common.errors import Refusal
 from games.common.spellings import Sounds, parts_of
 from games.common.text import fill, one_line
 from games.models import Game, Tenure
-from games.models.talk import MESSAGE_LIMIT, Message, Notebook
+from games.models.talk import MESSAGE_LIMIT, Message, Notebook, Whisper
 from games.presenters.text.talk import claim_codes
 from games.services import checks, outbox
 from games.services.locks import locked
@@ -23,35 +23,59 @@ HOUR = timedelta(hours=1)
 ECHO = timedelta(seconds=10)  # The same words again this soon are a double click.
 
 
-def say(tenure: Tenure, text: str = "", *, claim: str = "") -> Message:
-    """Say `text`, or make a stock claim. Raises `Refusal`."""
+def say(tenure: Tenure, text: str = "", *, claim: str = "", to: int | None = None) -> Message:
+    """Say `text`, or make a stock claim, or whisper `text` `to` a seat. Raises `Refusal`."""
+    if claim and to is not None:
+        raise Refusal(
+            _("A stock claim goes to the whole table. Write a whisper in your own words.")
+        )
     text = "" if claim else _tidy(text)
     with locked(tenure.game_id) as game:
         tenures = list(game.tenures.current())
         checks.holder(game, tenure, tenures)
         if claim and claim not in claim_codes(len(tenures)):
             raise Refusal(_("That is not one of the stock claims."))
+        if to is not None:
+            _check_whisper(game, tenure, to, len(tenures))
         now = timezone.now()
         recent = list(tenure.messages.filter(at__gt=now - HOUR, at__lte=now + ECHO))
         last = recent[-1] if recent else None
-        if last and (last.text, last.claim) == (text, claim) and now - last.at < ECHO:
+        # Not for a whisper: nothing that the table sees may depend on its words.
+        if last and not to and (last.text, last.claim) == (text, claim) and now - last.at < ECHO:
             return last
         if len(recent) >= MESSAGES_PER_HOUR:
             sentence = _("You can send {most} messages an hour. Let the others get a word in.")
             raise Refusal(fill(sentence, most=MESSAGES_PER_HOUR))
-        addressed = [each for each in _mentioned(text, tenures) if each != tenure]
+        named = [each for each in tenures if each.number == to] if to else _mentioned(text, tenures)
+        addressed = [each for each in named if each != tenure]
         message = game.messages.create(
             tenure=tenure,
             seat=tenure.number,
-            text=text,
+            text="" if to else text,
+            to=to,
             claim=claim,
             mentions=[each.number for each in addressed],
         )
+        if to:
+            Whisper.objects.create(message=message, text=text)
         order_upkeep.hear_of_talk(game, addressed)
         if game.status != Game.Status.ASLEEP:
             for listener in addressed:
                 _mail_mention(listener, tenure)
         return message
+
+
+def check_whispers_are_on(game: Game) -> None:
+    if not game.has_whispers:
+        raise Refusal(_("Whispers are off in this game, so nothing was posted."))
+    if game.is_over:
+        raise Refusal(_("The game is over and all whispers are open, so nothing was posted."))
+
+
+def _check_whisper(game: Game, speaker: Tenure, to: int, seats: int) -> None:
+    check_whispers_are_on(game)
+    if to == speaker.number or not 1 <= to <= seats:
+        raise Refusal(_("A whisper goes to one of the other players at this table."))
 
 
 def _tidy(text: str) -> str:
