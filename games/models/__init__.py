@@ -1,6 +1,7 @@
 from games.models.act import Act
 from games.models.decision import Decision, Pause
 from games.models.game import Game, Invitation
+from games.models.lobby_talk import LobbyMessage
 from games.models.mail import Mail, Outbox, Postage
 from games.models.move import Move
 from games.models.order import Order, OrderReport
@@ -20,6 +21,7 @@ __all__ = [
     "Decision",
     "Game",
     "Invitation",
+    "LobbyMessage",
     "Mail",
     "Message",
     "Move",

@@ -10,6 +10,7 @@ from games.models.token import new_slug
 
 FORMAT_VERSION = 1
 GAME_NAME_LIMIT = 60
+NOTE_LIMIT = 280
 FEWEST_SEATS, MOST_SEATS = 2, 9
 
 
@@ -124,6 +125,11 @@ class Invitation(models.Model):
     # The host's guesses. They count until the player has confirmed settings of their own.
     language = models.CharField(max_length=8, blank=True)
     time_zone = models.CharField(max_length=64, blank=True)
+    note = models.CharField(
+        max_length=NOTE_LIMIT, blank=True, default="", db_default=""
+    )  # A host's.
+    note_removed_at = models.DateTimeField(null=True)  # By a moderator.
+    told_message = models.PositiveBigIntegerField(default=0, db_default=0)  # Of the lobby's talk.
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
