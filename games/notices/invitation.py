@@ -1,0 +1,111 @@
+"""The invitation. Its buttons come before the host's note, which may be long."""
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.common.text import fill
+from games.models import Game, Invitation
+from games.notices import help, picture
+from games.notices.letter import Letter, site_url
+from games.notices.sections import Content, Link, Option, Section
+from games.presenters.svg.example import example_table
+from games.presenters.text.terms import listing
+from games.presenters.text.times import span_text
+from games.selectors import lobby
+
+Status = Invitation.Status
+
+
+def invitation_mail(letter: Letter, game: Game) -> Content | None:
+    places = list(game.invitations.select_related("player"))
+    if game.status != Game.Status.LOBBY or letter.player not in (each.player for each in places):
+        return None
+    who = next((each.name for each in places if each.player_id == game.host_id), "Tortuga")
+    joined = [each for each in places if each.status == Status.JOINED]
+    invited = [each for each in places if each.status == Status.INVITED]
+    opening = [
+        fill(_("{who} invites you to a game of Tortuga 1667."), who=who),
+        _(
+            "It is a game of pirates with secret loyalties, played by mail over days. "
+            "We write when it is your turn, and a move takes a minute or two."
+        ),
+    ]
+    others = sum(each.player != letter.player for each in invited)
+    facts = [_company(joined, others), _length(game, joined + invited), _clock(game)]
+    sections = [
+        Section(lines=opening),
+        _answer(letter),
+        _note(letter, game, who),
+        Section(lines=[*facts, _whispers(game)]),
+        Section(
+            picture=picture.board_png(*example_table()),
+            alt=_("An example of the board: two ships, an island and a row of five cards."),
+            after=[_("A game in progress looks like this.")],
+            only="html",
+        ),
+        help.rules_in_brief(),
+        Section(after=[_hosts_address(game)]),
+    ]
+    return Content("invite", fill(_("{who} invites you to play"), who=who), sections)
+
+
+def _answer(letter: Letter) -> Section:
+    url = site_url(letter, reverse("invitation_link", args=[letter.link_token]))
+    answer = Section(link=Link(_("Join or decline"), url), look="buttons", secret=True)
+    if letter.takes_replies:
+        answer.after = [_("Or reply in your own words.")]
+        answer.options = [
+            Option("join", _("Take your seat")),
+            Option("decline", _("Sit this game out")),
+        ]
+    return answer
+
+
+def _note(letter: Letter, game: Game, who: str) -> Section:
+    if not (note := lobby.note_for(letter.player, game)):
+        return Section()
+    lines = [fill(_("{who}, the host, writes:"), who=who), f"“{note}”"]
+    return Section(lines=lines, look="quote", secret=True)
+
+
+def _company(joined: list[Invitation], others: int) -> str:
+    """Those who have not answered are only counted. Someone may go by their address."""
+    names = listing([each.name.partition("@")[0] or each.name for each in joined])
+    line = fill(_("At the table so far: {names}."), names=names)
+    more = ngettext("{count} other person is invited.", "{count} other people are invited.", others)
+    return f"{line} {fill(more, count=others)}" if others else line
+
+
+def _length(game: Game, places: list[Invitation]) -> str:
+    if not (estimate := lobby.estimate(game, places)):
+        return ""
+    sentence = ngettext(
+        "If everyone joins, the game should take about {days} day.",
+        "If everyone joins, the game should take about {days} days.",
+        estimate.days,
+    )
+    return fill(sentence, days=estimate.days)
+
+
+def _clock(game: Game) -> str:
+    if not game.turn_time:
+        return ""
+    text = _("You have {time} for each decision.")
+    if game.clock == Game.Clock.WAKING:
+        text = _("You have {time} for each decision, counting only your waking hours.")
+    return fill(text, time=span_text(game.turn_time))
+
+
+def _whispers(game: Game) -> str:
+    if not game.whispers:
+        return ""
+    return _(
+        "Whispers are on: the table sees who whispers to whom, "
+        "and the words are opened to all the players at the end."
+    )
+
+
+def _hosts_address(game: Game) -> str:
+    address = game.host.email if game.host else None
+    return fill(_("The host’s address is {address}."), address=address) if address else ""
