@@ -17,7 +17,9 @@ from games.admin.base import BlindAdmin, Deed
 from games.models import Game, Tenure
 from games.presenters.text.times import moment_text
 from games.selectors import health
+from games.selectors.lobby import note_for
 from games.services.moderation import games as moderation
+from games.services.moderation import lobbies
 from games.services.play.presence import MISSES
 from games.services.seating import host
 
@@ -70,6 +72,7 @@ class GameAdmin(BlindAdmin):
     fields = (
         *("name", "status", "page", "players", "host", "turn_time", "clock", "version", "winner"),
         *("is_listed", "is_test", "started_at", "ended_at", "set_aside_at", "records"),
+        "note",
     )
     deeds = {
         "pause": Deed(_("Pause the game"), host.pause, fits=_running),
@@ -98,6 +101,9 @@ class GameAdmin(BlindAdmin):
         "bring-back": Deed(
             _("Try the game again"), moderation.bring_back, fits=lambda game: game.set_aside_at
         ),
+        "remove-note": Deed(
+            _("Remove the host’s note"), lobbies.remove_note, fits=lambda game: note_for(None, game)
+        ),
         "end": Deed(
             _("End without a result"),
             moderation.end,
@@ -117,6 +123,10 @@ class GameAdmin(BlindAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
         games: QuerySet[Game] = super().get_queryset(request)
         return games.defer("seed", "state", "opening").annotate(due=Min("decisions__deadline"))
+
+    @admin.display(description=_("The host’s note"))
+    def note(self, game: Game) -> str:
+        return note_for(None, game)
 
     @admin.display(description=_("Next deadline"), ordering="due")
     def next_deadline(self, game: Any) -> datetime | None:

@@ -8,6 +8,7 @@ MODELS = {
     models.Act: (_("act"), _("Acts")),
     models.Decision: (_("decision"), _("Decisions")),
     models.Game: (_("game"), _("Games")),
+    models.LobbyMessage: (_("message"), _("Lobby talk")),
     models.Mail: (_("written mail"), _("Written mail")),
     models.Message: (_("message"), _("Table talk")),
     models.Move: (_("move"), _("Moves")),
@@ -75,6 +76,7 @@ FIELDS = {
     "version": _("Moves"),
     "via": _("Way in"),
     "winner": _("Winner"),
+    "writer": _("Player"),
     "written_at": _("Written"),
 }
 

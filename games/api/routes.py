@@ -7,7 +7,7 @@ from ninja import NinjaAPI, Query
 from ninja.errors import AuthenticationError, ValidationError
 from ninja.security import HttpBearer
 
-from games.api import bodies, schemas
+from games.api import bodies, lobbies, schemas
 from games.api.bodies import Body
 from games.common.errors import NotOpen, Refusal
 from games.models import Game, Move, Player, Tenure, Token
@@ -46,6 +46,7 @@ api = NinjaAPI(
     docs_url=None,
     urls_namespace="api",
 )
+api.add_router("", lobbies.router, auth=AccountToken())
 
 
 def _answers(schema: Any, *problems: int) -> dict[int, Any]:

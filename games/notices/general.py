@@ -7,10 +7,11 @@ from engine import Options
 from games.common.text import fill
 from games.models import Game, Invitation
 from games.notices import announcements, help, read_back, topics
+from games.notices.invitation import invitation_mail
 from games.notices.letter import Letter, site_url
+from games.notices.lobby_talk import lobby_talk_mail
 from games.notices.sections import Content, Link, Option, Section
 from games.presenters.text.terms import listing
-from games.presenters.text.times import span_text
 
 
 def general_mail(letter: Letter) -> Content | None:
@@ -25,7 +26,9 @@ def general_mail(letter: Letter) -> Content | None:
         case topics.Receipt():
             return _receipt(letter)
         case topics.Invite() if game:
-            return _invite(letter, game)
+            return invitation_mail(letter, game)
+        case topics.LobbyTalk():
+            return lobby_talk_mail(letter, subject)
         case topics.LobbyReady() if game:
             line = _("There is nobody left to wait for. Start when you like.")
             return _may_start(letter, game, subject, line)
@@ -58,38 +61,6 @@ def _signin(letter: Letter, subject: str) -> Content:
     ]
     button = Section(link=Link(_("Sign in"), url), look="buttons", secret=True)
     return Content("signin", subject, [Section(lines=lines), button, Section(after=notes)])
-
-
-def _invite(letter: Letter, game: Game) -> Content | None:
-    invitation = game.invitations.filter(player=letter.player).first()
-    if game.status != Game.Status.LOBBY or not invitation:
-        return None
-    host = game.invitations.filter(player=game.host_id).first()
-    who = host.name if host else "Tortuga"
-    lines = [
-        fill(_("{who} invites you to a game of Tortuga 1667."), who=who),
-        _(
-            "It is a game of pirates with secret loyalties, played by mail over days. "
-            "We write when it is your turn, and a move takes a minute or two."
-        ),
-    ]
-    if game.host and game.host.email:
-        lines.append(fill(_("The host’s address is {address}."), address=game.host.email))
-    if game.turn_time:
-        text = _("You have {time} for each decision.")
-        if game.clock == Game.Clock.WAKING:
-            text = _("You have {time} for each decision, counting only your waking hours.")
-        lines.append(fill(text, time=span_text(game.turn_time)))
-    url = site_url(letter, reverse("invitation_link", args=[letter.link_token]))
-    answer = Section(link=Link(_("Join or decline"), url), look="buttons", secret=True)
-    if letter.takes_replies:
-        answer.after = [_("Or reply in your own words.")]
-        answer.options = [
-            Option("join", _("Take your seat")),
-            Option("decline", _("Sit this game out")),
-        ]
-    sections = [Section(lines=lines[:2]), answer, Section(lines=lines[2:]), help.rules_in_brief()]
-    return Content("invite", fill(_("{who} invites you to play"), who=who), sections)
 
 
 def _who_has_joined(game: Game) -> str:

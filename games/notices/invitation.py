@@ -98,7 +98,7 @@ def _clock(game: Game) -> str:
 
 
 def _whispers(game: Game) -> str:
-    if not game.whispers:
+    if not game.has_whispers:
         return ""
     return _(
         "Whispers are on: the table sees who whispers to whom, "

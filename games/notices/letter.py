@@ -11,6 +11,7 @@ from django.urls import reverse
 from games.models import Decision, Game, OrderReport, Player, ReadBack, Tenure
 from games.notices.topics import Notice, Receipt
 from games.orders.notation import Kind, ParsedOrder
+from games.selectors.lobby import Line
 from games.selectors.talk import Said
 
 T = TypeVar("T")
@@ -35,6 +36,7 @@ class Letter:
     decisions: list[Decision] = field(default_factory=list)  # All open ones.
     talk: list[Said] = field(default_factory=list)  # What the player has not been sent yet.
     reports: list[OrderReport] = field(default_factory=list)  # Likewise.
+    lobby_talk: list[Line] = field(default_factory=list)  # Likewise.
     orders: dict[Kind, ParsedOrder] = field(default_factory=dict)
     read_back: ReadBack | None = None  # It waits for a yes, and this mail puts it.
     lapsed: str = ""  # Why the one that this mail was to put no longer does.

@@ -103,6 +103,11 @@ class Invite(Notice):
 
 
 @dataclass(frozen=True)
+class LobbyTalk(Notice):
+    subject = gettext_noop("New talk in the lobby")
+
+
+@dataclass(frozen=True)
 class LobbyReady(Notice):
     subject = gettext_noop("Your game can start")
 
@@ -308,6 +313,7 @@ TOPICS: dict[type[Notice], Rule] = {
     OrderNews: Rule("receipt", need=Need.OPTIONAL),
     SignIn: Rule("signin", speed=Speed.FIRST, even_if_stopped=True),
     Invite: Rule("invite"),
+    LobbyTalk: Rule("lobby-talk", speed=Speed.GATHERED, need=Need.OPTIONAL, waits_for_morning=True),
     LobbyReady: Rule("lobby-ready", To.HOST),
     RematchOpened: Rule("rematch", To.HOST),
     Cancelled: Rule("cancelled"),

@@ -23,6 +23,7 @@ from games.replies.grammar.questions import EXPLAIN, MOST_TERMS, read_topics
 
 class When(Enum):
     FIRST = auto()  # so that the whole receipt is in the language just chosen
+    BEFORE_TALK = auto()  # since only those who have joined may talk
     BEFORE_THE_MOVE = auto()  # so that the next mail has the talk, and the move can fire an order
     AFTER_THE_MOVE = auto()
 
@@ -56,6 +57,7 @@ _DECLARED = [
         takes_flourish=True,
         describe=_("Join the game."),
         handler=commands.join,
+        when=When.BEFORE_TALK,
         help=[Line(LOBBY, pgettext_lazy("to type", "join"), _("Take your seat"))],
     ),
     Declaration(
@@ -109,7 +111,8 @@ _DECLARED = [
                 TABLE,
                 pgettext_lazy("to type", "say Ahoy!"),
                 _("Talk to the whole table. It may go with a move"),
-            )
+            ),
+            Line(LOBBY, pgettext_lazy("to type", "say Ahoy!"), _("Talk to those in the lobby")),
         ],
     ),
     Declaration(

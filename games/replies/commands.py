@@ -14,7 +14,7 @@ from games.replies.context import Context, no_seat
 from games.replies.grammar.values import read_language, read_switch, read_zone
 from games.services.accounts import preferences
 from games.services.play import presence, talk
-from games.services.seating import host, lobby, rematch, seats
+from games.services.seating import host, lobby, lobby_talk, rematch, seats
 
 
 def show(what: str, *, needs_game: bool = False) -> Callable[[Context, str], None]:
@@ -29,6 +29,10 @@ def show(what: str, *, needs_game: bool = False) -> Callable[[Context, str], Non
 
 
 def say(context: Context, text: str) -> None:
+    if context.game and context.game.status == Game.Status.LOBBY:
+        lobby_talk.say(context.game, context.player, text)
+        context.receipt.secrets.append(fill(_("You told the lobby: {words}"), words=text))
+        return
     talk.say(context.seat, text)
     context.receipt.lines.append(fill(_("You told the table: {words}"), words=text))
 

@@ -69,7 +69,9 @@ def too_late(game: Game | None, decision: int | None) -> str:
 def _do(plan: Plan, context: Context, decision: int | None) -> None:
     """Raises `Refusal`, but never once the move is made: undoing that would give a card away."""
     commands = {when: [c for c in plan.commands if COMMANDS[c.name].when is when] for when in When}
-    for command in commands[When.FIRST] + commands[When.BEFORE_THE_MOVE]:
+    for command in (
+        commands[When.FIRST] + commands[When.BEFORE_TALK] + commands[When.BEFORE_THE_MOVE]
+    ):
         _run(command, context)
     after = commands[When.AFTER_THE_MOVE]
     if not plan.choice:

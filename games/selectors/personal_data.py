@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from games.models import Notebook, Player, Tenure
+from games.models import LobbyMessage, Notebook, Player, Tenure
 from tortuga_site.logs import without_tokens
 
 _ACCOUNT = (
@@ -18,7 +18,10 @@ def personal_data(player: Player) -> dict[str, Any]:
     tenures = player.tenures.select_related("game", "seat", "notebook").order_by("pk")
     return {
         "account": _fields(player, *_ACCOUNT),
-        "invitations": list(player.invitations.values("game__name", "name", "status")),
+        "invitations": list(player.invitations.values("game__name", "name", "status", "note")),
+        "lobby_talk": list(
+            LobbyMessage.objects.filter(writer__player=player).values("game__name", "text", "at")
+        ),
         "seats": [_seat(each) for each in tenures.prefetch_related("moves", "messages", "orders")],
         "reports": list(player.reports.values("game__name", "text", "created_at")),
         # Without their links, so that the file can be passed on.

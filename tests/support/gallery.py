@@ -10,7 +10,7 @@ from games.common.addresses import Addressee
 from games.models import Game, Player
 from games.services.accounts import preferences, signin
 from games.services.play import orders, talk
-from games.services.seating import host, lobby
+from games.services.seating import host, lobby, lobby_talk, note
 from tests.support.decisions import SETUPS, reach
 from tests.support.post import html_of
 from tests.support.tables import DAY, NAMES, Table
@@ -94,8 +94,18 @@ def _invitation(table, post, clock):
     ann = table.player(1)
     signin.confirm(ann, "Ann")
     game = lobby.create(ann, Game(name="Sunday crew", turn_time=DAY))
+    note.write(game, ann, ("일요일마다 모이던 우리, 이번에는 메일로 한 판 합시다! " * 10)[:280])
     lobby.invite(game, ann, [Addressee("Bo", "bo@example.org")])
     return post.last("bo", "invite")
+
+
+def _lobby_talk(table, post, clock):
+    _invitation(table, post, clock)
+    game = Game.objects.get(name="Sunday crew")
+    lobby.join(game, table.player(2))
+    lobby_talk.say(game, table.player(1), "Welcome aboard! We start when Cy is in. " * 8)
+    clock.advance(minutes=3)
+    return post.last("bo", "chat")
 
 
 def _signin(table, post, clock):
@@ -119,6 +129,7 @@ STORIES = {
     "paused": _paused,
     "result": _result,
     "invitation": _invitation,
+    "lobby-talk": _lobby_talk,
     "sign-in": _signin,
 }
 

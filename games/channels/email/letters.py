@@ -17,6 +17,7 @@ from games.services import outbox, tokens
 from games.services.accounts import signin
 from games.services.clocks import deadlines
 from games.services.locks import LockedGame
+from games.services.seating import lobby_talk
 
 
 def gather(claim: queue.Claim) -> Letter | None:
@@ -41,6 +42,9 @@ def gather(claim: queue.Claim) -> Letter | None:
         owed = owed if letter.link_token else []
     elif game and not game.started_at:
         letter.link_token = tokens.for_invitation(game, player)
+    if game and any(isinstance(each, topics.LobbyTalk) for _row, each in owed):
+        letter.lobby_talk = lobby_talk.to_mail(game, player)
+        owed = owed if letter.lobby_talk else []
     letter.notices = [notice for _row, notice in owed]
     _add_read_back(letter)
     return letter if owed else None
@@ -109,6 +113,8 @@ def settle(
         queue.settle(claim)
         if sent:
             Mail.objects.filter(pk=sent.pk).update(sent_at=timezone.now())
+        if game and sent and letter and letter.lobby_talk:
+            lobby_talk.mark_told(game, letter.player, letter.lobby_talk[-1].id)
         if game and (tenure := (letter and letter.tenure) or claim.rows[0].tenure):
             if letter and sent:
                 _mark_told(letter, sent)

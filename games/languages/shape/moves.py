@@ -21,6 +21,7 @@ class Script:
     pronoun_forms: tuple[tuple[str, str, str], ...] = ()
     # Whether some of its syllables, and a word in lower-case Latin letters, are the same name.
     sounds_like: Callable[[str, str], bool] = lambda syllables, latin: False
+    web_addresses: tuple[str, ...] = ()  # patterns for a site's name as this script spells it
     never_names: Spellings = ""  # everyday words, however like a name in another script they sound
 
 

@@ -28,6 +28,7 @@ SENTENCES = {
     "readdressed": gettext_noop("{by} changed the address of {name}."),
     "unsealed": gettext_noop("{by} looked at all the secrets of this game."),
     "hid": gettext_noop("{by} hid a message from {name}."),
+    "note-removed": gettext_noop("{by} removed the host’s note from the invitation."),
     "unhid": gettext_noop("{by} put back a message from {name}."),
     "ended": gettext_noop("{by} ended the game without a result."),
     "set-aside": gettext_noop("The game met a fault of ours. Its clocks stand still."),

@@ -177,8 +177,9 @@ class _Reading:
         situation = self.situation
         say = self.known.talk
         has_seat = situation.stage in (Stage.PLAYING, Stage.OVER) and situation.seat is not None
+        may_talk = has_seat or situation.stage is Stage.JOINED
         has_words = any(map(str.isalpha, self.body))
-        if not (say and has_seat and has_words) or self.said or self.others or self.intents:
+        if not (say and may_talk and has_words) or self.said or self.others or self.intents:
             return []
         if doubt.cause not in _VAGUE:
             return []

@@ -7,7 +7,7 @@ from games.replies.grammar.commands import Command, Commands
 from games.replies.grammar.lines import LONGEST_MOVE, Found, is_name, plain_move, sure_move
 from games.replies.grammar.orders import ELSE, THEN
 from games.replies.grammar.signatures import begins_signature, is_own_name
-from games.replies.grammar.situation import Cause, Doubt, Situation
+from games.replies.grammar.situation import Cause, Doubt, Situation, Stage
 from games.replies.grammar.talk import Talk, TalkReader
 from games.replies.grammar.vocabulary import Sort
 
@@ -85,7 +85,8 @@ class _Scanner:
     def _stands_before_talk(self, first: str, talk: str) -> bool:
         """In "attack, I say go" the word is part of a sentence."""
         is_open = prose.leads_into(first, talk)
-        return not is_open and bool(sure_move(first, self.situation))
+        is_invited = self.situation.stage is Stage.INVITED  # "Count me in! say hello"
+        return not is_open and (is_invited or bool(sure_move(first, self.situation)))
 
     def _goes_on(self, line: str, following: str) -> bool:
         if len(line) > LONGEST_MOVE or not (THEN.match(following) or ELSE.match(following)):

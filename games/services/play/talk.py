@@ -29,7 +29,7 @@ def say(tenure: Tenure, text: str = "", *, claim: str = "", to: int | None = Non
         raise Refusal(
             _("A stock claim goes to the whole table. Write a whisper in your own words.")
         )
-    text = "" if claim else _tidy(text)
+    text = "" if claim else tidy(text)
     with locked(tenure.game_id) as game:
         tenures = list(game.tenures.current())
         checks.holder(game, tenure, tenures)
@@ -78,7 +78,7 @@ def _check_whisper(game: Game, speaker: Tenure, to: int, seats: int) -> None:
         raise Refusal(_("A whisper goes to one of the other players at this table."))
 
 
-def _tidy(text: str) -> str:
+def tidy(text: str) -> str:
     """Line breaks and paragraphs stay, but nothing that hides or reorders text."""
     if len(text) <= 4 * MESSAGE_LIMIT:
         text = re.sub(r"\n{3,}", "\n\n", "\n".join(map(one_line, text.splitlines()))).strip()

@@ -20,7 +20,7 @@ from games.selectors import permissions
 from games.services import audit, checks, outbox, rate_limits, tokens
 from games.services.accounts import preferences, signin
 from games.services.locks import LockedGame, locked, needs_lock
-from games.services.seating import starting
+from games.services.seating import lobby_talk, starting
 
 MOST_INVITATIONS = 30
 MOST_SENDS = 2  # The invitation, and one more.
@@ -48,7 +48,7 @@ def _check_gathering(game: Game) -> None:
 
 
 @contextmanager
-def _open(game: Game, host: Player | None = None) -> Iterator[LockedGame]:
+def gathering(game: Game, host: Player | None = None) -> Iterator[LockedGame]:
     """`host` is whoever acts, if only the host may."""
     with locked(game.pk) as fresh:
         if host:
@@ -69,7 +69,7 @@ def invite(
     game: Game, host: Player, invitees: Sequence[Addressee], language: str = "", time_zone: str = ""
 ) -> int:
     """Returns how many were new: naming an address again sends nothing."""
-    with _open(game, host) as game:
+    with gathering(game, host) as game:
         known = set(game.invitations.values_list("player__email", flat=True))
         new = [each for each in invitees if each.address not in known]
         if len(known) + len(new) > MOST_INVITATIONS:
@@ -94,7 +94,7 @@ def invite(
 
 
 def resend(invitation: Invitation, host: Player) -> None:
-    with _open(invitation.game, host):
+    with gathering(invitation.game, host):
         invitation.refresh_from_db()
         if invitation.status != Status.INVITED:
             raise Refusal(_("That invitation has been answered."))
@@ -131,7 +131,7 @@ def join(
     game: Game, player: Player, name: str = "", time_zone: str = "", link: Token | None = None
 ) -> Invitation:
     """Someone who was not invited needs a listed game, or the `link` that they came by."""
-    with _open(game) as game:
+    with gathering(game) as game:
         place = game.invitations.filter(player=player).first() or Invitation(
             game=game, player=player
         )
@@ -148,12 +148,13 @@ def join(
         preferences.adopt_guess(player, game)
         signin.confirm(player, place.name, place.time_zone)
         if is_new:
+            lobby_talk.owe(place)
             _tell_host_if_ready(game)
         return place
 
 
 def decline(game: Game, player: Player) -> None:
-    with _open(game) as game:
+    with gathering(game) as game:
         if player == game.host:
             raise Refusal(_("A host cannot decline their own game, but can call it off."))
         places = game.invitations.filter(player=player)
@@ -175,7 +176,7 @@ def _tell_host_if_ready(game: LockedGame) -> None:
 
 
 def remove(invitation: Invitation, host: Player) -> None:
-    with _open(invitation.game, host) as game:
+    with gathering(invitation.game, host) as game:
         if invitation.player_id == game.host_id:
             raise Refusal(_("A host cannot decline their own game, but can call it off."))
         game.invitations.filter(pk=invitation.pk).update(status=Status.WITHDRAWN)
@@ -183,7 +184,7 @@ def remove(invitation: Invitation, host: Player) -> None:
 
 
 def start(game: Game, host: Player, bots: int | None = None) -> None:
-    with _open(game, host) as game:
+    with gathering(game, host) as game:
         _start(game, bots)
 
 
@@ -195,7 +196,7 @@ def _start(game: LockedGame, bots: int | None = None) -> None:
     game.bots = min(game.bots, MOST_SEATS - len(people)) if bots is None else bots
     starting.check_size(len(people) + game.bots)
     outbox.cancel_for_lobby(game)
-    starting.start(game, _seating(game, people))
+    lobby_talk.carry_over(game, starting.start(game, _seating(game, people)))
 
 
 def _seating(game: Game, people: list[tuple[Player, str]]) -> list[starting.Entrant]:
@@ -212,7 +213,7 @@ def _seating(game: Game, people: list[tuple[Player, str]]) -> list[starting.Entr
 
 
 def cancel(game: Game, host: Player) -> None:
-    with _open(game, host) as game:
+    with gathering(game, host) as game:
         close(game)
 
 

@@ -74,12 +74,12 @@ def mark_told(game: Game, player: Player, message_id: int) -> None:
 def _next_mail(place: Invitation) -> datetime | None:
     """The first moment that their level of mail allows. None if it allows no talk."""
     player, now = place.player, timezone.now()
-    if player.mail_level == "needed":
+    if player.mail_level == Player.Level.NEEDED:
         return None
     mails = player.mails.filter(game=place.game_id, kind="chat", sent_at__lte=now)
     sent = [at for at in mails.order_by("-sent_at").values_list("sent_at", flat=True)[:2] if at]
     limits = [now, *(runs_out(at, WAKING_GAP, [], player.hours) for at in sent[:1])]
-    if player.mail_level != "everything":
+    if player.mail_level != Player.Level.EVERYTHING:
         limits += [at + DAY for at in sent[1:]]
     return player.hours.next_awake(max(limits))
 

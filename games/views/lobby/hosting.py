@@ -16,11 +16,13 @@ from django.views.decorators.http import require_POST
 from games.common.errors import Forbidden, Refusal
 from games.common.text import fill
 from games.models import Game, Player
+from games.services import checks
 from games.services.accounts import preferences
-from games.services.seating import lobby
+from games.services.seating import lobby, note
 from games.views.access import account_view, own_seat
 from games.views.forms import BotsForm, GameForm, InviteForm, JoinForm
 from games.views.lobby import lobby as lobby_page
+from games.views.lobby.forms import NoteForm
 
 
 @account_view
@@ -28,16 +30,20 @@ def new_game(request: HttpRequest, host: Player) -> HttpResponse:
     data = request.POST or None
     form, invite = GameForm(data), InviteForm(data)
     me = JoinForm(data, prefix="host", initial={"name": host.name, "time_zone": host.time_zone})
-    if all([form.is_valid(), invite.is_valid(), me.is_valid()]):
+    words = NoteForm(data)
+    if all([form.is_valid(), words.is_valid(), invite.is_valid(), me.is_valid()]):
         try:
             with transaction.atomic():
                 preferences.change(host, **me.cleaned_data)
                 game = lobby.create(host, form.game())
+                note.write(game, host, words.cleaned_data["note"])
                 _invite(game, host, invite)
             return redirect(game)
         except Refusal as refusal:
             form.add_error(None, str(refusal))
-    return render(request, "lobby/new.html", {"form": form, "invite": invite, "me": me})
+    return render(
+        request, "lobby/new.html", {"form": form, "invite": invite, "me": me, "note_form": words}
+    )
 
 
 def _invite(game: Game, host: Player, form: InviteForm) -> int:
@@ -82,6 +88,19 @@ def invite(request: HttpRequest, game: Game, host: Player) -> HttpResponse | Non
             messages.success(request, fill(sentence, count=count))
             return None
     return lobby_page.page(request, game, invite=form)
+
+
+@_host_view
+def write_note(request: HttpRequest, game: Game, host: Player) -> HttpResponse | None:
+    checks.host(game, host)
+    form = NoteForm(request.POST)
+    if not form.is_valid():
+        return lobby_page.page(request, game, note_form=form)
+    note.write(game, host, form.cleaned_data["note"])
+    messages.success(
+        request, _("Your note is saved. Invitations that have gone stay as they were.")
+    )
+    return None
 
 
 @_host_view

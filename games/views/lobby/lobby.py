@@ -1,26 +1,31 @@
 """A game that is gathering players, as its guests see it."""
 
 from django.contrib import messages
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils import timezone, translation
+from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from games.common import pace
+from games.common.errors import Refusal
 from games.models import Game, Invitation, Player, Token
-from games.models.game import FEWEST_SEATS, MOST_SEATS
+from games.models.game import MOST_SEATS
 from games.presenters.text.times import span_text
 from games.selectors import links, permissions
+from games.selectors.lobby import estimate, may_read, note_for, said
 from games.selectors.readers import language_of
 from games.services import tokens
-from games.services.seating import lobby
+from games.services.seating import lobby, lobby_talk
 from games.views.access import account_of, dead_link, keep
 from games.views.account.signin import link_sent
 from games.views.errors import showing_refusals
 from games.views.forms import BotsForm, Form, InviteForm, JoinForm, StrangersJoinForm
+from games.views.lobby.forms import LobbyTalkForm, NoteForm
 from games.views.site import dev_inbox
+
+SHOWN, ALL_SHOWN = 20, 1000  # Messages.
 
 
 def open_link(request: HttpRequest, key: str, kind: Token.Kind) -> HttpResponse:
@@ -52,29 +57,28 @@ def page(request: HttpRequest, game: Game, **forms: Form) -> HttpResponse:
     joined = [each for each in places if each.status == Invitation.Status.JOINED]
     context: dict[str, object] = {"game": game, "place": place, "joined": joined}
     context["turn_time"] = span_text(game.turn_time) if game.turn_time else ""
-    context["estimate"] = _estimate(game, joined)
+    context["estimate"] = estimate(game, joined)
+    if place and may_read(place):
+        talk = said(place, ALL_SHOWN if request.GET.get("talk") == "all" else SHOWN + 1)
+        has_older = len(talk) > SHOWN and request.GET.get("talk") != "all"
+        context |= {"reads": True, "talk": talk[has_older:], "older": has_older}
+        context["say"] = LobbyTalkForm()
     if permissions.is_host(account_of(request), game):
         context |= {
             "hosting": [each for each in places if each.status != Invitation.Status.WITHDRAWN],
             "most_sends": lobby.MOST_SENDS,
             "join_link": links.base_url() + reverse("join_link", args=[tokens.for_joining(game)]),
             "invite": InviteForm(),
+            "note_form": NoteForm(initial={"note": note_for(None, game)}),
             "bots": BotsForm(initial={"bots": min(game.bots, MOST_SEATS - len(joined))}),
             "mailbox": dev_inbox.is_open_to(request),
         }
     link = _token(request, game, Token.Kind.JOIN)
     if permissions.may_join(player, game, link) and place not in joined:
         context["join"] = JoinForm(initial=_known(player, place)) if player else StrangersJoinForm()
+    if may_read(place) or "join" in context:
+        context["note"] = note_for(player, game)
     return render(request, "lobby/lobby.html", context | forms)
-
-
-def _estimate(game: Game, joined: list[Invitation]) -> pace.Estimate | None:
-    if not game.turn_time or len(joined) + game.bots < FEWEST_SEATS:
-        return None
-    now, hours = timezone.now(), [each.player.hours for each in joined]
-    if game.follow_the_sun:
-        hours.sort(key=lambda each: pace.place_in_the_day(each, now))
-    return pace.estimate(hours, min(game.bots, MOST_SEATS - len(joined)), game.turn_time, now)
 
 
 def _known(player: Player, place: Invitation | None) -> dict[str, str]:
@@ -102,6 +106,22 @@ def join(request: HttpRequest, slug: str) -> HttpResponse:
         lobby.join(game, player, link=link, **form.cleaned_data)
         messages.success(request, _("You are in. We will mail you when the game starts."))
     return redirect(game)
+
+
+@require_POST
+def say(request: HttpRequest, slug: str) -> HttpResponse:
+    game = get_object_or_404(Game, slug=slug)
+    player, place = _visitor(request, game)
+    if not (player and may_read(place)):
+        raise PermissionDenied
+    form = LobbyTalkForm(request.POST)
+    if form.is_valid():
+        try:
+            lobby_talk.say(game, player, form.cleaned_data["text"])
+            return redirect(game.get_absolute_url() + "#talk")
+        except Refusal as refusal:
+            form.add_error("text", str(refusal))
+    return page(request, game, say=form)
 
 
 @require_POST
