@@ -1,0 +1,73 @@
+"""The gazette's parts of a seat's mail: the headline, the story, and when the turn should come."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.common.text import fill
+from games.notices import news
+from games.notices.scene import Scene
+from games.notices.sections import Item, Section
+from games.presenters.text import story, times
+from games.selectors.forecast import next_turn
+from games.selectors.talk import Said
+
+MOST_BYTES = 24_000  # The story takes the room of both the plain list and the talk.
+_MARKUP = " " * 250  # What a part may cost in HTML, beyond a plain line.
+
+
+def headline(scene: Scene) -> str:
+    return story.headline(scene.steps, scene.names, scene.seat)
+
+
+def forecast(scene: Scene) -> Section:
+    if not scene.is_gazette or scene.is_asking:
+        return Section()
+    at = next_turn(scene.game, scene.letter.tenures, scene.seat, timezone.now())
+    return Section(lines=[forecast_line(at, scene.letter.player.zone)])
+
+
+def forecast_line(at: datetime | None, zone: ZoneInfo) -> str:
+    if not at:
+        return ""
+    when = times.short_moment(at, zone, timezone.now())
+    return fill(_("Your turn should come around {when}."), when=when)
+
+
+def day(scene: Scene) -> list[Section]:
+    bots = [each.number for each in scene.letter.tenures if each.is_bot]
+    talk, options = scene.letter.talk, scene.view.options
+    parts = story.story(scene.steps, talk, scene.names, scene.seat, options, bots)
+    if parts and parts[0].kind != "heading":
+        parts.insert(0, story.Part("heading", _("The day at the table")))
+    return sections(parts, lambda said: news.said_item(said, scene), MOST_BYTES)
+
+
+def sections(
+    parts: Sequence[story.Part], quote: Callable[[Said], Item], most_bytes: int
+) -> list[Section]:
+    """As much of the story's end as fits. All of it is kept off the lock screen."""
+    items = [quote(part.said) if part.said else Item(part.text) for part in parts]
+    kept = news.latest([each._replace(note=each.note + _MARKUP) for each in items], most_bytes)
+    left_out = [each for each in kept if isinstance(each, str)]
+    start = len(parts) - len(kept) + len(left_out)
+    found = [Section(after=left_out, secret=True)]
+    for part, item in zip(parts[start:], items[start:], strict=True):
+        last = found[-1]
+        if part.kind == "heading":
+            found.append(Section(part.text, secret=True))
+        elif part.kind == "rule" and last.look == "plain":
+            last.after.append(part.text)
+        elif part.kind == "talk" and last and last.look == "quote":
+            last.items.append(item)
+        elif part.kind == "talk":
+            title = "" if last else last.title  # An empty section is not shown.
+            found.append(Section(title, items=[item], look="quote", secret=True))
+        elif last:
+            found.append(Section(lines=[part.text], secret=True))
+        else:
+            last.lines.append(part.text)
+    return found

@@ -1,0 +1,71 @@
+"""What a seat has yet to hear, and the facts of a gazette that has no secrets."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from django.db.models import Min
+
+from engine import View
+from games.common.clocks import DAY
+from games.models import Game, Player, Tenure
+from games.selectors import knowledge
+from games.selectors.forecast import next_turn
+from games.selectors.log import Step, steps
+from games.selectors.talk import Said, unheard
+
+
+class Paper(NamedTuple):
+    """One game's part of the gazette for all."""
+
+    tenure: Tenure
+    tenures: list[Tenure]
+    view: View  # A spectator's.
+    steps: list[Step]
+    talk: list[Said]
+    turn_at: datetime | None
+
+
+def heard_version(tenure: Tenure) -> int:
+    """The last move that they were told of by mail, or saw by acting."""
+    return max(tenure.told_version or 0, tenure.acted_version)
+
+
+def first_of_the_day(game: Game, now: datetime) -> int:
+    """The first move of the last 24 hours, or else the move to come."""
+    first = game.moves.filter(at__gt=now - DAY).aggregate(first=Min("number"))["first"]
+    return int(first or game.version + 1)
+
+
+def seats_with_news(player: Player) -> list[Tenure]:
+    seats = player.tenures.current().filter(game__status=Game.Status.PLAYING)
+    return [
+        each
+        for each in seats.select_related("game").order_by("game_id")
+        if each.game.version > heard_version(each) or unheard(each, each.told_message)
+    ]
+
+
+def needs_own_mail(tenure: Tenure) -> bool:
+    """The gazette for all has no room for a seat's first news, or for words meant for it alone."""
+    talk = unheard(tenure, tenure.told_message)
+    return tenure.told_version is None or any(map(is_private, talk))
+
+
+def is_private(said: Said) -> bool:
+    return bool(getattr(said, "to", None))
+
+
+def papers(player: Player, tenures: list[int], now: datetime) -> list[Paper]:
+    """For those of these seats that still have news."""
+    found = []
+    for seat in seats_with_news(player):
+        if seat.pk not in tenures:
+            continue
+        game, talk = seat.game, unheard(seat, seat.told_message)
+        # What follows a whisper waits with it, since a seat has one mark for all that it has heard.
+        talk = talk[: next((at for at, each in enumerate(talk) if is_private(each)), None)]
+        table = list(game.tenures.current())
+        news = steps(game, None, heard_version(seat) + 1)
+        view, turn_at = knowledge.sight(game, None).view, next_turn(game, table, seat.number, now)
+        found += [Paper(seat, table, view, news, talk, turn_at)] if news or talk else []
+    return found
