@@ -13,6 +13,7 @@ from games.notices.scene import Scene
 from games.notices.sections import Item, Section
 from games.presenters.text import story, times
 from games.selectors.forecast import next_turn
+from games.selectors.gazette import a_day, is_private
 from games.selectors.talk import Said
 
 MOST_BYTES = 24_000  # The story takes the room of both the plain list and the talk.
@@ -40,6 +41,9 @@ def forecast_line(at: datetime | None, zone: ZoneInfo) -> str:
 def day(scene: Scene) -> list[Section]:
     bots = [each.number for each in scene.letter.tenures if each.is_bot]
     talk, options = scene.letter.talk, scene.view.options
+    if "gazette" in scene.wanted:  # With what they have heard before, but no whisper twice.
+        again = [each for each in a_day(scene.tenure, timezone.now())[1] if not is_private(each)]
+        talk = sorted({each.id: each for each in (*again, *talk)}.values())
     parts = story.story(scene.steps, talk, scene.names, scene.seat, options, bots)
     if parts and parts[0].kind != "heading":
         parts.insert(0, story.Part("heading", _("The day at the table")))

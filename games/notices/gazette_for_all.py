@@ -19,7 +19,7 @@ def mail(letter: Letter) -> Content | None:
     if not (papers := letter.papers):
         return None
     titles = [f"{each.tenure.game.name}: {_headline(each)}" for each in papers]
-    home = Link(_("Open your games"), site_url(letter, reverse("home")))
+    home = Link(_("Open your games"), site_url(letter, reverse("my_games")))
     note = _("A reply to this mail plays nothing. To play or talk, answer that game’s latest mail.")
     sections = [
         Section(items=[*titles]),

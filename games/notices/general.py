@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from engine import Options
 from games.common.text import fill
 from games.models import Game, Invitation
-from games.notices import announcements, help, read_back, topics
+from games.notices import announcements, gazette_for_all, help, read_back, topics
 from games.notices.invitation import invitation_mail
 from games.notices.letter import Letter, site_url
 from games.notices.lobby_talk import lobby_talk_mail
@@ -23,6 +23,8 @@ def general_mail(letter: Letter) -> Content | None:
         case topics.Announcement():
             subject = subject or _("A notice from Tortuga")
             return Content("notice", subject, announcements.sections(letter))
+        case topics.GazetteForAll():
+            return gazette_for_all.mail(letter)
         case topics.Receipt():
             return _receipt(letter)
         case topics.Invite() if game:

@@ -11,6 +11,7 @@ from django.urls import reverse
 from games.models import Decision, Game, OrderReport, Player, ReadBack, Tenure
 from games.notices.topics import Notice, Receipt
 from games.orders.notation import Kind, ParsedOrder
+from games.selectors.gazette import Paper
 from games.selectors.lobby import Line
 from games.selectors.talk import Said
 
@@ -39,6 +40,8 @@ class Letter:
     lobby_talk: list[Line] = field(default_factory=list)  # Likewise.
     orders: dict[Kind, ParsedOrder] = field(default_factory=dict)
     read_back: ReadBack | None = None  # It waits for a yes, and this mail puts it.
+    papers: list[Paper] = field(default_factory=list)  # Of the gazette for all.
+    tells_news: bool = True  # It leaves no move untold. Known once the mail is written.
     lapsed: str = ""  # Why the one that this mail was to put no longer does.
 
     def all(self, kind: type[N]) -> list[N]:

@@ -7,7 +7,6 @@ from django.utils.translation import ngettext
 
 from engine.events import Event, GameEnded, SuddenDeathBegan
 from games.common.text import fill
-from games.notices import topics
 from games.notices.scene import Scene
 from games.notices.sections import Item, Section
 from games.presenters.html.log import played_by
@@ -15,6 +14,7 @@ from games.presenters.text.acts import act_text
 from games.presenters.text.cards import card_name, rule_line
 from games.presenters.text.events import cards_named, sentences
 from games.presenters.text.talk import speech
+from games.presenters.text.terms import Names
 from games.selectors.talk import Said
 
 # With the rest of a mail, this keeps its HTML well under the size at which Gmail clips it.
@@ -54,14 +54,16 @@ def happenings(scene: Scene) -> Section:
 def _title(scene: Scene) -> str:
     if scene.first == 0:
         return _("The game so far")
-    if scene.topics == {topics.Digest}:
-        return _("Since yesterday")
     return _("Since your last move") if scene.is_full else _("What happened")
 
 
 def said_item(said: Said, scene: Scene) -> Item:
     """One line of talk, as every mail quotes it."""
-    return Item(speech(said, scene.names), who=said.speaker)
+    return quoted(said, scene.names)
+
+
+def quoted(said: Said, names: Names) -> Item:
+    return Item(speech(said, names), who=said.speaker)
 
 
 def talk(scene: Scene) -> Section:

@@ -1,10 +1,13 @@
 """What a mail about a seat is for, and what it has to tell."""
 
+from django.utils import timezone
+
 from engine.events import Event
 from games.models import Game
 from games.notices import topics
 from games.notices.letter import Letter
 from games.selectors import knowledge
+from games.selectors.gazette import first_of_the_day, heard_version
 from games.selectors.log import steps
 
 _INTRODUCTIONS = {topics.Start, topics.Substitute}
@@ -26,15 +29,21 @@ class Scene:
         self.is_refusal = bool(self.receipt.problems or self.receipt.opening or letter.lapsed)
         self.is_new = self.tenure.told_version is None or bool(self.topics & _INTRODUCTIONS)
         self.kind = self._kind()
+        self.is_gazette = topics.Digest in self.topics or "gazette" in self.wanted
         self.is_full = (
             self.kind in ("turn", "reminder", "result")
             or self.is_new
-            or topics.Digest in self.topics
+            or self.is_gazette
             or "status" in self.wanted
             or any(each.shows_table for each in letter.all(topics.Announcement))
         )
         self.first = self._first()
         self.steps = [] if self.first is None else steps(self.game, self.seat, self.first)
+
+    @property
+    def tells_news(self) -> bool:
+        """Whether its reader will have heard of every move. A bare receipt tells of none."""
+        return self.first is not None and self.first <= heard_version(self.tenure) + 1
 
     def events(self, since: int = 0) -> list[Event]:
         return [event for step in self.steps if step.version >= since for event in step.events]
@@ -63,8 +72,11 @@ class Scene:
         played, acted = self.receipt.played, self.tenure.acted_version
         if "log" in self.wanted or topics.Substitute in self.topics:
             return 0
-        if self.topics == {topics.Digest}:
-            return self.letter.all(topics.Digest)[0].first
+        if self.is_gazette and not self.is_new and self.kind not in ("turn", "reminder", "result"):
+            firsts = [each.first for each in self.letter.all(topics.Digest) if each.first]
+            if "gazette" in self.wanted:
+                firsts.append(first_of_the_day(self.game, timezone.now()))
+            return min([heard_version(self.tenure) + 1, *firsts, *played])
         if self.is_full:
             return min([acted, *played]) if acted else 0
         if played := played or [report.version for report in self.letter.reports]:

@@ -6,6 +6,7 @@ from games.notices import (
     announcements,
     answering,
     choices,
+    gazette,
     help,
     lead,
     news,
@@ -21,6 +22,7 @@ from games.notices.sections import Content, Section
 
 def seat_mail(letter: Letter) -> Content:
     scene = Scene(letter)
+    letter.tells_news = scene.tells_news
     view, wanted = scene.view, scene.wanted
     offer = answering.offer_of(scene)
     buttons = answering.buttons(scene, offer)
@@ -35,6 +37,7 @@ def seat_mail(letter: Letter) -> Content:
         lead.mentions(scene),
         *moments,
         lead.question(scene),
+        gazette.forecast(scene),
         lead.standing(scene),
         *(read_back.sections(letter) if scene.kind == "reminder" else []),
         buttons,
@@ -46,9 +49,9 @@ def seat_mail(letter: Letter) -> Content:
         *([help.rules_in_brief()] if _needs_briefing(scene) else []),
         *position.secrets(scene, is_introduced=is_introduced, shows_hand=shows_hand),
         orders.reports(letter, scene.names) if scene.is_asking else Section(),
-        news.talk(scene),
+        Section() if scene.is_gazette else news.talk(scene),
         *position.board(scene),
-        news.happenings(scene),
+        *(gazette.day(scene) if scene.is_gazette else [news.happenings(scene)]),
         answering.more(scene, offer),
         *(orders.plans(letter, view, scene.names) if _offers_orders(scene) else []),
         answering.small_print(scene, buttons),

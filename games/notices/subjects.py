@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from games.common.text import fill
-from games.notices import announcements, read_back, topics
+from games.notices import announcements, gazette, read_back, topics
 from games.notices.headline import title_of
 from games.notices.scene import Scene
 from games.presenters.text import briefing, headlines, terms
@@ -22,6 +22,8 @@ def heading(scene: Scene) -> str:
         return title_of(asking, scene.decision.kind)
     if scene.receipt.played:
         return _("Your move is in")
+    if _is_a_gazette(scene):
+        return gazette.headline(scene)
     if scene.kind == "receipt" and not letter.is_only(topics.OrderNews):
         return _("Nothing was played") if scene.is_refusal else _("About your reply")
     for introduction in (topics.Substitute, topics.Start):
@@ -38,7 +40,9 @@ def subject(scene: Scene, title: str) -> str:
     view = scene.view
     if scene.kind == "result" and view.winner:
         return f"{title}: {briefing.result(view.winner, *view.score).removesuffix('.')}"
-    is_news = scene.kind in ("turn", "reminder") or scene.topics == {topics.Digest}
+    if _is_a_gazette(scene):
+        return fill(_("Gazette: {headline}"), headline=title)
+    is_news = scene.kind in ("turn", "reminder")
     if scene.receipt.has_stopped or not (is_news or scene.receipt.played):
         return title
     # "Fire the Pistol" has said what the reader revealed.
@@ -53,3 +57,11 @@ def subject(scene: Scene, title: str) -> str:
         return title
     number = scene.game.version + scene.is_asking
     return fill(_("{subject} (move {number})"), subject=title, number=number)
+
+
+def _is_a_gazette(scene: Scene) -> bool:
+    """Above all else: a question, or what came of a reply, would come first."""
+    if scene.is_refusal or scene.receipt.played or scene.receipt.has_stopped or scene.is_new:
+        return False
+    is_plain = scene.kind in ("notice", "receipt", "chat")
+    return scene.is_gazette and is_plain and not scene.letter.all(topics.Announcement)

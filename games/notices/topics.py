@@ -60,7 +60,12 @@ class Mention(Notice):
 @dataclass(frozen=True)
 class Digest(Notice):
     subject = gettext_noop("The day at the table")
-    first: int  # The first move that it tells of.
+    first: int = 0  # The first move that it tells of, or 0 for whatever is unheard by then.
+
+
+@dataclass(frozen=True)
+class GazetteForAll(Notice):
+    seats: list[int]  # Tenures, in several games.
 
 
 @dataclass(frozen=True)
@@ -309,6 +314,7 @@ TOPICS: dict[type[Notice], Rule] = {
     Result: Rule("result", To.TABLE, extras=True),
     Mention: Rule("mention", speed=Speed.GATHERED, need=Need.OPTIONAL, extras=True),
     Digest: Rule("digest", need=Need.OPTIONAL, waits_for_morning=True),
+    GazetteForAll: Rule("gazette-for-all", need=Need.OPTIONAL, waits_for_morning=True),
     Receipt: Rule("receipt"),
     OrderNews: Rule("receipt", need=Need.OPTIONAL),
     SignIn: Rule("signin", speed=Speed.FIRST, even_if_stopped=True),

@@ -100,6 +100,14 @@ _DECLARED = [
         help=[Line(TABLE, pgettext_lazy("to type", "log"), _("What has happened so far"))],
     ),
     Declaration(
+        name="gazette",
+        english="gazette",
+        describe=_("Send you the gazette now."),
+        handler=commands.show("gazette", needs_game=True),
+        is_always_done=True,
+        help=[Line(TABLE, pgettext_lazy("to type", "gazette"), _("The last day, as a story"))],
+    ),
+    Declaration(
         name="say",
         english="say",
         describe=wordings.say,

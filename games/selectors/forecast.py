@@ -24,10 +24,10 @@ def next_turn(game: Game, tenures: Sequence[Tenure], seat: int, now: datetime) -
     if game.status != Game.Status.PLAYING or seat not in people or not turns or view.turn == seat:
         return None
     pace = _pace(turns, hours, game.turn_time)
-    sick = {player.seat for player in view.players if player.sick}
+    sick = {player.seat for player in view.players if player.sick} - {view.turn}
     at, turn = turns[-1][1], view.turn
     while turn != seat or seat in sick:
-        if turn in sick and at != turns[-1][1]:
+        if turn in sick:
             sick.remove(turn)
         elif turn in people:
             at = runs_out(max(at, people[turn].away_until or at), pace, [], hours[turn])

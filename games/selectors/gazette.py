@@ -3,15 +3,18 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db.models import Min
+from django.db.models import Max, Min
 
 from engine import View
 from games.common.clocks import DAY
 from games.models import Game, Player, Tenure
+from games.models.talk import Message
 from games.selectors import knowledge
 from games.selectors.forecast import next_turn
 from games.selectors.log import Step, steps
-from games.selectors.talk import Said, unheard
+from games.selectors.talk import Said, said, unheard
+
+_MOST_TALK = 200
 
 
 class Paper(NamedTuple):
@@ -36,6 +39,19 @@ def first_of_the_day(game: Game, now: datetime) -> int:
     return int(first or game.version + 1)
 
 
+def a_day(tenure: Tenure, until: datetime) -> tuple[list[Step], list[Said]]:
+    """What the seat saw and heard in the 24 hours up to then."""
+    game, since = tenure.game, until - DAY
+    moves = game.moves.filter(at__gt=since, at__lte=until)
+    span = moves.aggregate(first=Min("number"), last=Max("number"))
+    if game.started_at and since < game.started_at <= until:
+        span = {"first": 0, "last": span["last"] or 0}
+    seen = [] if span["first"] is None else steps(game, tenure.number, span["first"], span["last"])
+    later = Message.objects.filter(game=game.pk, at__gt=until).aggregate(first=Min("pk"))["first"]
+    talk = said(tenure, _MOST_TALK, before=later or 0)
+    return seen, [each for each in talk if each.at > since and not each.hidden_at]
+
+
 def seats_with_news(player: Player) -> list[Tenure]:
     seats = player.tenures.current().filter(game__status=Game.Status.PLAYING)
     return [
@@ -51,8 +67,8 @@ def needs_own_mail(tenure: Tenure) -> bool:
     return tenure.told_version is None or any(map(is_private, talk))
 
 
-def is_private(said: Said) -> bool:
-    return bool(getattr(said, "to", None))
+def is_private(line: Said) -> bool:
+    return bool(line.to and line.text)
 
 
 def papers(player: Player, tenures: list[int], now: datetime) -> list[Paper]:

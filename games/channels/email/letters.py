@@ -9,7 +9,7 @@ from games.channels.email import addressing
 from games.models import Game, Mail, Outbox, Pause, Player, ReadBack, Tenure
 from games.notices import stored, topics
 from games.notices.letter import Letter
-from games.selectors import orders, read_backs
+from games.selectors import gazette, orders, read_backs
 from games.selectors.links import base_url
 from games.selectors.readers import language_of
 from games.selectors.talk import unheard
@@ -40,6 +40,9 @@ def gather(claim: queue.Claim) -> Letter | None:
     elif isinstance(notice := owed[0][1], topics.SignIn):
         letter.link_token = signin.start_signin_clock(notice.token)
         owed = owed if letter.link_token else []
+    elif isinstance(notice, topics.GazetteForAll):
+        letter.papers = gazette.papers(player, notice.seats, timezone.now())
+        owed = owed if letter.papers else []
     elif game and not game.started_at:
         letter.link_token = tokens.for_invitation(game, player)
     if game and any(isinstance(each, topics.LobbyTalk) for _row, each in owed):
@@ -91,6 +94,8 @@ def _still_holds(row: Outbox, notice: topics.Notice, letter: Letter) -> bool:
             return letter.tenure.told_version is None
         case topics.Mention():
             return bool(letter.talk)
+        case topics.Digest(first=0):
+            return bool(letter.talk) or letter.game.version > gazette.heard_version(letter.tenure)
         case topics.OrderNews():
             return bool(letter.reports)
     if row.decision is None:
@@ -115,6 +120,8 @@ def settle(
             Mail.objects.filter(pk=sent.pk).update(sent_at=timezone.now())
         if game and sent and letter and letter.lobby_talk:
             lobby_talk.mark_told(game, letter.player, letter.lobby_talk[-1].id)
+        if letter and sent:
+            _mark_papers_told(letter.papers)
         if game and (tenure := (letter and letter.tenure) or claim.rows[0].tenure):
             if letter and sent:
                 _mark_told(letter, sent)
@@ -138,12 +145,21 @@ def _awaits_a_repeat(tenure: Tenure) -> bool:
     return any(map(outbox.is_still_to_ask, returned))
 
 
+def _mark_papers_told(papers: list[gazette.Paper]) -> None:
+    """Never backwards: a seat's own mail may have gone meanwhile."""
+    for paper in papers:
+        seat, version = Tenure.objects.filter(pk=paper.tenure.pk), paper.tenure.game.version
+        seat.filter(told_version__lt=version).update(told_version=version)
+        if paper.talk:
+            seat.filter(told_message__lt=paper.talk[-1].id).update(told_message=paper.talk[-1].id)
+
+
 def _mark_told(letter: Letter, sent: Mail) -> None:
     """Only as far as this mail went: more may have happened while it was being sent."""
     assert letter.game and letter.tenure
     tenure = letter.tenure
     Tenure.objects.filter(pk=tenure.pk).update(
-        told_version=sent.version,
+        told_version=sent.version if letter.tells_news else tenure.told_version,
         told_result=letter.game.is_over,
         told_message=letter.talk[-1].id if letter.talk else tenure.told_message,
         told_report=letter.reports[-1].pk if letter.reports else tenure.told_report,

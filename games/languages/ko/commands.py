@@ -6,6 +6,7 @@ COMMANDS = {
     "help": "도움말, 도움",
     "name": "이름, 별명",
     "status": "상태, 현황",
+    "gazette": "신문, 소식지",
     "log": "기록, 로그",
     "explain": "설명",
     "rules": "규칙",

@@ -1,0 +1,125 @@
+from datetime import UTC
+
+from django.utils import timezone
+
+from games.models import Outbox, Player
+from games.selectors.forecast import next_turn
+from games.services.accounts import preferences
+from games.services.play import orders, talk
+from tests.support.tables import Table
+
+
+def subscribe(table, post, seat=5):
+    table.lay()
+    preferences.set_digest(table.player(seat), True)
+    post.new()
+
+
+def morning(table, clock, seat=5):
+    clock.traveller.move_to(table.player(seat).digest_at)
+    clock.advance(minutes=1)
+
+
+def in_order(text, *pieces):
+    places = [text.index(piece) for piece in pieces]
+    return places == sorted(places)
+
+
+def test_looks_are_folded_and_the_headline_is_the_subject(table, clock, post):
+    subscribe(table, post)
+    table.play(1, "look 1 2")
+    table.play(2, "look 3 4")
+    morning(table, clock)
+    mail = post.one("ed")
+    assert "Gazette: Bo looked at two cards" in mail.subject
+    assert "Ann and Bo each looked at two cards." in mail.body
+    assert in_order(mail.body, "Waiting for Cy", "Your turn should come around")
+
+
+def test_a_mutiny_is_told_with_its_pleas(table, clock, post):
+    subscribe(table, post, 4)
+    table.lay(turn=3).play(3, "mutiny")
+    clock.advance(minutes=1)
+    talk.say(table.tenure(1), "Spare me, lads")
+    clock.advance(minutes=1)
+    for seat in (3, 5):
+        table.play(seat, f"vote {table.state.player(seat).hand[0]}")
+    Outbox.objects.all().delete()
+    post.reply(post.last("di"), "gazette")
+    body = post.last("di").body
+    print(body)
+    assert in_order(
+        body, "== Cy’s mutiny", "Cy called a mutiny", "Ann: Spare me, lads", "beat wheels"
+    )
+
+
+def test_talk_alone_makes_a_gazette_and_then_it_is_heard(table, clock, post):
+    subscribe(table, post)
+    Player.objects.update(mail_level="needed")
+    talk.say(table.tenure(1), "Fine weather")
+    Outbox.objects.all().delete()
+    morning(table, clock)
+    mail = post.one("ed")
+    assert "A quiet day at sea" in mail.subject
+    assert "Fine weather" in mail.body[200:]
+
+
+def test_it_is_left_out_after_a_mail_that_told_all_but_not_after_a_bare_receipt(table, clock, post):
+    subscribe(table, post)
+    preferences.set_digest(table.player(4), True)
+    table.play(1, "look 1 2")
+    post.reply(post.last("di"), "status")
+    post.reply(post.last("ed"), "help")
+    assert "Ann looked" not in post.last("ed").body
+    post.new()
+    morning(table, clock)
+    assert "Ann looked" in post.one("ed").body
+    assert "Gazette" not in post.last("di").subject
+
+
+def test_a_stored_digest_still_sends(table, post):
+    table.lay().play(1, "look 1 2")
+    post.new()
+    seat = table.tenure(5)
+    Outbox.objects.create(
+        topic="digest", data={"first": 1}, player=seat.player, game=table.game, tenure=seat
+    )
+    assert "Ann looked at slots 1 and 2" in post.one("ed").body
+
+
+def test_the_forecast_counts_waking_hours_and_ignores_orders(table):
+    def forecast(seat):
+        return next_turn(table.game, list(table.game.tenures.current()), seat, timezone.now())
+
+    table.lay().play(1, "look 1 2")
+    assert forecast(2) is None
+    before = [forecast(seat) for seat in (3, 4, 5, 1)]
+    assert timezone.now() < before[0] and before == sorted(set(before))
+    assert all(8 <= at.astimezone(UTC).hour < 23 for at in before)
+    orders.give(table.tenure(3), "queue look 1 2")
+    assert [forecast(seat) for seat in (3, 4, 5, 1)] == before
+
+
+def test_one_for_all_has_no_key_and_a_reply_does_nothing(table, clock, post):
+    other = Table()
+    subscribe(table, post)
+    other.lay()
+    post.new()
+    Player.objects.update(one_gazette=True)
+    table.play(1, "look 1 2")
+    other.play(1, "maroon 3")
+    talk.say(other.tenure(3), "You will regret that")
+    Outbox.objects.all().delete()
+    morning(table, clock)
+    mail = post.one("ed")
+    print(mail.subject, mail.body)
+    assert in_order(mail.body, "Ann looked at slots", "Captain Ann marooned Cy", "regret that")
+    assert "/play/" not in mail.body and "You are" not in mail.body
+    for each in (table, other):
+        assert each.tenure(5).told_version == each.game.version
+    assert other.tenure(5).told_message
+    for text in ("say hello", "look 1 2", "nice one Ann"):
+        post.reply(mail, text)
+        print(post.last("ed").body[:400])
+        assert "latest mail" in post.last("ed").body
+    assert not table.game.messages.exists() and other.game.messages.count() == 1
