@@ -7,6 +7,7 @@ from games.views.site import browsing, dev_inbox, health, home
 from games.views.table import (
     confirm,
     door,
+    gazette,
     manage,
     memory,
     moves,
@@ -31,6 +32,7 @@ _seat = [
     path("mute/", talk.mute, name="seat_mute"),
     path("memory/", memory.what_you_know, name="seat_memory"),
     path("log/", memory.log, name="seat_log"),
+    path("gazette/", gazette.page, name="seat_gazette"),
     path("orders/", orders.page, name="seat_orders"),
     path("more/", manage.page, name="seat_more"),
     path("steer/", manage.steer, name="seat_steer"),

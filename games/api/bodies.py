@@ -7,6 +7,7 @@ from typing import Any
 import engine
 from games.models import Game, Tenure
 from games.presenters.text.events import sentence
+from games.presenters.text.gazette import Edition
 from games.presenters.text.talk import speech
 from games.presenters.text.terms import Names
 from games.selectors import knowledge, table
@@ -88,6 +89,19 @@ def events(game: Game, number: int, first: int, last: int) -> Body:
             for step in steps(game, number, first, last)
             for event in step.events
         ],
+    }
+
+
+def gazette(edition: Edition) -> Body:
+    story = [
+        {"kind": kind, "text": text, "message": message(said, edition.names) if said else None}
+        for kind, text, said in edition.parts
+    ]
+    return {
+        "headline": edition.headline,
+        "story": story,
+        "waiting": edition.waiting,
+        "turn_at": stamp(edition.turn_at),
     }
 
 

@@ -3,6 +3,7 @@
 from typing import Annotated, Any
 
 from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
 from ninja import NinjaAPI, Query
 from ninja.errors import AuthenticationError, ValidationError
 from ninja.security import HttpBearer
@@ -12,6 +13,7 @@ from games.api.bodies import Body
 from games.common.errors import NotOpen, Refusal
 from games.models import Game, Move, Player, Tenure, Token
 from games.orders.notation import Kind
+from games.presenters.text.gazette import MOST_DAYS_AGO, edition
 from games.selectors import links, table
 from games.selectors.my_games import my_games
 from games.selectors.talk import said
@@ -103,6 +105,14 @@ def events(
     """What the seat saw after version `since`, or from the set-up on; 200 moves at a time."""
     tenure, first = _tenure(request), 0 if since is None else since + 1
     return bodies.events(tenure.game, tenure.number, first, first + MOST_MOVES - 1)
+
+
+@api.get("/seat/gazette", response=_answers(schemas.Gazette, 422))
+def gazette(
+    request: HttpRequest, days_ago: Annotated[int, Query(ge=0, le=MOST_DAYS_AGO)] = 0
+) -> Body:
+    """The last 24 hours as a story, or an earlier 24, and when the seat's turn should come."""
+    return bodies.gazette(edition(_tenure(request), timezone.now(), days_ago))
 
 
 @api.get("/seat/chat", response=_answers(list[schemas.Message], 422))

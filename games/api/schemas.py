@@ -133,6 +133,19 @@ class Message(Schema):
     to: int | None = Field(description="A whisper's listener. Other seats get an empty `text`.")
 
 
+class StoryPart(Schema):
+    kind: str = Field(description="`heading`, `prose`, `rule`, or `talk`, which has a `message`.")
+    text: str
+    message: Message | None
+
+
+class Gazette(Schema):
+    headline: str
+    story: list[StoryPart]
+    waiting: str
+    turn_at: str | None = Field(description="A guess from the game's pace, to the hour.")
+
+
 class OrderIn(Schema):
     order: str = Field(description="Such as `queue attack else look 1 2` or `always vote skull`.")
 

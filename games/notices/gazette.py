@@ -1,17 +1,15 @@
 """The gazette's parts of a seat's mail: the headline, the story, and when the turn should come."""
 
 from collections.abc import Callable, Sequence
-from datetime import datetime
-from zoneinfo import ZoneInfo
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.common.text import fill
 from games.notices import news
 from games.notices.scene import Scene
 from games.notices.sections import Item, Section
-from games.presenters.text import story, times
+from games.presenters.text import story
+from games.presenters.text.gazette import forecast_line
 from games.selectors.forecast import next_turn
 from games.selectors.gazette import a_day, is_private
 from games.selectors.talk import Said
@@ -28,14 +26,7 @@ def forecast(scene: Scene) -> Section:
     if not scene.is_gazette or scene.is_asking:
         return Section()
     at = next_turn(scene.game, scene.letter.tenures, scene.seat, timezone.now())
-    return Section(lines=[forecast_line(at, scene.letter.player.zone)])
-
-
-def forecast_line(at: datetime | None, zone: ZoneInfo) -> str:
-    if not at:
-        return ""
-    when = times.short_moment(at, zone, timezone.now())
-    return fill(_("Your turn should come around {when}."), when=when)
+    return Section(lines=[forecast_line(at, scene.letter.player.zone, timezone.now())])
 
 
 def day(scene: Scene) -> list[Section]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.common.text import fill
@@ -10,6 +11,7 @@ from games.notices import gazette, news
 from games.notices.letter import Letter, site_url
 from games.notices.sections import Content, Link, Section
 from games.presenters.text import questions, story, table
+from games.presenters.text.gazette import forecast_line
 from games.selectors.gazette import Paper
 
 _MOST_BYTES = 50_000  # For all the stories together.
@@ -47,7 +49,7 @@ def _game(letter: Letter, paper: Paper, most_bytes: int) -> list[Section]:
     lines = [
         table.standing_line(paper.view),
         questions.waiting_for(replace(paper.view, seat=seat), names),
-        gazette.forecast_line(paper.turn_at, letter.player.zone),
+        forecast_line(paper.turn_at, letter.player.zone, timezone.now()),
     ]
     door = site_url(letter, reverse("seat_door", args=[game.slug, seat]))
     return [

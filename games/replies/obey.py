@@ -68,6 +68,8 @@ def _refuse(doubt: Doubt, context: Context, decision: int | None) -> None:
         return
     receipt.opening = _("We could not be sure what your reply means, so nothing was done.")
     receipt.refuse(receipts.explain(doubt), is_public=doubt.cause in receipts.PUBLIC_CAUSES)
+    if not context.game:
+        receipt.problems.append(_("To play or talk, answer that game’s latest mail."))
     if decision is not None and is_unasked:
         receipt.problems.append(doing.too_late(context.game, decision))
 

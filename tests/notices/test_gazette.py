@@ -38,12 +38,12 @@ def test_looks_are_folded_and_the_headline_is_the_subject(table, clock, post):
 
 def test_a_mutiny_is_told_with_its_pleas(table, clock, post):
     subscribe(table, post, 4)
-    table.lay(turn=3).play(3, "mutiny")
+    table.lay(roger=[1, 3, 5], dutchman=[2, 4], turn=3).play(3, "mutiny")
     clock.advance(minutes=1)
     talk.say(table.tenure(1), "Spare me, lads")
     clock.advance(minutes=1)
     for seat in (3, 5):
-        table.play(seat, f"vote {table.state.player(seat).hand[0]}")
+        table.play(seat, f"vote {table.view(seat).hand[0]}")
     Outbox.objects.all().delete()
     post.reply(post.last("di"), "gazette")
     body = post.last("di").body
@@ -112,7 +112,6 @@ def test_one_for_all_has_no_key_and_a_reply_does_nothing(table, clock, post):
     Outbox.objects.all().delete()
     morning(table, clock)
     mail = post.one("ed")
-    print(mail.subject, mail.body)
     assert in_order(mail.body, "Ann looked at slots", "Captain Ann marooned Cy", "regret that")
     assert "/play/" not in mail.body and "You are" not in mail.body
     for each in (table, other):
@@ -120,6 +119,26 @@ def test_one_for_all_has_no_key_and_a_reply_does_nothing(table, clock, post):
     assert other.tenure(5).told_message
     for text in ("say hello", "look 1 2", "nice one Ann"):
         post.reply(mail, text)
-        print(post.last("ed").body[:400])
         assert "latest mail" in post.last("ed").body
     assert not table.game.messages.exists() and other.game.messages.count() == 1
+
+
+def test_the_page_and_the_api_tell_the_same_story(table, client):
+    table.lay().play(1, "look 1 2")
+    table.play(2, "look 3 4")
+    talk.say(table.tenure(1), "<b>Ahoy</b>")
+    key = {"Authorization": f"Bearer {table.token(5)}"}
+    body = client.get("/api/v1/seat/gazette", headers=key).json()
+    assert body["turn_at"] and body["story"][-1]["message"]["text"] == "<b>Ahoy</b>"
+    assert "You saw" not in str(body)
+    own = client.get("/api/v1/seat/gazette", headers={"Authorization": f"Bearer {table.token(1)}"})
+    assert "You saw" in str(own.json())
+    assert client.get("/api/v1/seat/gazette?days_ago=1", headers=key).json()["story"] == []
+    assert client.get("/api/v1/seat/gazette?days_ago=-1", headers=key).status_code == 422
+
+    client.get(f"/play/{table.token(5)}/", follow=True)
+    url = table.tenure(5).get_absolute_url() + "gazette/"
+    page = client.get(url).content.decode()
+    assert all(part["text"] in page for part in body["story"]) and body["headline"] in page
+    assert "&lt;b&gt;Ahoy" in page
+    assert client.get(url + "?days_ago=x").status_code == 404

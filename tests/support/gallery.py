@@ -71,6 +71,37 @@ def _digest(table, post, clock):
     return post.last("ed", "notice")
 
 
+def _gazette(table, post, clock):
+    preferences.set_digest(table.player(5), True)
+    table.lay(turn=5).play(5, "look 1 2")
+    table.play(1, "look 3 4")
+    table.play(2, "mutiny")
+    for seat, words in ((1, "After all I did for you?"), (3, "Sorry, captain.")):
+        clock.jump(seconds=5)
+        talk.say(table.tenure(seat), words)
+    clock.jump(seconds=5)
+    for seat in (2, 3):
+        table.play(seat, f"vote {table.view(seat).hand[0]}")
+    table.play(3, "look 2 5")
+    return _in_the_morning(table, post, clock)
+
+
+def _gazette_for_all(table, post, clock):
+    other = Table(name="Sunday crew")
+    post.new()
+    preferences.set_digest(table.player(5), True)
+    preferences.change(table.player(5), one_gazette=True)
+    table.lay().play(1, "look 1 2")
+    other.lay().play(1, "maroon 3")
+    return _in_the_morning(table, post, clock)
+
+
+def _in_the_morning(table, post, clock):
+    clock.advance(table.player(5).digest_at - timezone.now())
+    clock.advance(minutes=1)
+    return post.last("ed", "notice")
+
+
 def _order_news(table, post, clock):
     table.lay()
     orders.give(table.tenure(2), "queue look 1 2")
@@ -125,6 +156,8 @@ STORIES = {
     "reminder": _reminder,
     "mention": _mention,
     "digest": _digest,
+    "gazette": _gazette,
+    "gazette-for-all": _gazette_for_all,
     "order-news": _order_news,
     "paused": _paused,
     "result": _result,
