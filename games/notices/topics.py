@@ -65,7 +65,7 @@ class Digest(Notice):
 
 @dataclass(frozen=True)
 class GazetteForAll(Notice):
-    seats: list[int]  # Tenures, in several games.
+    seats: list[int] = field(default_factory=list)  # Tenures, in several games.
 
 
 @dataclass(frozen=True)

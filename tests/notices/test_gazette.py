@@ -47,7 +47,6 @@ def test_a_mutiny_is_told_with_its_pleas(table, clock, post):
     Outbox.objects.all().delete()
     post.reply(post.last("di"), "gazette")
     body = post.last("di").body
-    print(body)
     assert in_order(
         body, "== Cy’s mutiny", "Cy called a mutiny", "Ann: Spare me, lads", "beat wheels"
     )
