@@ -8,7 +8,7 @@ from ninja import NinjaAPI, Query
 from ninja.errors import AuthenticationError, ValidationError
 from ninja.security import HttpBearer
 
-from games.api import bodies, lobbies, schemas
+from games.api import bodies, lobbies, schemas, unmasking
 from games.api.bodies import Body
 from games.common.errors import NotOpen, Refusal
 from games.models import Game, Move, Player, Tenure, Token
@@ -131,6 +131,18 @@ def say(request: HttpRequest, body: schemas.MessageIn) -> Body:
     tenure = _tenure(request)
     message = talk.say(tenure, body.text, claim=body.claim, to=body.to)
     return bodies.message(said(tenure, 1, after=message.pk - 1)[0], table.names(tenure.game))
+
+
+@api.get("/seat/unmasking", response=_answers(unmasking.Unmasking, 409))
+def unmask(request: HttpRequest) -> Body:
+    """Sides, votes, and each claim beside the truth. 409 unless the game is finished."""
+    return unmasking.body(_tenure(request))
+
+
+@api.get("/seat/series", response=_answers(unmasking.Series))
+def series(request: HttpRequest) -> Body:
+    """Each person's wins in this game and those that it is a rematch of."""
+    return unmasking.series_body(_tenure(request).game)
 
 
 @api.get("/seat/orders", response=_answers(schemas.Orders))

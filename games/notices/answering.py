@@ -6,7 +6,7 @@ from django.utils.translation import pgettext
 from engine import Verb
 from games.common.text import fill
 from games.models import Game
-from games.notices import choices
+from games.notices import choices, result
 from games.notices.letter import seat_url
 from games.notices.scene import Scene
 from games.notices.sections import Link, Option, Section
@@ -47,8 +47,7 @@ def buttons(scene: Scene, offer: choices.Offer | None) -> Section:
     elif game.status == Game.Status.ASLEEP:
         label, reply = _("Wake the game"), pgettext("to type", "wake")
     elif game.status == Game.Status.FINISHED:
-        label = _("See the final table")
-        section.options = [Option(pgettext("to type", "rematch"), _("Play again"))] * takes_replies
+        return result.buttons(scene)
     elif scene.kind == "chat":
         label = _("Answer at the table")
         section.after = [_("Or reply, beginning with “say”.")] * takes_replies

@@ -8,10 +8,10 @@ from engine import Nation
 from engine import events as e
 from games.common.text import fill
 from games.models import Game
-from games.notices import news, read_back, topics
+from games.notices import news, read_back, result, topics
 from games.notices.scene import Scene
 from games.notices.sections import Item, Section
-from games.presenters.text import briefing, headlines, questions, table, terms, times
+from games.presenters.text import headlines, questions, table, times
 from games.presenters.text.cards import card_name, rule_line
 from games.presenters.text.talk import speech
 from games.presenters.text.votes import vote_rule
@@ -90,7 +90,7 @@ def _is_first(scene: Scene) -> bool:
 def question(scene: Scene) -> Section:
     view, game = scene.view, scene.game
     if game.is_over:
-        return _result(scene)
+        return result.banner(scene)
     lines = []
     if topics.Substitute in scene.topics:
         text = _("You have taken over seat {seat}, as {name}, with all that it knows.")
@@ -149,16 +149,3 @@ def _before_the_question(scene: Scene, since: int) -> list[e.Event]:
     causes = (e.VoteCalled, e.Forced, e.Revealed)
     last = max((at for at, each in enumerate(events) if isinstance(each, causes)), default=None)
     return events[:last]
-
-
-def _result(scene: Scene) -> Section:
-    view = scene.view
-    if view.winner is None:
-        return Section(lines=[_("The game has ended without a result.")], look="lead")
-    return Section(
-        briefing.own_result(view),
-        [briefing.result(view.winner, *view.score)],
-        [f"{terms.nation_name(side)}: {who}" for side, who in briefing.sides(view, scene.names)],
-        look="moment",
-        nation=view.winner,
-    )

@@ -13,6 +13,7 @@ from games.notices import (
     orders,
     position,
     read_back,
+    result,
     subjects,
 )
 from games.notices.letter import Letter
@@ -27,6 +28,7 @@ def seat_mail(letter: Letter) -> Content:
     offer = answering.offer_of(scene)
     buttons = answering.buttons(scene, offer)
     moments, heading = lead.moments(scene), subjects.heading(scene)
+    unmasked = result.told(scene)
     first_screen = [
         Section(lines=[f"{heading}."] * (scene.kind == "chat"), only="text"),
         *lead.outcome(scene),
@@ -38,6 +40,7 @@ def seat_mail(letter: Letter) -> Content:
         *moments,
         lead.question(scene),
         gazette.forecast(scene),
+        result.revelation(scene, unmasked),
         lead.standing(scene),
         *(read_back.sections(letter) if scene.kind == "reminder" else []),
         buttons,
@@ -45,6 +48,8 @@ def seat_mail(letter: Letter) -> Content:
     is_introduced = any(each.nation == view.loyalty for each in moments)
     shows_hand = sum(len(option.cards) for option in buttons.options) < len(view.hand)
     below = [
+        result.running_score(scene),
+        *result.sections(scene, unmasked),
         _warning(),
         *([help.rules_in_brief()] if _needs_briefing(scene) else []),
         *position.secrets(scene, is_introduced=is_introduced, shows_hand=shows_hand),

@@ -1,0 +1,128 @@
+"""What the API gives of a finished game's secrets, and of the running score."""
+
+from typing import Literal
+
+from django.utils.translation import gettext as _
+from ninja import Field, Schema
+
+from games.api.bodies import Body, stamp
+from games.common.errors import NotOpen
+from games.models import Game, Tenure
+from games.presenters.text.unmasking import Claim as ToldClaim
+from games.presenters.text.unmasking import ToldVote, unmasking
+from games.selectors import table
+from games.selectors.series import series
+
+
+class Standing(Schema):
+    name: str
+    wins: int
+    played: int
+
+
+class Series(Schema):
+    games: int = Field(description="Finished games in this chain of rematches; 0 in a first game.")
+    standings: list[Standing]
+
+
+class Unmasked(Schema):
+    seat: int
+    name: str
+    began: str
+    ended: str
+
+
+class SideChange(Schema):
+    version: int
+    at: str
+    seat: int
+    before: str
+    after: str
+    other: int = Field(description="The other seat in the Cabin Fever.")
+
+
+class Ballot(Schema):
+    seat: int
+    loyalty: str = Field(description="At the time.")
+    cards: list[str] = Field(description="Empty for an abstention.")
+    is_own: bool = Field(description="False if the clock or a stand-in chose.")
+    is_against_side: bool
+
+
+class OpenedVote(Schema):
+    version: int
+    at: str
+    kind: str
+    caller: int
+    text: str
+    ballots: list[Ballot]
+    deck: str = Field(description="The card that came from the deck.")
+
+
+class JudgedClaim(Schema):
+    message: int
+    at: str
+    seat: int
+    name: str
+    claim: str
+    verdict: Literal["lie", "mistake", "true", "open"]
+    fact: str | None = Field(description="The nation, event card or part that it really was.")
+    text: str
+
+
+class Unmasking(Schema):
+    players: list[Unmasked]
+    changes: list[SideChange]
+    votes: list[OpenedVote] = Field(description="Up to four that mattered.")
+    claims: list[JudgedClaim] = Field(description="Lies first.")
+    series: Series
+
+
+def series_body(game: Game) -> Body:
+    found = series(game)
+    return {"games": found.games, "standings": [each._asdict() for each in found.standings]}
+
+
+def body(tenure: Tenure) -> Body:
+    names = table.names(tenure.game)
+    if not (told := unmasking(tenure.game, names, tenure)):
+        raise NotOpen(_("Only a game that was played to its end is unmasked."))
+    first, last = told.truth.states[0].loyalties, told.truth.states[-1].loyalties
+    return {
+        "players": [
+            {"seat": seat, "name": name, "began": first[seat], "ended": last[seat]}
+            for seat, name in names.items()
+        ],
+        "changes": [
+            each.change._asdict() | {"version": each.change.move, "at": stamp(each.at)}
+            for each in told.changes
+        ],
+        "votes": list(map(_vote, told.votes)),
+        "claims": list(map(_claim, told.claims)),
+        "series": series_body(tenure.game),
+    }
+
+
+def _vote(told: ToldVote) -> Body:
+    return {
+        "version": told.vote.move,
+        "at": stamp(told.at),
+        "kind": told.vote.count.kind,
+        "caller": told.vote.count.seat,
+        "text": f"{told.title}: {told.outcome}",
+        "ballots": [each._asdict() for each in told.vote.ballots],
+        "deck": told.vote.deck,
+    }
+
+
+def _claim(claim: ToldClaim) -> Body:
+    return {
+        "message": claim.said.id,
+        "at": stamp(claim.said.at),
+        "seat": claim.said.seat,
+        "name": claim.said.speaker,
+        "claim": claim.code,
+        "verdict": claim.finding.verdict,
+        "fact": claim.finding.fact or None,
+        "text": claim.truth,
+    }

@@ -1,0 +1,106 @@
+"""The mail that ends a game: who won, the best secret, another game, and the unmasking."""
+
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from games.common.text import fill
+from games.models import Game
+from games.notices.letter import seat_url, site_url
+from games.notices.scene import Scene
+from games.notices.sections import Item, Link, Option, Section
+from games.presenters.text import briefing, terms, times, unmasking
+from games.presenters.text.series import score_line
+from games.presenters.text.unmasking import Claim, Unmasking
+from games.selectors.series import series
+
+MOST_CLAIMS = 8
+MOST_CLAIMS_WITHOUT_A_PAGE = 30
+
+
+def banner(scene: Scene) -> Section:
+    view = scene.view
+    if view.winner is None:
+        return Section(lines=[_("The game has ended without a result.")], look="lead")
+    return Section(
+        briefing.own_result(view),
+        [briefing.result(view.winner, *view.score)],
+        [f"{terms.nation_name(side)}: {who}" for side, who in briefing.sides(view, scene.names)],
+        look="moment",
+        nation=view.winner,
+    )
+
+
+def told(scene: Scene) -> Unmasking | None:
+    """In the result, and again for whoever asks for `status`."""
+    if scene.kind != "result" and "status" not in scene.wanted:
+        return None
+    return unmasking.unmasking(scene.game, scene.names, scene.tenure)
+
+
+def revelation(scene: Scene, found: Unmasking | None) -> Section:
+    best = unmasking.revelation(found, scene.seat) if found else ""
+    return Section(lines=[best], look="quote", secret=True)
+
+
+def buttons(scene: Scene) -> Section:
+    """Opening a link changes nothing, so the rematch is a button at the top of the seat's page."""
+    letter, reply = scene.letter, pgettext("to type", "rematch")
+    section = Section(look="buttons", secret=True)
+    if url := seat_url(letter):
+        replay = site_url(letter, reverse("replay", args=[scene.game.slug]))
+        section.link = Link(_("Play again"), url)
+        section.options = [Option("", _("Watch the replay"), href=replay, is_notation=False)]
+        section.after = [
+            fill(_("Or reply “{word}” to play again."), word=reply)
+        ] * letter.takes_replies
+    elif letter.takes_replies:
+        section.options = [Option(reply, _("Play again"))]
+    return section
+
+
+def running_score(scene: Scene) -> Section:
+    if scene.game.status != Game.Status.FINISHED or not scene.is_full:
+        return Section()
+    return Section(_("The running score"), [score_line(series(scene.game))], secret=True)
+
+
+def sections(scene: Scene, found: Unmasking | None) -> list[Section]:
+    if not found:
+        return []
+    zone, now = scene.letter.player.zone, timezone.now()
+    changes: list[str | Item] = [
+        Item(each.text, times.short_moment(each.at, zone, now)) for each in found.changes
+    ]
+    votes: list[str | Item] = [
+        Item(
+            "\n".join([each.outcome, *each.cards]),
+            times.short_moment(each.at, zone, now),
+            each.title,
+        )
+        for each in found.votes
+    ]
+    return [
+        Section(_("Who changed sides"), items=changes, secret=True),
+        _claims(scene, found.claims),
+        Section(_("The votes that mattered"), items=votes, secret=True),
+    ]
+
+
+def _claims(scene: Scene, claims: list[Claim]) -> Section:
+    url, zone, now = seat_url(scene.letter), scene.letter.player.zone, timezone.now()
+    distinct: dict[object, Claim] = {}
+    for claim in claims:
+        distinct.setdefault((claim.said.tenure_id, claim.code, claim.finding), claim)
+    shown = list(distinct.values())[: MOST_CLAIMS if url else MOST_CLAIMS_WITHOUT_A_PAGE]
+    section = Section(_("What was said, and what was true"), secret=True)
+    section.items = [
+        Item(unmasking.quoted(each), times.short_moment(each.said.at, zone, now), each.label)
+        for each in shown
+    ]
+    if len(shown) < len(claims):
+        text = _("These are {shown} of {count} claims.")
+        section.after = [fill(text, shown=len(shown), count=len(claims))]
+        section.link = Link(_("See every claim"), url) if url else None
+    return section

@@ -1,0 +1,176 @@
+"""A finished game's secrets in words: sides changed, cards played, and claims beside the truth."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+
+from engine import EventCard, VoteKind
+from games.common.text import fill
+from games.models import Game, Tenure
+from games.presenters.text import talk, votes
+from games.presenters.text.cards import card_name
+from games.presenters.text.terms import Names, listing, nation_name, part_name
+from games.selectors.talk import Said, said
+from games.selectors.unmasking import Ballot, Change, Truth, Vote, truth
+from games.selectors.verdicts import Finding, judge
+
+MOST_MESSAGES, MOST_QUOTED = 2000, 120
+_VERDICTS = ("lie", "mistake", "true", "open")
+_JUICIEST = ("i-am", "slot", "vote", "seat", "trust", "suspect")
+
+
+class Claim(NamedTuple):
+    said: Said
+    code: str
+    finding: Finding
+    words: str
+    truth: str
+
+    @property
+    def label(self) -> str:
+        labels = {"lie": _("A lie"), "mistake": _("A mistake"), "true": _("True")}
+        return labels.get(self.finding.verdict, "")
+
+
+class ToldVote(NamedTuple):
+    vote: Vote
+    at: datetime
+    title: str
+    outcome: str
+    cards: list[str]  # A line for each voter, and the last for the deck.
+
+
+class ToldChange(NamedTuple):
+    change: Change
+    at: datetime
+    text: str
+
+
+class Unmasking(NamedTuple):
+    truth: Truth
+    changes: list[ToldChange]
+    votes: list[ToldVote]
+    claims: list[Claim]  # Lies first.
+
+
+def unmasking(game: Game, names: Names, reader: Tenure | None) -> Unmasking | None:
+    """None unless the game is finished. A spectator, with no tenure, gets no talk."""
+    if not (found := truth(game)):
+        return None
+    return Unmasking(
+        found,
+        [ToldChange(each, found.times[each.move], _change(each, names)) for each in found.changes],
+        [_vote(each, found, names) for each in found.votes_that_mattered],
+        _claims(reader, found, names) if reader else [],
+    )
+
+
+def _change(change: Change, names: Names) -> str:
+    return fill(
+        _("{who} began {before} and ended {after}, through Cabin Fever with {other}."),
+        who=names[change.seat],
+        before=nation_name(change.before),
+        after=nation_name(change.after),
+        other=names[change.other],
+    )
+
+
+def _vote(vote: Vote, found: Truth, names: Names) -> ToldVote:
+    kind = vote.count.kind
+    titles = {
+        VoteKind.ATTACK: _("{who}’s attack"),
+        VoteKind.MUTINY: _("{who}’s mutiny against {captain}"),
+        VoteKind.BRAWL: _("{who}’s brawl"),
+    }
+    title = fill(titles[kind], who=names[vote.count.seat], captain=names.get(vote.captain or 0))
+    outcome = votes.verdict(vote.count)
+    if vote.changed_lead:
+        outcome += " " + _("It changed who was ahead.")
+    cards = [_ballot(each, kind, names) for each in vote.ballots]
+    cards.append(fill(_("The deck added {part}."), part=part_name(vote.deck.part(kind))))
+    return ToldVote(vote, found.times[vote.move], title, outcome, cards)
+
+
+def _ballot(ballot: Ballot, kind: VoteKind, names: Names) -> str:
+    if not ballot.cards:
+        text = _("{who} ({side}) abstained.")
+    elif not ballot.is_own:
+        text = _("{who} ({side}) was absent, and {part} was played for them.")
+    elif ballot.is_against_side:
+        text = _("{who} ({side}) played {part}, against their own side!")
+    else:
+        text = _("{who} ({side}) played {part}.")
+    part = listing(part_name(card.part(kind)) for card in ballot.cards) if ballot.cards else ""
+    return fill(text, who=names[ballot.seat], side=nation_name(ballot.loyalty), part=part)
+
+
+def _claims(reader: Tenure, found: Truth, names: Names) -> list[Claim]:
+    claims = []
+    for message in said(reader, MOST_MESSAGES, after=0):
+        if message.hidden_at or message.at > found.times[-1]:
+            continue
+        if code := talk.claim_of(message, names):
+            finding = judge(code, message.seat, found.move_at(message.at), found)
+            words = talk.claim_text(code, names)
+            claims.append(
+                Claim(message, code, finding, words, _fact(message, code, finding, names))
+            )
+    return sorted(claims, key=_rank)
+
+
+def _rank(claim: Claim) -> tuple[int, int]:
+    return _VERDICTS.index(claim.finding.verdict), _JUICIEST.index(claim.code.split()[0])
+
+
+def _fact(message: Said, code: str, finding: Finding, names: Names) -> str:
+    kind, about = code.split()[:2]
+    who, fact = message.speaker, finding.fact
+    if kind == "vote":
+        if not fact:
+            return fill(_("{who} chose no card in such a vote."), who=who)
+        text = _("{who} played {part}.")
+        if finding.had_no_choice:
+            text = _("{who} had no such card, and played {part}.")
+        return fill(text, who=who, part=part_name(fact))
+    if not fact:
+        return _("There was nothing there.")
+    if kind == "slot":
+        texts = {
+            "lie": _("It was {card}, and {who} had seen it."),
+            "mistake": _("It was {card}, but {who} had not looked."),
+        }
+        text = texts.get(finding.verdict, _("It was {card}."))
+        return fill(text, card=card_name(EventCard(fact)), who=who)
+    subject = who if kind == "i-am" else names[int(about)]
+    return fill(_("{who} was {side}."), who=subject, side=nation_name(fact))
+
+
+def quoted(claim: Claim) -> str:
+    """In the reader's language, whichever it was typed in."""
+    text = _("{who} said “{words}” {truth}")
+    return fill(text, who=claim.said.speaker, words=claim.words, truth=claim.truth)
+
+
+def shortened(words: str) -> str:
+    return Truncator(" ".join(words.split())).chars(MOST_QUOTED)
+
+
+def revelation(told: Unmasking, seat: int | None) -> str:
+    """The best single thing to learn. What the reader did themselves is no news."""
+    others = [each for each in told.claims if each.said.seat != seat]
+    found = [quoted(each) for each in others if each.finding.verdict == "lie"]
+    found += [
+        each.text for each in told.changes if seat not in (each.change.seat, each.change.other)
+    ]
+    ballots = [
+        (ballot.is_against_side, f"{each.title}: {line}")
+        for each in reversed(told.votes)
+        for ballot, line in zip(each.vote.ballots, each.cards, strict=False)
+        if ballot.seat != seat
+    ]
+    found += [line for is_against, line in ballots if is_against]
+    found += [quoted(each) for each in others if each.finding.verdict == "mistake"]
+    found += [line for _is_against, line in ballots]
+    return found[0] if found else ""

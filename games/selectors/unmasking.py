@@ -1,0 +1,156 @@
+"""What really happened in a finished game. Nothing here answers for any other."""
+
+import json
+from bisect import bisect_right
+from collections import Counter
+from datetime import datetime
+from functools import lru_cache
+from typing import NamedTuple
+
+import engine
+from engine import Nation, VoteCard, VoteKind
+from engine import events as e
+from engine.board import score
+from engine.cards import RIVALS
+from engine.rules.votes import attack_wins, brawl_winner, mutiny_wins
+from engine.state import State
+from games.models import Game, Move
+
+MOST_VOTES = 4
+
+
+class Ballot(NamedTuple):
+    seat: int
+    loyalty: Nation  # At the time.
+    cards: tuple[VoteCard, ...]  # None for an abstention, two with El Dorado.
+    hand: tuple[VoteCard, ...]
+    is_own: bool  # Not chosen by the clock or a stand-in.
+    is_against_side: bool  # Though the hand had a card that was not.
+
+
+class Vote(NamedTuple):
+    move: int
+    count: e.VoteCounted
+    captain: int | None  # Of the ship. A brawl has none.
+    ballots: tuple[Ballot, ...]
+    deck: VoteCard
+    is_close: bool  # Without one of its cards, it would have gone otherwise.
+    changed_lead: bool
+
+
+class Change(NamedTuple):
+    move: int
+    seat: int
+    before: Nation
+    after: Nation
+    other: int  # Who took the old loyalty.
+
+
+class Truth(NamedTuple):
+    """`states` and `times` are by move, and move 0 is the set-up."""
+
+    states: list[State]
+    times: list[datetime]
+    votes: list[Vote]
+    changes: list[Change]
+
+    def move_at(self, when: datetime) -> int:
+        return max(bisect_right(self.times, when) - 1, 0)
+
+    @property
+    def votes_that_mattered(self) -> list[Vote]:
+        ranked = sorted(self.votes, key=lambda vote: (_weight(vote), vote.move), reverse=True)
+        return sorted(filter(_weight, ranked[:MOST_VOTES]), key=lambda vote: vote.move)
+
+
+def truth(game: Game) -> Truth | None:
+    if game.status != Game.Status.FINISHED or not game.started_at:
+        return None
+    return _replayed(game.pk, game.seed, json.dumps(game.options), game.started_at, game.ended_at)
+
+
+@lru_cache(maxsize=8)
+def _replayed(
+    pk: int, seed: str, options: str, started_at: datetime, ended_at: datetime | None
+) -> Truth | None:
+    """Once for all seats. It holds no name and no talk, so erasing either cannot outdate it."""
+    game = Game(pk=pk)
+    state = engine.new_game(game.seats.count(), seed, engine.Options(**json.loads(options)))
+    found = Truth([state], [started_at], [], [])
+    is_own: dict[int, bool] = {}
+    moves = game.moves.values_list("seat", "text", "via", "at", "tenure__is_bot")
+    for number, (seat, text, via, at, is_bot) in enumerate(moves, 1):
+        before = state
+        try:
+            state, events = engine.apply(before, seat, text)
+        except engine.IllegalMove:
+            return None  # A damaged record must not cost anyone their result.
+        found.states.append(state)
+        found.times.append(max(at, found.times[-1]))  # The system clock may have stepped back.
+        is_own[seat] = is_bot or via not in (Move.Via.CLOCK, Move.Via.BOT)
+        for event in events:
+            if isinstance(event, e.VoteCounted):
+                found.votes.append(_vote(number, event, events, before, is_own))
+            elif isinstance(event, e.LoyaltiesShuffled):
+                found.changes.extend(_changes(number, event, before, state))
+    found.votes[:] = [_with_lead(vote, found.states) for vote in found.votes]
+    return found
+
+
+def _changes(move: int, fever: e.LoyaltiesShuffled, before: State, after: State) -> list[Change]:
+    return [
+        Change(move, seat, before.loyalties[seat], after.loyalties[seat], other)
+        for seat, other in ((fever.seat, fever.target), (fever.target, fever.seat))
+        if before.loyalties[seat] != after.loyalties[seat]
+    ]
+
+
+def _vote(
+    move: int, count: e.VoteCounted, events: list[e.Event], before: State, is_own: dict[int, bool]
+) -> Vote:
+    played = {each.seat: each.played for each in events if isinstance(each, e.Drew)}
+    captain = None if count.kind is VoteKind.BRAWL else before.lines[count.place][0]
+    led_by = before.loyalties[captain] if captain else None
+    ballots = []
+    for seat in count.voters:
+        side, cards, hand = before.loyalties[seat], played.get(seat, ()), before.hands[seat]
+        harmful = {card for card in hand if _harms(card, count.kind, side, led_by)}
+        is_against = bool(cards) and set(cards) <= harmful < set(hand) and is_own[seat]
+        ballots.append(Ballot(seat, side, cards, hand, is_own[seat], is_against))
+    (deck,) = Counter(count.cards) - Counter(sum(played.values(), ()))
+    judge = {"attack": attack_wins, "mutiny": mutiny_wins, "brawl": brawl_winner}[count.kind]
+    cards = count.cards
+    is_close = any(judge(cards[:n] + cards[n + 1 :]) != judge(cards) for n in range(len(cards)))
+    return Vote(move, count, captain, tuple(ballots), deck, is_close, False)
+
+
+def _harms(card: VoteCard, kind: VoteKind, side: Nation, captain: Nation | None) -> bool:
+    """A side wants its own flag, and its own captains to win and stay. The Dutch want neither."""
+    if side not in RIVALS or captain is Nation.DUTCH:
+        return False
+    if kind is VoteKind.BRAWL:
+        return card.flag != side
+    return (card.part(kind) in ("water", "skull")) == (side == captain)
+
+
+def _with_lead(vote: Vote, states: list[State]) -> Vote:
+    """An attack's chest is stowed by the move after the count."""
+    is_plunder = vote.count.kind is VoteKind.ATTACK and vote.count.won
+    after = states[min(vote.move + is_plunder, len(states) - 1)]
+    return vote._replace(changed_lead=_leader(states[vote.move - 1]) != _leader(after))
+
+
+def _leader(state: State) -> int:
+    british, french = score(state.chests)
+    return (british > french) - (british < french)
+
+
+def _weight(vote: Vote) -> int:
+    if len(vote.ballots) < 2:  # Everyone could guess a lone voter's card.
+        return int(vote.changed_lead or vote.count.kind is VoteKind.MUTINY)
+    return (
+        3 * any(each.is_against_side for each in vote.ballots)
+        + 3 * (vote.count.kind is VoteKind.MUTINY)
+        + 3 * vote.changed_lead
+        + 2 * vote.is_close
+    )
