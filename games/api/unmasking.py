@@ -70,11 +70,20 @@ class JudgedClaim(Schema):
     text: str
 
 
+class OpenedWhisper(Schema):
+    message: int
+    at: str
+    seat: int
+    to: int
+    text: str
+
+
 class Unmasking(Schema):
     players: list[Unmasked]
     changes: list[SideChange]
     votes: list[OpenedVote] = Field(description="Up to four that mattered.")
     claims: list[JudgedClaim] = Field(description="Lies first.")
+    whispers: list[OpenedWhisper]
     series: Series
 
 
@@ -99,6 +108,10 @@ def body(tenure: Tenure) -> Body:
         ],
         "votes": list(map(_vote, told.votes)),
         "claims": list(map(_claim, told.claims)),
+        "whispers": [
+            each.said._asdict() | {"message": each.said.id, "at": stamp(each.said.at)}
+            for each in told.whispers
+        ],
         "series": series_body(tenure.game),
     }
 

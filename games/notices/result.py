@@ -15,8 +15,8 @@ from games.presenters.text.series import score_line
 from games.presenters.text.unmasking import Claim, Unmasking
 from games.selectors.series import series
 
-MOST_CLAIMS = 8
-MOST_CLAIMS_WITHOUT_A_PAGE = 30
+MOST_CLAIMS, MOST_WHISPERS = 8, 4
+MOST_WITHOUT_A_PAGE = 20
 
 
 def banner(scene: Scene) -> Section:
@@ -84,6 +84,7 @@ def sections(scene: Scene, found: Unmasking | None) -> list[Section]:
     return [
         Section(_("Who changed sides"), items=changes, secret=True),
         _claims(scene, found.claims),
+        _whispers(scene, found),
         Section(_("The votes that mattered"), items=votes, secret=True),
     ]
 
@@ -93,7 +94,7 @@ def _claims(scene: Scene, claims: list[Claim]) -> Section:
     distinct: dict[object, Claim] = {}
     for claim in claims:
         distinct.setdefault((claim.said.tenure_id, claim.code, claim.finding), claim)
-    shown = list(distinct.values())[: MOST_CLAIMS if url else MOST_CLAIMS_WITHOUT_A_PAGE]
+    shown = list(distinct.values())[: MOST_CLAIMS if url else MOST_WITHOUT_A_PAGE]
     section = Section(_("What was said, and what was true"), secret=True)
     section.items = [
         Item(unmasking.quoted(each), times.short_moment(each.said.at, zone, now), each.label)
@@ -103,4 +104,18 @@ def _claims(scene: Scene, claims: list[Claim]) -> Section:
         text = _("These are {shown} of {count} claims.")
         section.after = [fill(text, shown=len(shown), count=len(claims))]
         section.link = Link(_("See every claim"), url) if url else None
+    return section
+
+
+def _whispers(scene: Scene, found: Unmasking) -> Section:
+    """The latest, with first call for those that the reader was no party to."""
+    url, whispers = seat_url(scene.letter), found.whispers
+    ranked = sorted(whispers, key=lambda each: scene.seat not in (each.said.seat, each.said.to))
+    shown = sorted(ranked[-(MOST_WHISPERS if url else MOST_WITHOUT_A_PAGE) :])
+    section = Section(_("What was whispered"), secret=True)
+    section.items = [Item(unmasking.shortened(each.said.text), who=each.between) for each in shown]
+    if len(shown) < len(whispers):
+        text = _("These are {shown} of {count} whispers.")
+        section.after = [fill(text, shown=len(shown), count=len(whispers))]
+        section.link = Link(_("See every whisper"), url) if url else None
     return section

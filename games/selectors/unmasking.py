@@ -22,7 +22,7 @@ MOST_VOTES = 4
 class Ballot(NamedTuple):
     seat: int
     loyalty: Nation  # At the time.
-    cards: tuple[VoteCard, ...]  # None for an abstention, two with El Dorado.
+    cards: tuple[VoteCard, ...]  # Empty for an abstention, two with El Dorado.
     hand: tuple[VoteCard, ...]
     is_own: bool  # Not chosen by the clock or a stand-in.
     is_against_side: bool  # Though the hand had a card that was not.
@@ -83,7 +83,7 @@ def _replayed(
         before = state
         try:
             state, events = engine.apply(before, seat, text)
-        except engine.IllegalMove:
+        except (engine.IllegalMove, engine.InvalidMove):
             return None  # A damaged record must not cost anyone their result.
         found.states.append(state)
         found.times.append(max(at, found.times[-1]))  # The system clock may have stepped back.

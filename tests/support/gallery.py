@@ -13,6 +13,7 @@ from games.services.play import orders, talk
 from games.services.seating import host, lobby, lobby_talk, note
 from tests.support.decisions import SETUPS, reach
 from tests.support.post import html_of
+from tests.support.endings import play_with_votes
 from tests.support.tables import DAY, NAMES, Table
 
 
@@ -121,6 +122,13 @@ def _result(table, post, clock):
     return post.last("bo", "result")
 
 
+def _unmasking(table, post, clock):
+    for seat in range(1, 6):
+        talk.say(table.tenure(seat), claim="i-am british")
+    play_with_votes(table, 4)
+    return post.last("bo", "result")
+
+
 def _invitation(table, post, clock):
     ann = table.player(1)
     signin.confirm(ann, "Ann")
@@ -161,6 +169,7 @@ STORIES = {
     "order-news": _order_news,
     "paused": _paused,
     "result": _result,
+    "unmasking": _unmasking,
     "invitation": _invitation,
     "lobby-talk": _lobby_talk,
     "sign-in": _signin,

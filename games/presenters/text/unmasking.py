@@ -27,6 +27,7 @@ class Claim(NamedTuple):
     finding: Finding
     words: str
     truth: str
+    listener: str  # Of a whisper.
 
     @property
     def label(self) -> str:
@@ -48,22 +49,30 @@ class ToldChange(NamedTuple):
     text: str
 
 
+class ToldWhisper(NamedTuple):
+    said: Said
+    between: str
+
+
 class Unmasking(NamedTuple):
     truth: Truth
     changes: list[ToldChange]
     votes: list[ToldVote]
     claims: list[Claim]  # Lies first.
+    whispers: list[ToldWhisper]
 
 
 def unmasking(game: Game, names: Names, reader: Tenure | None) -> Unmasking | None:
     """None unless the game is finished. A spectator, with no tenure, gets no talk."""
     if not (found := truth(game)):
         return None
+    messages = _talk(reader, found) if reader else []
     return Unmasking(
         found,
         [ToldChange(each, found.times[each.move], _change(each, names)) for each in found.changes],
         [_vote(each, found, names) for each in found.votes_that_mattered],
-        _claims(reader, found, names) if reader else [],
+        _claims(messages, found, names),
+        [ToldWhisper(each, f"{each.speaker} → {names[each.to]}") for each in messages if each.to],
     )
 
 
@@ -106,16 +115,20 @@ def _ballot(ballot: Ballot, kind: VoteKind, names: Names) -> str:
     return fill(text, who=names[ballot.seat], side=nation_name(ballot.loyalty), part=part)
 
 
-def _claims(reader: Tenure, found: Truth, names: Names) -> list[Claim]:
+def _talk(reader: Tenure, found: Truth) -> list[Said]:
+    """What was said while it could still deceive."""
+    messages = said(reader, MOST_MESSAGES, after=0)
+    return [each for each in messages if not each.hidden_at and each.at <= found.times[-1]]
+
+
+def _claims(messages: list[Said], found: Truth, names: Names) -> list[Claim]:
     claims = []
-    for message in said(reader, MOST_MESSAGES, after=0):
-        if message.hidden_at or message.at > found.times[-1]:
-            continue
-        if code := talk.claim_of(message, names):
+    for message in messages:
+        for code in talk.claims_of(message, names):
             finding = judge(code, message.seat, found.move_at(message.at), found)
-            words = talk.claim_text(code, names)
+            words, fact = talk.claim_text(code, names), _fact(message, code, finding, names)
             claims.append(
-                Claim(message, code, finding, words, _fact(message, code, finding, names))
+                Claim(message, code, finding, words, fact, names.get(message.to or 0, ""))
             )
     return sorted(claims, key=_rank)
 
@@ -150,7 +163,10 @@ def _fact(message: Said, code: str, finding: Finding, names: Names) -> str:
 def quoted(claim: Claim) -> str:
     """In the reader's language, whichever it was typed in."""
     text = _("{who} said “{words}” {truth}")
-    return fill(text, who=claim.said.speaker, words=claim.words, truth=claim.truth)
+    if claim.listener:
+        text = _("{who} whispered to {listener}, “{words}” {truth}")
+    who = claim.said.speaker
+    return fill(text, who=who, listener=claim.listener, words=claim.words, truth=claim.truth)
 
 
 def shortened(words: str) -> str:

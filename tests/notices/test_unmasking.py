@@ -1,0 +1,184 @@
+"""The unmasking, in the mail, on the page and through the API, and the running score."""
+
+import random
+
+import pytest
+from django.test import Client
+from django.utils import timezone
+
+import engine
+from engine import events as e
+from games.models import Game, Player
+from games.models.talk import Message
+from games.notices.sections import LOCK_SCREEN
+from games.selectors import knowledge, unmasking
+from games.selectors.series import series
+from games.selectors.verdicts import judge
+from games.services.play import talk
+from games.services.seating.rematch import rematch
+from tests.support.endings import play_with_votes
+from tests.support.pages import markup, seated, signed_in, words
+from tests.support.post import html_of
+from tests.support.tables import NAMES, Table
+
+OTHER = {"british": "french", "french": "british", "dutch": "british"}
+
+
+def api(table, seat, route="unmasking"):
+    return Client().get(f"/api/v1/seat/{route}", HTTP_AUTHORIZATION=f"Bearer {table.token(seat)}")
+
+
+def page(table, seat):
+    return seated(table, seat).get(table.tenure(seat).get_absolute_url())
+
+
+def test_a_lie_is_opened_to_players_at_the_end_and_never_before(post, clock):
+    table = Table(people=4, has_whispers=True)
+    side = table.view(1).loyalty
+    talk.say(table.tenure(1), f"I'm {OTHER[side]}")
+    talk.say(table.tenure(3), "meet me <b>aft</b>", to=4)
+    hidden = talk.say(table.tenure(3), claim="i-am dutch")
+    Message.objects.filter(pk=hidden.pk).update(hidden_at=timezone.now())
+    clock.jump(minutes=1)
+    fact = f"Ann was {side.title()}."
+    table.play_until("action")
+    assert api(table, 2).status_code == 409
+    assert "The unmasking" not in words(page(table, 2))
+    assert not any(fact in mail.body for mail in post.new())
+
+    play_with_votes(table, 3)
+    clock.jump(minutes=1)
+    talk.say(table.tenure(4), claim="i-am dutch")  # Too late to deceive anyone.
+    mail = post.last("bo", "result")
+    assert f"Ann said “I am {OTHER[side].title()}.” {fact}" in mail.body
+    assert "Ann said" not in mail.subject + mail.body[:LOCK_SCREEN]
+    assert "Cy → Di: meet me <b>aft</b>" in mail.body
+    assert "meet me &lt;b&gt;aft" in html_of(mail) and "/replay/" in html_of(mail)
+    assert fact in words(page(table, 2)) and "meet me &lt;b&gt;aft" in markup(page(table, 2))
+    body = api(table, 2).json()
+    assert [(each["seat"], each["verdict"]) for each in body["claims"]] == [(1, "lie")]
+    assert [each["to"] for each in body["whispers"]] == [4]
+    watched = words(Client().get(table.game.get_absolute_url()))
+    assert "The votes that mattered" in watched
+    assert fact not in watched and "meet me" not in watched
+
+    table.game.set_status(Game.Status.ABANDONED)
+    assert api(table, 2).status_code == 409
+    assert "The unmasking" not in words(page(table, 2))
+
+
+def test_claims_are_judged_by_the_moment_and_by_what_the_speaker_knew(table, clock):
+    table.play_until("action")
+    looker = table.decision.seat
+    guesser = looker % 5 + 1
+    table.play(looker, "look 1 2")
+    card = table.view(looker).row[0].card
+    wrong = "pistol" if card != "pistol" else "albatross"
+    for seat, claim in ((looker, wrong), (guesser, wrong), (guesser, card)):
+        talk.say(table.tenure(seat), claim=f"slot 1 {claim}")
+    clock.jump(minutes=1)
+    claims = api(table.play_until(), 1).json()["claims"]
+    assert [(each["seat"], each["verdict"], each["fact"]) for each in claims] == [
+        (looker, "lie", card),
+        (guesser, "mistake", card),
+        (guesser, "true", card),
+    ]
+
+
+def test_votes_and_urgings_agree_with_the_moves(table):
+    game = play_with_votes(table, 20).game
+    found, checked = unmasking.truth(game), set()
+    assert 0 < len(found.votes_that_mattered) <= 4 < len(found.votes)
+    for vote in found.votes:
+        played = [card for ballot in vote.ballots for card in ballot.cards]
+        assert sorted([*played, vote.deck]) == list(vote.count.cards)
+        for ballot in vote.ballots:
+            last = game.moves.filter(seat=ballot.seat, number__lte=vote.move).last()
+            assert engine.parse_move(last.text).cards == ballot.cards
+            if vote.count.kind == "brawl" and len(ballot.cards) == 1:
+                flag, held = ballot.cards[0].flag, {card.flag for card in ballot.hand}
+                is_rival = ballot.loyalty != "dutch" and flag != ballot.loyalty
+                assert ballot.is_against_side == (is_rival and len(held) == 2)
+                kept, broken = (
+                    judge(f"vote {part}", ballot.seat, vote.move - 1, found).verdict
+                    for part in (flag, OTHER[flag])
+                )
+                assert (kept, broken) == ("true", "lie" if len(held) == 2 else "open")
+                checked.add(broken)
+    assert "lie" in checked
+
+
+def seed_with_a_change_of_sides():
+    for seed in range(200):
+        state, rng = engine.new_game(4, str(seed), engine.Options()), random.Random(1)
+        began = state.loyalties
+        while asked := engine.pending(state):
+            seat = asked[0].seat
+            state, _ = engine.apply(state, seat, rng.choice(list(engine.legal_moves(state, seat))))
+        if state.loyalties != began:
+            return seed
+    pytest.fail("no game had a change of sides")
+
+
+def test_a_change_of_sides_is_told_and_a_claim_is_judged_by_the_side_then(post):
+    table = Table(people=4, seed=seed_with_a_change_of_sides()).play_until()
+    found = unmasking.truth(table.game)
+    change, _ = found.changes
+    dealt = [each for each in knowledge.history(table.game, change.seat) if type(each) is e.Dealt]
+    assert (change.before, change.after) == (dealt[0].loyalty, table.view(change.seat).loyalty)
+
+    def verdict(code, speaker, move):
+        return judge(code, speaker, move, found).verdict
+
+    assert verdict(f"i-am {change.before}", change.seat, change.move - 1) == "true"
+    assert verdict(f"i-am {change.before}", change.seat, change.move) == "lie"
+    assert verdict(f"seat {change.other} {change.before}", change.seat, 0) == "mistake"
+    assert verdict(f"seat {change.other} {change.after}", change.seat, change.move) == "lie"
+    assert verdict(f"trust {change.other}", change.seat, 0) == "mistake"
+    assert verdict(f"suspect {change.other}", change.seat, 0) == "true"
+    told = f"{NAMES[change.seat - 1]} began {change.before.title()} and ended"
+    assert told in post.last("bo", "result").body
+
+
+def test_a_talkative_game_makes_a_small_mail_and_a_whole_page(post, clock):
+    table = Table(has_whispers=True)
+    Player.objects.update(language="ko")
+    tenure = table.tenure(1)
+    claims = [f"slot {slot} {card}" for slot in range(1, 6) for card in engine.EventCard]
+    Message.objects.bulk_create(
+        Message(game=tenure.game, tenure=tenure, seat=1, claim=claim) for claim in claims
+    )
+    for _ in range(6):
+        talk.say(table.tenure(3), "가나다 " * 400, to=4)
+    post.new()
+    clock.jump(minutes=1)
+    table.play_until()
+    mail = post.last("bo", "result")
+    assert "주장 80개 가운데 8개입니다." in mail.body
+    assert len(html_of(mail).encode()) < 60_000
+    assert markup(page(table, 2)).count("badge verdict-") == 80
+
+
+def test_rematches_keep_a_running_score_by_name(post):
+    table = Table(people=2).play_until()
+    assert series(table.game) == (0, [])
+
+    def winners():
+        view = table.view()
+        return [table.tenure(p.seat).name for p in view.players if p.loyalty == view.winner]
+
+    won = winners()
+    sequel = rematch(table.tenure(1))
+    lobby = words(signed_in(table.player(1)).get(sequel.get_absolute_url()))
+    assert f"Wins after 1 game: {won[0]} 1" in lobby
+    table.pk = rematch(table.tenure(2)).pk
+    assert api(table, 1, "series").json()["games"] == 1
+    table.play_until()
+    won += winners()
+    score = api(table, 1).json()["series"]
+    assert score["games"] == 2
+    assert {each["name"]: each["wins"] for each in score["standings"]} == {
+        name: won.count(name) for name in ("Ann", "Bo")
+    }
+    assert "Wins after 2 games: " in post.last("bo", "result").body
+    assert "Wins after 2 games: " in words(page(table, 1))
