@@ -12,8 +12,8 @@ from games.services.accounts import preferences, signin
 from games.services.play import orders, talk
 from games.services.seating import host, lobby, lobby_talk, note
 from tests.support.decisions import SETUPS, reach
-from tests.support.post import html_of
 from tests.support.endings import play_with_votes
+from tests.support.post import html_of
 from tests.support.tables import DAY, NAMES, Table
 
 
