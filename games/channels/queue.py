@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
 
 from django.db import transaction
@@ -10,7 +10,9 @@ from django.db.models import Case, Q, QuerySet, When
 from django.utils import timezone
 
 from games.models import Decision, Game, Outbox
+from games.notices import stored
 from games.notices.topics import TOPICS, Speed
+from games.services import outbox
 from games.services.locks import LockedGame, locked
 
 # If a sender dies, another takes over after this long. `senders.py` keeps it off a slow one.
@@ -23,6 +25,7 @@ class Claim:
 
     rows: list[Outbox]
     game: LockedGame | None  # As it was then. It is locked only inside `claiming`.
+    later: list[Outbox] = field(default_factory=list)  # Not due or taken, but a mail may tell them.
 
     @property
     def stored(self) -> QuerySet[Outbox]:
@@ -66,22 +69,37 @@ def claiming(row: Outbox) -> Iterator[Claim | None]:
 
 def _claim(seen: Outbox, game: LockedGame | None) -> Claim | None:
     now = timezone.now()
-    if not (row := due(seen.channel).filter(pk=seen.pk).first()):  # It may have changed since.
+    # It may have changed since.
+    if not (row := due(seen.channel).select_related("player").filter(pk=seen.pk).first()):
         return None
-    rows = [row]
+    if _put_off(row):
+        return None
+    rows, later = [row], []
     if row.tenure_id:
         same_seat = Outbox.objects.filter(tenure=row.tenure_id, channel=row.channel)
         others = list(same_seat.exclude(pk=row.pk))
         is_claimed = any(each.claimed_until and each.claimed_until > now for each in others)
         if is_claimed or _awaits_orders(row, game):
             return None
-        rows += [each for each in others if each.owed_at <= now]
+        rows += [each for each in others if each.owed_at <= now and not _put_off(each)]
+        later = [each for each in others if each not in rows and each.decision is None]
     if not due(row.channel).filter(pk=row.pk).update(claimed_until=now + LEASE):
         return None
-    claim = Claim(sorted(rows, key=lambda each: each.pk), game)
+    claim = Claim(sorted(rows, key=lambda each: each.pk), game, later)
     if len(rows) > 1:
         claim.stored.update(claimed_until=now + LEASE)
     return claim
+
+
+def _put_off(row: Outbox) -> bool:
+    """Until the morning, if night has come since it was owed, or the player's hours have moved."""
+    if row.decision is not None or not row.player.has_night:
+        return False
+    now = timezone.now()
+    at = outbox.earliest(stored.load(row.topic, row.data).rule, row.player, now)
+    if at > now:
+        Outbox.objects.filter(pk=row.pk).update(owed_at=at, due_at=at, held_by="")
+    return at > now
 
 
 def _awaits_orders(row: Outbox, game: Game | None) -> bool:

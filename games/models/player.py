@@ -77,10 +77,13 @@ class Player(AbstractBaseUser, PermissionsMixin):
         fields = kwargs.get("update_fields")
         if self._state.adding and self.email and self.follows_games:
             self.digest_at = self.digest_at or self.next_morning()
-        elif self.digest_at and (fields is None or {"time_zone", "wakes_at"} & set(fields)):
-            if self.digest_at.astimezone(self.zone).time() != self.wakes_at:
-                self.digest_at = self.next_morning()
-                kwargs["update_fields"] = fields and [*fields, "digest_at"]
+        elif (
+            self.digest_at
+            and (fields is None or {"time_zone", "wakes_at"} & set(fields))
+            and self.digest_at.astimezone(self.zone).time() != self.wakes_at
+        ):
+            self.digest_at = self.next_morning()
+            kwargs["update_fields"] = fields and [*fields, "digest_at"]
         super().save(*args, **kwargs)
 
     def next_morning(self) -> datetime:

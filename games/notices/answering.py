@@ -46,11 +46,11 @@ def buttons(scene: Scene, offer: choices.Offer | None) -> Section:
         label, reply = _("Take your seat back"), pgettext("to type", "back")
     elif game.status == Game.Status.ASLEEP:
         label, reply = _("Wake the game"), pgettext("to type", "wake")
-    elif game.status == Game.Status.FINISHED:
-        return result.buttons(scene)
     elif scene.kind == "chat":
         label = _("Answer at the table")
-        section.after = [_("Or reply, beginning with “say”.")] * takes_replies
+        section.after = [_("Or just reply: that talks back to the table.")] * takes_replies
+    elif game.status == Game.Status.FINISHED:
+        return result.buttons(scene)
     if url := seat_url(scene.letter):
         section.link = Link(label, url)
     if reply and takes_replies:

@@ -9,7 +9,7 @@ from django.conf import settings
 from django.urls import reverse
 
 from games.models import Decision, Game, OrderReport, Player, ReadBack, Tenure
-from games.notices.topics import Notice, Receipt
+from games.notices.topics import Notice, Receipt, Touched
 from games.orders.notation import Kind, ParsedOrder
 from games.selectors.gazette import Paper
 from games.selectors.lobby import Line
@@ -38,6 +38,7 @@ class Letter:
     talk: list[Said] = field(default_factory=list)  # What the player has not been sent yet.
     reports: list[OrderReport] = field(default_factory=list)  # Likewise.
     lobby_talk: list[Line] = field(default_factory=list)  # Likewise.
+    alerts: list[Touched] = field(default_factory=list)  # Also when another notice leads.
     orders: dict[Kind, ParsedOrder] = field(default_factory=dict)
     read_back: ReadBack | None = None  # It waits for a yes, and this mail puts it.
     papers: list[Paper] = field(default_factory=list)  # Of the gazette for all.

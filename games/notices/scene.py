@@ -37,7 +37,8 @@ class Scene:
             or "status" in self.wanted
             or any(each.shows_table for each in letter.all(topics.Announcement))
         )
-        self.first = self._first()
+        firsts = (self._first(), self._first_unheard())
+        self.first = min((each for each in firsts if each is not None), default=None)
         self.steps = [] if self.first is None else steps(self.game, self.seat, self.first)
 
     @property
@@ -65,7 +66,7 @@ class Scene:
             return "confirm"
         if self.topics & {topics.Receipt, topics.OrderNews}:
             return "receipt"
-        return "chat" if self.topics == {topics.Mention} else "notice"
+        return "chat" if self.topics in ({topics.Mention}, {topics.Talk}) else "notice"
 
     def _first(self) -> int | None:
         """The first move that it tells of. Move 0 is the set-up."""
@@ -82,3 +83,11 @@ class Scene:
         if played := played or [report.version for report in self.letter.reports]:
             return min(played)
         return acted + 1 if "missed" in self.wanted else None
+
+    def _first_unheard(self) -> int | None:
+        """For those who follow the game, every mail carries the news."""
+        told = self.tenure.told_version
+        if told is None or not self.letter.player.follows_games:
+            return None
+        known = max(told, self.tenure.acted_version)
+        return known + 1 if known < self.game.version else None

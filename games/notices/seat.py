@@ -15,6 +15,7 @@ from games.notices import (
     read_back,
     result,
     subjects,
+    touched,
 )
 from games.notices.letter import Letter
 from games.notices.scene import Scene
@@ -36,6 +37,7 @@ def seat_mail(letter: Letter) -> Content:
         *announcements.sections(letter),
         *(read_back.sections(letter) if scene.kind != "reminder" else []),
         orders.reports(letter, scene.names) if not scene.is_asking else Section(),
+        touched.section(scene),
         lead.mentions(scene),
         *moments,
         lead.question(scene),

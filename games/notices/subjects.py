@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from games.common.text import fill
-from games.notices import announcements, gazette, read_back, topics
+from games.notices import announcements, gazette, read_back, topics, touched
 from games.notices.headline import title_of
 from games.notices.scene import Scene
 from games.presenters.text import briefing, headlines, terms
@@ -31,6 +31,10 @@ def heading(scene: Scene) -> str:
             return title_of(introduction())
     if scene.kind == "chat" and (speakers := dict.fromkeys(m.speaker for m in letter.mentions)):
         return fill(_("{who} mentioned you"), who=terms.listing(speakers))
+    if scene.kind == "chat" and (speakers := dict.fromkeys(m.speaker for m in letter.talk)):
+        return fill(_("Talk from {who}"), who=terms.listing(speakers))
+    if scene.topics == {topics.Touched} and (news := touched.heading(scene)):
+        return news
     alone = announcements.subject_of(letter.notices[-1]) if len(scene.topics) == 1 else ""
     return alone or announcements.subject(letter) or _("News of your game")
 

@@ -5,6 +5,7 @@ Its words are looked up only when it is sent, and can be reworded freely.
 """
 
 from dataclasses import dataclass, field
+from datetime import timedelta
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple
 
@@ -55,6 +56,21 @@ class Result(Notice):
 @dataclass(frozen=True)
 class Mention(Notice):
     subject = gettext_noop("You were mentioned at the table")
+
+
+@dataclass(frozen=True)
+class Talk(Notice):
+    """Talk that no other mail has carried."""
+
+    subject = gettext_noop("Talk at the table")
+
+
+@dataclass(frozen=True)
+class Touched(Notice):
+    """Something has happened to the reader."""
+
+    first: int  # The move in which it did.
+    is_mutiny: bool = False  # One was called against them.
 
 
 @dataclass(frozen=True)
@@ -301,44 +317,64 @@ class Rule(NamedTuple):
     to: To = To.NAMED
     speed: Speed = Speed.NOW
     need: Need = Need.NEWS
-    waits_for_morning: bool = False
+    waits_for_morning: bool = False  # Even for someone without `Player.has_night`.
+    at_night: bool = False  # A question, or what someone is waiting for. All else waits.
+    followers_only: bool = False  # Not at the level "needed".
+    carried: int = 0  # Any other mail tells it too. Among such, the highest names the mail.
     even_if_stopped: bool = False  # It goes to someone who has stopped their mail.
     extras: bool = False  # Its subject also goes out on the channels besides email.
 
 
 TOPICS: dict[type[Notice], Rule] = {
-    Ask: Rule("ask", need=Need.QUESTION, extras=True),
-    Reminder: Rule("reminder", need=Need.QUESTION, extras=True),
+    Ask: Rule("ask", need=Need.QUESTION, extras=True, at_night=True),
+    Reminder: Rule("reminder", need=Need.QUESTION, extras=True, at_night=True),
     Start: Rule("start", To.TABLE, extras=True),
     Substitute: Rule("substitute"),
     Result: Rule("result", To.TABLE, extras=True),
-    Mention: Rule("mention", speed=Speed.GATHERED, need=Need.OPTIONAL, extras=True),
+    Mention: Rule("mention", speed=Speed.GATHERED, need=Need.OPTIONAL, extras=True, carried=2),
+    Talk: Rule("talk", need=Need.OPTIONAL, followers_only=True, carried=1),
+    Touched: Rule("touched", speed=Speed.GATHERED, need=Need.OPTIONAL, followers_only=True, carried=3),
     Digest: Rule("digest", need=Need.OPTIONAL, waits_for_morning=True),
     GazetteForAll: Rule("gazette-for-all", need=Need.OPTIONAL, waits_for_morning=True),
-    Receipt: Rule("receipt"),
+    Receipt: Rule("receipt", at_night=True),
     OrderNews: Rule("receipt", need=Need.OPTIONAL),
-    SignIn: Rule("signin", speed=Speed.FIRST, even_if_stopped=True),
+    SignIn: Rule("signin", speed=Speed.FIRST, even_if_stopped=True, at_night=True),
     Invite: Rule("invite"),
     LobbyTalk: Rule("lobby-talk", speed=Speed.GATHERED, need=Need.OPTIONAL, waits_for_morning=True),
     LobbyReady: Rule("lobby-ready", To.HOST),
-    RematchOpened: Rule("rematch", To.HOST),
+    RematchOpened: Rule("rematch", To.HOST, at_night=True),
     Cancelled: Rule("cancelled"),
     Bounced: Rule("bounced", To.HOST),
     Unreached: Rule("unreached", To.HOST),
-    MailHeld: Rule("mail-held", need=Need.OPTIONAL),
+    MailHeld: Rule("mail-held", need=Need.OPTIONAL, at_night=True),
     Paused: Rule("paused", To.TABLE, extras=True),
     StoodIn: Rule("stood-in"),
     WelcomeBack: Rule("welcome-back"),
     Restored: Rule("restored"),
-    LinkAsked: Rule("link-asked"),
-    Resent: Rule("resent"),
-    NewLinks: Rule("new-links", even_if_stopped=True),
+    LinkAsked: Rule("link-asked", at_night=True),
+    Resent: Rule("resent", at_night=True),
+    NewLinks: Rule("new-links", even_if_stopped=True, at_night=True),
     SeatGiven: Rule("seat-given", To.OTHER_SEATS),
     SeatLost: Rule("seat-lost"),
     Unsealed: Rule("unsealed", To.TABLE),
     Readdressed: Rule("readdressed", To.TABLE),
-    ReplyFailed: Rule("reply-failed"),
+    ReplyFailed: Rule("reply-failed", at_night=True),
     Plain: Rule("notice"),
-    NewReport: Rule("new-report", To.MODERATORS),
-    GamesStuck: Rule("games-stuck", To.MODERATORS),
+    NewReport: Rule("new-report", To.MODERATORS, at_night=True),
+    GamesStuck: Rule("games-stuck", To.MODERATORS, at_night=True),
 }
+
+
+class Pace(NamedTuple):
+    """How often `Talk` goes in a mail of its own."""
+
+    wait: timedelta  # For another mail to carry it.
+    apart: timedelta  # In waking hours.
+    most_a_day: int | None = None
+
+
+TALK = {  # By mail level.
+    "daily": Pace(timedelta(hours=4), timedelta(hours=4), most_a_day=2),
+    "everything": Pace(timedelta(minutes=15), timedelta(hours=3)),
+}
+LAST_WORDS = timedelta(minutes=30)  # The longest wait once the game is over.

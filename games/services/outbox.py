@@ -103,6 +103,26 @@ def mention(seat: Tenure) -> None:
     tell(topics.Mention(), seat=seat, delay=delay)
 
 
+def awaits(seat: Tenure, notice: Notice) -> bool:
+    """Whether such a mail is owed to the seat, and no sender has taken it yet."""
+    return seat.owed.filter(topic=notice.rule.topic, channel=EMAIL, claimed_until=None).exists()
+
+
+def earliest(rule: topics.Rule, player: Player, at: datetime) -> datetime:
+    """`at`, or the player's morning if this must not wake them."""
+    if rule.waits_for_morning:
+        return player.hours.next_awake(at)
+    if rule.at_night or not player.has_night or (morning := player.hours.next_awake(at)) == at:
+        return at
+    return morning + GATHER if player.digest_at else morning  # The gazette may carry it.
+
+
+def withdraw(notice: Notice, game: Game, seat: Tenure | None = None) -> None:
+    """It has stopped being true while it waited for the morning."""
+    rows = game.owed.filter(topic=notice.rule.topic, claimed_until=None, owed_at__gt=timezone.now())
+    (rows.filter(tenure=seat) if seat else rows).delete()
+
+
 def is_still_to_ask(decision: Decision) -> bool:
     """Only a mail counts as having asked."""
     rows = Outbox.objects.filter(game=decision.game_id, decision=decision.number, channel=EMAIL)
@@ -149,7 +169,7 @@ def _routes() -> list[Route]:
 def _rows(
     notice: Notice, player: Player | None, game: int | None, seat: Tenure | None, delay: timedelta
 ) -> list[Outbox]:
-    if not player:
+    if not player or (notice.rule.followers_only and not player.follows_games):
         return []
     at = _when(notice.rule, player, delay)
     return [
@@ -170,7 +190,7 @@ def _rows(
 
 def _when(rule: topics.Rule, player: Player, delay: timedelta) -> datetime:
     at = timezone.now() + max(delay, GATHER if rule.speed is Speed.GATHERED else timedelta())
-    return player.hours.next_awake(at) if rule.waits_for_morning else at
+    return earliest(rule, player, at)
 
 
 def _add(rows: list[Outbox]) -> None:

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from games.channels.email import addressing
 from games.common.text import fill, one_line
-from games.notices import elsewhere, preview
+from games.notices import elsewhere, levels, preview
 from games.notices.general import general_mail
 from games.notices.letter import Letter, unsubscribe_url
 from games.notices.seat import seat_mail
@@ -84,7 +84,8 @@ def _headers(letter: Letter, kind: str) -> dict[str, str]:
 
 def _render(content: Content, letter: Letter, subject: str) -> tuple[str, str, dict[str, bytes]]:
     footer = _footer(letter, content.kind)
-    sections = [each for each in (*content.sections, _elsewhere(letter, content.kind)) if each]
+    extras = (_elsewhere(letter, content.kind), levels.offer(letter, content.kind))
+    sections = [each for each in (*content.sections, *extras) if each]
     if addressing.takes_replies():
         for option in (option for section in sections for option in section.options):
             mailto = addressing.mailto(letter.reply_token, f"Re: {subject}", option.reply)
@@ -128,6 +129,8 @@ def _footer(letter: Letter, kind: str) -> Section:
         )
     if addressing.takes_replies():
         footer.lines.append(_("Reply “help” for all commands, or “stop” to get no more mail."))
+        if letter.tenure:
+            footer.lines.append(_("Too much mail, or too little? Reply “mail less” or “mail more”."))
     if url := unsubscribe_url(letter):
         label = _("Never invite me") if kind == "invite" else _("Mail settings and unsubscribing")
         footer.link = Link(label, url)

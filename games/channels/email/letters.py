@@ -37,6 +37,9 @@ def gather(claim: queue.Claim) -> Letter | None:
         if not _add_seat(letter, game, first.tenure_id):
             return None
         owed = [(row, notice) for row, notice in owed if _still_holds(row, notice, letter)]
+        if owed and player.takes_mail:
+            later = [(row, stored.load(row.topic, row.data)) for row in claim.later]
+            owed += [(row, notice) for row, notice in later if _still_holds(row, notice, letter)]
     elif isinstance(notice := owed[0][1], topics.SignIn):
         letter.link_token = signin.start_signin_clock(notice.token)
         owed = owed if letter.link_token else []
@@ -49,8 +52,16 @@ def gather(claim: queue.Claim) -> Letter | None:
         letter.lobby_talk = lobby_talk.to_mail(game, player)
         owed = owed if letter.lobby_talk else []
     letter.notices = [notice for _row, notice in owed]
+    letter.alerts = letter.all(topics.Touched)
+    letter.notices = _leading(letter.notices)
     _add_read_back(letter)
     return letter if owed else None
+
+
+def _leading(notices: list[topics.Notice]) -> list[topics.Notice]:
+    """Talk and alerts name a mail only if nothing else does."""
+    own = [each for each in notices if not each.rule.carried]
+    return own or sorted(notices, key=lambda each: each.rule.carried)[-1:]
 
 
 def _add_read_back(letter: Letter) -> None:
@@ -87,12 +98,17 @@ def _add_seat(letter: Letter, game: Game, tenure_id: int) -> bool:
 
 def _still_holds(row: Outbox, notice: topics.Notice, letter: Letter) -> bool:
     assert letter.game and letter.tenure
+    if notice.rule.followers_only and not letter.player.follows_games:
+        return False
     match notice:
+        case topics.Touched():
+            known = max(letter.tenure.told_version or 0, letter.tenure.acted_version)
+            return known < notice.first and not letter.game.is_over
         case topics.Result():
             return not letter.tenure.told_result
         case topics.Start():
             return letter.tenure.told_version is None
-        case topics.Mention():
+        case topics.Mention() | topics.Talk():
             return bool(letter.talk)
         case topics.Digest(first=0):
             return bool(letter.talk) or letter.game.version > gazette.heard_version(letter.tenure)
@@ -122,15 +138,29 @@ def settle(
             lobby_talk.mark_told(game, letter.player, letter.lobby_talk[-1].id)
         if letter and sent:
             _mark_papers_told(letter.papers)
+        if letter and sent and letter.player.is_owed_offer and sent.kind != "signin":
+            Player.objects.filter(pk=letter.player.pk).update(is_owed_offer=False)
         if game and (tenure := (letter and letter.tenure) or claim.rows[0].tenure):
             if letter and sent:
                 _mark_told(letter, sent)
+                _settle_carried(claim, letter)
             if not grace and not _is_stopped_for_mail(tenure):
                 return
             if sent or not _awaits_a_repeat(tenure):
                 deadlines.start_clocks(game, Pause.Cause.MAIL, tenure)
             if sent:
                 deadlines.set_grace(game, tenure, grace if sent.decision is not None else None)
+
+
+def _settle_carried(claim: queue.Claim, letter: Letter) -> None:
+    """What was not due yet has gone with this mail. Talk stays owed if more was said meanwhile."""
+    assert letter.tenure
+    if not (claim.later and letter.player.takes_mail):
+        return
+    rows = Outbox.objects.filter(pk__in=[row.pk for row in claim.later])
+    if unheard(letter.tenure, letter.talk[-1].id if letter.talk else letter.tenure.told_message):
+        rows = rows.exclude(topic__in=[topics.Talk().rule.topic, topics.Mention().rule.topic])
+    rows.delete()
 
 
 def _is_stopped_for_mail(tenure: Tenure) -> bool:

@@ -12,7 +12,7 @@ from games.presenters.text.reasons import reason_text
 from games.selectors.state import state_of
 from games.services import checks
 from games.services.locks import LockedGame, needs_lock
-from games.services.play import decisions, endings, order_upkeep, presence
+from games.services.play import decisions, endings, order_upkeep, presence, touches
 
 MOVE_LIMIT = 200
 
@@ -41,6 +41,7 @@ def play(
     parsed = _check_asked(state, holder.number, move, decision)
 
     events: list[engine.Event] = []
+    before = state
     state, made = _apply(game, state, holder, parsed, decision, via, events)
     presence.count_move(game, holder, made)
     state = _give_only_answers(game, state, tenures, events)
@@ -51,6 +52,7 @@ def play(
     orders = order_upkeep.after_move(game, public, events, tenures)
     if pending := engine.pending(state):
         decisions.sync(game, pending, tenures, orders)
+        touches.tell_of(before, events, holder, made.number, tenures)
         presence.sleep_if_deserted(game, tenures)
     else:
         endings.end(game, public.winner)

@@ -73,6 +73,7 @@ def forget_absence(game: LockedGame, tenure: Tenure) -> None:
 def _be_here(game: LockedGame, tenure: Tenure) -> None:
     tenure.stand_in_since, tenure.away_until, tenure.missed = None, None, 0
     tenure.save(update_fields=["stand_in_since", "away_until", "missed"])
+    outbox.withdraw(topics.StoodIn(), game, tenure)
     audit.record("back", game, actor=tenure.player, name=tenure.name)
 
 
