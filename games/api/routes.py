@@ -18,6 +18,7 @@ from games.selectors import links, table
 from games.selectors.my_games import my_games
 from games.selectors.talk import said
 from games.services import tokens
+from games.services.accounts import preferences
 from games.services.play import orders, presence, talk
 from games.services.play.submit import submit
 from games.views.access import read_as
@@ -177,6 +178,26 @@ def come_back(request: HttpRequest) -> Body:
     """Take the seat back from a stand-in, end an absence, and wake the game."""
     presence.come_back(_tenure(request))
     return _afterwards(request)
+
+
+@api.get("/seat/mail", response=_answers(schemas.MailSettings))
+def mail_settings(request: HttpRequest) -> Body:
+    """How much mail the seat's player gets, in all their games."""
+    player = _tenure(request).player
+    assert player
+    return {"level": str(player.mail_level), "one_gazette": player.one_gazette}
+
+
+@api.post("/seat/mail", response=_answers(schemas.MailSettings, 422))
+def change_mail_settings(request: HttpRequest, body: schemas.MailSettingsIn) -> Body:
+    """What is left out stays as it is."""
+    player = _tenure(request).player
+    assert player
+    if body.level:
+        preferences.set_level(player, body.level)
+    if body.one_gazette is not None:
+        preferences.change(player, one_gazette=body.one_gazette)
+    return mail_settings(request)
 
 
 @api.get("/games", response=_answers(list[schemas.MyGame]), auth=AccountToken())

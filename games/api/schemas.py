@@ -13,6 +13,16 @@ class Problem(Schema):
     detail: str = Field(description="What is wrong, in the player's language.")
 
 
+class MailSettings(Schema):
+    level: Literal["needed", "daily", "everything"]
+    one_gazette: bool = Field(description="One gazette for all the player's games.")
+
+
+class MailSettingsIn(Schema):
+    level: Literal["needed", "daily", "everything"] | None = None
+    one_gazette: bool | None = None
+
+
 class Holds(Schema):
     british: int
     french: int

@@ -10,10 +10,9 @@ from games.common.text import fill
 from games.models import Game
 from games.notices import news, read_back, result, topics
 from games.notices.scene import Scene
-from games.notices.sections import Item, Section
+from games.notices.sections import Section
 from games.presenters.text import headlines, questions, table, times
 from games.presenters.text.cards import card_name, rule_line
-from games.presenters.text.talk import speech
 from games.presenters.text.votes import vote_rule
 from games.selectors import knowledge
 
@@ -46,11 +45,13 @@ def own_events(scene: Scene) -> list[e.Event]:
 
 
 def mentions(scene: Scene) -> Section:
-    if scene.kind != "chat" or not scene.letter.mentions:
-        return Section()
-    said = scene.letter.mentions[-1]
-    words = Truncator(" ".join(speech(said, scene.names).split())).chars(news.MOST_QUOTED)
-    return Section(items=[Item(words, who=said.speaker)], look="quote", secret=True)
+    """A talk mail opens with who said what."""
+    items = [news.said_item(said, scene) for said in news.opening_talk(scene)]
+    short = [
+        each._replace(text=Truncator(" ".join(each.text.split())).chars(news.MOST_QUOTED))
+        for each in items
+    ]
+    return Section(items=[*short], look="quote", secret=True)
 
 
 def moments(scene: Scene) -> list[Section]:
@@ -89,6 +90,8 @@ def _is_first(scene: Scene) -> bool:
 
 def question(scene: Scene) -> Section:
     view, game = scene.view, scene.game
+    if game.is_over and scene.kind == "chat":
+        return Section()
     if game.is_over:
         return result.banner(scene)
     lines = []

@@ -66,11 +66,23 @@ def quoted(said: Said, names: Names) -> Item:
     return Item(speech(said, names), who=said.speaker)
 
 
+def opening_talk(scene: Scene) -> list[Said]:
+    """For a talk mail's first screen: the last mention, or as many of the last lines as fit."""
+    if scene.kind != "chat":
+        return []
+    if scene.letter.mentions:
+        return scene.letter.mentions[-1:]
+    last = scene.letter.talk[-3:]
+    while len(last) > 1 and sum(len(speech(said, scene.names)) for said in last) > MOST_QUOTED:
+        last = last[1:]
+    return last
+
+
 def talk(scene: Scene) -> Section:
     """Secret, since a claim on a lock screen would pass for a fact."""
     items = [said_item(said, scene) for said in scene.letter.talk]
     is_short = all(len(each.text) <= MOST_QUOTED and "\n" not in each.text for each in items)
-    if scene.kind == "chat" and is_short and scene.letter.talk == scene.letter.mentions[-1:]:
+    if is_short and scene.letter.talk == opening_talk(scene):
         return Section()  # The first screen has it all.
     return Section(_("Table talk"), items=latest(items, _MOST_TALK), secret=True)
 

@@ -333,7 +333,9 @@ TOPICS: dict[type[Notice], Rule] = {
     Result: Rule("result", To.TABLE, extras=True),
     Mention: Rule("mention", speed=Speed.GATHERED, need=Need.OPTIONAL, extras=True, carried=2),
     Talk: Rule("talk", need=Need.OPTIONAL, followers_only=True, carried=1),
-    Touched: Rule("touched", speed=Speed.GATHERED, need=Need.OPTIONAL, followers_only=True, carried=3),
+    Touched: Rule(
+        "touched", speed=Speed.GATHERED, need=Need.OPTIONAL, followers_only=True, carried=3
+    ),
     Digest: Rule("digest", need=Need.OPTIONAL, waits_for_morning=True),
     GazetteForAll: Rule("gazette-for-all", need=Need.OPTIONAL, waits_for_morning=True),
     Receipt: Rule("receipt", at_night=True),

@@ -14,7 +14,7 @@ from django_stubs_ext import StrOrPromise
 
 from games import languages
 from games.notices.help import Line, Topic
-from games.replies import ahead, alias, commands, explaining, wordings
+from games.replies import ahead, alias, commands, explaining, levels, wordings
 from games.replies.context import Context
 from games.replies.grammar.commands import ANY_NUMBER, Commands, Syntax
 from games.replies.grammar.orders import read_kind
@@ -291,7 +291,7 @@ _DECLARED = [
         name="digest",
         english="digest",
         describe=wordings.digest,
-        handler=commands.digest,
+        handler=levels.digest,
         most_words=1,
         help=[
             Line(
@@ -300,6 +300,41 @@ _DECLARED = [
                 _("A daily digest too, or “off” for mail only when needed"),
             )
         ],
+    ),
+    Declaration(
+        name="mail",
+        english="mail, mails, email, mail level",
+        describe=levels.describe,
+        pin=levels.pin,
+        handler=levels.set_level,
+        most_words=1,
+        accepts=levels.read_wish,
+        help=[
+            Line(
+                ANYWHERE,
+                pgettext_lazy("to type", "mail less"),
+                _("Or “more”, or a level: needed, daily or everything"),
+            )
+        ],
+    ),
+    Declaration(
+        name="one gazette",
+        english="one gazette",
+        describe=_("Get one gazette for all your games."),
+        handler=levels.gazettes(one=True),
+        help=[
+            Line(
+                ANYWHERE,
+                pgettext_lazy("to type", "one gazette"),
+                _("One for all your games, until “separate gazettes”"),
+            )
+        ],
+    ),
+    Declaration(
+        name="separate gazettes",
+        english="separate gazettes",
+        describe=_("Get a gazette for each game."),
+        handler=levels.gazettes(one=False),
     ),
     Declaration(
         name="stop",

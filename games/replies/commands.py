@@ -135,15 +135,6 @@ def receipts(context: Context, text: str) -> None:
     )
 
 
-def digest(context: Context, text: str) -> None:
-    preferences.set_digest(context.player, wanted := switch_of(text))
-    context.receipt.tell(
-        _("You will get a digest each morning, for each game in which something has happened.")
-        if wanted
-        else _("You will get mail only when you are needed.")
-    )
-
-
 def stop(context: Context, text: str) -> None:
     preferences.stop_mail(context.player)
     context.receipt.always = True

@@ -78,9 +78,9 @@ def whispers(game: Game) -> list[Said]:
     return [row._replace(text=words[row.id]) for row in rows if row.id in words]
 
 
-def unheard(reader: Tenure, after: int, most: int = 30) -> list[Said]:
-    """For a mail: the latest of what the others have said since the message with this id."""
-    recent = said(reader, most)
+def unheard(reader: Tenure, after: int, most: int = 100_000) -> list[Said]:
+    """For a mail: all that the others have said since the message with this id."""
+    recent = said(reader, most, after=after)
     return [
         row for row in recent if row.id > after and row.tenure_id != reader.pk and not row.hidden_at
     ]

@@ -15,6 +15,7 @@ from games.models import Game
 from games.models.game import FEWEST_SEATS, GAME_NAME_LIMIT, MOST_SEATS
 from games.models.player import NAME_LIMIT
 from games.presenters.text import house_rules
+from games.presenters.text.levels import LEVELS
 from games.services.accounts.preferences import check_hours
 from games.services.seating.starting import PRACTICE_PLAYERS
 
@@ -114,9 +115,11 @@ class SettingsForm(Form):
     wants_receipts = forms.BooleanField(
         label=_("Confirm each move that I make by reply"), required=False
     )
+    mail_level = forms.ChoiceField(label=_("How much mail"), choices=LEVELS.items(), required=False)
     wants_digest = forms.BooleanField(
         label=_("Also send a daily digest, not only mail when I am needed"), required=False
     )
+    one_gazette = forms.BooleanField(label=_("One gazette for all my games"), required=False)
     never_invite = forms.BooleanField(label=_("Never send me invitations"), required=False)
 
     def clean(self) -> None:

@@ -130,7 +130,7 @@ def _footer(letter: Letter, kind: str) -> Section:
     if addressing.takes_replies():
         footer.lines.append(_("Reply “help” for all commands, or “stop” to get no more mail."))
         if letter.tenure:
-            footer.lines.append(_("Too much mail, or too little? Reply “mail less” or “mail more”."))
+            footer.lines.append(_("Too much mail? Too little? Reply “mail less” or “mail more”."))
     if url := unsubscribe_url(letter):
         label = _("Never invite me") if kind == "invite" else _("Mail settings and unsubscribing")
         footer.link = Link(label, url)

@@ -12,7 +12,7 @@ from games.notices.letter import Letter
 from games.selectors import gazette, orders, read_backs
 from games.selectors.links import base_url
 from games.selectors.readers import language_of
-from games.selectors.talk import unheard
+from games.selectors.talk import Said, unheard
 from games.services import outbox, tokens
 from games.services.accounts import signin
 from games.services.clocks import deadlines
@@ -109,9 +109,10 @@ def _still_holds(row: Outbox, notice: topics.Notice, letter: Letter) -> bool:
         case topics.Start():
             return letter.tenure.told_version is None
         case topics.Mention() | topics.Talk():
-            return bool(letter.talk)
+            return _is_worth_a_mail(letter.talk, letter.tenure)
         case topics.Digest(first=0):
-            return bool(letter.talk) or letter.game.version > gazette.heard_version(letter.tenure)
+            has_news = letter.game.version > gazette.heard_version(letter.tenure)
+            return has_news or _is_worth_a_mail(letter.talk, letter.tenure)
         case topics.OrderNews():
             return bool(letter.reports)
     if row.decision is None:
@@ -120,6 +121,11 @@ def _still_holds(row: Outbox, notice: topics.Notice, letter: Letter) -> bool:
     if not decision or decision.number != row.decision or letter.game.status != Game.Status.PLAYING:
         return False
     return not (isinstance(notice, topics.Ask) and decision.is_told)
+
+
+def _is_worth_a_mail(talk: list[Said], seat: Tenure) -> bool:
+    """That others have whispered never is."""
+    return any(each.to in (None, seat.number) for each in talk)
 
 
 def settle(
@@ -158,7 +164,8 @@ def _settle_carried(claim: queue.Claim, letter: Letter) -> None:
     if not (claim.later and letter.player.takes_mail):
         return
     rows = Outbox.objects.filter(pk__in=[row.pk for row in claim.later])
-    if unheard(letter.tenure, letter.talk[-1].id if letter.talk else letter.tenure.told_message):
+    heard = letter.talk[-1].id if letter.talk else letter.tenure.told_message
+    if _is_worth_a_mail(unheard(letter.tenure, heard), letter.tenure):
         rows = rows.exclude(topic__in=[topics.Talk().rule.topic, topics.Mention().rule.topic])
     rows.delete()
 

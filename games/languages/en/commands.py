@@ -20,6 +20,13 @@ _FOUR_TO_TEN = "four five six seven eight nine ten"
 VALUES = Values(
     on="on, yes, daily",
     off="off, no",
+    levels={
+        "less": "less, fewer",
+        "more": "more",
+        "needed": "needed",
+        "daily": "daily",
+        "everything": "everything, all",
+    },
     zones={
         "America/Los_Angeles": "san francisco, pacific, pst, california, seattle",
         "America/New_York": "est, eastern, nyc, boston",  # The zone EST has no summer time.

@@ -27,6 +27,9 @@ COMMANDS = {
     "language": "언어",
     "receipts": "확인 메일, 접수 확인",
     "digest": "요약, 일일 요약",
+    "mail": "메일",
+    "one gazette": "신문 하나로, 신문 합치기",
+    "separate gazettes": "신문 따로, 신문 나누기",
     "hours": "활동 시간",
     "away": "부재",
     "queue": "예약",
@@ -59,6 +62,13 @@ ORDERS = Orders(
 VALUES = Values(
     on="켜기, 켬, 받기",
     off="끄기, 끔",
+    levels={
+        "less": "줄이기, 적게, 덜, 줄여줘, 줄여주세요",
+        "more": "늘리기, 많이, 더, 늘려줘, 늘려주세요",
+        "needed": "최소, 필요할때만",
+        "daily": "매일",
+        "everything": "전부, 모두",
+    },
     languages={"ko": "kr, korean, 한글", "en": "영어"},
     zones={
         "Asia/Seoul": "서울, 한국, 부산, korea, kst",

@@ -26,6 +26,7 @@ class Values:
 
     on: Spellings = ""
     off: Spellings = ""
+    levels: Words = field(default_factory=dict)  # of mail, and less and more
     languages: Words = field(default_factory=dict)  # by code; a language's own name is known
     zones: Words = field(default_factory=dict)  # by IANA name
     tomorrow: Pattern = ""

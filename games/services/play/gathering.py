@@ -26,14 +26,14 @@ def check_open(game: Game) -> None:
 
 
 def deliver(
-    game: Game, speaker: Tenure, tenures: Sequence[Tenure], addressed: Collection[Tenure]
+    game: Game, speaker: Tenure, listeners: Sequence[Tenure], addressed: Collection[Tenure]
 ) -> None:
-    """After a message to the whole table. Never for a whisper, which must not move others' mail."""
+    """A whisper has one listener, so that it moves nobody else's mail."""
     if game.status == Game.Status.ASLEEP:
         return
     books = Notebook.objects.filter(tenure__game=game).values_list("tenure", "muted")
     deaf = {speaker.pk} | {tenure for tenure, muted in books if speaker.pk in muted}
-    for listener in tenures:
+    for listener in listeners:
         if listener.pk in deaf or not listener.player:
             continue
         if listener in addressed:

@@ -12,11 +12,11 @@ from games.common.errors import Refusal
 from games.common.spellings import Sounds, parts_of
 from games.common.text import fill, one_line
 from games.models import Game, Tenure
-from games.models.talk import MESSAGE_LIMIT, Message, Notebook, Whisper
+from games.models.talk import MESSAGE_LIMIT, Message, Whisper
 from games.presenters.text.talk import claim_codes
-from games.services import checks, outbox
+from games.services import checks
 from games.services.locks import locked
-from games.services.play import order_upkeep
+from games.services.play import gathering, order_upkeep
 
 MESSAGES_PER_HOUR = 60
 HOUR = timedelta(hours=1)
@@ -33,6 +33,7 @@ def say(tenure: Tenure, text: str = "", *, claim: str = "", to: int | None = Non
     with locked(tenure.game_id) as game:
         tenures = list(game.tenures.current())
         checks.holder(game, tenure, tenures)
+        gathering.check_open(game)
         if claim and claim not in claim_codes(len(tenures)):
             raise Refusal(_("That is not one of the stock claims."))
         if to is not None:
@@ -59,9 +60,7 @@ def say(tenure: Tenure, text: str = "", *, claim: str = "", to: int | None = Non
         if to:
             Whisper.objects.create(message=message, text=text)
         order_upkeep.hear_of_talk(game, addressed)
-        if game.status != Game.Status.ASLEEP:
-            for listener in addressed:
-                _mail_mention(listener, tenure)
+        gathering.deliver(game, tenure, addressed if to else tenures, addressed)
         return message
 
 
@@ -114,10 +113,3 @@ def _mentioned(text: str, tenures: Sequence[Tenure]) -> list[Tenure]:
 
 def _fold(text: str) -> str:
     return unicodedata.normalize("NFKC", text).casefold()
-
-
-def _mail_mention(listener: Tenure, speaker: Tenure) -> None:
-    book = Notebook.objects.filter(tenure=listener).first()
-    if book and speaker.pk in book.muted:
-        return
-    outbox.mention(listener)

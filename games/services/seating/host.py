@@ -71,6 +71,7 @@ def resume(game: Game, actor: Player, reason: str = "") -> None:
             raise Refusal(_("Only the host can resume the game in the first three days."))
         game.set_status(Game.Status.PLAYING)
         deadlines.start_clocks(game, Pause.Cause.PAUSED)
+        outbox.withdraw(topics.Paused(), game)
         audit.record("resumed", game, actor=actor, reason=reason)
         outbox.ask_again(game.decisions.all())
         presence.sleep_if_deserted(game, list(game.tenures.current()))

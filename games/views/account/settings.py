@@ -9,13 +9,14 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
 from games.models import Player, Tenure, Token
+from games.presenters.text.levels import LEVELS
 from games.selectors import links
 from games.services.accounts import preferences
 from games.views.access import account_of, account_view, dead_link, keep, read_as, seat_view
 from games.views.account.signin import local_address
 from games.views.forms import AccountForm, SettingsForm
 
-_MAIL_FIELDS = ("takes_mail", "wants_receipts", "wants_digest", "never_invite")
+_MAIL_FIELDS = ("takes_mail", "wants_receipts", "mail_level", "one_gazette", "never_invite")
 
 
 @account_view
@@ -38,6 +39,8 @@ def seat_settings(request: HttpRequest, tenure: Tenure) -> HttpResponse:
 def _form(request: HttpRequest, player: Player, kind: type[SettingsForm]) -> SettingsForm:
     initial = {name: getattr(player, name, None) for name in kind.base_fields}
     form = kind(request.POST or None, initial=initial | {"wants_digest": bool(player.digest_at)})
+    if not (player.email and player.keeps_old_mail):  # For all others, the level says it.
+        del form.fields["wants_digest"]
     if not player.email:
         for name in _MAIL_FIELDS:
             del form.fields[name]
@@ -49,9 +52,13 @@ def _save(request: HttpRequest, player: Player, form: SettingsForm) -> bool:
         return False
     fields = dict(form.cleaned_data)
     takes_mail, wants_digest = fields.pop("takes_mail", False), fields.pop("wants_digest", False)
+    level = fields.pop("mail_level", "")
     preferences.set_language(player, fields.pop("language"))
     preferences.change(player, **fields)
-    preferences.set_digest(player, wants_digest)
+    if level and level != player.mail_level:
+        preferences.set_level(player, level)
+    elif player.keeps_old_mail:
+        preferences.set_digest(player, wants_digest)
     if takes_mail != player.takes_mail:
         (preferences.resume_mail if takes_mail else preferences.stop_mail)(player)
     read_as(player)
@@ -94,6 +101,10 @@ def unsubscribe(request: HttpRequest, key: str) -> HttpResponse:
                 preferences.resume_mail(player)
             case "never-invite" | "invite" as wish:
                 preferences.change(player, never_invite=wish == "never-invite")
+            case "needed" | "daily" | "everything" as level:
+                preferences.set_level(player, level)
+            case "one-gazette" | "separate-gazettes" as wish:
+                preferences.change(player, one_gazette=wish == "one-gazette")
             case _:
                 preferences.stop_mail(player)
-    return render(request, "account/unsubscribe.html", {"player": player})
+    return render(request, "account/unsubscribe.html", {"player": player, "levels": LEVELS})
