@@ -134,7 +134,7 @@ def test_a_pause_that_ended_in_the_night_is_not_announced(table, clock):
 
 
 @pytest.mark.parametrize(
-    ("level", "hours"), [("needed", []), ("daily", [16, 21]), ("everything", [13, 16, 19, 22, 10])]
+    ("level", "hours"), [("needed", []), ("daily", [16, 20]), ("everything", [13, 16, 19, 22, 10])]
 )
 def test_a_day_of_talk(table, clock, post, level, hours):
     Player.objects.update(mail_level="needed")
@@ -187,7 +187,8 @@ def test_those_who_already_play_are_offered_the_rest_once(table, post):
         table.player(2), mail_level="needed", keeps_old_mail=True, is_owed_offer=True
     )
     table.play(1, "look 1 2")
-    assert "mail daily" in (mail := post.one("bo")).body
+    mail = post.one("bo")
+    assert "mail daily" in mail.body
     post.reply(mail, "digest on")
     assert "mail daily" not in post.one("bo").body
     assert table.player(2).digest_at and table.player(2).mail_level == "needed"
