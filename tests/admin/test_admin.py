@@ -8,6 +8,8 @@ from django.test.utils import CaptureQueriesContext
 from games.models import Act, Mail, Player, Site, Token
 from games.services.moderation import people, reports
 from games.services.play import notebooks, orders, talk
+from games.services.seating import lobby_talk
+from tests.support.lobbies import gathering
 from tests.support.pages import signed_in, words
 from tests.support.tables import Table
 
@@ -40,6 +42,8 @@ def test_no_list_makes_a_query_a_row(busy, boss, post, moderator):
         return len(page.context["cl"].result_list), len(queries)
 
     deed(boss, busy, "pause")
+    waiting = gathering()
+    lobby_talk.say(waiting, busy.player(1), "hello")
     before = {model: measure(model) for model in MODELS}
     other = Table(people=6, name="Sunday crew")
     post.reply(post.new(kind="turn")[-1], "stow british")
@@ -48,6 +52,7 @@ def test_no_list_makes_a_query_a_row(busy, boss, post, moderator):
         talk.say(other.tenure(seat), "@Ann @Bo hello")
     reports.file(other.game, other.player(3), "rude")
     deed(boss, other, "pause")
+    lobby_talk.say(waiting, busy.player(2), "hello")
     for model, (rows, queries) in before.items():
         more_rows, more_queries = measure(model)
         assert more_rows > rows, model

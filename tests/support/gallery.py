@@ -141,6 +141,7 @@ def _invitation(table, post, clock):
 def _lobby_talk(table, post, clock):
     _invitation(table, post, clock)
     game = Game.objects.get(name="Sunday crew")
+    Player.objects.update(mail_level=Player.Level.DAILY)
     lobby.join(game, table.player(2))
     lobby_talk.say(game, table.player(1), "Welcome aboard! We start when Cy is in. " * 8)
     clock.advance(minutes=3)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from itertools import accumulate
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -17,6 +18,7 @@ from games.services.locks import LockedGame, locked, needs_lock
 from games.services.play.talk import ECHO, HOUR, MESSAGES_PER_HOUR, tidy
 
 WAKING_GAP = timedelta(hours=3)  # Between any two mails of talk.
+MOST_BYTES = 16_000  # Of talk in one mail, or it is clipped. The longest message fits.
 Status = Invitation.Status
 
 
@@ -61,7 +63,9 @@ def to_mail(game: Game, player: Player) -> list[Line]:
     if at > timezone.now():
         owe(place)
         return []
-    return unheard(place)
+    lines = unheard(place)
+    sizes = accumulate(len(each.text.encode()) for each in lines)
+    return [each for each, size in zip(lines, sizes, strict=True) if size <= MOST_BYTES]
 
 
 def mark_told(game: Game, player: Player, message_id: int) -> None:

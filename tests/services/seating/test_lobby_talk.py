@@ -50,6 +50,15 @@ def test_a_day_of_talk_at_each_level(game, post, clock, level, count):
     assert all(b - a >= timedelta(hours=3) for a, b in pairwise(times))
 
 
+def test_what_one_mail_cannot_hold_comes_in_the_next(game, post, clock):
+    for word in "가나다":
+        say(game, person("ann"), word * 2000)
+    for delay, words in (3, "가나"), (200, "다"):
+        clock.advance(minutes=delay)
+        body = post.one("bo", "chat").body
+        assert "".join(word for word in "가나다" if word * 50 in body) == words
+
+
 def test_hidden_words_and_a_reported_writer_are_not_mailed(game, post, clock, moderator):
     lobby.join(game, person("cy"))
     Report.objects.create(game=game, reporter=person("bo"), accused=person("cy"), text="Rude")
