@@ -103,6 +103,23 @@ def _in_the_morning(table, post, clock):
     return post.last("ed", "notice")
 
 
+def _alert(table, post, clock):
+    preferences.set_level(table.player(1), "daily")
+    table.lay().play(1, "look 1 2")
+    post.new()
+    table.play(2, "mutiny")
+    clock.advance(minutes=2)
+    return post.last("ann", "notice")
+
+
+def _talk(table, post, clock):
+    preferences.set_level(table.player(3), "daily")
+    talk.say(table.tenure(1), "Whoever moved that chest has some explaining to do.")
+    talk.say(table.tenure(2), "It slipped.")
+    clock.advance(hours=4)
+    return post.last("cy", "chat")
+
+
 def _order_news(table, post, clock):
     table.lay()
     orders.give(table.tenure(2), "queue look 1 2")
@@ -167,6 +184,8 @@ STORIES = {
     "digest": _digest,
     "gazette": _gazette,
     "gazette-for-all": _gazette_for_all,
+    "alert": _alert,
+    "talk": _talk,
     "order-news": _order_news,
     "paused": _paused,
     "result": _result,
