@@ -29,6 +29,7 @@ _seat = [
     path("lessons/", moves.stop_lessons, name="seat_lessons"),
     path("say/", talk.say, name="seat_say"),
     path("talk/", talk.archive, name="seat_talk"),
+    path("talk/report/", talk.report_whisper, name="seat_report_whisper"),
     path("mute/", talk.mute, name="seat_mute"),
     path("memory/", memory.what_you_know, name="seat_memory"),
     path("log/", memory.log, name="seat_log"),

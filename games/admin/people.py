@@ -114,6 +114,7 @@ class PlayerAdmin(BlindAdmin):
 @admin.register(Report)
 class ReportAdmin(BlindAdmin):
     list_display = ("created_at", "game", "reporter", "accused", "text", "closed_at")
+    fields = (*list_display, "whispered")
     list_filter = (_set_or_not("closed_at", _("Closed")),)
     ordering = ("-pk",)
     deeds = {"close": Deed(_("Close the report"), reports.close, fits=lambda it: not it.closed_at)}
@@ -121,10 +122,17 @@ class ReportAdmin(BlindAdmin):
     def get_queryset(self, request: Any) -> QuerySet[Report]:
         return health.reports_for(request.user).order_by("-pk")
 
+    @admin.display(description=_("Reported whisper"))
+    def whispered(self, report: Report) -> str:
+        if not (whisper := report.whisper):
+            return "-"
+        address = reverse("admin:games_message_change", args=[whisper.pk])
+        return format_html('<a href="{}">{}</a>', address, whisper.text)
+
 
 @admin.register(Message)
 class MessageAdmin(BlindAdmin):
-    list_display = ("at", "game", "tenure", "text", "claim", "hidden_at")
+    list_display = ("at", "game", "tenure", "to", "text", "claim", "hidden_at")
     search_fields = ("text", "tenure__name")
     lookups = ("game",)
     ordering = ("-pk",)

@@ -67,6 +67,14 @@ class Letter:
         )
 
     @property
+    def whisperers(self) -> list[int]:
+        """Who whispers to the reader in it, the latest first. A read-back keeps its mail's."""
+        seat = self.tenure.number if self.tenure else 0
+        earlier = self.read_back.answered.whisperers if self.read_back else None
+        seats = [each.seat for each in reversed(self.talk) if each.to == seat]
+        return list(dict.fromkeys([*seats, *(earlier or [])]))
+
+    @property
     def mentions(self) -> list[Said]:
         """The talk that names this player."""
         return [each for each in self.talk if self.tenure and self.tenure.number in each.mentions]

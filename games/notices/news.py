@@ -13,8 +13,9 @@ from games.presenters.html.log import played_by
 from games.presenters.text.acts import act_text
 from games.presenters.text.cards import card_name, rule_line
 from games.presenters.text.events import cards_named, sentences
-from games.presenters.text.talk import speech
+from games.presenters.text.talk import gloss, speech
 from games.presenters.text.terms import Names
+from games.presenters.text.whispers import byline
 from games.selectors.talk import Said
 
 # With the rest of a mail, this keeps its HTML well under the size at which Gmail clips it.
@@ -59,10 +60,16 @@ def _title(scene: Scene) -> str:
 
 def said_item(said: Said, scene: Scene) -> Item:
     """One line of talk, as every mail quotes it."""
+    if said.to and said.text:
+        who = byline(said, scene.names, scene.seat)
+        return Item(speech(said, scene.names), gloss(said, scene.names), who)
     return quoted(said, scene.names)
 
 
 def quoted(said: Said, names: Names) -> Item:
+    """As the whole table hears it, so a whisper has no words."""
+    if said.to:
+        return Item(f"{byline(said, names, None)}.")
     return Item(speech(said, names), who=said.speaker)
 
 

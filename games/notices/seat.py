@@ -16,6 +16,7 @@ from games.notices import (
     result,
     subjects,
     touched,
+    whispers,
 )
 from games.notices.letter import Letter
 from games.notices.scene import Scene
@@ -53,6 +54,7 @@ def seat_mail(letter: Letter) -> Content:
         result.running_score(scene),
         *result.sections(scene, unmasked),
         _warning(),
+        whispers.house_rule(scene),
         *([help.rules_in_brief()] if _needs_briefing(scene) else []),
         *position.secrets(scene, is_introduced=is_introduced, shows_hand=shows_hand),
         orders.reports(letter, scene.names) if scene.is_asking else Section(),

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from games.common.text import fill
-from games.notices import announcements, gazette, read_back, topics, touched
+from games.notices import announcements, gazette, read_back, topics, touched, whispers
 from games.notices.headline import title_of
 from games.notices.scene import Scene
 from games.presenters.text import briefing, headlines, terms
@@ -29,6 +29,8 @@ def heading(scene: Scene) -> str:
     for introduction in (topics.Substitute, topics.Start):
         if introduction in scene.topics:
             return title_of(introduction())
+    if scene.kind == "chat" and (whispered := whispers.heading(scene)):
+        return whispered
     if scene.kind == "chat" and (speakers := dict.fromkeys(m.speaker for m in letter.mentions)):
         return fill(_("{who} mentioned you"), who=terms.listing(speakers))
     if scene.kind == "chat" and (speakers := dict.fromkeys(m.speaker for m in letter.talk)):

@@ -14,9 +14,9 @@ from django_stubs_ext import StrOrPromise
 
 from games import languages
 from games.notices.help import Line, Topic
-from games.replies import ahead, alias, commands, explaining, levels, wordings
+from games.replies import ahead, alias, commands, explaining, levels, whispering, wordings
 from games.replies.context import Context
-from games.replies.grammar.commands import ANY_NUMBER, Commands, Syntax
+from games.replies.grammar.commands import ANY_NUMBER, WHISPER, Commands, Syntax
 from games.replies.grammar.orders import read_kind
 from games.replies.grammar.questions import EXPLAIN, MOST_TERMS, read_topics
 
@@ -121,6 +121,22 @@ _DECLARED = [
                 _("Talk to the whole table. It may go with a move"),
             ),
             Line(LOBBY, pgettext_lazy("to type", "say Ahoy!"), _("Talk to those in the lobby")),
+        ],
+    ),
+    Declaration(
+        name=WHISPER,
+        english="whisper",
+        describe=whispering.describe,
+        pin=whispering.pin,
+        handler=whispering.whisper,
+        most_words=ANY_NUMBER,
+        is_talk=True,
+        help=[
+            Line(
+                TABLE,
+                pgettext_lazy("to type", "whisper 2 Trust me"),
+                _("To one player, by name or seat, if the host has turned whispers on"),
+            )
         ],
     ),
     Declaration(

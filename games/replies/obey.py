@@ -24,6 +24,8 @@ def obey(typed: Typed, receipt: Receipt, answered: Mail) -> None:
     reply = read_reply(typed.text, context.situation, KNOWN)
     if answer and answer.says is Says.YES_BUT and _has_closed(answered.read_back):
         answer = None  # Perhaps it is talk that happens to begin with "ok".
+    if typed.whisperers and not answered.read_back:
+        answer = None  # A yes is for whoever whispered.
     if answer and answered.read_back:
         _heed_answer(answer, answered.read_back, reply, context, answered)
     elif answer and answer.says is Says.YES and not answer.rest and _is_mere_talk(reply):

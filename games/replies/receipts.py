@@ -34,7 +34,12 @@ _CAUSES = {
         "“{line}” is not one whole move. Say just which card, player or place you mean."
     ),
     Cause.NO_SUCH_CARD: gettext_noop("No card that you can play now fits “{line}”."),
-    Cause.PRIVATE: gettext_noop("There are no private messages: the whole table reads all talk."),
+    Cause.PRIVATE: gettext_noop(
+        "Whispers are off here. There are no private messages: the whole table reads all talk."
+    ),
+    Cause.NOT_A_WHISPER: gettext_noop(
+        "Only a whisper is private. Write “whisper”, the player’s name, and then your words."
+    ),
     Cause.MOVE_IN_TALK: gettext_noop(
         "“{line}” could be your move, or part of your talk. A move is safest above “say”."
     ),

@@ -25,6 +25,7 @@ class Typed(NamedTuple):
     decision: int | None
     choices: tuple[str, ...]
     is_chat: bool = False  # The notice brought the table's talk.
+    whisperers: tuple[int, ...] = ()  # The seats whose whispers to them it held.
 
 
 def situation_of(typed: Typed) -> Situation:
@@ -46,7 +47,9 @@ def situation_of(typed: Typed) -> Situation:
             stage=stage,
             is_stale=is_stale,
             # With a question of theirs open, the words may be meant to answer it.
-            is_chat=typed.is_chat and not is_stale and not view.decision,
+            is_chat=typed.is_chat and not (is_stale or view.decision or typed.whisperers),
+            has_whispers=game.has_whispers,
+            whisperers=typed.whisperers,
         )
     return Situation(
         kind=str(view.decision.kind),
@@ -55,6 +58,8 @@ def situation_of(typed: Typed) -> Situation:
         names=names,
         aliases=aliases,
         seat=tenure.number,
+        has_whispers=game.has_whispers,
+        whisperers=typed.whisperers,
         is_first_chest=view.decision.kind == "stow" and bool(view.opening),
         vote_kind=str(view.vote.kind) if view.vote else None,
         labels=labels_of(moves, names, tenure.number),

@@ -42,7 +42,15 @@ def _seat(tenure: Tenure) -> dict[str, Any]:
         "from": tenure.started_at,
         "until": tenure.ended_at,
         "moves": [_fields(move, "number", "text", "via", "at") for move in tenure.moves.all()],
-        "talk": [_fields(said, "text", "claim", "at") for said in tenure.messages.all()],
+        "talk": [
+            _fields(said, "text", "claim", "at") for said in tenure.messages.all() if not said.to
+        ],
+        "whispers": [
+            {"to": to, "text": text, "at": at}
+            for to, text, at in tenure.messages.exclude(to=None).values_list(
+                "to", "whisper__text", "at"
+            )
+        ],
         "orders": [order.text for order in tenure.orders.all()],
         "notes": book.notes,
         "guesses": book.guesses,

@@ -14,12 +14,13 @@ from games.presenters.html.choices import Part
 from games.presenters.html.log import Line
 from games.presenters.html.roster import Entry
 from games.presenters.svg import art
-from games.presenters.text import house_rules
+from games.presenters.text import house_rules, whispers
 from games.presenters.text.times import moment_text
 
 register = template.Library()
 register.filter("icon", art.icon)
 register.filter("house_rules", house_rules.in_force)
+register.filter("whisper_rule", whispers.house_rule)
 
 
 @register.filter

@@ -216,6 +216,11 @@ class GameForm(BotsForm):
     is_listed = forms.BooleanField(
         label=_("List this game, so that strangers can join and watch"), required=False
     )
+    has_whispers = forms.BooleanField(
+        label=_("House rule: players may whisper to each other"),
+        required=False,
+        help_text=_("The table sees who whispers to whom, and reads the words at the end."),
+    )
     field_order = ["name", "turn_time", "clock", "away_allowance", "bots"]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

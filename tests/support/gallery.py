@@ -64,6 +64,13 @@ def _mention(table, post, clock):
     return post.last("cy", "chat")
 
 
+def _whisper(table, post, clock):
+    Game.objects.update(has_whispers=True)
+    talk.say(table.tenure(1), "Slot 2 is safe, but let Bo think that it is not.", to=3)
+    clock.advance(minutes=30)
+    return post.last("cy", "chat")
+
+
 def _digest(table, post, clock):
     preferences.set_digest(table.player(5), True)
     table.lay().play(1, "maroon 2")
@@ -187,6 +194,7 @@ STORIES = {
     "alert": _alert,
     "talk": _talk,
     "order-news": _order_news,
+    "whisper": _whisper,
     "paused": _paused,
     "result": _result,
     "unmasking": _unmasking,

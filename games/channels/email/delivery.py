@@ -168,6 +168,7 @@ def _write(claim: queue.Claim, letter: Letter) -> tuple[Mail, Draft] | None:
         choice_key=letter.choice_key if draft.offered else None,
         offered=draft.offered,
         read_back=letter.read_back,
+        whisperers=letter.whisperers,
         version=letter.game.version if letter.game else None,
         is_local=local,
     )

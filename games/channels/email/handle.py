@@ -128,7 +128,14 @@ def _typed(row: Received, tenure: Tenure | None) -> Typed:
     mail = row.mail
     text = new_text(row.text, renderings(mail.text, mail.html))
     return Typed(
-        text, mail.player, row.game, tenure, mail.decision, tuple(mail.choices), mail.kind == "chat"
+        text,
+        mail.player,
+        row.game,
+        tenure,
+        mail.decision,
+        tuple(mail.choices),
+        mail.kind == "chat",
+        tuple(mail.whisperers or ()),
     )
 
 

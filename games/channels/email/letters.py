@@ -187,8 +187,10 @@ def _mark_papers_told(papers: list[gazette.Paper]) -> None:
     for paper in papers:
         seat, version = Tenure.objects.filter(pk=paper.tenure.pk), paper.tenure.game.version
         seat.filter(told_version__lt=version).update(told_version=version)
-        if paper.talk:
-            seat.filter(told_message__lt=paper.talk[-1].id).update(told_message=paper.talk[-1].id)
+        # It has no whisper's words, so one to the reader is left for the seat's own mail.
+        first = min((said.id for said in paper.talk if said.to == paper.tenure.number), default=0)
+        if told := [said for said in paper.talk if not first or said.id < first]:
+            seat.filter(told_message__lt=told[-1].id).update(told_message=told[-1].id)
 
 
 def _mark_told(letter: Letter, sent: Mail) -> None:

@@ -37,7 +37,11 @@ PROSE = Prose(
     r"|^(to|for) \S{1,30}( \S{1,30})? (only|alone|privately)\b|\bp+ss+t+\b"
     r"|\b(don'?t|do not) tell\b|\b(just )?between (us|you and me|the two of us)\b"
     r"|\bfor your (eyes|ears) only\b|\bkeep (this|it) (secret|private|quiet|to yourself)\b"
-    r"|\bprivate(ly)? (message|note|to|for)\b|\(private\)|\b(tell|to) \S{1,30} privately\b",
+    r"|\bprivate(ly)? (message|note|to|for)\b|\(private\)|\b(tell|to) \S{1,30} privately\b"
+    r"|^\W{0,3}wh?isp|([.,;!]|\band) whisper\b",
+    hush=r"wh?isp\w{0,4}|dm|pm|p+ss+t+|private (?:message|note)|private(?:ly)?|secretly|tell"
+    r"|in (?:private|secret)|only(?= to|:|,)|just(?= to)|alone(?=:|,)",
+    before_listener="to|for",
     before_command="hi|hello|ok|yes|please",
     after_command="please|thanks|thank you",
     before_talk=r"\band",

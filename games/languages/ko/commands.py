@@ -23,6 +23,7 @@ COMMANDS = {
     "orders": "명령, 명령 목록",
     "back": "복귀",
     "say": "말하기, 채팅",
+    "whisper": "귓속말, 귓말",
     "timezone": "시간대",
     "language": "언어",
     "receipts": "확인 메일, 접수 확인",

@@ -25,6 +25,9 @@ class Prose:
     about_before: Pattern = ""  # before a name that is spoken of, not to
     about_after: Pattern = ""  # likewise, after it
     private: Pattern = ""  # in talk that is not for the whole table
+    hush: Pattern = ""  # beside the name of whom such talk is for: "privately to Tom"
+    before_listener: Pattern = ""  # "whisper to Tom"
+    after_listener: Pattern = ""  # a particle on that name
     before_command: Pattern = ""  # politeness
     after_command: Pattern = ""
     before_talk: Pattern = ""  # joins talk to a move: "attack and say hello"

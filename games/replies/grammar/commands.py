@@ -9,6 +9,7 @@ from games import languages
 from games.replies.grammar.words import any_folded, atoms, fold
 
 ANY_NUMBER = 1000  # of words
+WHISPER = "whisper"  # The command for talk that is not for the whole table.
 _QUOTES = "`*\"'“‘"
 _COURTESY = re.compile(
     rf"^(?:{languages.any_of(lambda each: each.prose.before_command)}\b[\s,.!]*+)++"

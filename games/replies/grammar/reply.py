@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from games.replies.grammar import prose
-from games.replies.grammar.commands import Command, Commands
+from games.replies.grammar.commands import WHISPER, Command, Commands
 from games.replies.grammar.intents import likely_commands
 from games.replies.grammar.likely import likely_moves
 from games.replies.grammar.lines import Found, is_name, plain_move
@@ -14,6 +14,7 @@ from games.replies.grammar.scan import MOST_COMMANDS, scan
 from games.replies.grammar.situation import Cause, Doubt, Situation, Stage
 from games.replies.grammar.talk import Suspect, addresses_a_player, paragraphs
 from games.replies.grammar.vocabulary import Sort
+from games.replies.grammar.whispers import meant_as_whisper, whisper_to
 
 MAX_TYPED = 10_000
 MOST_READINGS = 5
@@ -25,7 +26,24 @@ _CARD_WORDS = (Sort.PART, Sort.NATION, Sort.NUMBER)
 def read_reply(text: str, situation: Situation, known: Commands) -> Reply:
     if len(text) > MAX_TYPED:
         return Reply(doubt=Doubt(Cause.TOO_LONG))
-    return _Reading(text, situation, known).reply()
+    reply = _Reading(text, situation, known).reply()
+    if situation.has_whispers and reply.doubt and reply.doubt.cause is Cause.PRIVATE:
+        return _as_whispers(reply, situation, known)
+    return reply
+
+
+def _as_whispers(reply: Reply, situation: Situation, known: Commands) -> Reply:
+    """Talk that asks not to be overheard is read back as a whisper, if it says to whom."""
+
+    def hushed(each: Command) -> Command:
+        is_private = each.name == known.talk and prose.asks_for_privacy(each.text)
+        return (meant_as_whisper(each.text, situation) if is_private else None) or each
+
+    plans = [replace(plan, commands=tuple(map(hushed, plan.commands))) for plan in reply.likely]
+    names = {each.name for plan in plans for each in plan.commands}
+    is_clear = WHISPER in names and known.talk not in names
+    doubt = None if is_clear else Doubt(Cause.NOT_A_WHISPER)
+    return replace(reply, likely=tuple(plans), doubt=doubt)
 
 
 class _Reading:
@@ -53,12 +71,14 @@ class _Reading:
     def reply(self) -> Reply:
         if len(self.others) > MOST_COMMANDS:
             return self._unsure([], Doubt(Cause.TOO_MANY))
+        if not self.situation.has_whispers and any(each.name == WHISPER for each in self.said):
+            return self._unsure([], Doubt(Cause.PRIVATE))
         if prose.asks_for_privacy(self.body) and addresses_a_player(self.body, self.situation):
             # It may be meant for that player, or be a vote with "don't tell Will".
             is_own = self.situation.is_secret or (self.moves and not self.moves[0].aside)
             moves = self._likely_moves(False) if is_own else []
             plans = [_plan(move, self.others) for move in moves if not self.said]
-            return self._unsure(plans, Doubt(Cause.PRIVATE))
+            return self._unsure(plans + self._whispers(plans), Doubt(Cause.PRIVATE))
         if doubt := self._doubt():
             return self._read_back_prose(doubt)
         if warning := next(filter(None, (talk.doubt for _, talk in self.parts.talk)), None):
@@ -150,7 +170,13 @@ class _Reading:
         if not plans and given and doubt.cause is Cause.SENTENCE and not is_taken_back:
             plans = [_plan(None, given)]
         if prose.asks_for_privacy(self.body):
+            plans += self._whispers(plans)
             return self._unsure(plans, None if plans else Doubt(Cause.PRIVATE))
+        if self.situation.whisperers:
+            is_talk = doubt.cause in _VAGUE or self.situation.kind is None
+            whispers = self._whispers(plans) if is_talk else []
+            is_vague = whispers or (plans and doubt.cause in _VAGUE)
+            return self._unsure(plans + whispers, None if is_vague else doubt)
         chat = self._chat(plans, doubt)
         if chat and not plans and self._is_talking_back():
             return Reply(commands=chat[0].commands)
@@ -163,6 +189,17 @@ class _Reading:
         may_be_an_order = any(word.sort in (Sort.VERB, Sort.PART) for word in words)
         has_a_footer = any(map(prose.is_contact_line, self.parts.remarks))
         return self.situation.is_chat and not (may_be_an_order or has_a_footer or self.always)
+
+    def _whispers(self, plans: Sequence[Plan]) -> list[Plan]:
+        """Plain words, for the player whom they name in private, or else for the whisperer."""
+        situation, body = self.situation, self.body
+        if not (situation.has_whispers and body) or self.said or self.others:
+            return []
+        if any(map(self.known.mentions_a_secret, self.parts.body)):
+            return []
+        named = meant_as_whisper(body, situation) if prose.asks_for_privacy(body) else None
+        found = [named] if named else [whisper_to(seat, body) for seat in situation.whisperers]
+        return [Plan(commands=(each,), is_extra=bool(plans)) for each in found]
 
     def _likely_moves(self, is_taken_back: bool) -> list[Found]:
         found = likely_moves(self.body[:_LONGEST_GUESS], self.situation) if self.body else []

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from games.replies.grammar import prose
-from games.replies.grammar.commands import Command, Commands
+from games.replies.grammar.commands import WHISPER, Command, Commands
 from games.replies.grammar.lines import LONGEST_MOVE, Found, is_name, plain_move, sure_move
 from games.replies.grammar.orders import ELSE, THEN
 from games.replies.grammar.signatures import begins_signature, is_own_name
@@ -110,6 +110,7 @@ class _Scanner:
             return len(self.lines)
         above = parts.moves[-1][0] if parts.moves else ""
         talk = TalkReader(self.situation, self.known, above).read(command.text, self.lines, at)
+        talk.is_whisper = command.name == WHISPER
         parts.talk.append((command.name, talk))
         for each in talk.below:
             if isinstance(each, Found):

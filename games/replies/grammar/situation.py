@@ -31,6 +31,8 @@ class Situation:
     is_stale: bool = False  # the mail asked a question, which has closed
     is_first_chest: bool = False
     is_chat: bool = False  # the mail brought the table's talk, and asked nothing
+    has_whispers: bool = False  # the house rule
+    whisperers: tuple[int, ...] = ()  # whose whispers to the writer the mail held, the latest first
     vote_kind: str | None = None  # attack, mutiny or brawl
     labels: tuple[tuple[str, str], ...] = ()  # what we call each legal move, and its notation
     ship: str | None = None  # the writer's, if they are aboard one
@@ -72,7 +74,8 @@ class Cause(StrEnum):
     NO_SUCH_CARD = "no-such-card"
     TOO_LONG = "too-long"
     TOO_MANY = "too-many"  # commands
-    PRIVATE = "private"  # talk that asks not to be overheard
+    PRIVATE = "private"  # talk that asks not to be overheard, where whispers are off
+    NOT_A_WHISPER = "not-a-whisper"  # the same where they are on, with no listener named
     MOVE_IN_TALK = "move-in-talk"
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from games.replies.grammar import prose
-from games.replies.grammar.commands import Command, Commands
+from games.replies.grammar.commands import WHISPER, Command, Commands
 from games.replies.grammar.likely import likely_moves
 from games.replies.grammar.lines import LONGEST_MOVE, Found, plain_move, sure_move
 from games.replies.grammar.moves import has_verb
@@ -37,10 +37,11 @@ class Talk:
     end: int  # the first line that is not part of it
     below: list[Found | Command] = field(default_factory=list)  # sure, and not in `text`
     suspect: Suspect | None = None
+    is_whisper: bool = False
 
     @property
     def doubt(self) -> Doubt | None:
-        if prose.asks_for_privacy(self.text):
+        if not self.is_whisper and prose.asks_for_privacy(self.text):
             return Doubt(Cause.PRIVATE)
         return Doubt(Cause.MOVE_IN_TALK, self.suspect.words) if self.suspect else None
 
@@ -90,9 +91,11 @@ class TalkReader:
 
     def _ends(self, lines: Sequence[str], at: int) -> bool:
         line, above = lines[at], lines[at - 1]
+        command = self.known.read(line) if line else None
+        if command and command.name == WHISPER:
+            return True  # Even in mid-sentence, or the talk above would publish it.
         if not line or prose.was_wrapped(above, line):
             return False
-        command = self.known.read(line)
         if command and self.known.syntax(command).is_talk:
             return not prose.introduces(above)
         return begins_signature(lines, at, self.situation)

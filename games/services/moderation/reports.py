@@ -7,28 +7,44 @@ from django.utils.translation import gettext as _
 
 from games.common.errors import Refusal
 from games.common.text import fill
-from games.models import Game, Player, Report, Tenure
+from games.models import Game, Player, Report, Tenure, Whisper
 from games.models.report import REPORT_LIMIT
 from games.notices import topics
+from games.selectors.talk import readable_whispers
 from games.services import audit, outbox, rate_limits
 from games.services.moderation import games
 
 
 @transaction.atomic
-def file(game: Game, reporter: Player, text: str, accused: Tenure | None = None) -> Report:
+def file(
+    game: Game,
+    reporter: Player,
+    text: str,
+    accused: Tenure | None = None,
+    whisper: Whisper | None = None,
+) -> Report:
     text = text.replace("\0", "").replace("\r\n", "\n").strip()
     if not 0 < len(text) <= REPORT_LIMIT:
         sentence = _("Say what is wrong, in at most {most} characters.")
         raise Refusal(fill(sentence, most=REPORT_LIMIT))
     fields = {"reporter": reporter, "accused": accused.player if accused else None, "text": text}
-    if twin := game.reports.filter(closed_at=None, **fields).first():
+    if twin := game.reports.filter(closed_at=None, whisper=whisper, **fields).first():
         return twin
     rate_limits.report(reporter)
-    report = game.reports.create(**fields)
+    report = game.reports.create(whisper=whisper, **fields)
     # Its words may give a secret away, so no one at that table hears of it, and no mail quotes it.
     path = reverse("admin:games_report_change", args=[report.pk])
     outbox.tell(topics.NewReport(path, game.name), game)
     return report
+
+
+def file_whisper(reporter: Tenure, message: int) -> Report:
+    """The only way by which a moderator reads one."""
+    whisper = readable_whispers(reporter).filter(pk=message).first()
+    if not (whisper and reporter.player):
+        raise Refusal(_("You can report only a whisper that you can read."))
+    text = _("Please look at this whisper.")
+    return file(reporter.game, reporter.player, text, whisper.message.tenure, whisper)
 
 
 def close(report: Report, moderator: Player, reason: str) -> None:

@@ -26,9 +26,7 @@ ECHO = timedelta(seconds=10)  # The same words again this soon are a double clic
 def say(tenure: Tenure, text: str = "", *, claim: str = "", to: int | None = None) -> Message:
     """Say `text`, or make a stock claim, or whisper `text` `to` a seat. Raises `Refusal`."""
     if claim and to is not None:
-        raise Refusal(
-            _("A stock claim goes to the whole table. Write a whisper in your own words.")
-        )
+        raise Refusal(_("A stock claim goes to the whole table. Whisper in your own words."))
     text = "" if claim else tidy(text)
     with locked(tenure.game_id) as game:
         tenures = list(game.tenures.current())

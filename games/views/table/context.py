@@ -19,6 +19,7 @@ from games.presenters.svg.board import board_panels
 from games.presenters.text import briefing, questions, talk
 from games.presenters.text.table import table_lines
 from games.presenters.text.times import moment_text
+from games.presenters.text.whispers import byline
 from games.selectors import knowledge, table
 from games.selectors.log import Step, steps
 from games.selectors.talk import said
@@ -103,9 +104,16 @@ def talk_context(
     about = (_claims_about(seat, name, players, language) for seat, name in others.items())
     return {
         "talk": [
-            (each, pieces.pawn(each.seat), talk.speech(each, top.names), moment_text(each.at))
+            (
+                each,
+                pieces.pawn(each.seat),
+                byline(each, top.names, tenure.number),
+                talk.speech(each, top.names),
+                moment_text(each.at),
+            )
             for each in shown
         ],
+        "listeners": others.items() if top.game.has_whispers and not top.game.is_over else (),
         "older_talk": shown[0].id if len(messages) > most else None,
         "message_limit": MESSAGE_LIMIT,
         "claims": mark_safe(_stock_claims(players, language) + "".join(about)),

@@ -1,12 +1,15 @@
 """Table talk: speaking, reading back and muting."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from games.common.errors import Refusal
 from games.models import Tenure
 from games.selectors.talk import notebook
+from games.services.moderation import reports
 from games.services.play import notebooks, talk
 from games.views.access import seat_view
 from games.views.errors import showing_refusals
@@ -20,10 +23,14 @@ PAGE = 50
 def say(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     if request.method == "POST":
         text = request.POST.get("text", "")
+        # A listener that cannot be read is no seat, and never the whole table.
+        to = number_in(request.POST, "to", 0) if request.POST.get("to") else None
         try:
-            talk.say(tenure, text, claim=request.POST.get("claim", ""))
+            talk.say(tenure, text, claim=request.POST.get("claim", ""), to=to)
         except Refusal as refusal:
-            return page.show(request, tenure, 422, talk_problem=str(refusal), draft=text)
+            return page.show(
+                request, tenure, 422, talk_problem=str(refusal), draft=text, draft_to=to
+            )
     return redirect(f"{tenure.get_absolute_url()}#talk")
 
 
@@ -40,6 +47,15 @@ def archive(request: HttpRequest, tenure: Tenure) -> HttpResponse:
         "speakers": [(each, each.pk in muted) for each in speakers],
     }
     return render(request, "table/talk_page.html", context)
+
+
+@require_POST
+@seat_view
+def report_whisper(request: HttpRequest, tenure: Tenure) -> HttpResponse:
+    with showing_refusals(request):
+        reports.file_whisper(tenure, number_in(request.POST, "whisper", 0))
+        messages.success(request, _("Thank you. The moderators have your report."))
+    return redirect("seat_talk", tenure.game.slug, tenure.number)
 
 
 @require_POST

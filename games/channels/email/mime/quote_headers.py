@@ -18,6 +18,7 @@ _WROTE = re.compile(
 )
 _WHEN = re.compile(r"\b\d{1,2}[:.]\d\d\b|(?<!\d)(19|20)\d\d(?!\d)|\d/\d\d?/\d\d")
 _SAY = ["say", *spellings(lambda each: each.commands.get("say", ""))]
+_SAY += ["whisper", *spellings(lambda each: each.commands.get("whisper", ""))]
 _TALK = re.compile(rf"({'|'.join(map(re.escape, _SAY))})\b", re.IGNORECASE)
 _TALK_WITHIN = re.compile(rf"(?<!\w){_TALK.pattern}", re.IGNORECASE)
 _YEAR = re.compile(r"(?<!\d)(19|20)\d\d(?!\d)|\d/\d\d?/\d\d")
