@@ -50,17 +50,21 @@ def seat_mail(letter: Letter) -> Content:
     ]
     is_introduced = any(each.nation == view.loyalty for each in moments)
     shows_hand = sum(len(option.cards) for option in buttons.options) < len(view.hand)
+    story = gazette.day(scene) if scene.is_gazette else []
+    leads_with_story = not (scene.is_asking or scene.is_new)  # To choose, one needs the table.
     below = [
         result.running_score(scene),
         *result.sections(scene, unmasked),
         _warning(),
         whispers.house_rule(scene),
         *([help.rules_in_brief()] if _needs_briefing(scene) else []),
+        *(story if leads_with_story else []),
         *position.secrets(scene, is_introduced=is_introduced, shows_hand=shows_hand),
         orders.reports(letter, scene.names) if scene.is_asking else Section(),
         Section() if scene.is_gazette else news.talk(scene),
         *position.board(scene),
-        *(gazette.day(scene) if scene.is_gazette else [news.happenings(scene)]),
+        *([] if leads_with_story else story),
+        Section() if scene.is_gazette else news.happenings(scene),
         answering.more(scene, offer),
         *(orders.plans(letter, view, scene.names) if _offers_orders(scene) else []),
         answering.small_print(scene, buttons),

@@ -1,11 +1,19 @@
 from datetime import UTC
 
+import pytest
 from django.utils import timezone
 
+from engine import events as e
 from games.models import Outbox, Player
+from games.notices import topics
+from games.presenters.text.events import sentence
+from games.presenters.text.story import story
 from games.selectors.forecast import next_turn
+from games.selectors.log import steps
+from games.services import outbox
 from games.services.accounts import preferences
 from games.services.play import orders, talk
+from tests.support.post import html_of
 from tests.support.tables import Table
 
 
@@ -141,3 +149,59 @@ def test_the_page_and_the_api_tell_the_same_story(table, client):
     assert all(part["text"] in page for part in body["story"]) and body["headline"] in page
     assert "&lt;b&gt;Ahoy" in page
     assert client.get(url + "?days_ago=x").status_code == 404
+
+
+def test_with_a_question_it_is_one_mail_and_the_question_comes_first(table, post):
+    subscribe(table, post, 2)
+    table.play(1, "maroon 3")
+    outbox.tell(topics.Digest(), seat=table.tenure(2))
+    mail = post.one("bo")
+    assert mail.extra_headers["X-Tortuga-Kind"] == "turn"
+    assert in_order(mail.body, "Your turn", "== Ann marooned Cy ==")
+    assert "Since your last move" not in mail.body
+
+
+@pytest.mark.parametrize("text", ["gazette off", "stop sending the gazette", "신문 꺼 주세요"])
+def test_asking_for_no_gazette_does_not_send_one(table, post, text):
+    subscribe(table, post)
+    post.reply(post.last("ed"), text)
+    if post.last("ed").extra_headers["X-Tortuga-Kind"] == "confirm":
+        post.reply(post.last("ed"), "yes")
+    assert table.player(5).digest_at is None
+
+
+def test_the_story_of_a_whole_game_leaves_nothing_out(table):
+    table.play_until()
+    seen, names = steps(table.game, 2, 1), dict(enumerate("ABCDE", 1))
+    parts = story(seen, [], names, 2, table.view().options)
+    prose = " ".join(part.text for part in parts if part.kind == "prose")
+    events = [each for step in seen for each in step.events if not isinstance(each, e.Looked)]
+    assert len(events) > 50
+    assert [each for each in events if sentence(each, names, 2) not in prose] == []
+    assert all(part.text for part in parts)
+
+
+def test_a_long_day_says_what_is_left_out_and_is_not_clipped(table, clock, post):
+    subscribe(table, post)
+    for seat in (1, 2, 3, 4) * 2:
+        talk.say(table.tenure(seat), "가" * 1990)
+    talk.say(table.tenure(1), "The last word")
+    outbox.tell(topics.Digest(), seat=table.tenure(5))
+    mail = post.one("ed")
+    assert in_order(mail.body, "earlier lines are left out", "The last word")
+    assert len(html_of(mail).encode()) < 100_000
+
+
+def test_a_whisper_keeps_its_game_out_of_the_one_for_all(table, clock, post):
+    tables = [table, Table(name="Second"), Table(name="Third", has_whispers=True)]
+    subscribe(table, post)
+    Player.objects.update(one_gazette=True)
+    for each in tables:
+        talk.say(each.tenure(1), "Fine weather")
+    talk.say(tables[2].tenure(1), "Meet me at the boat", to=5)
+    Outbox.objects.all().delete()
+    morning(table, clock)
+    mails = post.new("ed")
+    told = {mail.subject.startswith("[Third]"): mail.body for mail in mails}
+    assert len(mails) == 2 and "Meet me" in told[True]
+    assert told[False].count("Fine weather") == 2 and "Meet me" not in told[False]

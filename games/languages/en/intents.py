@@ -77,9 +77,10 @@ _WISHES = Wishes(
         "receipts on": r"\b(?:(?:turn|switch) on|send me|i want) (?:the )?(?:receipts"
         r"|confirmations)",
         "digest off": r"\b(?:no(?: more)?|stop(?: sending)?|(?:turn|switch) off|don'?t (?:need"
-        r"|want|send))(?: me)?(?: the| these| a)?(?: daily| morning)? (?:digests?|summar(?:y|ies))",
+        r"|want|send))(?: me)?(?: the| these| a)?(?: daily| morning)? "
+        r"(?:digests?|gazettes?|summar(?:y|ies))|\bgazettes? off\b",
         "digest on": r"\b(?:on|send me|want|like|get|have) (?:a |the )?(?:(?:daily|morning) "
-        r"(?:digest|summary)|digest)",
+        r"(?:digest|summary|gazette)|digest)|\bgazette on\b",
         "stop": rf"\b(?:stop|quit) (?:(?:e-?)?mailing|spamming|(?:sending )?(?:me )?(?:all )?"
         rf"(?:the |these |those )?{_MAIL})\b|\bno more {_MAIL}|\bunsubscribe\b|\boff (?:this|the"
         rf"|your) (?:mailing )?list\b"
