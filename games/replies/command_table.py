@@ -319,12 +319,13 @@ _DECLARED = [
     ),
     Declaration(
         name="mail",
-        english="mail, mails, email, mail level",
+        english="mail, mail level",
         describe=levels.describe,
         pin=levels.pin,
         handler=levels.set_level,
         most_words=1,
-        accepts=levels.read_wish,
+        accepts=levels.could_be_a_wish,
+        in_signatures=True,
         help=[
             Line(
                 ANYWHERE,

@@ -26,6 +26,11 @@ def read_wish(text: str) -> str | None:
     return _WISHES.get(text.strip().lower())
 
 
+def could_be_a_wish(text: str) -> bool:
+    """The bare command is answered with what to add. "Mail me" is prose."""
+    return not text or bool(read_wish(text))
+
+
 def pin(context: Context, text: str) -> str:
     """The level that is meant."""
     if not (wish := read_wish(text)):

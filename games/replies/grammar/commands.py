@@ -106,9 +106,9 @@ class Commands:
             text = _COURTESY.sub("", text[:1000]).strip(" .!`*\"'”’")
             if syntax.called_off_by and text in _CALLED_OFF:
                 return Command(syntax.called_off_by, syntax.name)
-            if syntax.accepts and not syntax.accepts(text):
-                return None
-            if len(text.split()) <= syntax.most_words:
+            # If not, it may be a longer command that begins alike.
+            is_accepted = not syntax.accepts or syntax.accepts(text)
+            if is_accepted and len(text.split()) <= syntax.most_words:
                 return Command(syntax.name, text)
         if len(line) > 60:
             return None
