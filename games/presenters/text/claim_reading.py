@@ -53,9 +53,8 @@ def _fold(text: str) -> str:
 
 def _read(sentence: str, names: Names) -> Iterator[Claim]:
     plain = " ".join(_NOISE.sub(" ", sentence).split())
-    for words in dict.fromkeys(
-        _AROUND.sub("", each) for each in (plain, _ADDRESSED.sub("", plain))
-    ):
+    trimmed = (_AROUND.sub("", each) for each in (plain, _ADDRESSED.sub("", plain)))
+    for words in dict.fromkeys((plain, *trimmed)):
         for language, code, form in _forms():
             if found := form.fullmatch(words):
                 parts = {key: _meaning(key, word, names) for key, word in found.groupdict().items()}

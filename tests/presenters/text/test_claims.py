@@ -14,10 +14,12 @@ def codes(text):
 @pytest.mark.parametrize(
     ("code", "texts"),
     {
-        "i-am british": "I'm British|Trust me, I am British!|im a brit too 😇|저 영국이에요 ㅎㅎ|난 영국편",
+        "i-am british": "I'm British|Trust me, I am British!|im a brit too 😇"
+        "|저 영국이에요 ㅎㅎ|난 영국편",
         "i-am dutch": "I'm the Dutch|저는 네덜란드입니다",
         "vote skull": "vote skull|Everyone play skulls!|해골 내주세요|다들 해골 냅시다",
-        "slot 3 safe": "3번은 안전해요|@Tom 3번은 안전해요 믿으세요|3 is safe, I promise|Card 3's fine",
+        "slot 3 safe": "3번은 안전해요|@Tom 3번은 안전해요 믿으세요|3 is safe, I promise"
+        "|Card 3's fine",
         "slot 2 dangerous": "2 is not safe|don't touch slot 2|2번 절대 열지 마!!|2번 위험함",
         "slot 4 spanish-armada": "4 is the Armada|4번이 무적함대야|slot 4 is Spanish Armada",
         "seat 2 french": "Minsu is French|민수는 프랑스야|I think 김민수 is definitely French",
