@@ -8,7 +8,7 @@ import engine
 from games.models import Game, Tenure
 from games.presenters.text.events import sentence
 from games.presenters.text.gazette import Edition
-from games.presenters.text.talk import speech
+from games.presenters.text.talk import claims_of, gloss, speech
 from games.presenters.text.terms import Names
 from games.selectors import knowledge, table
 from games.selectors.log import steps
@@ -114,6 +114,8 @@ def message(said: Said, names: Names) -> Body:
         "text": text,
         "at": at,
         "to": said.to,
+        "claims": claims_of(said, names),
+        "gloss": gloss(said, names),
     }
 
 

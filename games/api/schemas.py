@@ -141,6 +141,8 @@ class Message(Schema):
     text: str
     at: str
     to: int | None = Field(description="A whisper's listener. Other seats get an empty `text`.")
+    claims: list[str] = Field(description="The stock claims that it makes, pressed or typed.")
+    gloss: str = Field(description="Those typed in another language, in the reader's.")
 
 
 class StoryPart(Schema):

@@ -70,7 +70,7 @@ def quoted(said: Said, names: Names) -> Item:
     """As the whole table hears it, so a whisper has no words."""
     if said.to:
         return Item(f"{byline(said, names, None)}.")
-    return Item(speech(said, names), who=said.speaker)
+    return Item(speech(said, names), gloss(said, names), said.speaker)
 
 
 def opening_talk(scene: Scene) -> list[Said]:

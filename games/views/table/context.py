@@ -109,6 +109,7 @@ def talk_context(
                 pieces.pawn(each.seat),
                 byline(each, top.names, tenure.number),
                 talk.speech(each, top.names),
+                talk.gloss(each, top.names),
                 moment_text(each.at),
             )
             for each in shown

@@ -3,6 +3,9 @@ from django.utils import translation
 
 from games.presenters.text.claim_reading import claims_in
 from games.presenters.text.talk import claim_codes, claim_text
+from games.services.accounts import preferences
+from games.services.play import talk
+from tests.support.pages import seated, words
 
 NAMES = {1: "Tom Becker", 2: "김민수", 3: "Will", 4: "Bo Lee", 5: "Bo Day"}
 
@@ -54,3 +57,22 @@ def test_each_stock_claim_reads_back_as_itself(language):
     with translation.override(language):
         worded = {code: claim_text(code, NAMES) for code in claim_codes(3)}
     assert {text: code for code, text in worded.items() if codes(text) != [code]} == {}
+
+
+def test_a_claim_crosses_languages_by_mail_on_the_page_and_in_the_api(table, post, client):
+    preferences.set_language(table.player(3), "ko")
+    post.new()
+    talk.say(table.tenure(1), "3번은 안전해요")
+    talk.say(table.tenure(1), "Trust me, I'm British")
+    for seat, name, glossed, needless in (
+        (2, "bo", "Slot 3 is safe.", "I am British."),
+        (3, "cy", "영국입니다", "3번 카드는 안전합니다"),
+    ):
+        post.reply(post.last(name), "status")
+        page = seated(table, seat)
+        headers = {"Authorization": f"Bearer {table.token(seat)}"}
+        answer = client.get("/api/v1/seat/chat", headers=headers).json()
+        assert [each["claims"] for each in answer] == [["slot 3 safe"], ["i-am british"]]
+        said = post.last(name).body.partition("3번은 안전해요")[2].partition("==")[0]
+        for text in (said, words(page.get(page.here + "talk/")).partition("3번은")[2], str(answer)):
+            assert glossed in text and needless not in text
