@@ -1,6 +1,7 @@
 """The unmasking, in the mail, on the page and through the API, and the running score."""
 
 import random
+import re
 
 import pytest
 from django.test import Client
@@ -182,3 +183,11 @@ def test_rematches_keep_a_running_score_by_name(post):
     }
     assert "Wins after 2 games: " in post.last("bo", "result").body
     assert "Wins after 2 games: " in words(page(table, 1))
+
+
+def test_without_a_site_the_rematch_is_a_reply(post, settings):
+    settings.TORTUGA_MAIL_ONLY = True
+    play_with_votes(Table(people=3), 3)
+    mail = post.last("bo", "result")
+    assert "The deck added" in mail.body and "http" not in mail.body
+    assert re.search(r'href="mailto:[^"]*body=rematch', html_of(mail))
