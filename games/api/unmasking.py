@@ -120,8 +120,8 @@ def _vote(told: ToldVote) -> Body:
     return {
         "version": told.vote.move,
         "at": stamp(told.at),
-        "kind": told.vote.count.kind,
-        "caller": told.vote.count.seat,
+        "kind": told.vote.counted.kind,
+        "caller": told.vote.counted.seat,
         "text": f"{told.title}: {told.outcome}",
         "ballots": [each._asdict() for each in told.vote.ballots],
         "deck": told.vote.deck,

@@ -10,9 +10,11 @@ from games.notices import help, picture
 from games.notices.letter import Letter, site_url
 from games.notices.sections import Content, Link, Option, Section
 from games.presenters.svg.example import example_table
+from games.presenters.text.series import score_line
 from games.presenters.text.terms import listing
 from games.presenters.text.times import span_text
 from games.selectors import lobby
+from games.selectors.series import series
 
 Status = Invitation.Status
 
@@ -38,6 +40,7 @@ def invitation_mail(letter: Letter, game: Game) -> Content | None:
         _answer(letter),
         _note(letter, game, who),
         Section(lines=[*facts, _whispers(game)]),
+        Section(lines=[score_line(series(game))], secret=True),
         Section(
             picture=picture.board_png(*example_table()),
             alt=_("An example of the board: two ships, an island and a row of five cards."),

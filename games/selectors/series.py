@@ -30,7 +30,7 @@ def series(game: Game) -> Series:
         seated = each.tenures.filter(ended_at=None)
         for player, name, seat in seated.values_list("player", "name", "seat__number"):
             if player:
-                names.setdefault(player, name)
+                names.setdefault(player, name.partition("@")[0] or name)  # Some go by an address.
                 wins[player] += seat in winners
                 played[player] += 1
     standings = [Standing(name, wins[player], played[player]) for player, name in names.items()]

@@ -30,7 +30,7 @@ class Ballot(NamedTuple):
 
 class Vote(NamedTuple):
     move: int
-    count: e.VoteCounted
+    counted: e.VoteCounted
     captain: int | None  # Of the ship. A brawl has none.
     ballots: tuple[Ballot, ...]
     deck: VoteCard
@@ -135,7 +135,7 @@ def _harms(card: VoteCard, kind: VoteKind, side: Nation, captain: Nation | None)
 
 def _with_lead(vote: Vote, states: list[State]) -> Vote:
     """An attack's chest is stowed by the move after the count."""
-    is_plunder = vote.count.kind is VoteKind.ATTACK and vote.count.won
+    is_plunder = vote.counted.kind is VoteKind.ATTACK and vote.counted.won
     after = states[min(vote.move + is_plunder, len(states) - 1)]
     return vote._replace(changed_lead=_leader(states[vote.move - 1]) != _leader(after))
 
@@ -147,10 +147,10 @@ def _leader(state: State) -> int:
 
 def _weight(vote: Vote) -> int:
     if len(vote.ballots) < 2:  # Everyone could guess a lone voter's card.
-        return int(vote.changed_lead or vote.count.kind is VoteKind.MUTINY)
+        return int(vote.changed_lead or vote.counted.kind is VoteKind.MUTINY)
     return (
         3 * any(each.is_against_side for each in vote.ballots)
-        + 3 * (vote.count.kind is VoteKind.MUTINY)
+        + 3 * (vote.counted.kind is VoteKind.MUTINY)
         + 3 * vote.changed_lead
         + 2 * vote.is_close
     )

@@ -67,15 +67,15 @@ def _about_a_card(what: str, card: EventCard, knew: bool) -> Finding:
 
 def _urging(part: str, speaker: int, move: int, truth: Truth) -> Finding:
     """Beside the speaker's card in the next vote of that kind, if they played one."""
-    votes = (v for v in truth.votes if v.move > move and part in VOTE_PARTS[v.count.kind])
+    votes = (v for v in truth.votes if v.move > move and part in VOTE_PARTS[v.counted.kind])
     vote = next(votes, None)
     ballot = next((each for each in vote.ballots if each.seat == speaker), None) if vote else None
     if not (vote and ballot and ballot.cards and ballot.is_own):
         return Finding("open")
     agreeing = _FOR_AN_ATTACK if part in _FOR_AN_ATTACK else {part}
-    played = [card.part(vote.count.kind) for card in ballot.cards]
+    played = [card.part(vote.counted.kind) for card in ballot.cards]
     if kept := [each for each in played if each in agreeing]:
         return Finding("true", kept[0])
-    if any(card.part(vote.count.kind) in agreeing for card in ballot.hand):
+    if any(card.part(vote.counted.kind) in agreeing for card in ballot.hand):
         return Finding("lie", played[0])
     return Finding("open", played[0], had_no_choice=True)

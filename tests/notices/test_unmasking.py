@@ -92,11 +92,11 @@ def test_votes_and_urgings_agree_with_the_moves(table):
     assert 0 < len(found.votes_that_mattered) <= 4 < len(found.votes)
     for vote in found.votes:
         played = [card for ballot in vote.ballots for card in ballot.cards]
-        assert sorted([*played, vote.deck]) == list(vote.count.cards)
+        assert sorted([*played, vote.deck]) == list(vote.counted.cards)
         for ballot in vote.ballots:
             last = game.moves.filter(seat=ballot.seat, number__lte=vote.move).last()
             assert engine.parse_move(last.text).cards == ballot.cards
-            if vote.count.kind == "brawl" and len(ballot.cards) == 1:
+            if vote.counted.kind == "brawl" and len(ballot.cards) == 1:
                 flag, held = ballot.cards[0].flag, {card.flag for card in ballot.hand}
                 is_rival = ballot.loyalty != "dutch" and flag != ballot.loyalty
                 assert ballot.is_against_side == (is_rival and len(held) == 2)
@@ -172,6 +172,7 @@ def test_rematches_keep_a_running_score_by_name(post):
     sequel = rematch(table.tenure(1))
     lobby = words(signed_in(table.player(1)).get(sequel.get_absolute_url()))
     assert f"Wins after 1 game: {won[0]} 1" in lobby
+    assert f"Wins after 1 game: {won[0]} 1" in post.last("bo", "invite").body
     table.pk = rematch(table.tenure(2)).pk
     assert api(table, 1, "series").json()["games"] == 1
     table.play_until()
@@ -183,6 +184,8 @@ def test_rematches_keep_a_running_score_by_name(post):
     }
     assert "Wins after 2 games: " in post.last("bo", "result").body
     assert "Wins after 2 games: " in words(page(table, 1))
+    table.game.tenures.filter(name="Bo").update(name="bo@example.org")
+    assert {each.name for each in series(table.game).standings} == {"Ann", "bo"}
 
 
 def test_without_a_site_the_rematch_is_a_reply(post, settings):

@@ -87,14 +87,14 @@ def _change(change: Change, names: Names) -> str:
 
 
 def _vote(vote: Vote, found: Truth, names: Names) -> ToldVote:
-    kind = vote.count.kind
+    kind = vote.counted.kind
     titles = {
         VoteKind.ATTACK: _("{who}’s attack"),
         VoteKind.MUTINY: _("{who}’s mutiny against {captain}"),
         VoteKind.BRAWL: _("{who}’s brawl"),
     }
-    title = fill(titles[kind], who=names[vote.count.seat], captain=names.get(vote.captain or 0))
-    outcome = votes.verdict(vote.count)
+    title = fill(titles[kind], who=names[vote.counted.seat], captain=names.get(vote.captain or 0))
+    outcome = votes.verdict(vote.counted)
     if vote.changed_lead:
         outcome += " " + _("It changed who was ahead.")
     cards = [_ballot(each, kind, names) for each in vote.ballots]
