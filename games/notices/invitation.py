@@ -42,9 +42,9 @@ def invitation_mail(letter: Letter, game: Game) -> Content | None:
         Section(lines=[*facts, _whispers(game)]),
         Section(lines=[score_line(series(game))], secret=True),
         Section(
+            lines=[_("Here is an example game, with made-up players.")],
             picture=picture.board_png(*example_table()),
             alt=_("An example of the board: two ships, an island and a row of five cards."),
-            after=[_("A game in progress looks like this.")],
             only="html",
         ),
         help.rules_in_brief(),

@@ -115,6 +115,17 @@ def test_plain_chat_is_read_back_and_the_invited_must_join_first(game, post):
     assert texts(game) == ["Looking forward to robbing you all"]
 
 
+def test_answering_a_mail_of_talk_is_talking_back(game, post, clock):
+    say(game, person("ann"), "Parrots first")
+    clock.advance(minutes=3)
+    post.reply(post.last("bo", "chat"), "say Rum first")
+    assert texts(game) == ["Parrots first", "Rum first"]
+    receipt = post.last("bo", "receipt").body
+    assert receipt.index("Rum first") > 200
+    post.reply(post.last("bo", "chat"), "Looking forward to robbing you all")
+    assert "robbing" in post.last("bo", "confirm").body[200:]
+
+
 def test_the_page(game, client):
     url = game.get_absolute_url()
     client.force_login(person("bo"))
