@@ -4,6 +4,7 @@ import pytest
 from django.utils import timezone
 
 from engine import events as e
+from games.channels.email import delivery
 from games.models import Outbox, Player
 from games.notices import topics
 from games.presenters.text.events import sentence
@@ -205,3 +206,15 @@ def test_a_whisper_keeps_its_game_out_of_the_one_for_all(table, clock, post):
     told = {mail.subject.startswith("[Third]"): mail.body for mail in mails}
     assert len(mails) == 2 and "Meet me" in told[True]
     assert told[False].count("Fine weather") == 2 and "Meet me" not in told[False]
+
+
+def test_mail_that_beats_the_sweep_in_the_morning_is_the_gazette(table, clock, post):
+    subscribe(table, post)
+    table.play(1, "look 1 2")
+    post.new()
+    clock.traveller.move_to(table.player(5).digest_at)
+    outbox.tell(topics.Receipt(lines=["Noted."]), seat=table.tenure(5))
+    Outbox.objects.update(owed_at=timezone.now(), due_at=timezone.now())
+    assert delivery.send_due() == 1
+    clock.advance(minutes=1)
+    assert "Gazette: Ann looked" in post.one("ed").subject

@@ -54,6 +54,7 @@ def gather(claim: queue.Claim) -> Letter | None:
     letter.notices = [notice for _row, notice in owed]
     letter.alerts = letter.all(topics.Touched)
     letter.notices = _leading(letter.notices)
+    _add_gazette_if_due(letter)
     _add_read_back(letter)
     return letter if owed else None
 
@@ -62,6 +63,20 @@ def _leading(notices: list[topics.Notice]) -> list[topics.Notice]:
     """Talk and alerts name a mail only if nothing else does."""
     own = [each for each in notices if not each.rule.carried]
     return own or sorted(notices, key=lambda each: each.rule.carried)[-1:]
+
+
+def _add_gazette_if_due(letter: Letter) -> None:
+    """Mail that has waited for the morning may go before the sweep has owed the gazette."""
+    due_at = letter.player.digest_at
+    is_due = due_at and due_at <= timezone.now() and not letter.all(topics.Digest)
+    is_playing = letter.game and letter.game.status == Game.Status.PLAYING
+    if is_due and is_playing and letter.tenure and letter.player.takes_mail and _has_news(letter):
+        letter.notices.append(topics.Digest())
+
+
+def _has_news(letter: Letter) -> bool:
+    assert letter.game and letter.tenure
+    return bool(letter.talk) or letter.game.version > gazette.heard_version(letter.tenure)
 
 
 def _add_read_back(letter: Letter) -> None:
