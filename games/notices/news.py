@@ -60,10 +60,13 @@ def _title(scene: Scene) -> str:
 
 def said_item(said: Said, scene: Scene) -> Item:
     """One line of talk, as every mail quotes it."""
+    return quoted_for(scene.seat, said, scene.names)
+
+
+def quoted_for(reader: int, said: Said, names: Names) -> Item:
     if said.to and said.text:
-        who = byline(said, scene.names, scene.seat)
-        return Item(speech(said, scene.names), gloss(said, scene.names), who)
-    return quoted(said, scene.names)
+        return Item(speech(said, names), gloss(said, names), byline(said, names, reader))
+    return quoted(said, names)
 
 
 def quoted(said: Said, names: Names) -> Item:

@@ -218,3 +218,13 @@ def test_mail_that_beats_the_sweep_in_the_morning_is_the_gazette(table, clock, p
     assert delivery.send_due() == 1
     clock.advance(minutes=1)
     assert "Gazette: Ann looked" in post.one("ed").subject
+
+
+def test_the_page_has_a_whispers_words_for_its_listener_alone(client, db):
+    table = Table(has_whispers=True)
+    talk.say(table.tenure(1), "Meet me at the boat", to=5)
+    for seat in (5, 3):
+        client.get(f"/play/{table.token(seat)}/", follow=True)
+        page = client.get(table.tenure(seat).get_absolute_url() + "gazette/").content.decode()
+        assert "<blockquote>" in page
+        assert ("Meet me" in page) == (seat == 5)

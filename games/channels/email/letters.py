@@ -76,7 +76,8 @@ def _add_gazette_if_due(letter: Letter) -> None:
 
 def _has_news(letter: Letter) -> bool:
     assert letter.game and letter.tenure
-    return bool(letter.talk) or letter.game.version > gazette.heard_version(letter.tenure)
+    has_moves = letter.game.version > gazette.heard_version(letter.tenure)
+    return has_moves or _is_worth_a_mail(letter.talk, letter.tenure)
 
 
 def _add_read_back(letter: Letter) -> None:
@@ -126,8 +127,7 @@ def _still_holds(row: Outbox, notice: topics.Notice, letter: Letter) -> bool:
         case topics.Mention() | topics.Talk():
             return _is_worth_a_mail(letter.talk, letter.tenure)
         case topics.Digest(first=0):
-            has_news = letter.game.version > gazette.heard_version(letter.tenure)
-            return has_news or _is_worth_a_mail(letter.talk, letter.tenure)
+            return _has_news(letter)
         case topics.OrderNews():
             return bool(letter.reports)
     if row.decision is None:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from games.models import Tenure
-from games.notices.news import quoted
+from games.notices.news import quoted_for
 from games.presenters.text import times
 from games.presenters.text.gazette import MOST_DAYS_AGO, edition, forecast_line
 from games.views.access import seat_view
@@ -27,7 +27,10 @@ def page(request: HttpRequest, tenure: Tenure) -> HttpResponse:
         "tab": "log",
         "edition": found,
         "until": times.moment_text(found.until),
-        "parts": [(part, part.said and quoted(part.said, found.names)) for part in found.parts],
+        "parts": [
+            (part, part.said and quoted_for(tenure.number, part.said, found.names))
+            for part in found.parts
+        ],
         "forecast": tenure.player and forecast_line(found.turn_at, tenure.player.zone, now),
         "days_ago": days_ago,
     }
