@@ -66,15 +66,13 @@ class Truth(NamedTuple):
 def truth(game: Game) -> Truth | None:
     if game.status != Game.Status.FINISHED or not game.started_at:
         return None
-    return _replayed(game.pk, game.seed, json.dumps(game.options), game.started_at, game.ended_at)
+    return _replayed(game.slug, game.seed, json.dumps(game.options), game.started_at)
 
 
 @lru_cache(maxsize=8)
-def _replayed(
-    pk: int, seed: str, options: str, started_at: datetime, ended_at: datetime | None
-) -> Truth | None:
+def _replayed(slug: str, seed: str, options: str, started_at: datetime) -> Truth | None:
     """Once for all seats. It holds no name and no talk, so erasing either cannot outdate it."""
-    game = Game(pk=pk)
+    game = Game.objects.only("pk").get(slug=slug)
     state = engine.new_game(game.seats.count(), seed, engine.Options(**json.loads(options)))
     found = Truth([state], [started_at], [], [])
     is_own: dict[int, bool] = {}
