@@ -6,7 +6,7 @@ import pytest
 from django.utils import timezone
 
 from games.common.errors import Refusal
-from games.models import Outbox, Player
+from games.models import Game, Outbox, Player
 from games.services.accounts import preferences
 from games.services.locks import locked
 from games.services.play import endings, notebooks, talk
@@ -228,3 +228,18 @@ def test_the_api_changes_the_level(table, client):
     assert send(level="needed").json() == {"level": "needed", "one_gazette": False}
     assert send(one_gazette=True).json() == {"level": "needed", "one_gazette": True}
     assert send(level="loud").status_code == 422
+
+
+def test_the_settings_page_changes_the_level(table, client):
+    page = client.get(f"/play/{table.token(5)}/", follow=True).request["PATH_INFO"] + "settings/"
+    fields = {"language": "en", "time_zone": "UTC", "wakes_at": "07:00", "sleeps_at": "22:00"}
+    assert 'name="mail_level"' in client.get(page).text
+    client.post(page, fields | {"takes_mail": "on", "mail_level": "everything"})
+    player = table.player(5)
+    assert (player.mail_level, player.digest_at.hour) == ("everything", 7)
+
+
+def test_a_whisper_sets_off_mail_to_its_listener_alone(table):
+    Game.objects.update(has_whispers=True)
+    talk.say(table.tenure(1), "Psst", to=2)
+    assert [row.tenure.number for row in Outbox.objects.all()] == [2]
