@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from games.models import LobbyMessage, Notebook, Player, Tenure
+from django.db.models import Prefetch
+
+from games.models import LobbyMessage, Message, Notebook, Player, Tenure
 from tortuga_site.logs import without_tokens
 
 _ACCOUNT = (
@@ -16,13 +18,14 @@ _ACCOUNT = (
 def personal_data(player: Player) -> dict[str, Any]:
     mails = player.mails.order_by("pk").values_list("sent_at", "subject", "text")
     tenures = player.tenures.select_related("game", "seat", "notebook").order_by("pk")
+    talk = Prefetch("messages", Message.objects.select_related("whisper"))
     return {
         "account": _fields(player, *_ACCOUNT),
         "invitations": list(player.invitations.values("game__name", "name", "status", "note")),
         "lobby_talk": list(
             LobbyMessage.objects.filter(writer__player=player).values("game__name", "text", "at")
         ),
-        "seats": [_seat(each) for each in tenures.prefetch_related("moves", "messages", "orders")],
+        "seats": [_seat(each) for each in tenures.prefetch_related("moves", talk, "orders")],
         "reports": list(player.reports.values("game__name", "text", "created_at")),
         # Without their links, so that the file can be passed on.
         "mails": [
@@ -46,10 +49,9 @@ def _seat(tenure: Tenure) -> dict[str, Any]:
             _fields(said, "text", "claim", "at") for said in tenure.messages.all() if not said.to
         ],
         "whispers": [
-            {"to": to, "text": text, "at": at}
-            for to, text, at in tenure.messages.exclude(to=None).values_list(
-                "to", "whisper__text", "at"
-            )
+            _fields(said, "to", "at") | {"text": said.whisper.text}
+            for said in tenure.messages.all()
+            if said.to
         ],
         "orders": [order.text for order in tenure.orders.all()],
         "notes": book.notes,

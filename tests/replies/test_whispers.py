@@ -1,12 +1,14 @@
 import pytest
+from django.core.management import call_command
 
-from games.models import Message, Whisper
+from games.models import Game, Message, Player, Whisper
 from games.replies.command_table import KNOWN
 from games.replies.grammar.reply import read_reply
 from games.replies.grammar.situation import Cause, Situation
 from games.replies.grammar.whispers import read_listener
 from games.services.play import talk
 from games.worker import sweep
+from tests.support.pages import signed_in, words
 from tests.support.tables import Table
 
 NAMES = {1: "Ann", 2: "Tom Lee", 3: "Tom Ray", 4: "민수", 5: "Mary", 6: "Mary Jo", 7: "Will"}
@@ -134,3 +136,31 @@ def test_a_correction_is_still_for_the_whisperer(whispered, post):
 def test_say_in_answer_to_a_whisper_is_public(whispered, post):
     post.reply(whispered, "say hello all")
     assert heard()[1:] == [(3, None, "hello all")]
+
+
+def test_with_two_whisperers_a_yes_picks_neither(hushed, post, clock):
+    post.new()
+    for seat in (2, 4):
+        talk.say(hushed.tenure(seat), "are you with me", to=3)
+    clock.advance(minutes=20)
+    post.reply(post.last("cy", "chat"), "Of course, my friend")
+    post.new()
+    post.reply(post.last("cy", "confirm"), "yes")
+    assert "Which number" in post.one("cy").body and len(heard()) == 2
+
+
+def test_the_host_turns_them_on_by_flag_or_form(db):
+    for flags in ([], ["--whispers"]):
+        call_command("newgame", "Ann <ann@example.org>", "--bots=2", *flags)
+        assert Game.objects.latest("pk").has_whispers == bool(flags)
+    host = signed_in(Player.objects.get())
+    form = host.get("/games/new/").context["form"]
+    fields = {each.name: each.value() for each in form if each.value() not in (None, False)}
+    assert "has_whispers" not in fields
+    fields |= {
+        "name": "Hush",
+        "host-name": "Ann",
+        "host-time_zone": "Asia/Seoul",
+        "has_whispers": "on",
+    }
+    assert "never to spectators" in words(host.post("/games/new/", fields, follow=True))
