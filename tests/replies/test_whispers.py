@@ -6,6 +6,7 @@ from games.replies.command_table import KNOWN
 from games.replies.grammar.reply import read_reply
 from games.replies.grammar.situation import Cause, Situation
 from games.replies.grammar.whispers import read_listener
+from games.services.accounts import signin
 from games.services.play import talk
 from games.worker import sweep
 from tests.support.pages import signed_in, words
@@ -153,6 +154,7 @@ def test_the_host_turns_them_on_by_flag_or_form(db):
     for flags in ([], ["--whispers"]):
         call_command("newgame", "Ann <ann@example.org>", "--bots=2", *flags)
         assert Game.objects.latest("pk").has_whispers == bool(flags)
+    signin.confirm(Player.objects.get(), "Ann")
     host = signed_in(Player.objects.get())
     form = host.get("/games/new/").context["form"]
     fields = {each.name: each.value() for each in form if each.value() not in (None, False)}
