@@ -10,6 +10,7 @@ from django.core import mail as django_mail
 from django.db import transaction
 from django.utils import timezone
 
+from games.channels import queue
 from games.models import Outbox, Player
 from games.notices.sections import LOCK_SCREEN
 from games.services.accounts import preferences
@@ -38,6 +39,7 @@ class Sent(NamedTuple):
 
 
 def without_keys(text):
+    text = re.sub(r"/g/\w+/", "/g/SLUG/", text)
     text = re.sub(r"mail is [0-9A-F]{6}\.", "mail is MARK.", text)
     return re.sub(r"(?<![a-z2-7])[a-z2-7]{26}(?![a-z2-7])", "KEY", text)
 
@@ -52,11 +54,13 @@ def previews(mail):
 class Story:
     """One evening, in which every seat but the reader's has its secrets passed on `shift` seats."""
 
+    level = "needed"
+
     def __init__(self, reader, shift, clock, post):
         self.reader, self.clock, self.post, self.sent = reader, clock, post, []
         others = [seat for seat in SEATS if seat != reader]
         source = dict(zip(others, others[shift:] + others[:shift], strict=True)) | {reader: reader}
-        self.table = Table().lay(
+        self.table = Table(level=self.level).lay(
             roger=SEATS,
             dutchman=[],
             row=ROWS[shift],
@@ -132,6 +136,50 @@ def test_no_mail_changes_with_cards_that_its_reader_cannot_see(
     assert [mail.previews for mail in one] == [mail.previews for mail in other]
     changed = {a.envelope[1] for a, b in zip(one, other, strict=True) if a.content != b.content}
     # The others' own secrets did change, which shows that the comparison can see one.
+    assert changed == {f"{NAMES[seat - 1].lower()}@example.org" for seat in SEATS if seat != reader}
+
+
+class BetweenTurns(Story):
+    """Two days of alerts, gathered talk and gazettes."""
+
+    level = "everything"
+
+    def play(self):
+        table = self.table
+        Player.objects.filter(pk=table.player(4).pk).update(one_gazette=True)
+        other = Table(level=self.level, name="Sunday crew", turn_time=DAY * 3).lay()
+        self.note()
+        other.play(1, "look 1 2")
+        table.play(1, "maroon 5")
+        self.wait(DAY / 24)
+        table.play(2, "mutiny")
+        self.wait(DAY / 24)
+        talk.say(table.tenure(3), "I'm British")
+        self.wait(DAY / 4)
+        table.play(2, f"vote {table.view(2).hand[0]}")
+        talk.say(table.tenure(5), "Slot 3 is safe")
+        self.wait(DAY * 0.65)
+        self.reply(self.reader, "gazette")
+        return self.sent
+
+
+@pytest.mark.parametrize("reader", [1, 4, 5])
+def test_no_alert_talk_or_gazette_changes_with_hidden_cards(db, clock, post, monkeypatch, reader):
+    began, worlds, told = timezone.now(), [], set()
+    settle = queue.settle
+    monkeypatch.setattr(
+        queue, "settle", lambda claim: (told.update(row.topic for row in claim.rows), settle(claim))
+    )
+    for shift in (0, 1):
+        clock.traveller.move_to(began)
+        with transaction.atomic():
+            worlds.append(BetweenTurns(reader, shift, clock, post).play())
+            transaction.set_rollback(True)
+
+    assert told >= {"touched", "talk", "digest", "gazette-for-all"}, told
+    pairs = list(zip(*worlds, strict=True))
+    assert all((a.envelope, a.previews) == (b.envelope, b.previews) for a, b in pairs)
+    changed = {a.envelope[1] for a, b in pairs if a.content != b.content}
     assert changed == {f"{NAMES[seat - 1].lower()}@example.org" for seat in SEATS if seat != reader}
 
 
