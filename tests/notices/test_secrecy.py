@@ -152,13 +152,15 @@ class BetweenTurns(Story):
         other.play(1, "look 1 2")
         table.play(1, "maroon 5")
         self.wait(DAY / 24)
-        table.play(2, "mutiny")
-        self.wait(DAY / 24)
         talk.say(table.tenure(3), "I'm British")
         self.wait(DAY / 4)
+        table.play(2, "look 1 2")
+        self.wait(DAY * 0.65)  # Into the next morning.
+        for seat in (3, 4, 5, 1):
+            table.play(seat, "look 1 2")
+        table.play(2, "mutiny")
         table.play(2, f"vote {table.view(2).hand[0]}")
-        talk.say(table.tenure(5), "Slot 3 is safe")
-        self.wait(DAY * 0.65)
+        self.wait(DAY / 24)
         self.reply(self.reader, "gazette")
         return self.sent
 
