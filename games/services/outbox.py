@@ -135,6 +135,11 @@ def is_about_to_tell(player: Player, game: Game | None) -> bool:
     return rows.filter(due_at__lte=timezone.now()).exists()
 
 
+def is_waiting(notice: Notice, player: Player, game: int) -> bool:
+    """Whether one like it is owed, which no sender has taken yet."""
+    return player.owed.filter(game=game, topic=notice.rule.topic, claimed_until=None).exists()
+
+
 def hurry(seat: Tenure) -> None:
     """Try at once what is waiting for its next try."""
     seat.owed.update(due_at=timezone.now())

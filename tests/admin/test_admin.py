@@ -5,7 +5,7 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from games.models import Act, Mail, Player, Site, Token
+from games.models import Act, LobbyMessage, Mail, Player, Site, Token
 from games.services.moderation import people, reports
 from games.services.play import notebooks, orders, talk
 from games.services.seating import lobby_talk
@@ -65,6 +65,8 @@ def deed(client, table, name, **fields):
 
 @pytest.mark.parametrize("model", MODELS, ids=lambda model: model.__name__)
 def test_no_page_shows_a_secret_even_to_an_admin(busy, boss, model):
+    if model is LobbyMessage:
+        lobby_talk.say(gathering(), busy.player(1), "hello")
     base = f"/admin/games/{model._meta.model_name}/"
     rows = list(model.objects.values_list("pk", flat=True))
     pages = [

@@ -1,5 +1,7 @@
 """What a mail tells its reader to type really works, and its news is told once."""
 
+from dataclasses import replace
+
 import pytest
 from django.utils import translation
 
@@ -29,7 +31,7 @@ READERS = {
 
 
 def meaning(text):
-    (command,) = read_reply(text, asked("action"), KNOWN).commands
+    (command,) = read_reply(text, replace(asked("action"), has_whispers=True), KNOWN).commands
     name, rest = command.name, command.text
     return READERS[name](rest) if name in READERS else name
 

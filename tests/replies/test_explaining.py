@@ -64,6 +64,7 @@ def test_an_answer_reaches_the_mail(table, post):
 
 
 def test_every_command_can_be_read_back(context):
+    context.seat.game.has_whispers = True
     for name, declared in COMMANDS.items():
         examples = [str(line.example) for line in declared.help if declared.most_words]
         text = {"away": "tomorrow", "jump": "me", "name": "Annie"}.get(name)

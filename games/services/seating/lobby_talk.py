@@ -50,8 +50,8 @@ def say(game: Game, player: Player, text: str) -> LobbyMessage:
 def owe(place: Invitation) -> None:
     """One mail, if they have talk to hear. The one that is waiting carries all up to then."""
     player, notice = place.player, topics.LobbyTalk()
-    waiting = player.owed.filter(game=place.game_id, topic=notice.rule.topic, claimed_until=None)
-    if not waiting.exists() and (at := _next_mail(place)) and unheard(place, 1):
+    is_waiting = outbox.is_waiting(notice, player, place.game_id)
+    if not is_waiting and (at := _next_mail(place)) and unheard(place, 1):
         outbox.tell(notice, place.game, player=player, delay=at - timezone.now())
 
 

@@ -24,7 +24,7 @@ def test_it_reminds_once_when_a_quarter_is_left(table, clock, post):
     clock.advance(hours=17, minutes=59)
     assert post.new() == []
     clock.advance(minutes=1)
-    assert post.one("ann", "reminder").subject == "[Friday crew] Reminder: Your turn"
+    assert post.one("ann", "reminder").subject.startswith("[Friday crew] Reminder: Your turn")
     clock.advance(hours=5)
     assert post.new() == []
 

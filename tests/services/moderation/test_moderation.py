@@ -122,7 +122,9 @@ def test_a_substitute_gets_the_seats_knowledge_and_the_leaver_nothing(table, pos
     seats.leave(table.tenure(1), ZOE)
     assert "You know that slot 1 is Pistol" in post.one("zoe").body
     post.reply(old, "status")
-    assert links.seat(token) is None and post.new("ann") == []
+    answer = post.one("ann").body
+    assert links.seat(token) is None and "no longer yours" in answer
+    assert "Pistol" not in answer and "/play/" not in answer
 
 
 @pytest.mark.parametrize("address", ["bo@example.org", "bo+spy@example.org", "cy@example.org"])

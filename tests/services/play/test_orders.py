@@ -131,7 +131,7 @@ def test_a_queued_turn_plays_and_its_receipt_offers_the_next(table, post):
     table.play(1, "look 1 2")
     assert [move.split()[0] for _, move in by_order(table)] == ["mutiny", "vote"]
     receipt = post.one("bo")
-    assert kind_of(receipt) == "receipt" and "queue look 1 2 — " in receipt.body
+    assert kind_of(receipt) == "receipt" and "* queue look at slots 1 and 2" in receipt.body
 
 
 @pytest.mark.parametrize(
