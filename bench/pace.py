@@ -62,7 +62,9 @@ class Result(NamedTuple):
 
 def seat_people(players: int, habits: Habits, rng: random.Random) -> list[Player]:
     people = [
-        Player.objects.create(email=f"p{n}@example.org", time_zone=ZONES[n % 3])
+        Player.objects.create(
+            email=f"p{n}@example.org", time_zone=ZONES[n % 3], mail_level="needed"
+        )
         for n in range(players)
     ]
     rng.shuffle(people)

@@ -35,7 +35,8 @@ def seat(game: Game, number: int) -> Body:
         "decision": decision,
         "legal_moves": [str(move) for move in moves],
         "winner": str(game.winner) or None,
-        "view": _view(view, table.sitters(game)) | {"is_test": game.is_test},
+        "view": _view(view, table.sitters(game))
+        | {"is_test": game.is_test, "has_whispers": game.has_whispers},
     }
 
 

@@ -91,6 +91,7 @@ class View(Schema):
     answered: list[int]
     under_way: UnderWay
     is_test: bool = Field(description=_TEST_GAME)
+    has_whispers: bool = Field(description="Whether the host has turned whispers on.")
 
 
 class Decision(Schema):

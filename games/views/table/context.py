@@ -23,6 +23,7 @@ from games.presenters.text.whispers import byline
 from games.selectors import knowledge, table
 from games.selectors.log import Step, steps
 from games.selectors.talk import said
+from games.services.play import gathering
 
 RECENT_MOVES = 10
 
@@ -116,6 +117,7 @@ def talk_context(
         ],
         "listeners": others.items() if top.game.has_whispers and not top.game.is_over else (),
         "older_talk": shown[0].id if len(messages) > most else None,
+        "is_talk_open": gathering.is_open(top.game),
         "message_limit": MESSAGE_LIMIT,
         "claims": mark_safe(_stock_claims(players, language) + "".join(about)),
     }

@@ -269,3 +269,11 @@ def test_a_profile_counts_answers_and_names_no_private_game(finished, client):
 def test_each_decision_and_card_has_its_place_in_the_rules(db, client):
     anchors = set(re.findall(r'id="([\w-]+)"', client.get("/rules/").content.decode()))
     assert {*engine.EventCard, "action", "vote", "forced", "stow", "steal", "fountain"} <= anchors
+
+
+def test_the_talk_box_goes_a_week_after_the_end(table, ann, clock):
+    table.lay(row="spanish-armada").play(1, "reveal 1")
+    assert "Your message" in words(ann.get(ann.here))
+    clock.jump(days=8)
+    page = words(ann.get(ann.here))
+    assert "This table is closed" in page and "Your message" not in page
