@@ -124,7 +124,7 @@ def standing(scene: Scene) -> Section:
     view = scene.view
     if scene.game.is_over or _is_first(scene):
         return Section()
-    since = max(scene.receipt.played, default=0) + 1
+    since = max(max(scene.receipt.played, default=0) + 1, scene.fresh_from)
     events = [each for each in _before_the_question(scene, since) if not _is_known(each, scene)]
     worth = headlines.worth_knowing(events, view, scene.names)
     rule = vote_rule(view.vote.kind) if scene.is_asking and view.vote else ""

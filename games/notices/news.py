@@ -29,7 +29,7 @@ def told(events: Sequence[Event], scene: Scene) -> Iterator[Item]:
     if line := " ".join(sentences(events, scene.names, scene.seat)):
         # The Armada's rule would repeat a result, and deny sudden death.
         is_counted = any(isinstance(each, GameEnded | SuddenDeathBegan) for each in events)
-        cards = [] if is_counted else cards_named(events)
+        cards = [] if is_counted or scene.game.is_over else cards_named(events)
         rules = {card: rule_line(card, scene.view.options) for card in cards}
         named = [f"{card_name(card)}: {rule}" for card, rule in rules.items()]
         yield Item(line, "\n".join(named if len(rules) > 1 else rules.values()))

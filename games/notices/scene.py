@@ -52,6 +52,13 @@ class Scene:
     def public_events(self, since: int = 0) -> list[Event]:
         return [event for event in self.events(since) if event.audience is None]
 
+    @property
+    def fresh_from(self) -> int:
+        """The first move that may head a turn's mail: what an earlier mail told is stale."""
+        heard = heard_version(self.tenure)
+        is_fresh = self.kind == "turn" and not self.is_new and heard < self.game.version
+        return heard + 1 if is_fresh else 0
+
     def _kind(self) -> str:
         if self.game.is_over and not self.tenure.told_result:
             return "result"

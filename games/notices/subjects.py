@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from engine.events import VoteCalled
 from games.common.text import fill
 from games.notices import announcements, gazette, read_back, topics, touched, whispers
 from games.notices.headline import title_of
@@ -53,16 +54,20 @@ def subject(scene: Scene, title: str) -> str:
         return title
     # "Fire the Pistol" has said what the reader revealed.
     is_own_card = scene.is_asking and view.resolving and not view.threat
-    if (
-        is_news
-        and not is_own_card
-        and (news := headlines.subject_news(scene.public_events(), scene.names, scene.seat))
-    ):
+    if is_news and not is_own_card and (news := _news(scene)):
         title = f"{title} · {news}" if scene.kind == "reminder" else f"{title}: {news}"
     if not scene.game.version:
         return title
     number = scene.game.version + scene.is_asking
     return fill(_("{subject} (move {number})"), subject=title, number=number)
+
+
+def _news(scene: Scene) -> str:
+    """After "Your vote", any other news would pass for what the vote is about."""
+    if scene.is_asking and scene.view.vote:
+        calls = [each for each in scene.public_events() if isinstance(each, VoteCalled)]
+        return headlines.subject_news(calls[-1:], scene.names, scene.seat)
+    return headlines.subject_news(scene.public_events(scene.fresh_from), scene.names, scene.seat)
 
 
 def _is_a_gazette(scene: Scene) -> bool:

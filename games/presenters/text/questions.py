@@ -159,6 +159,6 @@ def waiting_for(view: View, names: Names) -> str:
     if kind is Kind.FOUNTAIN:
         return fill(_("Waiting for {who} to decide on the Fountain of Youth."), who=who)
     if view.resolving:
-        card = card_name(view.resolving.card)
-        return fill(_("Waiting for {who} to resolve {card}."), who=who, card=card)
+        text = _("Waiting for {who} to choose how to use the {card} card.")
+        return fill(text, who=who, card=card_name(view.resolving.card))
     return fill(_("Waiting for {who} to reveal one of two cards."), who=who)

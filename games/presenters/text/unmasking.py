@@ -127,6 +127,10 @@ def _claims(messages: list[Said], found: Truth, names: Names) -> list[Claim]:
         for code in talk.claims_of(message, names):
             finding = judge(code, message.seat, found.move_at(message.at), found)
             words, fact = talk.claim_text(code, names), _fact(message, code, finding, names)
+            if code.split()[0] in ("trust", "suspect") and finding.fact and message.seat:
+                # Trust is right or wrong only beside the speaker's own side.
+                own = nation_name(found.states[found.move_at(message.at)].loyalties[message.seat])
+                fact += " " + fill(_("{who} was {side}."), who=message.speaker, side=own)
             claims.append(
                 Claim(message, code, finding, words, fact, names.get(message.to or 0, ""))
             )
