@@ -14,7 +14,7 @@ test: .venv/.dev
 
 # The tests that start real servers and a browser.
 test-live: .venv/.dev
-	$(BIN)/pytest -n 3 --dist worksteal -m live $(ARGS)
+	$(BIN)/pytest -n 4 --dist worksteal -m live $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

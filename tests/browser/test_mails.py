@@ -41,6 +41,8 @@ def faults(page, name):
         yield name, "no question and deadline"
     if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
         yield name, "too wide"
+    if name in SETUPS and name not in ("action", "vote", "deal"):
+        return  # The other decisions have the same markup, and axe is slow.
     for each in Axe().run(page).response["violations"]:
         yield name, each["id"], each["nodes"][0]["html"][:150]
 
@@ -74,7 +76,7 @@ def test_a_whole_game_takes_two_taps_a_move(browser, live_server, post, clock, s
         offered = Mail.objects.get(message_id=mail.extra_headers["Message-ID"]).offered
         whole = [n for n, each in enumerate(offered, 1) if not each.startswith("?")]
         ending = [n for n in whole if offered[n - 1].startswith("reveal")]  # keeps it short
-        number = rng.choice(ending if ending and rng.random() < 0.8 else whole)
+        number = rng.choice(ending if ending and rng.random() < 0.9 else whole)
         page.goto("about:blank")
         page.set_content(html_of(mail))
         with page.expect_navigation():

@@ -3,8 +3,10 @@
 import random
 import re
 import smtplib
+from datetime import datetime
 from email.utils import make_msgid
 from urllib.parse import unquote
+from zoneinfo import ZoneInfo
 
 import pytest
 import requests
@@ -97,8 +99,10 @@ def choose(mail, rng):
 def test_five_people_play_from_invitation_to_result_by_replies_alone(site, provider, imap):
     open_a_lobby(site, provider)
     wait_for(lambda: len(provider.to(kind="invite")) == 4, "the invitations")
+    hour = datetime.now(ZoneInfo("Asia/Seoul")).hour  # News waits for a player's morning.
+    in_korean = f"참가\n활동 시간 {(hour - 2) % 24:02}:00-{(hour + 10) % 24:02}:00"
     for mail in provider.to(kind="invite"):
-        answer(provider, mail, "참가" if mail["To"] in SPEAKS_KOREAN else "Join")
+        answer(provider, mail, in_korean if mail["To"] in SPEAKS_KOREAN else "Join")
     ready = wait_for(lambda: provider.to("ann@example.org", "notice"), "the host's notice")[0]
     answer(provider, ready, "start")
 

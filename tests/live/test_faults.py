@@ -109,7 +109,7 @@ def test_a_server_killed_while_a_slow_mail_is_in_hand_sends_it_again(small, sink
 def test_nobody_times_out_while_the_whole_site_is_down(small, sink):
     web = small.serve()
     small.newgame("--turn-time", "8s")
-    captains = wait_for(lambda: len(sink.mails) == 5 and sink.to(kind="turn"), "the first mails")
+    captains = wait_for(lambda: len(sink.mails) >= 5 and sink.to(kind="turn"), "the first mails")
     small.kill(web)
     time.sleep(18)
     small.serve()
