@@ -4,8 +4,10 @@ import logging
 import re
 
 import pytest
+from django.apps import apps
 from django.contrib import admin
-from django.db import transaction
+from django.core.management.color import no_style
+from django.db import connection, transaction
 from django.test import Client
 from django.utils import timezone
 
@@ -95,6 +97,9 @@ def test_only_the_listener_can_tell_two_worlds_apart(clock, hushed, post, caplog
     orders.give(hushed.tenure(3), "queue look 1 2 unless spoken to")
     start, worlds = timezone.now(), []
     for texts in WORLDS:
+        with connection.cursor() as cursor:  # PostgreSQL's ids do not roll back.
+            for line in connection.ops.sequence_reset_sql(no_style(), apps.get_models()):
+                cursor.execute(line)
         with transaction.atomic():
             worlds.append(world(hushed, post, clock, caplog, boss, texts))
             transaction.set_rollback(True)
