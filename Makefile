@@ -10,11 +10,11 @@ setup: .venv/.run
 	@$(BIN)/tortuga setup $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/pytest -n 4 --dist worksteal -m "not live" $(ARGS)
+	$(BIN)/pytest -n 4 --dist worksteal -m "not live and not slow" $(ARGS)
 
-# The tests that start real servers and a browser.
+# The tests that start real servers and a browser, and those that simulate days.
 test-live: .venv/.dev
-	$(BIN)/pytest -n 4 --dist worksteal -m live $(ARGS)
+	$(BIN)/pytest -n 4 --dist worksteal -m "live or slow" $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

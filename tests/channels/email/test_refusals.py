@@ -38,6 +38,7 @@ def subjects(smtp, name):
         ("after_data", "451 4.3.0 Oops"),
     ],
 )
+@pytest.mark.slow
 def test_our_fault_holds_mail_however_long_and_then_all_are_asked(table, clock, smtp, step, answer):
     table.lay()
     setattr(smtp, step, answer)
