@@ -12,7 +12,7 @@ from games.notices import news, read_back, result, topics
 from games.notices.scene import Scene
 from games.notices.sections import Section
 from games.presenters.text import headlines, questions, table, times
-from games.presenters.text.cards import card_name, rule_line
+from games.presenters.text.cards import named_rule
 from games.presenters.text.votes import vote_rule
 from games.selectors import knowledge
 
@@ -129,7 +129,7 @@ def standing(scene: Scene) -> Section:
     worth = headlines.worth_knowing(events, view, scene.names)
     rule = vote_rule(view.vote.kind) if scene.is_asking and view.vote else ""
     if scene.is_asking and not rule and (resolving := view.resolving):
-        rule = f"{card_name(resolving.card)}: {rule_line(resolving.card, view.options)}"
+        rule = named_rule(resolving.card, view.options)
     is_told = scene.is_full and not (rule and scene.receipt.played)
     return Section(
         lines=[worth if is_told else ""],

@@ -11,7 +11,7 @@ from games.notices.scene import Scene
 from games.notices.sections import Item, Section
 from games.presenters.html.log import played_by
 from games.presenters.text.acts import act_text
-from games.presenters.text.cards import card_name, rule_line
+from games.presenters.text.cards import named_rule, rule_line
 from games.presenters.text.events import cards_named, sentences
 from games.presenters.text.talk import gloss, speech
 from games.presenters.text.terms import Names
@@ -30,9 +30,9 @@ def told(events: Sequence[Event], scene: Scene) -> Iterator[Item]:
         # The Armada's rule would repeat a result, and deny sudden death.
         is_counted = any(isinstance(each, GameEnded | SuddenDeathBegan) for each in events)
         cards = [] if is_counted or scene.game.is_over else cards_named(events)
-        rules = {card: rule_line(card, scene.view.options) for card in cards}
-        named = [f"{card_name(card)}: {rule}" for card, rule in rules.items()]
-        yield Item(line, "\n".join(named if len(rules) > 1 else rules.values()))
+        distinct = dict.fromkeys(cards)
+        rule = named_rule if len(distinct) > 1 else rule_line
+        yield Item(line, "\n".join(rule(card, scene.view.options) for card in distinct))
 
 
 def happenings(scene: Scene) -> Section:

@@ -2,13 +2,12 @@
 
 from django.utils.translation import gettext as _
 
-from engine import EventCard, View
 from games.common.text import fill
 from games.notices.picture import board_png
 from games.notices.scene import Scene
 from games.notices.sections import Item, Section
 from games.presenters.text import briefing, table, terms
-from games.presenters.text.cards import card_name, rule_line
+from games.presenters.text.cards import card_name, named_rule, rule_line
 from games.selectors import knowledge
 
 
@@ -24,7 +23,7 @@ def board(scene: Scene) -> list[Section]:
     return [
         Section(title, items=[*lines], only="text", secret=True),
         Section(title, picture=picture, alt="\n".join(lines), only="html", secret=True),
-        Section(after=[f"{card_name(card)}: {_rule(card, view)}" for card in others], secret=True),
+        Section(after=[named_rule(card, view.options) for card in others], secret=True),
     ]
 
 
@@ -34,14 +33,13 @@ def secrets(scene: Scene, *, is_introduced: bool, shows_hand: bool) -> list[Sect
     if not scene.is_full or scene.game.is_over or not (view.me and view.loyalty):
         return []
     side = f"{briefing.loyalty_line(view.loyalty)} {briefing.goal(view.loyalty)}"
-    seen = _("You know that slot {slot} is {card}.")
+    seen = [slot.card for slot in view.row if slot.card]
     items: list[str | Item] = [
-        Item(fill(seen, slot=slot.slot, card=card_name(slot.card)), _rule(slot.card, view))
-        for slot in view.row
-        if slot.card
+        Item(line, rule_line(card, view.options))
+        for line, card in zip(table.known_cards(view), seen, strict=True)
     ]
     items += [
-        Item(fill(_("You hold: {card}."), card=card_name(card)), _rule(card, view))
+        Item(fill(_("You hold: {card}."), card=card_name(card)), rule_line(card, view.options))
         for card in dict.fromkeys(view.me.holds)
     ]
     title, hand = _("Your secrets"), view.hand if shows_hand else ()
@@ -63,7 +61,3 @@ def secrets(scene: Scene, *, is_introduced: bool, shows_hand: bool) -> list[Sect
             only="html",
         ),
     ]
-
-
-def _rule(card: EventCard, view: View) -> str:
-    return rule_line(card, view.options)

@@ -88,8 +88,8 @@ def _render(content: Content, letter: Letter, subject: str) -> tuple[str, str, d
     sections = [each for each in (*content.sections, *extras) if each]
     if addressing.takes_replies():
         for option in (option for section in sections for option in section.options):
-            mailto = addressing.mailto(letter.reply_token, f"Re: {subject}", option.reply)
-            option.href = option.href or mailto
+            if not option.href:
+                option.href = addressing.mailto(letter.reply_token, f"Re: {subject}", option.reply)
     front, rest = preview.split([each for each in sections if each.only != "html"])
     text = render_to_string("mail/letter.txt", {"sections": [*front, *rest], "footer": footer})
     context = {

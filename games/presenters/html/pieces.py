@@ -21,11 +21,6 @@ def flag(nation: str) -> SafeString:
     return format_html('<span class="nation">{}{}</span>', icon(nation), nation_name(nation))
 
 
-def vote_card(card: VoteCard, kind: VoteKind | None = None) -> SafeString:
-    """The whole card, with the part that counts in this kind of vote brought forward."""
-    return _vote_card(card, kind, get_language())
-
-
 def vote_cards(cards: Iterable[VoteCard], kind: VoteKind | None = None) -> SafeString:
     language = get_language()
     faces = "".join(_vote_card(card, kind, language) for card in cards)

@@ -122,3 +122,7 @@ def rule_line(card: EventCard, options: Options | None = None) -> str:
     if options and options.pirate_code_binding and card is EventCard.PIRATE_CODE:
         return _("Whoever reveals it sits out their next two votes.")
     return _(RULE_LINES[card])
+
+
+def named_rule(card: EventCard, options: Options | None = None) -> str:
+    return f"{card_name(card)}: {rule_line(card, options)}"

@@ -91,10 +91,6 @@ def claims_of(message: Said, names: Names) -> list[str]:
     return [claim.code for claim in claims_in(message.text, names)]
 
 
-def claim_of(message: Said, names: Names) -> str:
-    return next(iter(claims_of(message, names)), "")
-
-
 def gloss(message: Said, names: Names) -> str:
     """Claims that were typed in another language, in the reader's."""
     foreign = [each for each in claims_in(message.text, names) if each.language != get_language()]
