@@ -47,6 +47,7 @@ class Game(models.Model):
     bots = models.PositiveSmallIntegerField(default=0)  # As ordered in the lobby.
     bot_level = models.CharField(max_length=8, choices=Level, default=Level.STRONG)
     has_whispers = models.BooleanField(default=False, db_default=False)
+    asks_early = models.BooleanField(default=False, db_default=False)
     is_practice = models.BooleanField(default=False)
     is_test = models.BooleanField(default=False)  # Someone chose its seed.
     is_listed = models.BooleanField(default=False)

@@ -10,6 +10,8 @@ class Order(models.Model):
     kind = models.CharField(max_length=12)
     text = models.CharField(max_length=600)  # In the notation of `games.orders`.
     post = models.JSONField(default=list)  # For a queued turn: the place and roles that it needs.
+    # A turn chosen when we asked for it. Unlike one that was queued, it needs no post.
+    is_early = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         ordering = ["pk"]

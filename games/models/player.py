@@ -46,6 +46,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
     wakes_at = models.TimeField(default=time(8))
     sleeps_at = models.TimeField(default=time(23))
     wants_receipts = models.BooleanField(default=True)
+    wants_early_asks = models.BooleanField(default=True, db_default=True)  # Where a game has them.
     # The database's defaults are for those who played before there were levels.
     mail_level = models.CharField(
         max_length=10, choices=Level, default=Level.DAILY, db_default=Level.NEEDED

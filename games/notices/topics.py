@@ -39,6 +39,21 @@ class Reminder(Notice):
 
 
 @dataclass(frozen=True)
+class Ahead(Notice):
+    """The reader's turn is near, and they have not chosen it."""
+
+    subject = gettext_noop("Choose your next turn now")
+
+
+@dataclass(frozen=True)
+class VoteAhead(Notice):
+    """Such a vote may be called while the reader sleeps, and they have no order for it."""
+
+    subject = gettext_noop("Choose your vote now")
+    kinds: list[str] = field(default_factory=list)  # Of attack, mutiny and brawl.
+
+
+@dataclass(frozen=True)
 class Start(Notice):
     subject = gettext_noop("The game has begun")
 
@@ -328,6 +343,8 @@ class Rule(NamedTuple):
 TOPICS: dict[type[Notice], Rule] = {
     Ask: Rule("ask", need=Need.QUESTION, extras=True, at_night=True),
     Reminder: Rule("reminder", need=Need.QUESTION, extras=True, at_night=True),
+    Ahead: Rule("ahead", need=Need.OPTIONAL, waits_for_morning=True, extras=True),
+    VoteAhead: Rule("vote-ahead", need=Need.OPTIONAL, waits_for_morning=True),
     Start: Rule("start", To.TABLE, extras=True),
     Substitute: Rule("substitute"),
     Result: Rule("result", To.TABLE, extras=True),
