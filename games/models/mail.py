@@ -65,6 +65,8 @@ class Mail(models.Model):
     whisperers = models.JSONField(null=True)
     read_back = models.ForeignKey("ReadBack", models.SET_NULL, null=True, related_name="mails")
     version = models.PositiveIntegerField(null=True)
+    # It carries on from an `ahead` mail: a move in reply is for the first turn after this version.
+    ahead_version = models.PositiveIntegerField(null=True)
 
     written_at = models.DateTimeField(default=timezone.now)
     sent_at = models.DateTimeField(null=True)
@@ -72,6 +74,11 @@ class Mail(models.Model):
 
     def __str__(self) -> str:
         return f"{self.kind} mail {self.pk}"
+
+    @property
+    def ahead_of(self) -> int | None:
+        """The version from which its reader chooses their next turn, if it takes such a choice."""
+        return self.version if self.kind == "ahead" else self.ahead_version
 
 
 class Postage(models.Model):

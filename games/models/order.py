@@ -12,6 +12,8 @@ class Order(models.Model):
     post = models.JSONField(default=list)  # For a queued turn: the place and roles that it needs.
     # A turn chosen when we asked for it. Unlike one that was queued, it needs no post.
     is_early = models.BooleanField(default=False, db_default=False)
+    # When it was chosen. None once its player has been offered to drop it for a change of that.
+    score = models.JSONField(null=True)
 
     class Meta:
         ordering = ["pk"]
@@ -37,6 +39,7 @@ class OrderReport(models.Model):
     kind = models.CharField(max_length=12)
     text = models.CharField(max_length=600)  # The move that it played, or the dropped order.
     outcome = models.CharField(max_length=12, choices=Outcome)
+    had_moved = models.BooleanField(default=False, db_default=False)  # Since it was chosen.
     version = models.PositiveIntegerField()
     at = models.DateTimeField(default=timezone.now)
 
