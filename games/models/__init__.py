@@ -1,5 +1,6 @@
 from games.models.act import Act
 from games.models.decision import Decision, Pause
+from games.models.device import Device, Pushed
 from games.models.game import Game, Invitation
 from games.models.lobby_talk import LobbyMessage
 from games.models.mail import Mail, Outbox, Postage
@@ -19,6 +20,7 @@ __all__ = [
     "Act",
     "Chore",
     "Decision",
+    "Device",
     "Game",
     "Invitation",
     "LobbyMessage",
@@ -34,6 +36,7 @@ __all__ = [
     "Postage",
     "Probe",
     "Pulse",
+    "Pushed",
     "ReadBack",
     "Received",
     "Report",

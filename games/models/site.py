@@ -16,6 +16,8 @@ class Site(models.Model):
     # The ids of the players who were first refused since a mail was last accepted.
     mail_refused = models.JSONField(default=list)
     mailbox_error = models.CharField(max_length=200, blank=True)  # Why no reply is fetched.
+    # The private key that signs pushes. Every subscription is bound to it.
+    push_key = models.CharField(max_length=64, blank=True, default="", db_default="")
 
     MAIL_GOES: ClassVar[dict[str, object]] = {
         "mail_error": "",
