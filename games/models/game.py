@@ -67,6 +67,7 @@ class Game(models.Model):
     ended_at = models.DateTimeField(null=True, db_index=True)
     # It raised an error, so the sweep skips it.
     set_aside_at = models.DateTimeField(null=True)
+    foresee_at = models.DateTimeField(null=True)  # When to see again who should be asked early.
 
     class Meta:
         # Were these whole, SQLite would start the sweep's queries from all live games.
@@ -78,6 +79,11 @@ class Game(models.Model):
                 fields=["set_aside_at"],
                 condition=models.Q(set_aside_at__isnull=False),
                 name="games_set_aside",
+            ),
+            models.Index(
+                fields=["foresee_at"],
+                condition=models.Q(foresee_at__isnull=False),
+                name="games_to_foresee",
             ),
         ]
         permissions = [

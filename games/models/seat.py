@@ -47,6 +47,10 @@ class Tenure(models.Model):
     told_report = models.PositiveBigIntegerField(default=0)
     told_result = models.BooleanField(default=False)
 
+    # What they have been asked early. Both follow from their orders, so both are secret.
+    is_asked_ahead = models.BooleanField(default=False, db_default=False)  # For their next turn.
+    votes_asked_ahead = models.CharField(max_length=40, blank=True, default="", db_default="")
+
     objects = TenureQuerySet.as_manager()
 
     class Meta:
