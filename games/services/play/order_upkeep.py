@@ -20,6 +20,15 @@ def post_of(view: engine.View, seat: int) -> list[str]:
     return [player.place, *player.roles]
 
 
+def has_fever(events: Sequence[e.Event], seat: int) -> bool:
+    feverish = (each for each in events if isinstance(each, e.LoyaltiesShuffled))
+    return any(seat in (each.seat, each.target) for each in feverish)
+
+
+def nears_the_end(events: Sequence[e.Event]) -> bool:
+    return any(isinstance(each, e.ArmadaSighted | e.SuddenDeathBegan) for each in events)
+
+
 @needs_lock
 def after_move(
     game: LockedGame, view: engine.View, events: Sequence[e.Event], tenures: Sequence[Tenure]
@@ -35,10 +44,9 @@ def after_move(
 
 def _review(game: LockedGame, row: Order, view: engine.View, events: Sequence[e.Event]) -> None:
     seat = row.tenure.number
-    feverish = (each for each in events if isinstance(each, e.LoyaltiesShuffled))
     if view.winner:
         row.delete()
-    elif any(seat in (each.seat, each.target) for each in feverish):
+    elif has_fever(events, seat):
         drop(game, row, Outcome.CABIN_FEVER)  # Whether or not the loyalty changed: that is secret.
     elif (row.kind == Kind.THEN and view.awaited[0].kind == "action") or (
         row.kind == Kind.ATLANTIS and "atlantis" not in view.player(seat).holds
@@ -57,10 +65,10 @@ def _review_queued(
     left = tuple(
         steps for steps in queued.choices if gone.isdisjoint(engine.parse_move(steps[0]).slots)
     )
-    if any(isinstance(each, e.ArmadaSighted | e.SuddenDeathBegan) for each in events):
+    if nears_the_end(events):
         # No plan made before the end came in sight may bring it about.
         drop(game, row, Outcome.ENDGAME)
-    elif row.post != post_of(view, row.tenure.number):
+    elif not row.is_early and row.post != post_of(view, row.tenure.number):
         drop(game, row, Outcome.MOVED)
     elif not left:
         drop(game, row, Outcome.CARD_GONE)

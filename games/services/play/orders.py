@@ -1,5 +1,8 @@
 """Giving and withdrawing orders. An order never answers a question that is open already."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+
 from django.utils.translation import gettext as _
 
 import engine
@@ -14,6 +17,7 @@ from games.orders.notation import (
     Kind,
     ParsedOrder,
     Queued,
+    Steps,
     parse_order,
 )
 from games.presenters.text.reasons import why_not
@@ -25,10 +29,53 @@ from games.services.play import order_upkeep, presence
 
 def give(tenure: Tenure, text: str) -> ParsedOrder:
     """It takes the place of the seat's order of the same kind. Raises `Refusal`."""
+    order = _parse(text, text)
+    _give(tenure, order)
+    return order
+
+
+def choose_early(tenure: Tenure, text: str) -> Queued:
+    """Keep a turn such as "attack then vote cannon else look 1 2", in place of any other."""
+    turn = parse_turn(text)
+    _give(tenure, turn, is_early=True)
+    return turn
+
+
+def add_fallback(tenure: Tenure, move: engine.Move | str) -> Queued:
+    """Give the seat's next turn this fallback, in place of any other. All else about it stays."""
+    fallback = parse_turn(str(move)).choices[0]
+    with locked(tenure.game_id) as game:
+        tenure = checks.holder(game, tenure)
+        checks.live(game)
+        if not (row := tenure.orders.filter(kind=Kind.QUEUE).first()):
+            raise Refusal(
+                _("No choice of yours is waiting, so there is nothing to fall back from.")
+            )
+        turn = parse_turn(row.text)
+        if fallback[0] == turn.choices[0][0]:
+            raise Refusal(_("That is your first choice already. Pick another as the fallback."))
+        _check_plannable([fallback], knowledge.sight(game, tenure.number).view)
+        turn = replace(turn, choices=(turn.choices[0], fallback))
+        row.text = str(turn)
+        row.save(update_fields=["text"])
+    return turn
+
+
+def parse_turn(text: str) -> Queued:
+    """With or without the word `queue`. Raises `Refusal`."""
+    turn = _parse(f"queue {text.removeprefix('queue ')}", text)
+    assert isinstance(turn, Queued)
+    return turn
+
+
+def _parse(text: str, typed: str) -> ParsedOrder:
     try:
-        order = parse_order(text)
+        return parse_order(text)
     except InvalidOrder:
-        raise Refusal(fill(_("“{text}” is not an order."), text=one_line(text[:80]))) from None
+        raise Refusal(fill(_("“{text}” is not an order."), text=one_line(typed[:80]))) from None
+
+
+def _give(tenure: Tenure, order: ParsedOrder, *, is_early: bool = False) -> None:
     with locked(tenure.game_id) as game:
         tenure = checks.holder(game, tenure)
         checks.live(game)
@@ -36,8 +83,16 @@ def give(tenure: Tenure, text: str) -> ParsedOrder:
         if isinstance(order, Queued) and view.decision and view.decision.kind == "action":
             raise Refusal(_("It is your turn now. Play it first, and then queue the next."))
         place(game, tenure, order, view)
+        if is_early:
+            tenure.orders.filter(kind=Kind.QUEUE).update(is_early=True, score=list(view.score))
         presence.count_order(game, tenure)
-    return order
+
+
+def _check_plannable(choices: Iterable[Steps], view: engine.View) -> None:
+    turn = choosing.as_if_asked(view)
+    for move in (engine.parse_move(steps[0]) for steps in choices):
+        if engine.why_not(turn, move):
+            raise Refusal(f"{move}: {why_not(move, turn)}")
 
 
 def withdraw(tenure: Tenure, kind: Kind | None = None) -> int:
@@ -50,10 +105,7 @@ def withdraw(tenure: Tenure, kind: Kind | None = None) -> int:
 def place(game: LockedGame, tenure: Tenure, order: ParsedOrder, view: engine.View) -> None:
     assert view.me
     if isinstance(order, Queued):
-        turn = choosing.as_if_asked(view)
-        for move in (engine.parse_move(steps[0]) for steps in order.choices):
-            if engine.why_not(turn, move):
-                raise Refusal(f"{move}: {why_not(move, turn)}")
+        _check_plannable(order.choices, view)
     elif isinstance(order, Jump):
         if "atlantis" not in view.me.holds:
             raise Refusal(_("You do not hold the Atlantis map."))
@@ -68,5 +120,5 @@ def place(game: LockedGame, tenure: Tenure, order: ParsedOrder, view: engine.Vie
 def store(
     game: LockedGame, tenure: Tenure, order: ParsedOrder, post: list[str] | None = None
 ) -> None:
-    fields = {"text": str(order), "post": post or []}
+    fields = {"text": str(order), "post": post or [], "is_early": False, "score": None}
     game.orders.update_or_create(tenure=tenure, kind=order.kind, defaults=fields)
