@@ -6,10 +6,11 @@ from django.utils.translation import pgettext
 from engine import Verb
 from games.common.text import fill
 from games.models import Game
-from games.notices import choices, result
+from games.notices import ahead, choices, result
 from games.notices.letter import seat_url
 from games.notices.scene import Scene
 from games.notices.sections import Link, Option, Section
+from games.orders import choosing
 from games.presenters.text import times
 
 
@@ -18,6 +19,9 @@ def offer_of(scene: Scene) -> choices.Offer | None:
     question = scene.decision.number if scene.decision else None
     if scene.kind == "confirm" and asked and asked.answered.decision == question:
         return None  # They have had the choices, and a second list would confuse.
+    if scene.is_ahead:  # With no question open, the only move that they have is Atlantis.
+        moves = [*choosing.plannable(scene.view), *scene.moves]
+        return choices.offer(scene.letter, choosing.as_if_asked(scene.view), moves, scene.names)
     may_cross = scene.is_full and any(move.verb is Verb.ATLANTIS for move in scene.moves)
     is_playing = scene.game.status == Game.Status.PLAYING and not scene.tenure.stand_in_since
     if scene.is_asking or (may_cross and is_playing):
@@ -30,9 +34,9 @@ def buttons(scene: Scene, offer: choices.Offer | None) -> Section:
     game, takes_replies = scene.game, scene.letter.takes_replies
     section = Section(look="buttons", secret=True)
     label, reply = _("Open your seat"), ""
-    if offer and scene.is_asking:
+    if offer and scene.has_choices:
         section.options = offer.buttons
-        section.vote = scene.view.vote.kind if scene.view.vote else None
+        section.vote = scene.view.vote.kind if scene.is_asking and scene.view.vote else None
         section.after = [_("Or reply in your own words.")] * takes_replies
         return section
     if scene.kind == "confirm":
@@ -62,8 +66,8 @@ def more(scene: Scene, offer: choices.Offer | None) -> Section:
     """The choices that the first screen has no room for."""
     if not offer:
         return Section()
-    options = offer.rest if scene.is_asking else offer.buttons
-    title = _("All your choices") if scene.is_asking else _("At any time")
+    options = offer.rest if scene.has_choices else offer.buttons
+    title = _("All your choices") if scene.has_choices else _("At any time")
     return Section(title, items=[*offer.notes], options=options, secret=True)
 
 
@@ -75,6 +79,8 @@ def small_print(scene: Scene, first: Section) -> Section:
     if scene.is_asking and scene.decision and scene.decision.deadline:
         when = times.full_moment(scene.decision.deadline, scene.letter.player.zone)
         section.after.append(fill(_("Answer by {when}, or the clock moves for you."), when=when))
+    if scene.is_ahead:
+        section.after += ahead.small_print(scene)
     if scene.letter.takes_replies and scene.is_full and scene.game.is_live:
         section.after.append(_("To talk to the table, add a line that begins with “say”."))
     return section

@@ -23,7 +23,7 @@ def headline(scene: Scene) -> str:
 
 
 def forecast(scene: Scene) -> Section:
-    if not scene.is_gazette or scene.is_asking:
+    if not scene.is_gazette or scene.has_choices:
         return Section()
     at = next_turn(scene.game, scene.letter.tenures, scene.seat, timezone.now())
     return Section(lines=[forecast_line(at, scene.letter.player.zone, timezone.now())])

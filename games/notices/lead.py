@@ -8,7 +8,7 @@ from engine import Nation
 from engine import events as e
 from games.common.text import fill
 from games.models import Game
-from games.notices import news, read_back, result, topics
+from games.notices import ahead, news, read_back, result, topics
 from games.notices.scene import Scene
 from games.notices.sections import Section
 from games.presenters.text import headlines, questions, table, times
@@ -25,7 +25,7 @@ def outcome(scene: Scene) -> list[Section]:
     receipt, opening = scene.receipt, read_back.opening(scene.letter)
     is_the_reason = bool(receipt.opening) and not receipt.problems
     shown = [event for event in own_events(scene) if not isinstance(event, _ECHOES)]
-    if scene.is_asking:  # The next question needs the room.
+    if scene.has_choices:  # The next question needs the room.
         shown = [event for event in shown if isinstance(event, e.Saw)]
     return [
         Section(lines=[opening], look="warning", only="" if is_the_reason else "text"),
@@ -100,9 +100,11 @@ def question(scene: Scene) -> Section:
         lines.append(fill(text, name=scene.tenure.name, seat=scene.seat))
     if scene.decision:
         lines.append(questions.short_question(view, scene.names))
+    elif scene.is_ahead:
+        lines.append(ahead.question(scene))
     else:
         lines.append(questions.waiting_for(view, scene.names))
-    section = Section(lines=lines, look="lead" if scene.decision else "plain")
+    section = Section(lines=lines, look="lead" if scene.decision or scene.is_ahead else "plain")
     if game.status == Game.Status.PAUSED:
         section.lines.append(_("The game is paused, so no move can be made now."))
     elif game.status == Game.Status.ASLEEP:
@@ -130,7 +132,7 @@ def standing(scene: Scene) -> Section:
     rule = vote_rule(view.vote.kind) if scene.is_asking and view.vote else ""
     if scene.is_asking and not rule and (resolving := view.resolving):
         rule = named_rule(resolving.card, view.options)
-    is_told = scene.is_full and not (rule and scene.receipt.played)
+    is_told = scene.is_full and not (rule and scene.receipt.played) and not ahead.lapsed(scene)
     return Section(
         lines=[worth if is_told else ""],
         after=[rule, table.standing_line(view)],

@@ -37,7 +37,7 @@ def told(events: Sequence[Event], scene: Scene) -> Iterator[Item]:
 
 def happenings(scene: Scene) -> Section:
     bots = [each.number for each in scene.letter.tenures if each.is_bot]
-    is_above = () if scene.is_asking or "log" in scene.wanted else scene.receipt.played
+    is_above = () if scene.has_choices or "log" in scene.wanted else scene.receipt.played
     items: list[Item] = []
     for step in scene.steps:
         remark = played_by(step, bots)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from engine import View
+from games.models import OrderReport
 from games.notices.letter import Letter
 from games.notices.sections import Option, Section
 from games.orders.notation import parse_order
@@ -13,8 +14,8 @@ from games.presenters.text.terms import Names
 from games.presenters.text.typed import typed_order
 
 
-def reports(letter: Letter, names: Names) -> Section:
-    lines = [orders.report_text(report, names) for report in letter.reports]
+def reports(letter: Letter, names: Names, but: OrderReport | None = None) -> Section:
+    lines = [orders.report_text(report, names) for report in letter.reports if report != but]
     return Section(_("What your orders did"), items=[*lines], secret=True)
 
 

@@ -11,6 +11,7 @@ from games.selectors.gazette import first_of_the_day, heard_version
 from games.selectors.log import steps
 
 _INTRODUCTIONS = {topics.Start, topics.Substitute}
+_WHOLE = ("turn", "reminder", "ahead", "result")  # These tell all since the reader's last move.
 
 
 class Scene:
@@ -29,9 +30,11 @@ class Scene:
         self.is_refusal = bool(self.receipt.problems or self.receipt.opening or letter.lapsed)
         self.is_new = self.tenure.told_version is None or bool(self.topics & _INTRODUCTIONS)
         self.kind = self._kind()
+        self.is_ahead = self.kind == "ahead"
+        self.has_choices = self.is_asking or self.is_ahead
         self.is_gazette = topics.Digest in self.topics or "gazette" in self.wanted
         self.is_full = (
-            self.kind in ("turn", "reminder", "result")
+            self.kind in _WHOLE
             or self.is_new
             or self.is_gazette
             or "status" in self.wanted
@@ -56,7 +59,7 @@ class Scene:
     def fresh_from(self) -> int:
         """The first move that may head a turn's mail: what an earlier mail told is stale."""
         heard = heard_version(self.tenure)
-        is_fresh = self.kind == "turn" and not self.is_new and heard < self.game.version
+        is_fresh = self.kind in ("turn", "ahead") and not self.is_new and heard < self.game.version
         return heard + 1 if is_fresh else 0
 
     def _kind(self) -> str:
@@ -71,6 +74,8 @@ class Scene:
                 return "reminder"
         if self.letter.is_confirming:
             return "confirm"
+        if topics.Ahead in self.topics:
+            return "ahead"
         if self.topics & {topics.Receipt, topics.OrderNews}:
             return "receipt"
         return "chat" if self.topics in ({topics.Mention}, {topics.Talk}) else "notice"
@@ -80,7 +85,7 @@ class Scene:
         played, acted = self.receipt.played, self.tenure.acted_version
         if "log" in self.wanted or topics.Substitute in self.topics:
             return 0
-        if self.is_gazette and not self.is_new and self.kind not in ("turn", "reminder", "result"):
+        if self.is_gazette and not self.is_new and self.kind not in _WHOLE:
             firsts = [each.first for each in self.letter.all(topics.Digest) if each.first]
             if "gazette" in self.wanted:
                 firsts.append(first_of_the_day(self.game, timezone.now()))

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 
 from games.notices import (
+    ahead,
     announcements,
     answering,
     choices,
@@ -31,16 +32,18 @@ def seat_mail(letter: Letter) -> Content:
     buttons = answering.buttons(scene, offer)
     moments, heading = lead.moments(scene), subjects.heading(scene)
     unmasked = result.told(scene)
+    reports = orders.reports(letter, scene.names, but=ahead.lapsed(scene))
     first_screen = [
         Section(lines=[f"{heading}."] * (scene.kind == "chat"), only="text"),
         *lead.outcome(scene),
         lead.welcome(scene),
         *announcements.sections(letter),
         *(read_back.sections(letter) if scene.kind != "reminder" else []),
-        orders.reports(letter, scene.names) if not scene.is_asking else Section(),
+        reports if not scene.has_choices else Section(),
         touched.section(scene),
         lead.mentions(scene),
         *moments,
+        ahead.lapse(scene),
         lead.question(scene),
         gazette.forecast(scene),
         result.revelation(scene, unmasked),
@@ -51,7 +54,7 @@ def seat_mail(letter: Letter) -> Content:
     is_introduced = any(each.nation == view.loyalty for each in moments)
     shows_hand = sum(len(option.cards) for option in buttons.options) < len(view.hand)
     story = gazette.day(scene) if scene.is_gazette else []
-    leads_with_story = not (scene.is_asking or scene.is_new)  # To choose, one needs the table.
+    leads_with_story = not (scene.has_choices or scene.is_new)  # To choose, one needs the table.
     below = [
         result.running_score(scene),
         *result.sections(scene, unmasked),
@@ -60,7 +63,7 @@ def seat_mail(letter: Letter) -> Content:
         *([help.rules_in_brief()] if _needs_briefing(scene) else []),
         *(story if leads_with_story else []),
         *position.secrets(scene, is_introduced=is_introduced, shows_hand=shows_hand),
-        orders.reports(letter, scene.names) if scene.is_asking else Section(),
+        reports if scene.has_choices else Section(),
         Section() if scene.is_gazette else news.talk(scene),
         *position.board(scene),
         *([] if leads_with_story else story),
@@ -101,4 +104,5 @@ def _offers_orders(scene: Scene) -> bool:
     is_present = scene.game.is_live and not scene.tenure.stand_in_since
     follows_a_move = bool(scene.letter.reports or scene.receipt.played)
     is_asked = bool(scene.wanted & {"orders", "plans", "status"})
-    return is_present and (is_asked or (follows_a_move and not scene.decision and not scene.is_new))
+    is_free = not (scene.decision or scene.is_ahead or scene.is_new)
+    return is_present and (is_asked or (follows_a_move and is_free))

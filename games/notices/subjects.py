@@ -21,6 +21,8 @@ def heading(scene: Scene) -> str:
     if scene.decision and scene.kind in ("turn", "reminder"):
         asking = topics.Ask() if scene.kind == "turn" else topics.Reminder()
         return title_of(asking, scene.decision.kind)
+    if scene.is_ahead and not scene.topics & {topics.Start, topics.Substitute}:
+        return title_of(topics.Ahead())
     if scene.receipt.played:
         return _("Your move is in")
     if _is_a_gazette(scene):
@@ -49,7 +51,7 @@ def subject(scene: Scene, title: str) -> str:
         return f"{title}: {briefing.result(view.winner, *view.score).removesuffix('.')}"
     if _is_a_gazette(scene):
         return fill(_("Gazette: {headline}"), headline=title)
-    is_news = scene.kind in ("turn", "reminder")
+    is_news = scene.kind in ("turn", "reminder", "ahead")
     if scene.receipt.has_stopped or not (is_news or scene.receipt.played):
         return title
     # "Fire the Pistol" has said what the reader revealed.

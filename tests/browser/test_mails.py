@@ -39,6 +39,8 @@ def faults(page, name):
         yield name, "buttons", bottoms
     if name in ASKING and page.locator("p.lead").count() < 2:
         yield name, "no question and deadline"
+    if name.startswith("ahead") and not page.locator("p.lead").count():
+        yield name, "no question"
     if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
         yield name, "too wide"
     if name in SETUPS and name not in ("action", "vote", "deal"):

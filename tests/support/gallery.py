@@ -8,7 +8,10 @@ from django.utils import timezone
 
 from games.common.addresses import Addressee
 from games.models import Game, Player
+from games.notices import topics
+from games.services import outbox
 from games.services.accounts import preferences, signin
+from games.services.locks import locked
 from games.services.play import orders, talk
 from games.services.seating import host, lobby, lobby_talk, note
 from tests.support.decisions import SETUPS, reach
@@ -135,6 +138,27 @@ def _order_news(table, post, clock):
     return post.last("bo", "receipt")
 
 
+def ask_ahead(table, seat):
+    with locked(table.game.pk) as game:
+        outbox.tell(topics.Ahead(), game, seat=table.tenure(seat))
+
+
+def _ahead(table, post, clock):
+    table.lay().play(1, "look 3 4")
+    ask_ahead(table, 3)
+    clock.advance(minutes=30)
+    return post.last("cy", "ahead")
+
+
+def _ahead_again(table, post, clock):
+    table.lay(row="pistol albatross")
+    orders.give(table.tenure(3), "queue reveal 2")
+    table.play(1, "reveal 2")
+    ask_ahead(table, 3)
+    clock.advance(minutes=30)
+    return post.last("cy", "ahead")
+
+
 def _paused(table, post, clock):
     host.pause(table.game, table.player(1))
     return post.last("cy")
@@ -194,6 +218,8 @@ STORIES = {
     "alert": _alert,
     "talk": _talk,
     "order-news": _order_news,
+    "ahead": _ahead,
+    "ahead-again": _ahead_again,
     "whisper": _whisper,
     "paused": _paused,
     "result": _result,

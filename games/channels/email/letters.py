@@ -9,7 +9,9 @@ from games.channels.email import addressing
 from games.models import Game, Mail, Outbox, Pause, Player, ReadBack, Tenure
 from games.notices import stored, topics
 from games.notices.letter import Letter
+from games.orders.notation import Kind
 from games.selectors import gazette, orders, read_backs
+from games.selectors.early_choice import may_choose_early
 from games.selectors.links import base_url
 from games.selectors.readers import language_of
 from games.selectors.talk import Said, unheard
@@ -128,6 +130,8 @@ def _still_holds(row: Outbox, notice: topics.Notice, letter: Letter) -> bool:
             return _is_worth_a_mail(letter.talk, letter.tenure)
         case topics.Digest(first=0):
             return _has_news(letter)
+        case topics.Ahead():
+            return may_choose_early(letter.game, letter.tenure) and Kind.QUEUE not in letter.orders
         case topics.OrderNews():
             return bool(letter.reports)
     if row.decision is None:

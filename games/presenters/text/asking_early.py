@@ -1,0 +1,20 @@
+"""The words that ask for a turn before it has come."""
+
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from django.utils.translation import gettext as _
+
+from games.common.text import fill
+from games.presenters.text import times
+
+_NEEDS_NO_DAY = timedelta(hours=12)
+
+
+def ask_line(at: datetime | None, zone: ZoneInfo, now: datetime) -> str:
+    ask = _("Choose now, and nobody waits.")
+    if not at:
+        return f"{_('Your turn is near.')} {ask}"
+    is_soon = at - now <= _NEEDS_NO_DAY
+    when = f"{at.astimezone(zone):%H:%M}" if is_soon else times.short_moment(at, zone, now)
+    return f"{fill(_('Your turn should come around {when}.'), when=when)} {ask}"
