@@ -2,6 +2,7 @@ from games.models.act import Act
 from games.models.decision import Decision, Pause
 from games.models.device import Device, Pushed
 from games.models.game import Game, Invitation
+from games.models.group_chat import GroupChat
 from games.models.lobby_talk import LobbyMessage
 from games.models.mail import Mail, Outbox, Postage
 from games.models.move import Move
@@ -22,6 +23,7 @@ __all__ = [
     "Decision",
     "Device",
     "Game",
+    "GroupChat",
     "Invitation",
     "LobbyMessage",
     "Mail",
