@@ -59,7 +59,8 @@ class Mail(models.Model):
     pictures = models.JSONField(default=dict)  # Base64 by Content-ID, for the local mailbox alone.
     decision = models.PositiveIntegerField(null=True)
     choices = models.JSONField(default=list)
-    # By the number in a choice's link, from 1: a move, or "?" and the verb to open the page with.
+    # By the number in a choice's link, from 1: a move, "?" and the verb to open the page with,
+    # an order, or "cancel" and a kind of order.
     offered = models.JSONField(default=list)
     # The seats whose whispers to its reader it holds, the latest first.
     whisperers = models.JSONField(null=True)

@@ -6,12 +6,12 @@ from django.utils.translation import gettext as _
 
 from engine import View
 from games.models import OrderReport
+from games.notices import order_links
 from games.notices.letter import Letter
-from games.notices.sections import Option, Section
+from games.notices.sections import Section
 from games.orders.notation import parse_order
 from games.presenters.text import offers, orders
 from games.presenters.text.terms import Names
-from games.presenters.text.typed import typed_order
 
 
 def reports(letter: Letter, names: Names, but: OrderReport | None = None) -> Section:
@@ -25,20 +25,16 @@ def plans(letter: Letter, view: View, names: Names) -> list[Section]:
     offered = offers.next_orders(view, letter.orders, names)
     if section.items and not offered:
         section.title = _("Your orders")
-    if offered and letter.takes_replies:
-        section.lines = [_("Reply with an order, and it answers for you when its question comes.")]
-        rows = [
-            (typed_order(parse_order(text), names, view.seat), offer.title, words)
-            for offer in offered
-            for text, words in offer.options
-        ]
-        # A button says what its order does. In the text, the words to type say that already.
-        buttons = [Option(reply, f"{title}: {words}") for reply, title, words in rows]
-        lines = [Option(reply, title) for reply, title, _words in rows]
-        return [
-            replace(section, options=buttons, only="html"),
-            replace(section, options=lines, only="text"),
-        ]
-    if offered:
-        section.lines = [_("Queue your next turn on the page, and nobody has to wait for you.")]
-    return [section]
+    if not (offered and order_links.are_possible(letter)):
+        return [section]
+    rows = [(parse_order(text), offer.title) for offer in offered for text, _words in offer.options]
+    # A button says what its order does. In the text, the words to type say that already.
+    buttons = [order_links.give(letter, order) for order, _title in rows]
+    lines = [order_links.give(letter, order, title * letter.takes_replies) for order, title in rows]
+    by_tap = _("Choose an order, and it answers for you when its question comes.")
+    by_reply = _("Reply with an order, and it answers for you when its question comes.")
+    in_text = by_reply if letter.takes_replies else by_tap
+    return [
+        replace(section, lines=[by_tap], options=buttons, only="html"),
+        replace(section, lines=[in_text], options=lines, only="text"),
+    ]

@@ -21,6 +21,7 @@ class Option:
     warning: str = ""  # Of a plain trap.
     cards: tuple[VoteCard, ...] = ()  # Drawn in place of the label, which the text part keeps.
     is_notation: bool = True  # The text part shows `reply`. If not, the label is the reply.
+    order: str = ""  # What its link gives or withdraws. See `order_links.py`.
 
 
 @dataclass

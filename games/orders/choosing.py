@@ -17,6 +17,7 @@ from engine.moves import ANSWERS
 from games.orders.notation import (
     SEEN,
     UNSEEN,
+    VOTE_PARTS,
     FollowUps,
     Kind,
     ParsedOrder,
@@ -95,6 +96,12 @@ def _vote(ranking: Sequence[str], view: View) -> Move:
     wishes = [*ranking, *_OTHERWISE]
     best = min(view.hand, key=lambda card: [not _fits(card, wish) for wish in wishes])
     return Move(Verb.VOTE, cards=(best,))
+
+
+def preference(order: Standing) -> list[str]:
+    """Every part of its vote, in the order in which it would play them."""
+    parts = VOTE_PARTS[order.kind]
+    return [each for each in dict.fromkeys((*order.ranking, *_OTHERWISE, *parts)) if each in parts]
 
 
 def _both(descriptions: Sequence[str], legal: Sequence[Move]) -> Move | None:

@@ -15,6 +15,7 @@ MOST_CHOICES = 2  # The action, and its fallback.
 
 # What a forced-card order can rank besides cards. `safest` alone leaves it all to the default.
 SEEN, UNSEEN, SAFEST = "seen", "unseen", "safest"
+CANCEL = "cancel "  # Before a kind, in what a mail offers.
 _UNLESS = " unless spoken to"
 
 
@@ -168,3 +169,8 @@ def split_at_next_action(steps: Steps, after: Verb) -> tuple[Steps, Steps]:
         if is_action(step) and (after, verb_of(step)) != (Verb.REVEAL, Verb.LETTER):
             return steps[:at], steps[at:]
     return steps, ()
+
+
+def is_order_link(meaning: str) -> bool:
+    """Whether an entry of `Mail.offered` gives or withdraws an order."""
+    return meaning.startswith((CANCEL, "always ", "queue ", "then ", "atlantis before "))

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from games.channels.email import addressing
 from games.common.text import fill, one_line
-from games.notices import elsewhere, levels, preview
+from games.notices import elsewhere, levels, order_links, preview
 from games.notices.general import general_mail
 from games.notices.letter import Letter, unsubscribe_url
 from games.notices.seat import seat_mail
@@ -46,6 +46,7 @@ def compose(letter: Letter) -> Draft | None:
 def draft_of(content: Content, letter: Letter) -> Draft:
     subject = f"[{letter.game.name}] {content.subject}" if letter.game else content.subject
     subject = one_line(subject).replace("=?", "= ?")  # or a name could pass for encoded text
+    order_links.attach(content, letter)
     text, html, pictures = _render(content, letter, subject)
     answerable = addressing.takes_replies() and content.kind != "signin"
     return Draft(

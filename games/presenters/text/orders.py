@@ -6,15 +6,18 @@ from django.utils.translation import gettext_noop
 import engine
 from games.common.text import fill
 from games.models import OrderReport
+from games.orders.choosing import preference
 from games.orders.notation import (
     SAFEST,
     SEEN,
     UNSEEN,
+    VOTE_PARTS,
     FollowUps,
     Jump,
     Kind,
     ParsedOrder,
     Queued,
+    Standing,
     Steps,
     parse_order,
 )
@@ -78,6 +81,27 @@ def order_text(order: ParsedOrder, names: Names) -> str:
         ]
         return fill(_("Reveal {cards}"), cards=_either(cards))
     return fill(_("Play {cards}"), cards=_either([*map(terms.part_name, order.ranking)]))
+
+
+def terms_of(order: ParsedOrder) -> list[str]:
+    """What to know before giving it."""
+    if isinstance(order, Queued):
+        return [_("It is played when your turn comes. Until then you can change it.")]
+    if not isinstance(order, Standing):
+        return []
+    lasting = _("It answers for you every time, until you change it. Only you can see it.")
+    return [*filter(None, [without_the_card(order)]), lasting]
+
+
+def without_the_card(order: Standing) -> str:
+    """What a vote's order plays when the hand has no card that it names first."""
+    if order.kind not in VOTE_PARTS:
+        return ""
+    first, *others = map(terms.part_name, preference(order))
+    if order.kind is Kind.BRAWL and len(order.ranking) == 1:  # Which flag then is not settled.
+        return fill(_("With no {part} flag in your hand, it plays another flag."), part=first)
+    text = _("With no {part} in your hand, it plays {others}.")
+    return fill(text, part=first, others=_either(others))
 
 
 def _either(choices: list[str]) -> str:

@@ -33,6 +33,16 @@ def typed_order(order: ParsedOrder, names: Names, reader: int | None) -> str:
     }.get(str(order), str(order))
 
 
+def typed_cancel(kind: Kind) -> str:
+    return {
+        Kind.QUEUE: pgettext("to type", "cancel queue"),
+        Kind.ATTACK: pgettext("to type", "cancel attack"),
+        Kind.MUTINY: pgettext("to type", "cancel mutiny"),
+        Kind.BRAWL: pgettext("to type", "cancel brawl"),
+        Kind.STOW: pgettext("to type", "cancel stow"),
+    }.get(kind, f"cancel {kind}")
+
+
 def _move(step: str, names: Names, reader: int | None) -> str:
     words = label(engine.parse_move(step), names, reader)
     return words[:1].lower() + words[1:]

@@ -80,8 +80,7 @@ def _give(tenure: Tenure, order: ParsedOrder, *, is_early: bool = False) -> None
         tenure = checks.holder(game, tenure)
         checks.live(game)
         view = knowledge.sight(game, tenure.number).view
-        if isinstance(order, Queued) and view.decision and view.decision.kind == "action":
-            raise Refusal(_("It is your turn now. Play it first, and then queue the next."))
+        check(order, view)
         place(game, tenure, order, view)
         if is_early:
             tenure.orders.filter(kind=Kind.QUEUE).update(is_early=True, score=list(view.score))
@@ -101,8 +100,14 @@ def withdraw(tenure: Tenure, kind: Kind | None = None) -> int:
         return (tenure.orders.filter(kind=kind) if kind else tenure.orders.all()).delete()[0]
 
 
-@needs_lock
-def place(game: LockedGame, tenure: Tenure, order: ParsedOrder, view: engine.View) -> None:
+def check(order: ParsedOrder, view: engine.View) -> None:
+    """Raises what `give` would refuse it with."""
+    if isinstance(order, Queued) and view.decision and view.decision.kind == "action":
+        raise Refusal(_("It is your turn now. Play it first, and then queue the next."))
+    _check_fit(order, view)
+
+
+def _check_fit(order: ParsedOrder, view: engine.View) -> None:
     assert view.me
     if isinstance(order, Queued):
         _check_plannable(order.choices, view)
@@ -113,6 +118,11 @@ def place(game: LockedGame, tenure: Tenure, order: ParsedOrder, view: engine.Vie
             raise Refusal(_("No player has that seat."))
     elif isinstance(order, FollowUps) and view.awaited[0].kind == "action":
         raise Refusal(_("No action is under way, so there is nothing to follow up."))
+
+
+@needs_lock
+def place(game: LockedGame, tenure: Tenure, order: ParsedOrder, view: engine.View) -> None:
+    _check_fit(order, view)
     store(game, tenure, order, order_upkeep.post_of(view, tenure.number))
 
 

@@ -12,6 +12,7 @@ from engine.moves import ACTIONS
 from games.common.text import fill
 from games.models import Game, Mail, Move, Tenure
 from games.notices.choices import PARTIAL
+from games.orders.notation import is_order_link
 from games.presenters.html import pieces
 from games.presenters.text import moves, questions, traps
 from games.presenters.text.reasons import why_not
@@ -35,7 +36,8 @@ def open_link(request: HttpRequest, key: str, choice: int) -> HttpResponse:
     if not (seat_key := offered.seat_key(mail)):
         read_as(mail.player)
         return render(request, "table/link_closed.html", {"seat": tenure}, status=410)
-    path = reverse("seat_ready", args=[tenure.game.slug, tenure.number, mail.pk, choice])
+    route = "seat_order_link" if is_order_link(str(offered.meaning(mail, choice))) else "seat_ready"
+    path = reverse(route, args=[tenure.game.slug, tenure.number, mail.pk, choice])
     return enter_seat(tenure, seat_key, path)
 
 
@@ -43,7 +45,7 @@ def open_link(request: HttpRequest, key: str, choice: int) -> HttpResponse:
 @seat_view
 def page(request: HttpRequest, tenure: Tenure, pk: int, choice: int) -> HttpResponse:
     mail = offered.mail_of(tenure, pk)
-    if not (mail and (meaning := offered.meaning(mail, choice))):
+    if not (mail and (meaning := offered.meaning(mail, choice))) or is_order_link(meaning):
         return redirect(tenure)
     game, here = tenure.game, tenure.get_absolute_url()
     view, legal = knowledge.sight(game, tenure.number)

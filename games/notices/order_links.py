@@ -1,0 +1,45 @@
+"""Options of a seat's mail that give or withdraw an order in one tap."""
+
+from django.utils.translation import gettext as _
+
+from games.notices.letter import Letter, site_url
+from games.notices.sections import Content, Option
+from games.orders.notation import CANCEL, Kind, ParsedOrder
+from games.presenters.text.orders import order_line
+from games.presenters.text.terms import Names
+from games.presenters.text.typed import typed_cancel, typed_order
+
+
+def give(letter: Letter, order: ParsedOrder, label: str = "", hint: str = "") -> Option:
+    """Any section can hold it. With no `label`, it says what the order does."""
+    assert letter.tenure
+    names: Names = {each.number: each.name for each in letter.tenures}
+    reply = typed_order(order, names, letter.tenure.number)
+    return _option(letter, str(order), reply, label or order_line(order, names), hint)
+
+
+def cancel(letter: Letter, kind: Kind, label: str = "", hint: str = "") -> Option:
+    label = label or _("Withdraw this order")
+    return _option(letter, f"{CANCEL}{kind}", typed_cancel(kind), label, hint)
+
+
+def are_possible(letter: Letter) -> bool:
+    return letter.takes_replies or bool(site_url(letter, "/"))
+
+
+def _option(letter: Letter, order: str, reply: str, label: str, hint: str) -> Option:
+    """With no reply to show, the text part shows the link."""
+    reply = reply if letter.takes_replies else ""
+    return Option(reply, label, hint=hint, order=order, is_notation=bool(reply))
+
+
+def attach(content: Content, letter: Letter) -> None:
+    """Give each such option its link. On a mail-only site it is left to become a mailto."""
+    if not site_url(letter, "/"):
+        return
+    for option in (each for section in content.sections for each in section.options):
+        if option.order:
+            if option.order not in content.offered:
+                content.offered = [*content.offered, option.order]
+            number = content.offered.index(option.order) + 1
+            option.href = site_url(letter, f"/do/{letter.choice_key}/{number}/")
