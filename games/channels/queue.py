@@ -14,6 +14,7 @@ from games.notices import stored
 from games.notices.topics import TOPICS, Speed
 from games.services import outbox
 from games.services.locks import LockedGame, locked
+from games.services.play import early_asks
 
 # If a sender dies, another takes over after this long. `senders.py` keeps it off a slow one.
 LEASE = timedelta(seconds=45)
@@ -74,6 +75,8 @@ def _claim(seen: Outbox, game: LockedGame | None) -> Claim | None:
         return None
     if _put_off(row):
         return None
+    if game:
+        early_asks.before_sending(game, row)
     rows, later = [row], []
     if row.tenure_id:
         same_seat = Outbox.objects.filter(tenure=row.tenure_id, channel=row.channel)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, date, datetime, time, timedelta
-from itertools import count
+from itertools import count, takewhile
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -53,6 +53,12 @@ class Hours(NamedTuple):
 def day_length(wakes_at: time, sleeps_at: time) -> timedelta:
     length = datetime.combine(date.min, sleeps_at) - datetime.combine(date.min, wakes_at)
     return length % DAY or DAY
+
+
+def waking_time(hours: Hours, began: datetime, ended: datetime) -> timedelta:
+    days = takewhile(lambda day: day[0] < ended, hours.days(began))
+    spans = (min(ended, sleeps) - max(began, wakes) for wakes, sleeps in days)
+    return sum((max(span, timedelta()) for span in spans), timedelta())
 
 
 def runs_out(

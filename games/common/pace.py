@@ -14,6 +14,9 @@ EXTRA_QUESTIONS = 0.15  # Per turn. A vote or a forced card waits for someone ac
 SHARE_WITH_ORDERS = 0.45
 SAMPLE_GAMES = 8
 
+SEATS_AHEAD = 5  # So many people may be asked for a turn that has not come.
+SHARE_WAITED_FOR = 0.45  # Of turns, at a table that is asked early.
+
 
 class Estimate(NamedTuple):
     days: int

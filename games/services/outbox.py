@@ -156,6 +156,10 @@ def cancel_all(notice: Notice) -> None:
     Outbox.objects.filter(topic=notice.rule.topic, claimed_until=None).delete()
 
 
+def cancel_unsent(seat: Tenure, notice: Notice) -> None:
+    seat.owed.filter(topic=notice.rule.topic, claimed_until=None).delete()
+
+
 def cancel_for_seat(seat: Tenure) -> None:
     seat.owed.all().delete()
 

@@ -15,7 +15,7 @@ from games.selectors import health
 from games.services.clocks import jumps, outages
 from games.services.jobs import Job, nudge
 from games.services.moderation import alerts
-from games.services.play import bots, order_firing, presence, timeouts
+from games.services.play import bots, early_asks, order_firing, presence, timeouts
 from games.worker import digests, purging
 
 logger = logging.getLogger(__name__)
@@ -50,6 +50,7 @@ STEPS: list[Step] = [
     presence.end_absences,
     timeouts.play_overdue,
     timeouts.remind,
+    early_asks.owe_due,  # Before the gazettes, which join what is due.
     digests.owe_due,
     do_chores,
 ]

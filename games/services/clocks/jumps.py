@@ -94,6 +94,7 @@ def _of_games() -> list[Moment]:
 def _of_the_site() -> list[Moment]:
     return [
         *_of_pauses(Pause.objects.filter(game=None)),
+        Moment(Game.objects.all(), "foresee_at", _LONGEST_WAIT),  # An early look does no harm.
         *_of_outbox(Outbox.objects.filter(game=None)),
         Moment(Site.objects.all(), "mail_retry_at", _LONGEST_WAIT),
         Moment(Site.objects.all(), "mail_held_since"),

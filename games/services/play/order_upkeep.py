@@ -10,6 +10,7 @@ from games.notices import topics
 from games.orders.notation import Jump, Kind, Queued, parse_order
 from games.services import outbox
 from games.services.locks import LockedGame, needs_lock
+from games.services.play import early_asks
 
 Outcome = OrderReport.Outcome
 
@@ -88,6 +89,8 @@ def hear_of_talk(game: LockedGame, listeners: Sequence[Tenure]) -> None:
 @needs_lock
 def drop(game: LockedGame, row: Order, why: OrderReport.Outcome) -> None:
     report(game, row.tenure, Kind(row.kind), row.text, why)
+    if row.kind == Kind.QUEUE:
+        early_asks.start_afresh(game, row.tenure)
     row.delete()
 
 

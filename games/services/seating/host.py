@@ -16,7 +16,7 @@ from games.services import audit, checks, outbox
 from games.services.clocks import deadlines
 from games.services.jobs import Job, nudge
 from games.services.locks import LockedGame, locked
-from games.services.play import presence
+from games.services.play import early_asks, presence
 from games.services.seating import seats
 
 LONGEST_EXTENSION = timedelta(days=14)
@@ -74,6 +74,7 @@ def resume(game: Game, actor: Player, reason: str = "") -> None:
         outbox.withdraw(topics.Paused(), game)
         audit.record("resumed", game, actor=actor, reason=reason)
         outbox.ask_again(game.decisions.all())
+        early_asks.look_again(game)
         presence.sleep_if_deserted(game, list(game.tenures.current()))
         nudge(Job.SWEEP)
 

@@ -1,0 +1,139 @@
+"""Asks for turns and votes before they come, in a game that asks early.
+
+Public facts say from when a seat may be asked, and when we look again. A player's own orders
+only spare them the ask.
+"""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+
+from games.models import Game, Outbox, Tenure
+from games.models.mail import EMAIL
+from games.notices import stored, topics
+from games.orders.notation import Kind
+from games.selectors.foresight import Foreseen, foresee, next_moment
+from games.services import outbox
+from games.services.clocks import faults
+from games.services.locks import LockedGame, locked, needs_lock
+
+RIDE = timedelta(hours=6)  # An ask that is due so soon joins a mail that goes now.
+_SHORTEST_REST = timedelta(minutes=15)
+_LONGEST_REST = timedelta(hours=6)  # Hours and settings change without a move.
+_TOPICS = [topics.Ahead().rule.topic, topics.VoteAhead().rule.topic]
+
+
+def owe_due(horizon: datetime) -> Iterator[None]:
+    """A step of the sweep."""
+    due = Game.objects.filter(foresee_at__lte=timezone.now())
+    for pk, set_aside_at in list(due.order_by().values_list("pk", "set_aside_at")):
+        if not set_aside_at:
+            with faults.contained(pk), locked(pk) as game:
+                _look(game)
+            yield
+
+
+def _look(game: LockedGame) -> None:
+    now, game.foresee_at = timezone.now(), None
+    if game.status == Game.Status.PLAYING:
+        tenures = list(game.tenures.current())
+        foreseen = foresee(game, tenures, now)
+        for tenure in tenures:
+            if tenure.number in foreseen:
+                _owe(tenure, foreseen[tenure.number], now)
+        rest = (next_moment(foreseen, now) or now + _LONGEST_REST) - now
+        game.foresee_at = now + min(max(rest, _SHORTEST_REST), _LONGEST_REST)
+    game.save(update_fields=["foresee_at"])
+
+
+@needs_lock
+def look_again(game: LockedGame) -> None:
+    """After a move, or when the game goes on. The sweep does the work."""
+    if game.asks_early:
+        game.foresee_at = timezone.now()
+        game.save(update_fields=["foresee_at"])
+
+
+@needs_lock
+def start_afresh(game: LockedGame, tenure: Tenure) -> None:
+    """The turn that they were asked for has come, or their choice for it has lapsed."""
+    if game.asks_early:
+        game.tenures.filter(pk=tenure.pk).update(is_asked_ahead=False)
+        outbox.cancel_unsent(tenure, topics.Ahead())
+
+
+@needs_lock
+def before_sending(game: LockedGame, row: Outbox) -> None:
+    """Withdraw the seat's asks that are untrue by now, and let a mail carry those that are near."""
+    if not (game.asks_early and row.tenure_id):
+        return
+    tenures = list(game.tenures.current())
+    if not (tenure := next((each for each in tenures if each.pk == row.tenure_id), None)):
+        return
+    owed = [(each, stored.load(each.topic, each.data)) for each in tenure.owed.all()]
+    is_free = game.status == Game.Status.PLAYING and _is_free(tenure)
+    for each, notice in owed:
+        is_ours = each.topic in _TOPICS and not each.claimed_until
+        if is_ours and not (is_free and _lacks(tenure, notice)):
+            _withdraw(tenure, each, notice)
+    if is_free and row.channel == EMAIL and not any(_is_in_doubt(each) for _row, each in owed):
+        now = timezone.now()
+        _owe(tenure, foresee(game, tenures, now)[tenure.number], now, RIDE)
+
+
+def _is_in_doubt(notice: topics.Notice) -> bool:
+    """A mail about a reply that was not done has one job."""
+    return isinstance(notice, topics.Receipt) and bool(
+        notice.read_back or notice.problems or notice.opening
+    )
+
+
+def _is_free(tenure: Tenure) -> bool:
+    player = tenure.player
+    if not (player and player.wants_early_asks and player.takes_mail):
+        return False
+    return not (tenure.is_played_by_bot or tenure.away_until or tenure.decisions.exists())
+
+
+def _lacks(tenure: Tenure, notice: topics.Notice) -> bool:
+    kinds = notice.kinds if isinstance(notice, topics.VoteAhead) else [Kind.QUEUE]
+    return tenure.orders.filter(kind__in=kinds).count() < len(kinds)
+
+
+def _owe(tenure: Tenure, foreseen: Foreseen, now: datetime, ride: timedelta = timedelta()) -> None:
+    assert tenure.player
+    if tenure.player.hours.next_awake(now) > now:
+        return
+    asked = tenure.votes_asked_ahead.split()
+    is_near = bool(foreseen.turn_from and foreseen.turn_from <= now + ride)
+    turn = is_near and not tenure.is_asked_ahead
+    # Each kind once a game, and never in a first mail, which has the game itself to teach.
+    is_late = foreseen.votes_from and foreseen.votes_from <= now + ride
+    is_new = tenure.told_version is None
+    votes = [kind for kind in foreseen.votes if is_late and not is_new and kind not in asked]
+    if not (turn or votes) or not _is_free(tenure):
+        return
+    given = set(tenure.orders.values_list("kind", flat=True))
+    if turn and Kind.QUEUE not in given:
+        outbox.tell(topics.Ahead(), seat=tenure)
+        _mark(tenure, is_asked_ahead=True)
+    if votes := [kind for kind in votes if kind not in given]:
+        outbox.tell(topics.VoteAhead(votes), seat=tenure)
+        _mark(tenure, votes_asked_ahead=" ".join([*asked, *votes]))
+
+
+def _withdraw(tenure: Tenure, row: Outbox, notice: topics.Notice) -> None:
+    """What no mail has asked may be asked later."""
+    outbox.cancel_unsent(tenure, notice)
+    if row.channel == EMAIL and isinstance(notice, topics.VoteAhead):
+        left = (kind for kind in tenure.votes_asked_ahead.split() if kind not in notice.kinds)
+        _mark(tenure, votes_asked_ahead=" ".join(left))
+    elif row.channel == EMAIL:
+        _mark(tenure, is_asked_ahead=False)
+
+
+def _mark(tenure: Tenure, **fields: object) -> None:
+    for name, value in fields.items():
+        setattr(tenure, name, value)
+    tenure.save(update_fields=list(fields))
