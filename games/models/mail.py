@@ -64,6 +64,8 @@ class Mail(models.Model):
     offered = models.JSONField(default=list)
     # The seats whose whispers to its reader it holds, the latest first.
     whisperers = models.JSONField(null=True)
+    # The kinds of vote that it asks for ahead, so that a bare "cannon" answers it.
+    votes_ahead = models.JSONField(null=True)
     read_back = models.ForeignKey("ReadBack", models.SET_NULL, null=True, related_name="mails")
     version = models.PositiveIntegerField(null=True)
     # It carries on from an `ahead` mail: a move in reply is for the first turn after this version.
