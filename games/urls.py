@@ -7,6 +7,7 @@ from games.views.site import browsing, dev_inbox, health, home
 from games.views.table import (
     confirm,
     door,
+    early_choice,
     gazette,
     manage,
     memory,
@@ -37,6 +38,7 @@ _seat = [
     path("log/", memory.log, name="seat_log"),
     path("gazette/", gazette.page, name="seat_gazette"),
     path("orders/", orders.page, name="seat_orders"),
+    path("fallback/", early_choice.fallback, name="seat_fallback"),
     path("more/", manage.page, name="seat_more"),
     path("steer/", manage.steer, name="seat_steer"),
     path("report/", manage.report, name="seat_report"),

@@ -6,13 +6,15 @@ from typing import Any
 
 import engine
 from games.models import Game, Tenure
+from games.orders.notation import Kind
 from games.presenters.text.events import sentence
 from games.presenters.text.gazette import Edition
 from games.presenters.text.talk import claims_of, gloss, speech
 from games.presenters.text.terms import Names
 from games.selectors import knowledge, table
 from games.selectors.log import steps
-from games.selectors.orders import orders_of, reports
+from games.selectors.orders import reports
+from games.selectors.own import own_of
 from games.selectors.talk import Said
 
 Body = dict[str, Any]
@@ -36,7 +38,11 @@ def seat(game: Game, number: int) -> Body:
         "legal_moves": [str(move) for move in moves],
         "winner": str(game.winner) or None,
         "view": _view(view, table.sitters(game))
-        | {"is_test": game.is_test, "has_whispers": game.has_whispers},
+        | {
+            "is_test": game.is_test,
+            "has_whispers": game.has_whispers,
+            "asks_early": game.asks_early,
+        },
     }
 
 
@@ -121,7 +127,15 @@ def message(said: Said, names: Names) -> Body:
 
 
 def orders(tenure: Tenure) -> Body:
+    own = own_of(tenure)
     return {
-        "orders": [{"kind": kind, "order": str(each)} for kind, each in orders_of(tenure).items()],
+        "orders": [
+            {
+                "kind": kind,
+                "order": str(each),
+                "is_early": kind is Kind.QUEUE and own.has_chosen_early,
+            }
+            for kind, each in own.orders.items()
+        ],
         "reports": reports(tenure),
     }

@@ -25,6 +25,7 @@ class Lobby(Schema):
     is_host: bool
     joined: list[str] = Field(description="The names of those who have joined.")
     note: str = Field(description="The host's own words.")
+    asks_early: bool = Field(description="Whether players are asked for turns before they come.")
 
 
 class LobbyText(Schema):
@@ -62,6 +63,7 @@ def _lobby(place: Invitation) -> Body:
         "is_host": place.player_id == game.host_id,
         "joined": [each.name for each in joined],
         "note": lobby.note_for(place.player, game),
+        "asks_early": game.asks_early,
     }
 
 

@@ -92,6 +92,7 @@ class View(Schema):
     under_way: UnderWay
     is_test: bool = Field(description=_TEST_GAME)
     has_whispers: bool = Field(description="Whether the host has turned whispers on.")
+    asks_early: bool = Field(description="Whether players are asked for turns before they come.")
 
 
 class Decision(Schema):
@@ -166,6 +167,7 @@ class OrderIn(Schema):
 class Order(Schema):
     kind: str
     order: str
+    is_early: bool = Field(False, description="A turn that was chosen when it was asked for early.")
 
 
 class OrderReport(Schema):

@@ -10,6 +10,7 @@ from games.notices import help, picture
 from games.notices.letter import Letter, site_url
 from games.notices.sections import Content, Link, Option, Section
 from games.presenters.svg.example import example_table
+from games.presenters.text.asking_early import table_rule
 from games.presenters.text.series import score_line
 from games.presenters.text.terms import listing
 from games.presenters.text.times import span_text
@@ -39,7 +40,7 @@ def invitation_mail(letter: Letter, game: Game) -> Content | None:
         Section(lines=opening),
         _answer(letter),
         _note(letter, game, who),
-        Section(lines=[*facts, _whispers(game)]),
+        Section(lines=[*facts, *table_rule(game), _whispers(game)]),
         Section(lines=[score_line(series(game))], secret=True),
         Section(
             lines=[_("Here is an example game, with made-up players.")],

@@ -120,6 +120,9 @@ class SettingsForm(Form):
         label=_("Also send a daily digest, not only mail when I am needed"), required=False
     )
     one_gazette = forms.BooleanField(label=_("One gazette for all my games"), required=False)
+    wants_early_asks = forms.BooleanField(
+        label=_("Ask for my turn before it comes, in games that ask early"), required=False
+    )
     never_invite = forms.BooleanField(label=_("Never send me invitations"), required=False)
 
     def clean(self) -> None:
@@ -212,6 +215,12 @@ class GameForm(BotsForm):
     )
     follow_the_sun = forms.BooleanField(
         label=_("Seat the players so that the turn follows the sun"), required=False, initial=True
+    )
+    asks_early = forms.BooleanField(
+        label=_("Ask players for their turns early"),
+        required=False,
+        initial=True,
+        help_text=_("The game moves on while they sleep. Each player can turn it off."),
     )
     is_listed = forms.BooleanField(
         label=_("List this game, so that strangers can join and watch"), required=False

@@ -16,6 +16,7 @@ from games.notices.sections import LOCK_SCREEN
 from games.services.accounts import preferences
 from games.services.play import orders, talk
 from games.services.seating import host
+from tests.support.gallery import ask_ahead
 from tests.support.post import html_of, kind_of
 from tests.support.tables import DAY, NAMES, Table
 
@@ -101,6 +102,7 @@ class Story:
             self.reply(1, "stow british")
         talk.say(table.tenure(2), "@Ann @Cy @Ed trust me")
         self.wait(DAY * 0.9)  # A mention, a digest and a reminder.
+        ask_ahead(table, 5)
         self.look(2)
         orders.give(table.tenure(4), "queue force 5 1 2")
         self.look(3)
@@ -130,7 +132,7 @@ def test_no_mail_changes_with_cards_that_its_reader_cannot_see(
             transaction.set_rollback(True)
 
     one, other = worlds
-    kinds = {"turn", "reminder", "receipt", "confirm", "chat", "notice"}
+    kinds = {"turn", "reminder", "receipt", "confirm", "chat", "notice", "ahead"}
     assert kinds <= {mail.envelope[2] for mail in one}
     assert [mail.envelope for mail in one] == [mail.envelope for mail in other]
     assert [mail.previews for mail in one] == [mail.previews for mail in other]
@@ -207,6 +209,7 @@ class OwnSecrets(Story):
         self.reply(1, self.pick("always vote skull", "always reveal unseen"))
         self.reply(1, self.pick("what does the Pistol do?", "what is scurvy?"))
         self.reply(1, "look 1 2")
+        ask_ahead(table, 1)
         self.reply(1, self.pick("queue attack", "queue attack else reveal 1"))
         for seat in range(2, 6):
             table.play(seat, "look 4 5")
@@ -232,6 +235,6 @@ def test_no_subject_or_preview_changes_with_its_readers_own_secrets(db, clock, p
 
     pairs = [(a, b) for a, b in zip(*worlds, strict=True) if a.envelope[1] == "ann@example.org"]
     differing = {a.envelope[2] for a, b in pairs if a.content != b.content}
-    assert differing >= {"turn", "reminder", "receipt", "confirm", "chat"}
+    assert differing >= {"turn", "reminder", "receipt", "confirm", "chat", "ahead"}
     for a, b in zip(*worlds, strict=True):
         assert (a.envelope, a.previews) == (b.envelope, b.previews)

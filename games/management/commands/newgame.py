@@ -27,6 +27,9 @@ class Command(SiteCommand):
         parser.add_argument("--clock", choices=Game.Clock.values, default=Game.Clock.WALL.value)
         parser.add_argument("--whispers", action="store_true", help="lets players whisper")
         parser.add_argument(
+            "--ask-early", action="store_true", help="asks players for turns before they come"
+        )
+        parser.add_argument(
             "--seed",
             type=int,
             help="fixes the deal, and labels the game a test. Anyone can find a small seed from "
@@ -45,6 +48,7 @@ class Command(SiteCommand):
             turn_time=_turn_time(options["turn_time"]),
             clock=options["clock"],
             has_whispers=options["whispers"],
+            asks_early=options["ask_early"],
         )
         starting.start_at_once(game, _people(options["people"]), options["seed"])
         for tenure in game.tenures.current():

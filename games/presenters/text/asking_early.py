@@ -6,9 +6,15 @@ from zoneinfo import ZoneInfo
 from django.utils.translation import gettext as _
 
 from games.common.text import fill
+from games.models import Game
 from games.presenters.text import times
 
 _NEEDS_NO_DAY = timedelta(hours=12)
+
+
+def table_rule(game: Game) -> list[str]:
+    text = _("Turns are asked for early, so that nobody waits. Each player can turn that off.")
+    return [text] * game.asks_early
 
 
 def ask_line(at: datetime | None, zone: ZoneInfo, now: datetime) -> str:

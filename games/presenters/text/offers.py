@@ -84,6 +84,18 @@ def likely_turns(view: View) -> list[ParsedOrder]:
     return [Queued(tuple(each)) for each in (*choices, fallback) if each]
 
 
+def fallbacks(turn: Queued, view: View) -> list[Move]:
+    """For a turn that has none: their post's deed, and a look at cards that it does not name."""
+    if len(turn.choices) > 1:
+        return []
+    first, asked = engine.parse_move(turn.choices[0][0]), choosing.as_if_asked(view)
+    others = [slot for slot in view.filled_slots if slot not in first.slots]
+    unseen_first = sorted(others, key=lambda slot: bool(view.row[slot - 1].card))
+    looks = [Move(Verb.LOOK, slots=tuple(sorted(unseen_first[:2])))] if len(others) > 1 else []
+    deeds = [move for move in _deeds(view) if move != first and not engine.why_not(asked, move)]
+    return [*looks, *deeds[:1]]
+
+
 def _deeds(view: View) -> Iterator[Move]:
     me, side = view.me, view.loyalty
     assert me and side

@@ -13,7 +13,7 @@ from games.services.seating import lobby, starting
 
 SETTINGS = (
     *("name", "turn_time", "clock", "follow_the_sun", "away_allowance", "bot_level", "options"),
-    *("is_practice", "is_listed", "has_whispers"),
+    *("is_practice", "is_listed", "has_whispers", "asks_early"),
 )
 
 

@@ -18,7 +18,7 @@ from games.selectors import knowledge, table
 from games.services.play import bots
 from games.services.play.submit import submit
 from games.views.access import seat_view
-from games.views.table import page, proposals, visits
+from games.views.table import early_choice, next_turn, page, proposals, visits
 from games.views.table.context import number_in
 
 
@@ -27,6 +27,8 @@ from games.views.table.context import number_in
 def move(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     text, decision = _notation(request.POST), number_in(request.POST, "decision", -1)
     sealed = " then ".join([text, *filter(None, request.POST.getlist("then"))])
+    if (version := number_in(request.POST, next_turn.EARLY, -1)) >= 0:
+        return early_choice.keep(request, tenure, sealed, version)
     try:
         submit(tenure, sealed, decision, Move.Via.PAGE)
     except BadMove as refusal:
@@ -57,7 +59,10 @@ def review(request: HttpRequest, tenure: Tenure) -> HttpResponse:
         return redirect(tenure)
     view, legal = knowledge.sight(tenure.game, tenure.number)
     context: dict[str, object] = {"chosen": request.POST}
-    if not view.decision or view.decision.id != number_in(request.POST, "decision", -1):
+    if next_turn.is_picking(request, tenure, view):
+        view, legal = next_turn.sight(view)
+        context |= next_turn.stamp(tenure.game.version)
+    elif not view.decision or view.decision.id != number_in(request.POST, "decision", -1):
         if "X-Part" in request.headers:
             return HttpResponse(status=409)
         messages.warning(request, _("That question is no longer open."))

@@ -22,7 +22,7 @@ from games.selectors import knowledge, permissions
 from games.selectors.orders import reports
 from games.selectors.own import own_of
 from games.views.access import seat_view
-from games.views.table import proposals, visits
+from games.views.table import next_turn, proposals, visits
 from games.views.table.context import RECENT_MOVES, Tabletop, talk_context
 
 MOST_NEWS = 40  # Moves. Beyond these, the log has the rest.
@@ -62,11 +62,11 @@ def show(request: HttpRequest, tenure: Tenure, status: int = 200, **extra: Any) 
         **talk_context(tenure, top, RECENT_MESSAGES, muted=own.muted),
     }
     if game.status == Game.Status.PLAYING and not tenure.stand_in_since:
-        context |= _decision(view, legal, top.names)
-        if not extra:
-            context |= proposals.preselected(request.GET, view, legal, top.names, game)
+        context |= _choosing(request, tenure, view, legal, top.names, preselects=not extra)
     if not game.is_practice and game.is_live:
-        context |= _orders(tenure, own.orders, view, top.names, visit.first_new)
+        early = {} if "is_early" in context else next_turn.card(tenure, own, view, top.names)
+        elsewhere = {Kind.QUEUE} if early or "is_early" in context else set()
+        context |= early | _orders(tenure, own.orders, view, top.names, visit.first_new, elsewhere)
     if game.status == Game.Status.PAUSED and tenure.player:
         context["may_resume"] = permissions.may_resume(tenure.player, game, timezone.now())
     if tenure.away_until:
@@ -94,13 +94,40 @@ def _secrets(view: engine.View, names: Names) -> dict[str, Any]:
 
 
 def _orders(
-    tenure: Tenure, given: dict[Kind, ParsedOrder], view: engine.View, names: Names, since: int
+    tenure: Tenure,
+    given: dict[Kind, ParsedOrder],
+    view: engine.View,
+    names: Names,
+    since: int,
+    elsewhere: set[Kind],
 ) -> dict[str, Any]:
+    """Less the kinds that have a card of their own."""
+    listed = [order for kind, order in given.items() if kind not in elsewhere]
+    offered = [] if tenure.stand_in_since else offers.next_orders(view, {*given, *elsewhere}, names)
     return {
-        "orders": [orders.order_line(order, names) for order in given.values()],
+        "orders": [orders.order_line(order, names) for order in listed],
         "order_reports": [orders.report_text(each, names) for each in reports(tenure, since=since)],
-        "offers": [] if tenure.stand_in_since else offers.next_orders(view, given, names),
+        "offers": offered,
     }
+
+
+def _choosing(
+    request: HttpRequest,
+    tenure: Tenure,
+    view: engine.View,
+    legal: list[engine.Move],
+    names: Names,
+    *,
+    preselects: bool,
+) -> dict[str, Any]:
+    """The open question, or the next turn if they have come to choose it early."""
+    context = _decision(view, legal, names)
+    if next_turn.is_picking(request, tenure, view):
+        view, legal = next_turn.sight(view)
+        context |= _decision(view, legal, names) | next_turn.picker(tenure)
+    if preselects:
+        context |= proposals.preselected(request.GET, view, legal, names, tenure.game)
+    return context
 
 
 def _decision(view: engine.View, legal: list[engine.Move], names: Names) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from engine.moves import ACTIONS
 from games.common.text import fill
 from games.models import Game, Mail, Move, Tenure
 from games.notices.choices import PARTIAL
+from games.orders.choosing import as_if_asked
 from games.orders.notation import is_order_link
 from games.presenters.html import pieces
 from games.presenters.text import moves, questions, traps
@@ -19,6 +20,7 @@ from games.presenters.text.reasons import why_not
 from games.presenters.text.terms import Names
 from games.selectors import knowledge, offered, table
 from games.views.access import dead_link, enter_seat, read_as, seat_view
+from games.views.table import early_choice, next_turn
 
 _ANSWERED_BY: dict[str, str] = {
     Move.Via.CLOCK: gettext_noop("Time ran out, so the clock played for you: {move}."),
@@ -52,15 +54,30 @@ def page(request: HttpRequest, tenure: Tenure, pk: int, choice: int) -> HttpResp
     names = table.names(game)
     move = None if meaning.startswith(PARTIAL) else engine.parse_move(meaning)
     context: dict[str, object] = {"game": game, "here": here}
-    if closed := _why_closed(mail, tenure, move, view, legal, names):
+    ahead = _ahead_of(mail, move) if game.status == Game.Status.PLAYING else None
+    if ahead is None:
+        closed = _why_closed(mail, tenure, move, view, legal, names)
+    else:
+        closed = early_choice.why_closed(tenure, ahead, move, view)
+    if closed:
         is_asked = bool(view.decision) and game.status == Game.Status.PLAYING
         context |= {"closed": closed, "is_asked": is_asked}
+    elif move and ahead is not None:
+        has_come = view.decision and view.decision.kind is engine.DecisionKind.ACTION
+        context |= _ready(move, as_if_asked(view), names)
+        context |= next_turn.stamp(ahead) | {"is_for_later": not has_come}
     elif move:
         context |= _ready(move, view, names)
     else:
         verb = meaning.removeprefix(PARTIAL)
-        return redirect(f"{here}?verb={verb}" if verb in ACTIONS else here)
+        query = [next_turn.EARLY] * (ahead is not None) + [f"verb={verb}"] * (verb in ACTIONS)
+        return redirect(f"{here}?{'&'.join(query)}" if query else here)
     return render(request, "table/ready.html", context)
+
+
+def _ahead_of(mail: Mail, move: engine.Move | None) -> int | None:
+    """Atlantis is crossed at once, whichever mail offers it."""
+    return None if move and move.verb is engine.Verb.ATLANTIS else mail.ahead_of
 
 
 def _ready(move: engine.Move, view: engine.View, names: Names) -> dict[str, object]:
