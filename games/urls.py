@@ -1,9 +1,9 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from games.models import Token
-from games.views.account import account, settings, signin
+from games.views.account import account, push, settings, signin
 from games.views.lobby import hosting, lobby
-from games.views.site import browsing, dev_inbox, health, home
+from games.views.site import app, browsing, dev_inbox, health, home
 from games.views.table import (
     confirm,
     door,
@@ -47,6 +47,7 @@ _seat = [
     path("leave/", seats.leave, name="leave"),
     path("settings/", settings.seat_settings, name="seat_settings"),
     path("language/", settings.seat_language, name="seat_language"),
+    path("push/", push.for_seat, name="seat_push"),
     path("rematch/", manage.rematch, name="seat_rematch"),
 ]
 
@@ -78,6 +79,7 @@ urlpatterns = [
     path("games/", home.my_games, name="my_games"),
     path("games/new/", hosting.new_game, name="new_game"),
     path("account/", settings.account, name="account"),
+    path("account/push/", push.for_account, name="account_push"),
     path("account/token/", account.api_token, name="api_token"),
     path("account/data.json", account.download, name="download_data"),
     path("account/delete/", account.delete, name="delete_account"),
@@ -98,6 +100,9 @@ urlpatterns = [
     path("mailbox/", dev_inbox.inbox, name="mailbox"),
     path("mailbox/<int:pk>/", dev_inbox.mail, name="mailbox_mail"),
     path("mailbox/<int:pk>/html/", dev_inbox.mail_html, name="mailbox_html"),
+    path("app/", app.start, name="app"),
+    path("manifest.webmanifest", app.manifest, name="manifest"),
+    path("service-worker.js", app.worker, name="service_worker"),
     path("healthz", health.healthz, name="healthz"),
     path("anymail/", include("games.channels.email.webhooks")),
     path("api/v1/", include("games.api.urls")),

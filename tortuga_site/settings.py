@@ -153,6 +153,8 @@ CONTENT_SECURITY_POLICY = {
         "img-src": [SELF],
         "font-src": [SELF],
         "connect-src": [SELF],
+        "manifest-src": [SELF],
+        "worker-src": [SELF],
         "form-action": [SELF],
         "base-uri": [NONE],
         "frame-ancestors": [NONE],
@@ -162,7 +164,9 @@ CONTENT_SECURITY_POLICY = {
 # The ways of reaching people. See games/channels/base.py.
 TORTUGA_CHANNELS = [
     "games.channels.email.channel.Email",
+    "games.channels.push.channel.Push",
 ]
+TORTUGA_PUSH_HOSTS: list[str] = env.read("TORTUGA_PUSH_HOSTS", values.hosts, [])
 
 # Mail
 

@@ -138,6 +138,14 @@ def address(text: str) -> str:
     return found
 
 
+def hosts(text: str) -> list[str]:
+    found = text.lower().replace(",", " ").split()
+    for each in found:
+        if not re.fullmatch(r"(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:[1-9][0-9]{0,4})?", each):
+            raise ValueError("give hosts only, as chat.example.org or *.example.org:8443")
+    return found
+
+
 def secret_key(folder: Path) -> str:
     """The site's key, made on first use. Processes that start together agree on it."""
     path = folder / "secret-key"

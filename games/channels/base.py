@@ -7,17 +7,17 @@ clock. Every other channel is an extra, and is given public facts only.
 
 import logging
 from abc import ABC, abstractmethod
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
-from django.utils import translation
+from django.utils import timezone, translation
 from django.utils.module_loading import import_string
 
 from games.channels import queue
 from games.models import Game, Outbox, Player
 from games.notices import stored
-from games.notices.headline import Headline, title_of
+from games.notices.headline import Headline, is_question, title_of
 from games.selectors.links import base_url
 from games.selectors.readers import language_of
 from games.services.jobs import Job
@@ -43,14 +43,18 @@ class Channel(ABC):
         return queue.due(self.name).exists()
 
 
-class Extra(Channel):
-    """A subclass gives `name`, `reaches` and `send`."""
+class Headlines(Channel):
+    """Makes one headline of all that a seat is owed. Most channels want `Extra`, below."""
 
     job = Job.EXTRAS
 
     @abstractmethod
-    def send(self, player: Player, headline: Headline) -> None:
-        """Raise to have it tried again, a few times. That harms no other notice."""
+    def pass_on(self, row: Outbox, headline: Headline) -> None:
+        """`row` is the notice that the headline tells. Raise to have it tried again."""
+
+    def not_before(self, player: Player, now: datetime) -> datetime:
+        """A later time holds back all that they are owed here, questions too."""
+        return now
 
     def send_due(self, most: int | None = None) -> int:
         return sum(map(self._deliver, queue.in_line(self.name)[:most]))
@@ -61,9 +65,13 @@ class Extra(Channel):
             with queue.claiming(row) as claimed:
                 if not claimed:
                     return False
-                claim, headline = claimed, _headline(claimed)
-            if headline:
-                self.send(row.player, headline)
+                claim, now = claimed, timezone.now()
+                if (at := self.not_before(claim.rows[0].player, now)) > now:
+                    claim.stored.update(owed_at=at, due_at=at, claimed_until=None)
+                    return False
+                told = _headline(claim)
+            if told:
+                self.pass_on(*told)
         except (OperationalError, InterfaceError):
             raise
         except Game.DoesNotExist:
@@ -73,24 +81,36 @@ class Extra(Channel):
             if row.attempts + 1 < _TRIES:
                 queue.put_back(claim, type(error).__name__, _TRY_AGAIN)
                 return False
-            headline = None
+            told = None
         queue.settle(claim)
-        return bool(headline)
+        return bool(told)
 
 
-def _headline(claim: queue.Claim) -> Headline | None:
+class Extra(Headlines):
+    """A subclass gives `name`, `reaches` and `send`."""
+
+    @abstractmethod
+    def send(self, player: Player, headline: Headline) -> None:
+        """Raise to have it tried again, a few times. That harms no other notice."""
+
+    def pass_on(self, row: Outbox, headline: Headline) -> None:
+        self.send(row.player, headline)
+
+
+def _headline(claim: queue.Claim) -> tuple[Outbox, Headline] | None:
     """An open question if there is one, and else the latest news."""
     game, first = claim.game, claim.rows[0]
     is_running = game and game.status == Game.Status.PLAYING
     asked = dict(game.decisions.values_list("number", "kind")) if game and is_running else {}
     rows = [row for row in claim.rows if row.decision is None or row.decision in asked]
+    rows = [row for row in rows if is_running or not is_question(row)]
     if not rows:
         return None
-    row = max(rows, key=lambda each: (each.decision is not None, each.pk))
+    row = max(rows, key=lambda each: (each.decision is not None, is_question(each), each.pk))
     with translation.override(language_of(first.player, game, first.tenure)):
         title = title_of(stored.load(row.topic, row.data), asked.get(row.decision or 0, ""))
     path = game.get_absolute_url() if game else "/"
-    return Headline(game.name if game else "", title, base_url() + path)
+    return row, Headline(game.name if game else "", title, base_url() + path)
 
 
 def channels(job: Job | None = None) -> list[Channel]:

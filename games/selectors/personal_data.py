@@ -1,6 +1,7 @@
 """All that the site keeps about one person, for them to download."""
 
 from typing import Any
+from urllib.parse import urlsplit
 
 from django.db.models import Prefetch
 
@@ -26,6 +27,13 @@ def personal_data(player: Player) -> dict[str, Any]:
             LobbyMessage.objects.filter(writer__player=player).values("game__name", "text", "at")
         ),
         "seats": [_seat(each) for each in tenures.prefetch_related("moves", talk, "orders")],
+        # Only the service is named: a device's address and keys are secrets.
+        "devices": [
+            {"service": urlsplit(address).hostname, "game": game, "since": since}
+            for address, game, since in player.devices.order_by("pk").values_list(
+                "endpoint", "tenure__game__name", "created_at"
+            )
+        ],
         "reports": list(player.reports.values("game__name", "text", "created_at")),
         # Without their links, so that the file can be passed on.
         "mails": [

@@ -92,6 +92,8 @@ def ask_again(decisions: QuerySet[Decision]) -> None:
 def mention(seat: Tenure) -> None:
     """At most one an hour. The one that is waiting carries all the talk up to then."""
     owed = seat.owed.filter(topic=topics.Mention().rule.topic)
+    if seat.player and seat.player.takes_mail:  # What another channel holds back delays no mail.
+        owed = owed.filter(channel=EMAIL)
     if owed.filter(claimed_until=None).exists():
         return
     sent = seat.mails.filter(kind="chat").exclude(sent_at=None).order_by("sent_at").last()

@@ -39,7 +39,8 @@ def new_for_account(player: Player) -> str:
 
 
 def revoke_seat(tenure: Tenure) -> None:
-    """End a seat's links and reply addresses. A browser holds the link's token, so it goes too."""
+    """End a seat's links, reply addresses and notices. A browser holds a link, so it goes too."""
     now = timezone.now()
     Token.objects.filter(tenure=tenure, spent_at=None).update(spent_at=now)
+    tenure.devices.all().delete()
     Mail.objects.filter(tenure=tenure, revoked_at=None).update(revoked_at=now)

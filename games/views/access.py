@@ -8,12 +8,14 @@ from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone, translation
 
 from games.models import Game, Player, Tenure
 from games.selectors import links
 
 _COOKIE_LIFE = 365 * 24 * 3600
+KNOWN_GAME = "game-"  # With a slug, names a cookie that lists a seat on the home screen's page.
 
 
 def keep(response: HttpResponse, name: str, value: str, path: str) -> HttpResponse:
@@ -31,6 +33,7 @@ def keep(response: HttpResponse, name: str, value: str, path: str) -> HttpRespon
 
 def enter_seat(tenure: Tenure, key: str, to: str = "") -> HttpResponse:
     response = redirect(to or tenure)
+    keep(response, KNOWN_GAME + tenure.game.slug, str(tenure.number), reverse("app"))
     return keep(response, f"seat-{tenure.number}", key, tenure.game.get_absolute_url())
 
 

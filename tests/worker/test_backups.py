@@ -3,8 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from games.channels.push import keys
 from games.common.errors import Refusal
-from games.models import Game, Player
+from games.models import Device, Game, Player, Site
 from games.worker import backups
 from tests.support.tables import Table
 
@@ -36,10 +37,14 @@ def test_a_backup_that_fails_leaves_the_last_one_and_no_draft(tmp_path, monkeypa
 @pytest.fixture
 def unpacked(tmp_path):
     """The text of a backup of one game, and a site that is empty again."""
-    Table(name="금요일")
+    seat = Table(name="금요일").tenure(1)
+    seat.devices.create(
+        player=seat.player, endpoint=f"https://push.example.org/{keys.public_key()}"
+    )
     backups.back_up(tmp_path / "packed.gz")
     Game.objects.all().delete()
     Player.objects.all().delete()
+    Site.objects.all().delete()
     return gzip.decompress((tmp_path / "packed.gz").read_bytes())
 
 
@@ -48,6 +53,7 @@ def test_a_gunzipped_backup_is_restored_whatever_its_name(unpacked, tmp_path, na
     (tmp_path / name).write_bytes(unpacked)
     backups.restore(tmp_path / name)
     assert (Game.objects.get().name, Player.objects.count()) == ("금요일", 5)
+    assert Device.objects.get().endpoint.endswith(keys.public_key())
 
 
 def test_a_gunzipped_backup_that_is_not_whole_is_refused(unpacked, tmp_path):

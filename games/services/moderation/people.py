@@ -79,12 +79,13 @@ def leave_lobbies(player: Player) -> None:
 
 
 def end_access(player: Player) -> None:
-    """Every link, token and reply address of theirs, and every browser that is signed in."""
+    """Every link, token, reply address and device of theirs, and every signed-in browser."""
     now = timezone.now()
     player.tokens.filter(spent_at=None).update(spent_at=now)
     for tenure in player.tenures.all():
         tenure.tokens.filter(spent_at=None).update(spent_at=now)
     player.mails.filter(revoked_at=None).update(revoked_at=now)
+    player.devices.all().delete()
     player.end_sessions()
 
 

@@ -11,9 +11,11 @@ from games.common.errors import Refusal
 from games.common.zones import zone_names
 from games.models import Game, Token
 from games.selectors import links
+from games.services.accounts import devices
 from games.services.accounts import signin as accounts
 from games.services.seating import lobby
 from games.views.access import account_of, dead_link, keep, read_as
+from games.views.account import push
 from games.views.errors import showing_refusals
 from games.views.forms import SigninForm
 from games.views.site import dev_inbox
@@ -72,5 +74,6 @@ def confirm(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def signout(request: HttpRequest) -> HttpResponse:
+    devices.forget(request.session.get(push.SESSION_KEY))
     auth.logout(request)
     return redirect("home")

@@ -1,0 +1,1 @@
+"""Web push: notices on the devices that have asked for them."""

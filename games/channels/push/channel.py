@@ -1,0 +1,107 @@
+"""Which devices get a headline, when, and how a question is taken down again."""
+
+from datetime import datetime, timedelta
+from urllib.parse import urlsplit
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.urls import reverse
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from games.channels.base import Headlines
+from games.channels.push import sending
+from games.channels.push.sending import Message, Outcome
+from games.models import Decision, Device, Game, Order, Outbox, Player, Pushed, Tenure
+from games.notices.headline import Headline, is_question
+from games.orders.notation import Kind
+
+_LONGEST_LIFE = timedelta(days=1)
+
+# Questions on show that no longer wait. Derived, so that no way of answering can be overlooked.
+_OPEN = Decision.objects.filter(tenure=OuterRef("tenure"), number=OuterRef("decision"))
+_CHOSEN = Order.objects.filter(tenure=OuterRef("tenure"), kind=Kind.QUEUE)
+_SETTLED = Pushed.objects.filter(
+    ~Q(tenure__game__status=Game.Status.PLAYING)
+    | Q(tenure__ended_at__isnull=False)
+    | Q(~Exists(_OPEN), decision__isnull=False)
+    | Q(Exists(_CHOSEN), decision__isnull=True),
+    is_showing=True,
+)
+
+
+class Undelivered(Exception):
+    """Some device is worth another try."""
+
+
+class Push(Headlines):
+    name = "push"
+
+    def reaches(self, player: Player) -> bool:
+        return player.devices.exists()
+
+    def not_before(self, player: Player, now: datetime) -> datetime:
+        return player.hours.next_awake(now)
+
+    def is_due(self) -> bool:
+        return super().is_due() or _SETTLED.exists()
+
+    def send_due(self, most: int | None = None) -> int:
+        sent = super().send_due(most)  # First, since a new question replaces the last by itself.
+        for pushed in _SETTLED.select_related("device__player", "tenure__game", "tenure__seat"):
+            _take_down(pushed)
+        return sent
+
+    def pass_on(self, row: Outbox, headline: Headline) -> None:
+        if not (seat := row.tenure):
+            return
+        is_news = not is_question(row)
+        is_early = not is_news and row.decision is None
+        if is_early and seat.orders.filter(kind=Kind.QUEUE).exists():
+            return
+        message = Message(headline.title, headline.game, _door(seat), tag_of(seat, is_news=is_news))
+        outcomes = sending.send(_still_owed(row), message, _life(row.player))
+        taken = [device.pk for device, outcome in outcomes.items() if outcome is Outcome.TAKEN]
+        facts = {"notice": row.pk, "decision": row.decision, "is_showing": not is_news}
+        for device in Device.objects.filter(pk__in=taken):
+            device.pushed.update_or_create(tenure=seat, is_news=is_news, defaults=facts)
+        if Outcome.FAILED in outcomes.values():
+            raise Undelivered
+
+
+def tag_of(seat: Tenure, *, is_news: bool = False) -> str:
+    """News has its own, so that it never hides a question."""
+    return f"{seat.game.slug}-{seat.number}{'-news' if is_news else ''}"
+
+
+def _door(seat: Tenure) -> str:
+    """It holds no token. A browser that has lost the seat's cookie is offered its link there."""
+    return reverse("seat_door", args=[seat.game.slug, seat.number])
+
+
+def _still_owed(row: Outbox) -> list[Device]:
+    """One row for each browser, though it may have subscribed for the seat and the account."""
+    covering: QuerySet[Device] = row.player.devices.filter(Q(tenure=None) | Q(tenure=row.tenure))
+    done = set(covering.filter(pushed__notice=row.pk).values_list("endpoint", flat=True))
+    by_address = {device.endpoint: device for device in covering.order_by("pk")}
+    return [device for address, device in by_address.items() if address not in done]
+
+
+def _life(player: Player) -> timedelta:
+    """Until bedtime, so that a phone which was off does not ring in the night."""
+    now = timezone.now()
+    bedtime = next(sleeps for _wakes, sleeps in player.hours.days(now) if now < sleeps)
+    return min(bedtime - now, _LONGEST_LIFE)
+
+
+def _take_down(pushed: Pushed) -> None:
+    """Browsers insist that every push shows something, so a silent notice replaces the question,
+    and then closes itself. Apple's would ring, so there the seat's page closes the question."""
+    as_read = Pushed.objects.filter(pk=pushed.pk, notice=pushed.notice, is_showing=True)
+    device, seat = pushed.device, pushed.tenure
+    is_apple = (urlsplit(device.endpoint).hostname or "").endswith(".push.apple.com")
+    if not as_read.update(is_showing=False) or is_apple:
+        return
+    with translation.override(device.player.language):
+        title = _("No need to answer now")
+    message = Message(title, seat.game.name, _door(seat), tag_of(seat), is_over=True)
+    sending.send([device], message, _life(device.player))
