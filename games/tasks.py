@@ -7,6 +7,7 @@ from celery import shared_task
 
 from games.channels import base
 from games.channels.email import delivery, polling
+from games.channels.group_chat import channel as group_chat
 from games.services.jobs import Job, nudge
 from games.services.play import bots
 from games.worker import sweep, threads
@@ -34,6 +35,11 @@ def send_mail(task: Any) -> None:
 @shared_task(name=Job.EXTRAS.value, bind=True)
 def send_extras(task: Any) -> None:
     _aside(task, Job.EXTRAS, base.send_extras)
+
+
+@shared_task(name=Job.GROUP_CHAT.value, bind=True)
+def post_to_groups(task: Any) -> None:
+    _aside(task, Job.GROUP_CHAT, group_chat.send_due)
 
 
 @shared_task(name=Job.POLL.value, bind=True)

@@ -165,8 +165,10 @@ CONTENT_SECURITY_POLICY = {
 TORTUGA_CHANNELS = [
     "games.channels.email.channel.Email",
     "games.channels.push.channel.Push",
+    "games.channels.group_chat.channel.Webhook",
 ]
 TORTUGA_PUSH_HOSTS: list[str] = env.read("TORTUGA_PUSH_HOSTS", values.hosts, [])
+TORTUGA_GROUP_CHAT_HOSTS: list[str] = env.read("TORTUGA_GROUP_CHAT_HOSTS", values.hosts, [])
 
 # Mail
 
@@ -251,6 +253,7 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
+        "urllib3": {"level": "ERROR"},  # Its warnings quote addresses, and a webhook's is secret.
         "waitress.queue": {"level": "ERROR"},
     },
 }

@@ -40,7 +40,7 @@ def invitation_mail(letter: Letter, game: Game) -> Content | None:
         Section(lines=opening),
         _answer(letter),
         _note(letter, game, who),
-        Section(lines=[*facts, *table_rule(game), _whispers(game)]),
+        Section(lines=[*facts, *table_rule(game), _whispers(game), _group_chat(game)]),
         Section(lines=[score_line(series(game))], secret=True),
         Section(
             lines=[_("Here is an example game, with made-up players.")],
@@ -107,6 +107,14 @@ def _whispers(game: Game) -> str:
     return _(
         "Whispers are on: the table sees who whispers to whom, "
         "and the words are opened to all the players at the end."
+    )
+
+
+def _group_chat(game: Game) -> str:
+    if not hasattr(game, "group_chat"):
+        return ""
+    return _(
+        "This game’s public news is also posted to the group’s own chat. Talk and secrets are not."
     )
 
 

@@ -163,6 +163,11 @@ class Bounced(Notice):
     name: str
 
 
+@dataclass(frozen=True)
+class GroupNews(Notice):
+    """Public news for the game's group chat. See `group_post.py`."""
+
+
 # Notices of one sentence. These need no code anywhere else.
 
 
@@ -264,6 +269,24 @@ class Unreached(Announcement):
 
 
 @dataclass(frozen=True)
+class GroupChatGone(Announcement):
+    subject = gettext_noop("The group chat is off")
+    text = gettext_noop(
+        "Your group chat’s webhook no longer exists, so we have stopped posting there. "
+        "You can paste a new one under “More” on your page of the game."
+    )
+
+
+@dataclass(frozen=True)
+class GroupChatLeft(Announcement):
+    subject = gettext_noop("The group chat is off")
+    text = gettext_noop(
+        "You are the host now. The group chat’s webhook was the last host’s, so we have stopped "
+        "posting there. You can paste your own under “More” on your page of the game."
+    )
+
+
+@dataclass(frozen=True)
 class ReplyFailed(Announcement):
     subject = gettext_noop("We could not deal with your reply")
     text = gettext_noop(
@@ -310,6 +333,7 @@ class To(Enum):
     TABLE = auto()  # Everyone with a seat.
     OTHER_SEATS = auto()  # All but the seat that is given.
     HOST = auto()
+    GROUP = auto()  # The game's group chat, through `outbox.tell_group`.
     MODERATORS = auto()  # Those from outside the game, if one is given.
 
 
@@ -365,6 +389,9 @@ TOPICS: dict[type[Notice], Rule] = {
     Cancelled: Rule("cancelled"),
     Bounced: Rule("bounced", To.HOST),
     Unreached: Rule("unreached", To.HOST),
+    GroupNews: Rule("group-news", To.GROUP, need=Need.OPTIONAL, at_night=True),
+    GroupChatGone: Rule("group-chat-gone", To.HOST),
+    GroupChatLeft: Rule("group-chat-left", To.HOST),
     MailHeld: Rule("mail-held", need=Need.OPTIONAL, at_night=True),
     Paused: Rule("paused", To.TABLE, extras=True),
     StoodIn: Rule("stood-in"),

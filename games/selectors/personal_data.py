@@ -34,6 +34,10 @@ def personal_data(player: Player) -> dict[str, Any]:
                 "endpoint", "tenure__game__name", "created_at"
             )
         ],
+        "group_chats": [  # Without their addresses, so that the file can be passed on.
+            {"game": chat.game.name, "service": chat.service}
+            for chat in player.group_chats.select_related("game")
+        ],
         "reports": list(player.reports.values("game__name", "text", "created_at")),
         # Without their links, so that the file can be passed on.
         "mails": [

@@ -1,6 +1,8 @@
 """The record of everything that is done to a game apart from moves."""
 
 from games.models import Act, Game, Player
+from games.notices import group_post
+from games.services import outbox
 
 
 def record(
@@ -15,6 +17,8 @@ def record(
     if game and actor:  # The name that the table knows them by, even after they have gone.
         seat = game.tenures.filter(player=actor).last()
         data = {"by": seat.name if seat else actor.name, "as_moderator": not seat} | data
+    if game and kind in group_post.ACTS:
+        outbox.tell_group(game)
     return Act.objects.create(
         kind=kind,
         game=game,

@@ -22,6 +22,7 @@ class Job(StrEnum):
     BOTS = "games.play_bots"
     MAIL = "games.send_mail"
     EXTRAS = "games.send_extras"
+    GROUP_CHAT = "games.post_to_groups"
     POLL = "games.poll_mailbox"
 
 

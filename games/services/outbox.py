@@ -10,7 +10,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.module_loading import import_string
 
-from games.models import Decision, Game, Outbox, Player, Tenure
+from games.models import Decision, Game, GroupChat, Outbox, Player, Tenure
+from games.models.group_chat import GROUP_CHAT
 from games.models.mail import EMAIL
 from games.notices import topics
 from games.notices.topics import Notice, Speed, To
@@ -22,6 +23,7 @@ from games.services.jobs import Job, nudge
 LATE = timedelta(seconds=5)
 GATHER = timedelta(minutes=2)
 MENTIONS_APART = timedelta(hours=1)
+GROUP_GATHER = timedelta(minutes=10)
 
 
 class Route(Protocol):
@@ -105,6 +107,14 @@ def mention(seat: Tenure) -> None:
     tell(topics.Mention(), seat=seat, delay=delay)
 
 
+def tell_group(game: Game) -> None:
+    """Something public has happened. A post that is owed already will tell that too."""
+    chat = GroupChat.objects.filter(game=game.pk).values_list("owner", flat=True)
+    if (owner := chat.first()) and not game.owed.filter(channel=GROUP_CHAT).exists():
+        at, topic = timezone.now() + GROUP_GATHER, topics.GroupNews().rule.topic
+        game.owed.create(topic=topic, channel=GROUP_CHAT, player_id=owner, owed_at=at, due_at=at)
+
+
 def awaits(seat: Tenure, notice: Notice) -> bool:
     """Whether such a mail is owed to the seat, and no sender has taken it yet."""
     return seat.owed.filter(topic=notice.rule.topic, channel=EMAIL, claimed_until=None).exists()
@@ -164,6 +174,10 @@ def cancel_unsent(seat: Tenure, notice: Notice) -> None:
 
 def cancel_for_seat(seat: Tenure) -> None:
     seat.owed.all().delete()
+
+
+def cancel_for_group(game: Game) -> None:
+    game.owed.filter(channel=GROUP_CHAT).delete()
 
 
 def cancel_for_lobby(game: Game, player: Player | None = None) -> None:

@@ -84,6 +84,12 @@ LINKS_PER_SEAT = Limit(
 LINKS_PER_CLIENT = Limit(
     "link-client", 20, DAY, gettext_noop("Your network has asked for too many seats’ links.")
 )
+CHAT_TESTS_PER_HOST = Limit(
+    "chat-test-host", 10, HOUR, gettext_noop("You have sent too many test messages.")
+)
+CHAT_TESTS_PER_CLIENT = Limit(
+    "chat-test-client", 30, HOUR, gettext_noop("Your network has sent too many test messages.")
+)
 BAD_TOKENS_PER_CLIENT = Limit(
     "token-client",
     20,
@@ -142,6 +148,12 @@ def report(reporter: Player | None) -> None:
 def seat_link(seat_id: int) -> None:
     _spend(LINKS_PER_SEAT, str(seat_id))
     _spend(LINKS_PER_CLIENT, _client.get())
+
+
+@transaction.atomic
+def chat_test(host: Player) -> None:
+    _spend(CHAT_TESTS_PER_HOST, _subject(host))
+    _spend(CHAT_TESTS_PER_CLIENT, _client.get())
 
 
 def bad_token() -> None:

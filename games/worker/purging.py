@@ -9,7 +9,7 @@ from django.contrib.sessions.models import Session
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from games.models import Chore, Decision, Game, Mail, Move, Pause, Player, Tally, Token
+from games.models import Chore, Decision, Game, GroupChat, Mail, Move, Pause, Player, Tally, Token
 from games.selectors import uptime
 
 KEPT = timedelta(days=30)
@@ -36,6 +36,7 @@ def _delete_batches() -> Iterator[None]:
         Game.objects.filter(~Exists(played_lately), is_practice=True, created_at__lt=old),
         Player.objects.filter(email=None, tenures=None, created_at__lt=old),
         Token.objects.filter(Q(spent_at__lt=old) | Q(expires_at__lt=old)),
+        GroupChat.objects.filter(game__ended_at__lt=old),  # Until then, a rematch may want it.
         Mail.objects.filter(game__ended_at__lt=old),
         Mail.objects.filter(game=None, written_at__lt=old),
         Pause.objects.filter(~Exists(needed_by_a_clock), game=None, ends_at__lt=old),

@@ -11,6 +11,7 @@ from django.db import close_old_connections
 from games.channels import queue
 from games.channels.base import send_extras
 from games.channels.email import delivery, polling, providers
+from games.channels.group_chat import channel as group_chat
 from games.models import Pulse
 from games.selectors.health import SHORTEST_OUTAGE
 from games.services.clocks import outages
@@ -41,6 +42,7 @@ def start() -> None:
         _loop(Job.BOTS, bots.play_due, None)
         _loop(Job.MAIL, send_mail, None)
         _loop(Job.EXTRAS, send_extras, None)
+        _loop(Job.GROUP_CHAT, group_chat.send_due, None)
         if settings.TORTUGA_IMAP:
             _loop(Job.POLL, polling.poll, settings.TORTUGA_IMAP_EVERY)
         _loop(Job.SWEEP, run_sweep, settings.TORTUGA_SWEEP_EVERY)

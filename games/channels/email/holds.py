@@ -14,6 +14,7 @@ from django.utils import timezone
 
 from games.channels import queue
 from games.models import Outbox, Site, Tenure
+from games.models.mail import EMAIL
 from games.notices import topics
 from games.selectors import troubles
 from games.services import outbox
@@ -99,7 +100,7 @@ def _call_a_witness() -> None:
     others = Tenure.objects.current().filter(
         game__in=_held().exclude(decision=None).values("game"), player__isnull=False
     )
-    for seat in others.exclude(player__in=Outbox.objects.values("player")):
+    for seat in others.exclude(player__in=Outbox.objects.filter(channel=EMAIL).values("player")):
         if seat.player and seat.player.takes_mail:
             outbox.tell(topics.MailHeld(), seat=seat)
             return

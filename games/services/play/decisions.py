@@ -46,6 +46,7 @@ def sync(
             nudge(Job.SWEEP)
     _begin(game, new)
     Decision.objects.bulk_create(new)
+    outbox.tell_group(game)
 
 
 @needs_lock

@@ -20,7 +20,7 @@ from games.selectors import permissions
 from games.services import audit, checks, outbox, rate_limits, tokens
 from games.services.accounts import preferences, signin
 from games.services.locks import LockedGame, locked, needs_lock
-from games.services.seating import lobby_talk, starting
+from games.services.seating import group_chat, lobby_talk, starting
 
 MOST_INVITATIONS = 30
 MOST_SENDS = 2  # The invitation, and one more.
@@ -223,6 +223,7 @@ def close(game: LockedGame) -> None:
     game.status, game.ended_at = Game.Status.ABANDONED, timezone.now()
     game.save(update_fields=["status", "ended_at"])
     outbox.cancel_for_lobby(game)
+    group_chat.forget(game)
     audit.record("cancelled", game, actor=game.host)
     for place in joined(game).exclude(player=game.host_id):
         outbox.tell(topics.Cancelled(), game, player=place.player)

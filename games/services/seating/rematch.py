@@ -9,7 +9,7 @@ from games.notices import topics
 from games.services import checks, outbox
 from games.services.accounts import signin
 from games.services.locks import locked
-from games.services.seating import lobby, starting
+from games.services.seating import group_chat, lobby, starting
 
 SETTINGS = (
     *("name", "turn_time", "clock", "follow_the_sun", "away_allowance", "bot_level", "options"),
@@ -53,6 +53,7 @@ def rematch(tenure: Tenure) -> Game:
         # They came by a link or a reply address that we mailed to them.
         signin.confirm(player, tenure.name)
         lobby.create(player, sequel)
+        group_chat.carry_over(game, sequel)
         lobby.invite(sequel, player, invitees)
         if invitees:
             outbox.tell(topics.RematchOpened(), sequel)

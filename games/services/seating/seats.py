@@ -12,7 +12,7 @@ from games.services import audit, checks, outbox, rate_limits, tokens
 from games.services.accounts import signin
 from games.services.locks import LockedGame, locked, needs_lock
 from games.services.play import decisions, endings, presence
-from games.services.seating import starting
+from games.services.seating import group_chat, starting
 
 
 def leave(tenure: Tenure, substitute: Addressee | None = None) -> None:
@@ -55,6 +55,8 @@ def hand_over(game: LockedGame, tenure: Tenure, substitute: Addressee | None = N
     elif game.host_id == tenure.player_id:
         game.host = people[0].player
         game.save(update_fields=["host"])
+        if group_chat.forget(game):
+            outbox.tell(topics.GroupChatLeft(), game)
     presence.sleep_if_deserted(game, tenures)
     return successor
 

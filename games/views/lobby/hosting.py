@@ -19,6 +19,7 @@ from games.models import Game, Player
 from games.services import checks
 from games.services.accounts import preferences
 from games.services.seating import lobby, note
+from games.views import group_chat
 from games.views.access import account_view, own_seat
 from games.views.forms import BotsForm, GameForm, InviteForm, JoinForm
 from games.views.lobby import lobby as lobby_page
@@ -101,6 +102,11 @@ def write_note(request: HttpRequest, game: Game, host: Player) -> HttpResponse |
         request, _("Your note is saved. Invitations that have gone stay as they were.")
     )
     return None
+
+
+@_host_view
+def set_group_chat(request: HttpRequest, game: Game, host: Player) -> None:
+    group_chat.act(request, game, host)
 
 
 @_host_view

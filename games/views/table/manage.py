@@ -19,6 +19,7 @@ from games.services.moderation import reports
 from games.services.play.presence import can_be_replaced
 from games.services.seating import host
 from games.services.seating.rematch import rematch as ask_for_rematch
+from games.views import group_chat
 from games.views.access import enter_seat, seat_view
 from games.views.errors import showing_refusals
 from games.views.table.context import number_in
@@ -73,6 +74,15 @@ def steer(request: HttpRequest, tenure: Tenure) -> HttpResponse:
         else:
             host.extend(game, actor, form.cleaned_data["by"] or timedelta(), reason=reason)
     return redirect(tenure)
+
+
+@require_POST
+@seat_view
+def set_group_chat(request: HttpRequest, tenure: Tenure) -> HttpResponse:
+    assert tenure.player
+    with showing_refusals(request):
+        group_chat.act(request, tenure.game, tenure.player)
+    return redirect("seat_more", tenure.game.slug, tenure.number)
 
 
 def _report_form(tenure: Tenure, request: HttpRequest | None = None) -> ReportForm:

@@ -1,0 +1,1 @@
+"""A game's public news, posted to its group's own Discord or Slack channel."""

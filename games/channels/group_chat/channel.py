@@ -1,0 +1,98 @@
+"""A game has one outbox row at most. The post is written when it is sent, and tells all since the
+last one that arrived, so a row that is given up loses no news."""
+
+import logging
+from contextlib import suppress
+from datetime import timedelta
+
+from django.db import InterfaceError, OperationalError
+
+from games.channels import queue
+from games.channels.base import Channel
+from games.channels.group_chat import posting
+from games.common.errors import Refusal
+from games.models import Game, GroupChat, Outbox, Player
+from games.models.group_chat import GROUP_CHAT
+from games.notices import group_post, topics
+from games.services import outbox
+from games.services.jobs import Job
+from games.services.locks import locked
+from games.services.seating import group_chat
+
+logger = logging.getLogger(__name__)
+
+TRIES = 10
+_FIRST_WAIT, _LONGEST_WAIT = timedelta(seconds=30), timedelta(hours=1)
+
+
+class Webhook(Channel):
+    name, job = GROUP_CHAT, Job.GROUP_CHAT  # A job of its own: a slow chat delays no other channel.
+
+    def reaches(self, player: Player) -> bool:
+        """It is the game's, and gets nobody's own notices."""
+        return False
+
+    def send_due(self, most: int | None = None) -> int:
+        return send_due(most)
+
+
+def send_due(most: int | None = None) -> int:
+    sent = 0
+    for row in queue.in_line(GROUP_CHAT)[:most]:
+        try:
+            with suppress(Game.DoesNotExist):
+                sent += _deliver(row)
+        except (OperationalError, InterfaceError):
+            raise
+        except Exception as error:
+            logger.exception("Post %s to a group chat failed.", row.pk)
+            _try_later(queue.Claim([row], None), type(error).__name__, timedelta())
+    return sent
+
+
+def send_test(game: Game, host: Player) -> None:
+    """Raises `Refusal` with the cause, unless the service has taken the message."""
+    chat = group_chat.for_testing(game, host)
+    failure = posting.send(chat.url, group_post.test(game, host))
+    with locked(game.pk) as game:
+        same = GroupChat.objects.filter(pk=chat.pk)
+        if same.update(is_failing=bool(failure)) and failure and failure.is_gone:
+            group_chat.forget(game)
+    if failure:
+        raise Refusal(failure.sentence)
+
+
+def _deliver(row: Outbox) -> bool:
+    with queue.claiming(row) as claim:
+        if not (claim and claim.game):
+            return False
+        chat = GroupChat.objects.filter(game=claim.game).first()
+        if not (chat and (post := group_post.news(claim.game, chat))):
+            queue.settle(claim)
+            return False
+        told = group_post.reached(claim.game)
+    failure = posting.send(chat.url, post)
+    with locked(chat.game_id) as game:
+        same = GroupChat.objects.filter(pk=chat.pk)
+        if not same.update(is_failing=bool(failure)):
+            return not failure  # It was removed meanwhile, and its row with it.
+        if not failure:
+            same.update(**told._asdict())
+            queue.settle(claim)
+            if group_post.reached(game) != told:
+                outbox.tell_group(game)
+        elif failure.is_gone:
+            group_chat.forget(game)
+            outbox.tell(topics.GroupChatGone(), game)
+        else:
+            logger.warning("Post %s to a group chat failed (%s).", row.pk, failure.code)
+            _try_later(claim, failure.code, failure.wait)
+    return not failure
+
+
+def _try_later(claim: queue.Claim, code: str, asked: timedelta) -> None:
+    attempts = claim.rows[0].attempts
+    if attempts + 1 < TRIES:
+        queue.put_back(claim, code, max(asked, min(_FIRST_WAIT * 2**attempts, _LONGEST_WAIT)))
+    else:
+        queue.settle(claim)

@@ -1,0 +1,86 @@
+"""What a game's group chat is told: no more than a spectator sees, and none of the talk."""
+
+from typing import NamedTuple
+
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from games.models import Act, Game, GroupChat, Player
+from games.presenters.text import questions, story, table
+from games.selectors import knowledge, log
+from games.selectors.links import base_url
+
+# The acts that change who plays, or whether anyone does.
+ACTS = (
+    *("left", "replaced", "stand-in", "away", "away-bot", "back"),
+    *("fell-asleep", "woke", "paused", "resumed", "ended"),
+)
+
+
+class Post(NamedTuple):
+    title: str
+    news: list[str]  # The oldest first.
+    standing: list[str]
+    link: str
+
+
+class Mark(NamedTuple):
+    """How far a chat has been told, as `GroupChat` stores it."""
+
+    next_step: int
+    told_act: int
+
+
+def reached(game: Game) -> Mark:
+    acts = game.acts.filter(kind__in=ACTS).order_by("pk").values_list("pk", flat=True)
+    return Mark(game.version + 1 if game.started_at else 0, acts.last() or 0)
+
+
+def news(game: Game, chat: GroupChat) -> Post | None:
+    if reached(game) == (chat.next_step, chat.told_act):
+        return None
+    steps = [
+        step._replace(
+            events=step.events if step.version >= chat.next_step else [],
+            acts=[_without_reason(act) for act in step.acts if _is_news(act, chat)],
+        )
+        for step in log.steps(game, None, chat.next_step - 1)  # Acts may have followed the last.
+    ]
+    tenures = list(game.tenures.current())
+    names = {each.number: each.name for each in tenures}
+    bots = [each.number for each in tenures if each.is_bot]
+    options = knowledge.sight(game, None).view.options
+    with translation.override(chat.owner.language):
+        parts = story.story(steps, [], names, None, options, bots)
+        return _post(game, [part.text for part in parts if part.kind == "prose"])
+
+
+def test(game: Game, host: Player) -> Post:
+    with translation.override(host.language):
+        return _post(game, [_("This is a test. The game’s public news will be posted here.")])
+
+
+def _is_news(act: Act, chat: GroupChat) -> bool:
+    return act.pk > chat.told_act and act.kind in ACTS
+
+
+def _without_reason(act: Act) -> Act:
+    """A reason is someone's own words to the table."""
+    return Act(kind=act.kind, data=act.data)
+
+
+def _post(game: Game, lines: list[str]) -> Post:
+    return Post(f"⚓ {game.name}", lines, _standing(game), base_url() + game.get_absolute_url())
+
+
+def _standing(game: Game) -> list[str]:
+    if not game.started_at:
+        return []
+    view = knowledge.sight(game, None).view
+    names = {each.number: each.name for each in game.tenures.current()}
+    halts: dict[str, str] = {
+        Game.Status.PAUSED: _("The game is paused, so no move can be made now."),
+        Game.Status.ASLEEP: _("The game is asleep until someone wakes it."),
+        Game.Status.ABANDONED: _("The game has ended without a result."),
+    }
+    return [table.standing_line(view), halts.get(game.status) or questions.waiting_for(view, names)]
