@@ -132,7 +132,7 @@ def standing(scene: Scene) -> Section:
     rule = vote_rule(view.vote.kind) if scene.is_asking and view.vote else ""
     if scene.is_asking and not rule and (resolving := view.resolving):
         rule = named_rule(resolving.card, view.options)
-    is_told = scene.is_full and not (rule and scene.receipt.played) and not ahead.lapsed(scene)
+    is_told = scene.is_full and not (rule and scene.receipt.played)
     return Section(
         lines=[worth if is_told else ""],
         after=[rule, table.standing_line(view)],
