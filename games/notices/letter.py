@@ -9,7 +9,7 @@ from django.conf import settings
 from django.urls import reverse
 
 from games.models import Decision, Game, OrderReport, Player, ReadBack, Tenure
-from games.notices.topics import Notice, Receipt, Touched
+from games.notices.topics import Notice, Receipt, ScoreChanged, Touched
 from games.orders.notation import Kind, ParsedOrder
 from games.selectors.gazette import Paper
 from games.selectors.lobby import Line
@@ -43,6 +43,7 @@ class Letter:
     read_back: ReadBack | None = None  # It waits for a yes, and this mail puts it.
     papers: list[Paper] = field(default_factory=list)  # Of the gazette for all.
     tells_news: bool = True  # It leaves no move untold. Known once the mail is written.
+    ahead_version: int | None = None  # For `Mail`. Likewise.
     lapsed: str = ""  # Why the one that this mail was to put no longer does.
 
     def all(self, kind: type[N]) -> list[N]:
@@ -63,6 +64,7 @@ class Letter:
             played=_once(each.played for each in receipts),
             opening=" ".join(_once([each.opening] for each in receipts if each.opening)),
             read_back=max((each.read_back for each in receipts if each.read_back), default=None),
+            ahead=max((each.ahead for each in receipts if each.ahead is not None), default=None),
             has_stopped=any(each.has_stopped for each in receipts) and not self.player.takes_mail,
         )
 
@@ -78,6 +80,11 @@ class Letter:
     def mentions(self) -> list[Said]:
         """The talk that names this player."""
         return [each for each in self.talk if self.tenure and self.tenure.number in each.mentions]
+
+    @property
+    def doubts_choice(self) -> bool:
+        """Whether it offers to drop the reader's early choice."""
+        return bool(self.all(ScoreChanged))
 
     @property
     def is_confirming(self) -> bool:

@@ -6,9 +6,12 @@ from engine.events import Event
 from games.models import Game
 from games.notices import topics
 from games.notices.letter import Letter
+from games.orders.notation import Kind
 from games.selectors import knowledge
+from games.selectors.early_choice import may_choose_early
 from games.selectors.gazette import first_of_the_day, heard_version
 from games.selectors.log import steps
+from games.selectors.since_asked import since_asked
 
 _INTRODUCTIONS = {topics.Start, topics.Substitute}
 _WHOLE = ("turn", "reminder", "ahead", "result")  # These tell all since the reader's last move.
@@ -49,6 +52,15 @@ class Scene:
         """Whether its reader will have heard of every move. A bare receipt tells of none."""
         return self.first is not None and self.first <= heard_version(self.tenure) + 1
 
+    @property
+    def ahead_version(self) -> int | None:
+        """For a mail about an early choice: the game as its reader will know it."""
+        asked_at = self.game.version if self.letter.doubts_choice else self.receipt.ahead
+        if asked_at is None or self.letter.decision:
+            return None
+        is_current = self.tells_news and not since_asked(self.tenure, asked_at).is_played
+        return self.game.version if is_current else asked_at
+
     def events(self, since: int = 0) -> list[Event]:
         return [event for step in self.steps if step.version >= since for event in step.events]
 
@@ -74,11 +86,19 @@ class Scene:
                 return "reminder"
         if self.letter.is_confirming:
             return "confirm"
-        if topics.Ahead in self.topics:
+        if topics.Ahead in self.topics or self._asks_again():
             return "ahead"
         if self.topics & {topics.Receipt, topics.OrderNews}:
             return "receipt"
         return "chat" if self.topics in ({topics.Mention}, {topics.Talk}) else "notice"
+
+    def _asks_again(self) -> bool:
+        """An early choice was refused, and its turn is still to choose."""
+        asked_at = self.receipt.ahead
+        if asked_at is None or not self.is_refusal or Kind.QUEUE in self.letter.orders:
+            return False
+        is_played = since_asked(self.tenure, asked_at).is_played
+        return not is_played and may_choose_early(self.game, self.tenure)
 
     def _first(self) -> int | None:
         """The first move that it tells of. Move 0 is the set-up."""

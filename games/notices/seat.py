@@ -7,6 +7,7 @@ from games.notices import (
     announcements,
     answering,
     choices,
+    early_choice,
     gazette,
     help,
     lead,
@@ -27,6 +28,7 @@ from games.notices.sections import Content, Section
 def seat_mail(letter: Letter) -> Content:
     scene = Scene(letter)
     letter.tells_news = scene.tells_news
+    letter.ahead_version = scene.ahead_version
     view, wanted = scene.view, scene.wanted
     offer = answering.offer_of(scene)
     buttons = answering.buttons(scene, offer)
@@ -36,6 +38,7 @@ def seat_mail(letter: Letter) -> Content:
     first_screen = [
         Section(lines=[f"{heading}."] * (scene.kind == "chat"), only="text"),
         *lead.outcome(scene),
+        *([] if scene.is_asking else early_choice.sections(scene)),
         lead.welcome(scene),
         *announcements.sections(letter),
         *(read_back.sections(letter) if scene.kind != "reminder" else []),
@@ -56,6 +59,7 @@ def seat_mail(letter: Letter) -> Content:
     story = gazette.day(scene) if scene.is_gazette else []
     leads_with_story = not (scene.has_choices or scene.is_new)  # To choose, one needs the table.
     below = [
+        *(early_choice.sections(scene) if scene.is_asking else []),
         result.running_score(scene),
         *result.sections(scene, unmasked),
         _warning(),

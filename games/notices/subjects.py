@@ -25,6 +25,8 @@ def heading(scene: Scene) -> str:
         return title_of(topics.Ahead())
     if scene.receipt.played:
         return _("Your move is in")
+    if "early" in scene.wanted and not scene.is_refusal:
+        return _("Your choice is kept")
     if _is_a_gazette(scene):
         return gazette.headline(scene)
     if scene.kind == "receipt" and not letter.is_only(topics.OrderNews):

@@ -112,6 +112,7 @@ class Receipt(Notice):
     opening: str = ""  # Why nothing was done, as far as that is public.
     read_back: int | None = None
     has_stopped: bool = False  # The reply stopped all their mail.
+    ahead: int | None = None  # It answers a mail that asked early, at this version.
 
     @property
     def even_if_stopped(self) -> bool:
@@ -125,6 +126,13 @@ class OrderNews(Notice):
     subject = gettext_noop("News of your orders")
     # It is stored as a receipt with this mark, so that the admin's lists show no one's orders.
     about_orders: bool = True
+
+
+@dataclass(frozen=True)
+class ScoreChanged(Notice):
+    """Since the reader chose their turn early, so they may want to drop it."""
+
+    subject = gettext_noop("The score has changed")
 
 
 @dataclass(frozen=True)
@@ -381,6 +389,9 @@ TOPICS: dict[type[Notice], Rule] = {
     GazetteForAll: Rule("gazette-for-all", need=Need.OPTIONAL, waits_for_morning=True),
     Receipt: Rule("receipt", at_night=True),
     OrderNews: Rule("receipt", need=Need.OPTIONAL),
+    ScoreChanged: Rule(
+        "score-changed", speed=Speed.GATHERED, need=Need.OPTIONAL, waits_for_morning=True
+    ),
     SignIn: Rule("signin", speed=Speed.FIRST, even_if_stopped=True, at_night=True),
     Invite: Rule("invite"),
     LobbyTalk: Rule("lobby-talk", speed=Speed.GATHERED, need=Need.OPTIONAL, waits_for_morning=True),

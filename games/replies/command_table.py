@@ -14,11 +14,13 @@ from django_stubs_ext import StrOrPromise
 
 from games import languages
 from games.notices.help import Line, Topic
-from games.replies import ahead, alias, commands, explaining, levels, whispering, wordings
+from games.replies import ahead, alias, commands, early, explaining, levels, whispering, wordings
 from games.replies.context import Context
 from games.replies.grammar.commands import ANY_NUMBER, WHISPER, Commands, Syntax
+from games.replies.grammar.early import DROP, FALLBACK
 from games.replies.grammar.orders import read_kind
 from games.replies.grammar.questions import EXPLAIN, MOST_TERMS, read_topics
+from games.replies.grammar.values import read_switch
 
 
 class When(Enum):
@@ -304,6 +306,21 @@ _DECLARED = [
         ],
     ),
     Declaration(
+        name="early",
+        english="ask early, ask me early, early asks",
+        describe=early.describe_switch,
+        handler=early.switch,
+        most_words=1,
+        accepts=lambda text: read_switch(text) is not None,
+        help=[
+            Line(
+                ANYWHERE,
+                pgettext_lazy("to type", "ask early off"),
+                _("Be asked only when your turn has come, or “on” to choose ahead"),
+            )
+        ],
+    ),
+    Declaration(
         name="digest",
         english="digest",
         describe=wordings.digest,
@@ -397,6 +414,32 @@ _DECLARED = [
                 _("Dropped if someone mentions you"),
             ),
         ],
+    ),
+    Declaration(
+        name=FALLBACK,
+        english="fallback",
+        describe=early.describe_fallback,
+        pin=wordings.pin_queue,
+        handler=early.fallback,
+        is_secret=True,
+        most_words=ANY_NUMBER,
+        is_weighty=True,
+        when=When.AFTER_THE_MOVE,
+        help=[
+            Line(
+                ORDERS,
+                pgettext_lazy("to type", "fallback look 1 2"),
+                _("If the turn that you have chosen is no longer possible"),
+            )
+        ],
+    ),
+    Declaration(
+        name=DROP,
+        english="drop my choice",
+        describe=_("Drop the turn that you have chosen."),
+        handler=early.drop,
+        is_secret=True,
+        is_weighty=True,
     ),
     Declaration(
         name="always",

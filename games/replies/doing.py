@@ -14,9 +14,11 @@ from games.common.errors import NotOpen, Refusal
 from games.common.text import fill, one_line
 from games.models import Game, Move
 from games.presenters.text.moves import label
+from games.replies import early
 from games.replies.command_table import COMMANDS, When
 from games.replies.context import Context
 from games.replies.grammar.commands import Command
+from games.replies.grammar.early import FALLBACK
 from games.replies.grammar.orders import read_queue
 from games.replies.grammar.plans import Plan
 from games.replies.receipts import Receipt
@@ -78,6 +80,8 @@ def _do(plan: Plan, context: Context, decision: int | None) -> None:
         for command in after:
             _run(command, context)
         return
+    if _is_early(plan, context):  # Its fallback goes with it.
+        after = [each for each in after if each.name != FALLBACK]
     if after:
         with _rehearsal(context) as draft:
             for command in after:
@@ -85,6 +89,11 @@ def _do(plan: Plan, context: Context, decision: int | None) -> None:
     _play(plan, context, decision)
     for command in after:
         _try(command, context)
+
+
+def _is_early(plan: Plan, context: Context) -> bool:
+    is_for_a_turn = plan.choice and plan.choice.move != engine.Verb.ATLANTIS
+    return bool(is_for_a_turn) and context.situation.ahead is not None
 
 
 def _check_before_the_move(command: Command, context: Context) -> None:
@@ -112,12 +121,17 @@ def _play(plan: Plan, context: Context, decision: int | None) -> None:
     receipt, situation = context.receipt, context.situation
     try:
         text = " then ".join([plan.choice.move, *plan.follow_ups])
-        made = submit(context.seat, text, decision, Move.Via.REPLY)
+        if _is_early(plan, context):
+            made = early.choose(context, text, plan.commands)
+        else:
+            made = submit(context.seat, text, decision, Move.Via.REPLY)
     except NotOpen:
         receipt.show.append("missed")
         if situation.kind:
             raise
         raise NotOpen(too_late(context.game, decision)) from None
+    if not made:
+        return
     receipt.played.append(made.number)
     words = label(engine.parse_move(made.text), situation.names, situation.seat)
     receipt.secrets.append(fill(_("You played: {label}."), label=words))

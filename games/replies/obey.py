@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from games.models import Mail, ReadBack
-from games.replies import confirming, doing, receipts
+from games.replies import confirming, doing, early, receipts
 from games.replies.command_table import COMMANDS, KNOWN
 from games.replies.context import Context
 from games.replies.grammar.answers import Answer, Says, read_answer
@@ -13,12 +13,14 @@ from games.replies.grammar.situation import Cause, Doubt
 from games.replies.receipts import Receipt
 from games.replies.situations import Typed, situation_of
 from games.selectors.read_backs import why_closed
+from games.services.play.early_answers import played_already
 
 _ATTEMPTS = (Cause.NO_SUCH_CARD, Cause.INCOMPLETE, Cause.UNKNOWN_NAME, Cause.UNCLEAR_NAME)
 
 
 def obey(typed: Typed, receipt: Receipt, answered: Mail) -> None:
     context = Context(typed.player, typed.game, typed.tenure, situation_of(typed), receipt)
+    receipt.ahead = None if early.is_too_late(context) else context.situation.ahead
     names = [typed.player.name, typed.tenure.name if typed.tenure else ""]
     answer = read_answer(typed.text, KNOWN, names) if len(typed.text) <= MAX_TYPED else None
     reply = read_reply(typed.text, context.situation, KNOWN)
@@ -67,6 +69,9 @@ def _refuse(doubt: Doubt, context: Context, decision: int | None) -> None:
     receipt, is_unasked = context.receipt, context.situation.kind is None
     if context.tenure and is_unasked and doubt.cause in _ATTEMPTS:
         receipt.refuse(doing.too_late(context.game, decision), is_public=True)
+        return
+    if doubt.cause in _ATTEMPTS and early.is_too_late(context):
+        receipt.refuse(played_already(), is_public=True)
         return
     receipt.opening = _("We could not be sure what your reply means, so nothing was done.")
     receipt.refuse(receipts.explain(doubt), is_public=doubt.cause in receipts.PUBLIC_CAUSES)

@@ -75,7 +75,8 @@ def _words(plan: Plan, context: Context) -> str:
         move = label(engine.parse_move(plan.choice.move), names, context.situation.seat)
         for step in plan.follow_ups:
             move = fill(_("{move}, then “{step}”"), move=move, step=step)
-        sentences.insert(0, f"{move}.")
+        is_early = context.situation.ahead is not None and plan.choice.move != "atlantis"
+        sentences.insert(0, fill(_("On your turn: {move}."), move=move) if is_early else f"{move}.")
     words = " ".join(sentences)
     return words if words.startswith(tuple(names.values())) else words[:1].lower() + words[1:]
 

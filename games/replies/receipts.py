@@ -66,6 +66,7 @@ class Receipt:
     has_acted: bool = False  # Beyond the commands that are always done.
     has_stopped: bool = False  # All their mail.
     is_confirmed: bool = False  # It did what had been read back.
+    ahead: int | None = None  # The answered mail's `ahead_of`, while that turn is still to play.
 
     @property
     def reasons(self) -> list[str]:
@@ -126,6 +127,7 @@ def send(receipt: Receipt, player: Player, game: Game | None, tenure: Tenure | N
         opening=receipt.opening,
         read_back=read_back.pk if read_back else None,
         has_stopped=receipt.has_stopped,
+        ahead=receipt.ahead,
     )
     outbox.tell(notice, game, seat=tenure, player=player)
 

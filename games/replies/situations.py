@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from django.utils import translation
 
-from engine import Move
+from engine import Move, Verb
 from games import languages
 from games.models import Game, Invitation, Player, Tenure
+from games.orders import choosing
 from games.presenters.html.choices import TILES
 from games.presenters.text.moves import label, short_label
 from games.presenters.text.terms import Names
@@ -26,6 +27,7 @@ class Typed(NamedTuple):
     choices: tuple[str, ...]
     is_chat: bool = False  # The notice brought the table's talk.
     whisperers: tuple[int, ...] = ()  # The seats whose whispers to them it held.
+    ahead: int | None = None  # `Mail.ahead_of`.
 
 
 def situation_of(typed: Typed) -> Situation:
@@ -37,7 +39,12 @@ def situation_of(typed: Typed) -> Situation:
     names = {each.number: each.name for each in tenures}
     aliases = {each.number: each.player.alias for each in tenures if each.player}
     view, moves = knowledge.sight(game, tenure.number)
-    if not (game.is_live and view.decision and view.decision.id == typed.decision):
+    ahead = typed.ahead if game.is_live else None
+    if ahead is not None:
+        out_of_turn = [move for move in moves if move.verb is Verb.ATLANTIS]
+        view, moves = choosing.as_if_asked(view), [*choosing.plannable(view), *out_of_turn]
+    is_open = game.is_live and view.decision and view.decision.id == typed.decision
+    if not (view.decision and (is_open or ahead is not None)):
         stage = Stage.OVER if game.is_over else Stage.PLAYING
         is_stale = typed.decision is not None
         return Situation(
@@ -53,6 +60,7 @@ def situation_of(typed: Typed) -> Situation:
         )
     return Situation(
         kind=str(view.decision.kind),
+        ahead=ahead,
         legal=tuple(map(str, moves)),
         cards=tuple(typed.choices),
         names=names,

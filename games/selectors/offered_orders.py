@@ -6,6 +6,7 @@ import engine
 from engine import events as e
 from games.models import Mail, Tenure
 from games.orders.notation import Kind, ParsedOrder, Queued, is_action
+from games.orders.safeguards import has_fever, nears_the_end
 from games.selectors import knowledge
 
 
@@ -21,12 +22,11 @@ def why_stale(mail: Mail, tenure: Tenure, kind: Kind, order: ParsedOrder | None)
     if not order:
         return ""
     events = [event for move in since for event in knowledge.heard(move.events, seat)]
-    fevers = (each for each in events if isinstance(each, e.LoyaltiesShuffled))
-    if any(seat in (each.seat, each.target) for each in fevers):
+    if has_fever(events, seat):
         return _("Cabin Fever has struck you since that mail, so look at your side first.")
     if not isinstance(order, Queued):
         return ""
-    if any(isinstance(each, e.ArmadaSighted | e.SuddenDeathBegan) for each in events):
+    if nears_the_end(events):
         return _("The row has been shuffled since that mail, and the end is near.")
     gone = {each.slot for each in events if isinstance(each, e.Revealed)}
     if any(gone.intersection(engine.parse_move(steps[0]).slots) for steps in order.choices):

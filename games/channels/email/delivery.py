@@ -170,6 +170,7 @@ def _write(claim: queue.Claim, letter: Letter) -> tuple[Mail, Draft] | None:
         read_back=letter.read_back,
         whisperers=letter.whisperers,
         version=letter.game.version if letter.game else None,
+        ahead_version=letter.ahead_version,
         is_local=local,
     )
     claim.stored.update(draft=mail)

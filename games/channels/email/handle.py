@@ -136,6 +136,7 @@ def _typed(row: Received, tenure: Tenure | None) -> Typed:
         tuple(mail.choices),
         mail.kind == "chat",
         tuple(mail.whisperers or ()),
+        mail.ahead_of,
     )
 
 

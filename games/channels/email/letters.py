@@ -132,6 +132,8 @@ def _still_holds(row: Outbox, notice: topics.Notice, letter: Letter) -> bool:
             return _has_news(letter)
         case topics.Ahead():
             return may_choose_early(letter.game, letter.tenure) and Kind.QUEUE not in letter.orders
+        case topics.ScoreChanged():  # Not if they have chosen anew since.
+            return letter.tenure.orders.filter(is_early=True, score__isnull=True).exists()
         case topics.OrderNews():
             return bool(letter.reports)
     if row.decision is None:

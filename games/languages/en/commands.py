@@ -5,6 +5,11 @@ from games.languages.shape import Orders, Values
 ORDERS = Orders(
     then=r"\b(?:and )?then\b",
     otherwise=r"\b(?:or )?else\b|\botherwise\b",
+    fallback=r"\b(?:and )?(?:as |with )?(?:an? |my )?(?:fall[ -]?back|plan b)(?: is| to| on)?\b",
+    drop_it=r"(?:(?:ok|okay|yes|oh|actually|please|then|just)\W+)*"
+    r"(?:(?:cancel|drop|scrap|scratch|forget|undo|withdraw)"
+    r"(?: (?:it|that|this|(?:my|the|that) (?:choice|move)))?|never ?mind(?: that)?|nvm)"
+    r"(?:\W+(?:please|pls|then|thanks|thank you))*",
     unless_spoken_to=r"\bunless (?:i am |i'm )?(?:spoken to|mentioned)",
     reveal="reveal",
     around_cards="the|card",

@@ -6,6 +6,7 @@ from games.languages.shape.intents import Intents, PlainOrders, Tone, Wishes
 _I_AM = r"(?:i'?m|i am)"
 _CANNOT = r"(?:can'?t|cannot|can not|won'?t be able to|(?:not able|unable) to)"
 _MAIL = r"(?:e-?)?mails?"
+_EARLY_ASKS = rf"(?:early (?:asks?|asking|questions?|{_MAIL})|ask(?:ing)? early)"
 _END = r"(?=\W*$)"
 
 _TONE = Tone(
@@ -72,6 +73,14 @@ _WISHES = Wishes(
         "unpause": r"\b(?:resume|continue|restart) (?:the|this|our) game\b|\bun-?pause\b"
         r"|\b(?:let'?s|can we) resume\b",
         "wake": r"\bwake (?:up )?(?:the|this|our) game\b",
+        "early off": r"\b(?:stop|quit|don'?t|do not|no more|never) (?:\w+ )?"
+        r"(?:ask|(?:e-?)?mail|send)"
+        r"[\w -]{0,25} (?:early|ahead|in advance|beforehand|before (?:it'?s )?my turn)\b"
+        r"|\b(?:no(?: more)?|stop(?: sending)?|(?:turn|switch) off|disable|don'?t (?:need|want))"
+        rf"(?: me)?(?: the| these| those| any)? {_EARLY_ASKS}|\b{_EARLY_ASKS} off\b"
+        r"|\b(?:only ask(?: me)?|ask me only) (?:when it'?s|when it is|on) my turn\b",
+        "early on": rf"\b(?:(?:turn|switch) on|enable|i want)(?: the)? {_EARLY_ASKS}"
+        rf"|\b{_EARLY_ASKS} (?:back )?on\b|\bask(?:ing)? me (?:early|ahead|in advance)\b",
         "receipts off": r"\b(?:no(?: more)?|stop(?: sending)?|(?:turn|switch) off|don'?t (?:need"
         r"|want|send))(?: me)?(?: the| these| those| any)? (?:receipts?|confirmations?)",
         "receipts on": r"\b(?:(?:turn|switch) on|send me|i want) (?:the )?(?:receipts"

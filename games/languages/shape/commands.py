@@ -10,6 +10,8 @@ from games.languages.shape.fields import Pattern, Spellings, Words
 class Orders:
     then: Pattern = ""
     otherwise: Pattern = ""
+    fallback: Pattern = ""  # like `otherwise`, but only in reply to an early ask
+    drop_it: Pattern = ""  # a whole line, likewise
     unless_spoken_to: Pattern = ""
     reveal: Pattern = ""  # marks a standing order about forced cards
     around_cards: Pattern = ""  # passed over in that order

@@ -123,6 +123,11 @@ def _step(step: str, names: Names) -> str:
 def report_text(report: OrderReport, names: Names) -> str:
     if report.outcome == Outcome.PLAYED:
         move = label(engine.parse_move(report.text), names)
+        if report.had_moved:
+            sentence = _(
+                "Your place or role had changed, but your choice was still allowed: {move}."
+            )
+            return fill(sentence, move=move)
         return fill(_("Your order played: {move}."), move=move)
     return fill(
         _("Dropped, because {why}. {order}"),

@@ -17,7 +17,7 @@ def typed_order(order: ParsedOrder, names: Names, reader: int | None) -> str:
     if isinstance(order, Queued):
         if order.unless_spoken_to or any(len(steps) > 1 for steps in order.choices):
             return str(order)
-        moves = [_move(steps[0], names, reader) for steps in order.choices]
+        moves = [typed_step(steps[0], names, reader) for steps in order.choices]
         return fill(pgettext("to type", "queue {moves}"), moves=_or_else(moves))
     if order.kind in (Kind.ATTACK, Kind.MUTINY, Kind.BRAWL):
         parts = _or_else([terms.part_name(part) for part in order.ranking])
@@ -43,7 +43,7 @@ def typed_cancel(kind: Kind) -> str:
     }.get(kind, f"cancel {kind}")
 
 
-def _move(step: str, names: Names, reader: int | None) -> str:
+def typed_step(step: str, names: Names, reader: int | None) -> str:
     words = label(engine.parse_move(step), names, reader)
     return words[:1].lower() + words[1:]
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from games.replies.grammar import prose
+from games.replies.grammar import early, prose
 from games.replies.grammar.commands import WHISPER, Command, Commands
 from games.replies.grammar.lines import LONGEST_MOVE, Found, is_name, plain_move, sure_move
 from games.replies.grammar.orders import ELSE, THEN
@@ -51,6 +51,9 @@ class _Scanner:
             if at == 0 or not lines[at - 1]:
                 self.is_small_print = prose.is_small_print(self._paragraph(at))
             line, at = self._whole_line(at)
+            if self.situation.ahead is not None and not (line := self._take_early(line)):
+                before = ""
+                continue
             after = lines[at] if at < len(lines) else ""
             in_sentence = bool(before) and prose.leads_into(before, line)
             command = None if in_sentence else self._command(line, before)
@@ -65,6 +68,21 @@ class _Scanner:
                 self._prose(line, at - 1)
                 before = line
         return parts
+
+    def _take_early(self, line: str) -> str:
+        """What is left of the line without a fallback, or a wish to drop the choice."""
+        parts, command = self.parts, self.known.read(line)
+        if parts.is_signed or self.is_small_print or (command and command.name != early.FALLBACK):
+            return line
+        if early.drops_it(line) and not any(parts.body):  # Below a move, it takes that back.
+            parts.commands.append(Command(early.DROP))
+            return ""
+        first, fallback, is_sure = early.split(line, self.situation)
+        if fallback:
+            parts.commands.append(Command(early.FALLBACK, fallback))
+        if not is_sure:
+            parts.doubts.append(Doubt(Cause.SENTENCE, line))
+        return first
 
     def _paragraph(self, at: int) -> str:
         end = next((n for n in range(at, len(self.lines)) if not self.lines[n]), None)

@@ -29,6 +29,7 @@ class Situation:
     seat: int | None = None
     stage: Stage = Stage.PLAYING
     is_stale: bool = False  # the mail asked a question, which has closed
+    ahead: int | None = None  # it asked for a turn that had not come, at this version of the game
     is_first_chest: bool = False
     is_chat: bool = False  # the mail brought the table's talk, and asked nothing
     has_whispers: bool = False  # the house rule

@@ -8,11 +8,12 @@ from games.common.errors import NotOpen
 from games.common.text import fill
 from games.models import Move, Tenure
 from games.orders.notation import Queued
+from games.orders.safeguards import has_fever, nears_the_end
 from games.selectors import knowledge
 from games.selectors.since_asked import since_asked
 from games.services import checks
 from games.services.locks import locked
-from games.services.play import order_upkeep, orders
+from games.services.play import orders
 from games.services.play.submit import submit
 
 
@@ -40,7 +41,7 @@ def check_current(tenure: Tenure, turn: Queued, version: int) -> None:
     is_played, events = since_asked(tenure, version)
     if is_played:
         raise NotOpen(played_already())
-    if order_upkeep.nears_the_end(events) or order_upkeep.has_fever(events, tenure.number):
+    if nears_the_end(events) or has_fever(events, tenure.number):
         raise NotOpen(_("Much has changed since that mail. Look at the table, and choose again."))
     named = {slot for steps in turn.choices for slot in engine.parse_move(steps[0]).slots}
     for event in events:

@@ -56,12 +56,14 @@ def _answer(game: LockedGame, decision: Decision) -> bool:
     tenure = decision.tenure
     view, legal = knowledge.sight(game, decision.seat)
     if decision.kind == "action":
-        return _take_turn(game, decision, legal)
+        return _take_turn(game, decision, view, legal)
     answer = choosing.answer(view, legal, orders_of(tenure))
     return bool(answer and _play(game, tenure, answer.kind, answer.move, decision.number))
 
 
-def _take_turn(game: LockedGame, decision: Decision, legal: list[engine.Move]) -> bool:
+def _take_turn(
+    game: LockedGame, decision: Decision, view: engine.View, legal: list[engine.Move]
+) -> bool:
     tenure = decision.tenure
     if not (row := tenure.orders.filter(kind=Kind.QUEUE).first()):
         return False
@@ -72,14 +74,34 @@ def _take_turn(game: LockedGame, decision: Decision, legal: list[engine.Move]) -
             row.delete()
             if steps:
                 game.orders.create(tenure=tenure, kind=Kind.THEN, text=str(FollowUps(tuple(steps))))
-            return _play(game, tenure, Kind.QUEUE, move, decision.number)
+            had_moved = row.post != order_upkeep.post_of(view, tenure.number)
+            is_quiet = row.is_early and not had_moved and _can_wait(tenure, move)
+            return _play(
+                game,
+                tenure,
+                Kind.QUEUE,
+                move,
+                decision.number,
+                is_quiet=is_quiet,
+                had_moved=had_moved,
+            )
     order_upkeep.drop(game, row, OrderReport.Outcome.ILLEGAL)
     return False
 
 
+def _can_wait(tenure: Tenure, move: engine.Move) -> bool:
+    """For the next gazette, at the latest. What a look has shown is wanted for the talk."""
+    return move.verb is not engine.Verb.LOOK and bool(tenure.player and tenure.player.digest_at)
+
+
 def _play(
-    game: LockedGame, tenure: Tenure, kind: Kind, move: engine.Move, decision: int | None
+    game: LockedGame,
+    tenure: Tenure,
+    kind: Kind,
+    move: engine.Move,
+    decision: int | None,
+    **how: bool,
 ) -> bool:
     play(game, tenure, move, decision, Move.Via.ORDER)
-    order_upkeep.report(game, tenure, kind, str(move), OrderReport.Outcome.PLAYED)
+    order_upkeep.report(game, tenure, kind, str(move), OrderReport.Outcome.PLAYED, **how)
     return True

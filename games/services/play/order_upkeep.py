@@ -7,7 +7,9 @@ import engine
 from engine import events as e
 from games.models import Game, Order, OrderReport, Tenure
 from games.notices import topics
-from games.orders.notation import Jump, Kind, Queued, parse_order
+from games.orders import choosing
+from games.orders.notation import Jump, Kind, Queued, Steps, parse_order
+from games.orders.safeguards import has_fever, nears_the_end
 from games.services import outbox
 from games.services.locks import LockedGame, needs_lock
 from games.services.play import early_asks
@@ -19,15 +21,6 @@ def post_of(view: engine.View, seat: int) -> list[str]:
     """What a queued turn was planned from."""
     player = view.player(seat)
     return [player.place, *player.roles]
-
-
-def has_fever(events: Sequence[e.Event], seat: int) -> bool:
-    feverish = (each for each in events if isinstance(each, e.LoyaltiesShuffled))
-    return any(seat in (each.seat, each.target) for each in feverish)
-
-
-def nears_the_end(events: Sequence[e.Event]) -> bool:
-    return any(isinstance(each, e.ArmadaSighted | e.SuddenDeathBegan) for each in events)
 
 
 @needs_lock
@@ -66,16 +59,37 @@ def _review_queued(
     left = tuple(
         steps for steps in queued.choices if gone.isdisjoint(engine.parse_move(steps[0]).slots)
     )
+    post = post_of(view, row.tenure.number)
     if nears_the_end(events):
         # No plan made before the end came in sight may bring it about.
         drop(game, row, Outcome.ENDGAME)
-    elif not row.is_early and row.post != post_of(view, row.tenure.number):
+    elif not row.is_early and row.post != post:
         drop(game, row, Outcome.MOVED)
     elif not left:
         drop(game, row, Outcome.CARD_GONE)
-    elif left != queued.choices:
-        row.text = str(replace(queued, choices=left))
-        row.save(update_fields=["text"])
+    elif row.is_early and _has_lapsed(left, view, row.tenure.number):
+        drop(game, row, Outcome.ILLEGAL if row.post == post else Outcome.MOVED)
+    else:
+        if left != queued.choices:
+            row.text = str(replace(queued, choices=left))
+            row.save(update_fields=["text"])
+        if row.score not in (None, list(view.score)):
+            _offer_to_drop(row)
+
+
+def _has_lapsed(choices: Sequence[Steps], view: engine.View, seat: int) -> bool:
+    """Judged between actions, and from the spectator's view, so that no secret has a say."""
+    if view.awaited[0].kind != "action":
+        return False
+    turn = choosing.as_if_asked(replace(view, seat=seat))
+    return all(engine.why_not(turn, engine.parse_move(steps[0])) for steps in choices)
+
+
+def _offer_to_drop(row: Order) -> None:
+    row.score = None
+    row.save(update_fields=["score"])
+    if not row.tenure.stand_in_since:
+        outbox.tell(topics.ScoreChanged(), seat=row.tenure)
 
 
 @needs_lock
@@ -88,7 +102,7 @@ def hear_of_talk(game: LockedGame, listeners: Sequence[Tenure]) -> None:
 
 @needs_lock
 def drop(game: LockedGame, row: Order, why: OrderReport.Outcome) -> None:
-    report(game, row.tenure, Kind(row.kind), row.text, why)
+    report(game, row.tenure, Kind(row.kind), row.text, why, is_quiet=row.is_early)
     if row.kind == Kind.QUEUE:
         early_asks.start_afresh(game, row.tenure)
     row.delete()
@@ -96,12 +110,22 @@ def drop(game: LockedGame, row: Order, why: OrderReport.Outcome) -> None:
 
 @needs_lock
 def report(
-    game: LockedGame, tenure: Tenure, kind: Kind, text: str, outcome: OrderReport.Outcome
+    game: LockedGame,
+    tenure: Tenure,
+    kind: Kind,
+    text: str,
+    outcome: OrderReport.Outcome,
+    *,
+    is_quiet: bool = False,
+    had_moved: bool = False,
 ) -> None:
-    """It shows on the page and in the next mail, which a queued turn's report sets off."""
-    tenure.order_reports.create(kind=kind, text=text, outcome=outcome, version=game.version)
+    """It shows on the page and in the next mail, which a queued turn's report sets off
+    unless it `is_quiet`."""
+    tenure.order_reports.create(
+        kind=kind, text=text, outcome=outcome, version=game.version, had_moved=had_moved
+    )
     is_there = tenure.player and tenure.player.wants_receipts and not tenure.stand_in_since
-    if kind is Kind.QUEUE and is_there and game.status == Game.Status.PLAYING:
+    if kind is Kind.QUEUE and is_there and not is_quiet and game.status == Game.Status.PLAYING:
         outbox.tell(topics.OrderNews(), seat=tenure)
 
 

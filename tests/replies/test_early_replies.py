@@ -1,0 +1,127 @@
+"""Choosing a turn by reply before it has come."""
+
+import pytest
+
+from games.notices import topics
+from games.services import outbox
+from tests.support.order_links import Tap, given, offered_in
+from tests.support.post import kind_of
+
+
+@pytest.fixture
+def ask(table, post):
+    """Ann is to move, and Di, who captains the Dutchman, is asked early."""
+    table.lay(row=["pistol", "el-dorado", "atlantis", "scurvy", "facade"])
+    post.new()
+    outbox.tell(topics.Ahead(), seat=table.tenure(4))
+    return post.one("di", "ahead")
+
+
+def answer(post, mail, text):
+    post.reply(mail, text)
+    return post.last("di")
+
+
+def pass_turns(table, *seats):
+    for seat in seats:
+        table.play(seat, "look 1 2")
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("attack", "attack"),
+        ("look at 1 and 3", "look 1 3"),
+        ("reveal 2, otherwise look at 4 and 5", "reveal 2 else look 4 5"),
+        ("Reveal 2\nIf I can't, look at 4 and 5\n\nDi", "reveal 2 else look 4 5"),
+        ("when it's my turn, maroon Ed", "maroon 5"),
+        ("attack with the cannon, chest to british", "attack then vote cannon then stow british"),
+        ("4번 깔게요", "reveal 4"),
+        ("제 차례 되면 공격할게요", "attack"),
+        ("2번 공개, 안 되면 4번 5번 볼게요", "reveal 2 else look 4 5"),
+    ],
+)
+def test_a_plain_move_is_kept(table, post, ask, text, kept):
+    receipt = answer(post, ask, text)
+    if "cannon" in text and kind_of(receipt) == "confirm":
+        receipt = answer(post, receipt, "yes")
+    assert given(table, 4) == [f"queue {kept}"] and table.tenure(4).orders.get().is_early
+    assert kind_of(receipt) == "receipt" and "we will play" in receipt.body
+    assert "we will play" not in receipt.body[:200]
+
+
+def test_the_receipt_takes_a_change_a_fallback_and_a_drop(table, post, ask):
+    receipt = answer(post, answer(post, ask, "attack"), "reveal 2")
+    receipt = answer(post, receipt, "otherwise attack")
+    assert given(table, 4) == ["queue reveal 2 else attack"]
+    receipt = answer(post, receipt, "blah")
+    assert given(table, 4) == ["queue reveal 2 else attack"]
+    for words in ("cancel", "Drop it!", "never mind", "취소할게요"):
+        receipt = answer(post, answer(post, ask, "attack"), words)
+        assert given(table, 4) == [] and "Your choice is dropped" in receipt.body
+
+
+def test_a_fallback_in_one_tap_shares_no_card_and_stays_early(table, post, ask):
+    receipt = answer(post, ask, "reveal 2")
+    offered = [each.removeprefix("queue reveal 2 else ") for each in offered_in(receipt)]
+    assert offered == ["look 1 3", "attack", "look 4 5"]
+    Tap(receipt, "queue reveal 2 else attack").press()
+    assert given(table, 4) == ["queue reveal 2 else attack"]
+    assert table.tenure(4).orders.get().is_early
+    (line,) = [each for each in receipt.body.splitlines() if "fallback look" in each][:1]
+    answer(post, receipt, "fallback look at cards 1 and 3")
+    assert "1 and 3" in line and given(table, 4) == ["queue reveal 2 else look 1 3"]
+
+
+@pytest.mark.parametrize("has_come", [False, True])
+def test_a_likely_move_is_read_back(table, post, ask, has_come):
+    read_back = answer(post, ask, "hmm I suppose the best thing for us is that I attack the galleon")
+    assert kind_of(read_back) == "confirm" and given(table, 4) == []
+    pass_turns(table, *([1, 2, 3] if has_come else [1]))
+    answer(post, read_back, "yes")
+    assert ((4, "attack", "reply") in table.log) == has_come
+    assert given(table, 4) == ([] if has_come else ["queue attack"])
+
+
+def test_a_refusal_gives_the_choices_again(table, post, ask):
+    again = answer(post, ask, "mutiny")
+    assert kind_of(again) == "ahead" and "attack" in offered_in(again) and given(table, 4) == []
+    answer(post, again, "attack")
+    assert given(table, 4) == ["queue attack"]
+
+
+def test_it_is_played_if_the_turn_has_come_and_never_on_a_later_one(table, post, ask):
+    pass_turns(table, 1, 2, 3)
+    answer(post, ask, "mutiny, otherwise look at 4 and 5")
+    assert table.log[-1] == (4, "look 4 5", "reply")
+    for passing in ([], [5, 1, 2, 3]):
+        pass_turns(table, *passing)
+        before = table.log
+        assert "has been played already" in answer(post, ask, "attack").body
+        assert table.log == before and given(table, 4) == []
+
+
+def test_a_replaced_card_is_refused_once(table, post, ask):
+    table.play(1, "reveal 2")
+    again = answer(post, ask, "reveal 2")
+    assert "Card 2 has been replaced" in again.body and given(table, 4) == []
+    answer(post, again, "reveal 2")
+    assert given(table, 4) == ["queue reveal 2"]
+
+
+def test_talk_is_not_cut_at_an_otherwise(table, post, ask):
+    answer(post, ask, "attack\nsay help me, otherwise look at 1 and 2")
+    assert given(table, 4) == ["queue attack"]
+    assert table.game.messages.get().text == "help me, otherwise look at 1 and 2"
+
+
+@pytest.mark.parametrize(
+    "text", ["ask early off", "stop asking me early", "stop emailing me early", "미리 묻지 마세요"]
+)
+def test_early_asks_can_be_turned_off_without_stopping_mail(table, post, ask, text):
+    receipt = answer(post, ask, text)
+    if text != "ask early off":
+        receipt = answer(post, receipt, "yes")
+    assert not table.player(4).wants_early_asks and table.player(4).takes_mail
+    answer(post, receipt, "ask early on")
+    assert table.player(4).wants_early_asks
