@@ -28,14 +28,15 @@ def sections(scene: Scene) -> list[Section]:
 
 def _kept(scene: Scene, turn: Queued) -> Section:
     section = Section(look="buttons", secret=True)
+    sentence = _("When your turn comes, we will play: {order}.")
+    section.lines = [fill(sentence, order=order_text(turn, scene.names))]
     if scene.decision:  # Its question needs the room, and a reply would answer that.
         return section
-    if len(turn.choices) == 1:
-        section.options = [
-            _fallback(scene, turn, str(move)) for move in offers.fallbacks(scene.view, turn)
-        ]
+    section.options = [
+        _fallback(scene, turn, str(move)) for move in offers.fallbacks(turn, scene.view)
+    ]
     if section.options:
-        section.lines = [_("Add a fallback, in case that is no longer possible by then:")]
+        section.lines += [_("Add a fallback, in case that is no longer possible by then:")]
     change = _("Until it is played, reply with another move to change it, or “drop it”.")
     section.after = [change]
     return section

@@ -7,14 +7,13 @@ from django.utils.translation import gettext as _
 from games.common.errors import NotOpen, Refusal
 from games.common.text import fill
 from games.models import Move
-from games.orders.notation import Kind, Queued
+from games.orders.notation import Kind
 from games.presenters.text.orders import order_text
 from games.replies import ahead, commands
 from games.replies.context import Context
 from games.replies.grammar.commands import Command
 from games.replies.grammar.early import FALLBACK
 from games.replies.grammar.orders import read_queue
-from games.selectors.orders import orders_of
 from games.selectors.since_asked import since_asked
 from games.services.accounts import preferences
 from games.services.play import early_answers, orders
@@ -30,7 +29,7 @@ def choose(context: Context, steps: str, beside: Sequence[Command]) -> Move | No
     text = " else ".join([steps, *fallbacks])
     made = early_answers.answer_ahead(context.seat, text, version, Move.Via.REPLY)
     if not made:
-        _tell_kept(context)
+        context.receipt.show.append("early")
     return made
 
 
@@ -45,23 +44,16 @@ def _notation(context: Context, text: str) -> str:
     return str(order).removeprefix("queue ")
 
 
-def _tell_kept(context: Context) -> None:
-    turn = orders_of(context.seat)[Kind.QUEUE]
-    sentence = _("When your turn comes, we will play: {order}.")
-    context.receipt.secrets.append(fill(sentence, order=order_text(turn, context.situation.names)))
-    context.receipt.show.append("early")
-
-
 def fallback(context: Context, text: str) -> None:
     steps = _notation(context, text)
     if (version := context.situation.ahead) is not None:
         early_answers.check_current(context.seat, orders.parse_turn(steps), version)
     orders.add_fallback(context.seat, steps)
-    _tell_kept(context)
+    context.receipt.show.append("early")
 
 
 def describe_fallback(context: Context, text: str) -> str:
-    turn: Queued = orders.parse_turn(_notation(context, text))
+    turn = orders.parse_turn(_notation(context, text))
     return fill(_("Failing that: {order}."), order=order_text(turn, context.situation.names))
 
 

@@ -159,6 +159,19 @@ def _ahead_again(table, post, clock):
     return post.last("cy", "ahead")
 
 
+def _chosen_early(table, post, clock):
+    post.reply(_ahead(table, post, clock), "reveal 2")
+    return post.last("cy", "receipt")
+
+
+def _score_changed(table, post, clock):
+    table.lay(row="stormy-seas")
+    orders.choose_early(table.tenure(4), "attack")
+    table.play(1, "reveal 1")
+    clock.advance(minutes=3)
+    return post.last("di")
+
+
 def _paused(table, post, clock):
     host.pause(table.game, table.player(1))
     return post.last("cy")
@@ -220,6 +233,8 @@ STORIES = {
     "order-news": _order_news,
     "ahead": _ahead,
     "ahead-again": _ahead_again,
+    "chosen-early": _chosen_early,
+    "score-changed": _score_changed,
     "whisper": _whisper,
     "paused": _paused,
     "result": _result,

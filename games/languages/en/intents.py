@@ -73,7 +73,7 @@ _WISHES = Wishes(
         "unpause": r"\b(?:resume|continue|restart) (?:the|this|our) game\b|\bun-?pause\b"
         r"|\b(?:let'?s|can we) resume\b",
         "wake": r"\bwake (?:up )?(?:the|this|our) game\b",
-        "early off": r"\b(?:stop|quit|don'?t|do not|no more|never) (?:\w+ )?"
+        "early off": r"\b(?:stop|quit|don'?t|do not|no more|never) (?!stop|quit)(?:\w+ )?"
         r"(?:ask|(?:e-?)?mail|send)"
         r"[\w -]{0,25} (?:early|ahead|in advance|beforehand|before (?:it'?s )?my turn)\b"
         r"|\b(?:no(?: more)?|stop(?: sending)?|(?:turn|switch) off|disable|don'?t (?:need|want))"

@@ -46,7 +46,8 @@ def split(line: str, situation: Situation) -> Split:
     if joint := _FAILING_THAT.search(line):
         rest = line[joint.end() :].lstrip(_JOINTS)
         sure = sure_move(rest, situation)
-        found = [sure] if isinstance(sure, Found) else likely_moves(rest, situation)
+        likely = likely_moves(rest, situation) if " " in rest else []  # Not "if not marooned".
+        found = [sure] if isinstance(sure, Found) else likely
         if len(found) == 1 and is_action(found[0].choice.move):
             first = _as_if_now(line[: joint.start()].rstrip(_JOINTS), situation)
             steps = " then ".join([found[0].choice.move, *found[0].follow_ups])

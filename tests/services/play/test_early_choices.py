@@ -9,7 +9,7 @@ from games.services.play.early_answers import answer_ahead
 from tests.support.order_links import Tap, given
 from tests.support.tables import Table
 
-ROW = ["pistol", "el-dorado", "atlantis", "cabin-fever", "facade"]
+ROW = ["pistol", "albatross", "atlantis", "cabin-fever", "facade"]
 
 
 def choose(table, seat, text):
@@ -30,7 +30,7 @@ def test_it_survives_a_change_of_place_and_a_queued_turn_does_not(table, post):
 
 
 def test_it_lapses_as_soon_as_no_choice_is_legal(table):
-    table.lay()
+    table.lay(roger=[1, 3, 2])
     choose(table, 3, "mutiny")
     table.play(1, "maroon 3")
     assert outcomes(table, 3) == ["moved"] and table.awaited == [(2, "action")]
@@ -65,8 +65,12 @@ def test_a_forced_card_is_not_the_turn(table):
 
 @pytest.mark.parametrize(
     ("level", "move", "is_told"),
-    [("daily", "move roger-boat", False), ("daily", "look 1 2", True), ("needed", "move roger-boat", True)],
-)  # fmt: skip
+    [
+        ("daily", "move roger-boat", False),
+        ("daily", "look 1 2", True),
+        ("needed", "move roger-boat", True),
+    ],
+)
 def test_a_choice_that_fires_gets_a_mail_only_if_that_is_needed(db, clock, level, move, is_told):
     table = Table(level=level).lay()
     player = table.player(2)
