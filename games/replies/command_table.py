@@ -20,7 +20,6 @@ from games.replies.grammar.commands import ANY_NUMBER, WHISPER, Commands, Syntax
 from games.replies.grammar.early import DROP, FALLBACK
 from games.replies.grammar.orders import read_kind
 from games.replies.grammar.questions import EXPLAIN, MOST_TERMS, read_topics
-from games.replies.grammar.values import read_switch
 
 
 class When(Enum):
@@ -307,11 +306,11 @@ _DECLARED = [
     ),
     Declaration(
         name="early",
-        english="ask early, ask me early, early asks",
+        english="ask early, early asks",
         describe=early.describe_switch,
         handler=early.switch,
         most_words=1,
-        accepts=lambda text: read_switch(text) is not None,
+        accepts=early.could_be_a_switch,
         help=[
             Line(
                 ANYWHERE,

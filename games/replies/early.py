@@ -14,6 +14,7 @@ from games.replies.context import Context
 from games.replies.grammar.commands import Command
 from games.replies.grammar.early import FALLBACK
 from games.replies.grammar.orders import read_queue
+from games.replies.grammar.values import read_switch
 from games.selectors.since_asked import since_asked
 from games.services.accounts import preferences
 from games.services.play import early_answers, orders
@@ -65,6 +66,11 @@ def drop(context: Context, text: str) -> None:
     context.receipt.secrets.append(
         _("Your choice is dropped. Reply with another, or wait until we ask you.")
     )
+
+
+def could_be_a_switch(text: str) -> bool:
+    """Any other word makes the line a sentence, as in "ask early birds"."""
+    return not text or read_switch(text) is not None
 
 
 def switch(context: Context, text: str) -> None:
