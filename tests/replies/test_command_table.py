@@ -9,7 +9,8 @@ from games.replies.grammar.situation import Situation
 
 @pytest.mark.parametrize("command", COMMANDS.values(), ids=list(COMMANDS))
 def test_each_spelling_and_example_is_read_as_its_command(command):
-    text = (" less" if command.name == "mail" else " queue") if command.most_words else ""
+    word = {"mail": " less", "early": " off"}.get(command.name, " queue")
+    text = word if command.most_words else ""
     lines = [spelling + text for listed in command.spellings for spelling in listed]
     for line in [*lines, *(str(each.example) for each in command.help)]:
         assert KNOWN.read(line).name == command.name, line
