@@ -14,16 +14,15 @@ from unittest import mock
 
 import time_machine
 
-from bench.pace import DAY, MONDAY, Habits, seat_people  # First, since it sets Django up.
+from bench.pace import DAY, MONDAY, Habits, next_chore, seat_people  # It sets Django up.
 
 # isort: split
 from django.core.management import call_command
 from django.db import transaction
-from django.db.models import Min
 from django.utils import timezone
 
 from bench.readers import Reader
-from games.models import Game, Outbox, Player, Pulse, Tenure
+from games.models import Game, Player, Pulse, Tenure
 from games.services.accounts import preferences
 from games.services.play import talk
 from games.services.seating import starting
@@ -81,14 +80,6 @@ def inbox(tenure: Tenure, began: datetime, ended: datetime) -> Inbox:
     )
 
 
-def _next_chore(before: datetime) -> datetime | None:
-    due = (
-        Outbox.objects.aggregate(at=Min("due_at"))["at"],
-        Player.objects.aggregate(at=Min("digest_at"))["at"],
-    )
-    return min((at for at in due if at and at < before), default=None)
-
-
 def play(players: int, seed: int) -> tuple[list[Inbox], float]:
     """Also the lines of talk a day."""
     rng = random.Random(seed)
@@ -104,7 +95,7 @@ def play(players: int, seed: int) -> tuple[list[Inbox], float]:
         while game.is_live:
             talker = min(talkers, key=lambda each: each.reads_at)
             assert talker.reads_at < began + 200 * DAY, "the game has stalled"
-            chore = _next_chore(talker.reads_at)
+            chore = next_chore(talker.reads_at)
             clock.move_to(max(chore or talker.reads_at, timezone.now() + timedelta(seconds=1)))
             if chore or talker.read():
                 Pulse.objects.update(at=timezone.now())  # The site is up all the while.

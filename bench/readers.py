@@ -36,9 +36,15 @@ class Reader:
     def _put_off(self, gaps: float) -> None:
         self.reads_at = clocks.runs_out(timezone.now(), GAP * gaps, [], self.tenure.player.hours)
 
+    def hear_push(self) -> None:
+        """They have none."""
+
+    def _wait(self) -> None:
+        self._put_off(self.rng.uniform(0.5, 1.5) if self.is_regular else self.rng.expovariate(1))
+
     def read(self) -> bool:
         """Whether they went to the page."""
-        self._put_off(self.rng.uniform(0.5, 1.5) if self.is_regular else self.rng.expovariate(1))
+        self._wait()
         mails = self.tenure.mails.count()
         if mails == self.mails_read and not self.is_waiting:
             return False
@@ -80,14 +86,18 @@ class Reader:
         if self.queues and Kind.QUEUE not in given:
             self._queue(game, view)
 
-    def _queue(self, game: Game, view: engine.View) -> None:
-        """What they would play now, and the best move that names none of the same cards."""
-        turn, moves = choosing.as_if_asked(view), choosing.plannable(view)
-        if not moves:
-            return
+    def _as_if_asked(self, view: engine.View) -> engine.View:
+        turn = choosing.as_if_asked(view)
         if view.resolving:  # A bot counts the cards, and this one is in no pile yet.
             pile = "gone" if view.resolving.card in STARRED else "discards"
             turn = replace(turn, **{pile: (*getattr(turn, pile), view.resolving.card)})
+        return turn
+
+    def _queue(self, game: Game, view: engine.View) -> None:
+        """What they would play now, and the best move that names none of the same cards."""
+        turn, moves = self._as_if_asked(view), choosing.plannable(view)
+        if not moves:
+            return
         plan = [self._choose(game, turn, moves)]
         if others := [m for m in moves if m != plan[0] and not {*m.slots} & {*plan[0].slots}]:
             plan.append(self._choose(game, turn, others))

@@ -78,4 +78,5 @@ def estimate(game: Game, places: Sequence[Invitation]) -> pace.Estimate | None:
     now, hours = timezone.now(), [each.player.hours for each in places]
     if game.follow_the_sun:
         hours.sort(key=lambda each: pace.place_in_the_day(each, now))
-    return pace.estimate(hours, min(game.bots, MOST_SEATS - len(places)), game.turn_time, now)
+    bots = min(game.bots, MOST_SEATS - len(places))
+    return pace.estimate(hours, bots, game.turn_time, now, game.asks_early)
