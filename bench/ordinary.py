@@ -11,7 +11,7 @@ from engine.cards import RIVALS
 from games.common import clocks
 from games.models import Mail, Move, Tenure
 from games.orders import choosing
-from games.orders.notation import Kind, is_action
+from games.orders.notation import Kind, is_action, parse_order
 from games.presenters.text import offers
 from games.selectors.orders import orders_of
 from games.services.play import orders
@@ -73,10 +73,11 @@ class Ordinary(Reader):
     def _stand(self, kind: Kind, offered: list[str] | None = None) -> None:
         game, view, _ = self._look()
         if game.is_live and kind not in orders_of(self.tenure):
-            presets = offers.presets(kind, view)
-            presets = [each for each in presets if offered is None or str(each) in offered]
-            own = [each for each in presets if view.loyalty in each.ranking]
-            orders.give(self.tenure, str((own or presets)[0]))
+            texts = offered or map(str, offers.presets(kind, view))
+            standing = [parse_order(text) for text in texts if text.startswith("always ")]
+            fitting = [each for each in standing if each.kind is kind]
+            own = [each for each in fitting if view.loyalty in each.ranking]
+            orders.give(self.tenure, str((own or fitting)[0]))
 
     def _choose_early(self, mail: Mail) -> None:
         game, view, _ = self._look()
@@ -92,7 +93,7 @@ class Ordinary(Reader):
         move = self._choose(game, self._as_if_asked(view), moves)
         text = " then ".join([str(move), *self._sealed(move, view)])
         turn = orders.choose_early(self.tenure, text)
-        if (fallbacks := offers.fallbacks(turn, view)) and self._bothers():
+        if (fallbacks := offers.fallbacks(turn=turn, view=view)) and self._bothers():
             orders.add_fallback(self.tenure, fallbacks[0])
 
     def _sealed(self, move: engine.Move, view: engine.View) -> list[str]:
