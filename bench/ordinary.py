@@ -29,7 +29,7 @@ class Ordinary(Reader):
     def __init__(self, tenure: Tenure, rng: random.Random, has_push: bool) -> None:
         super().__init__(tenure, rng, 0, False, False)
         self.has_push, self.last_read, self.last_pushed = has_push, 0, 0
-        self.voted_in: set[Kind] = set()
+        self.has_weighed: dict[Kind, bool] = {}  # A standing order, for each kind voted in.
 
     def hear_push(self) -> None:
         if not self.has_push:
@@ -49,9 +49,7 @@ class Ordinary(Reader):
         while self._answer():
             pass
         for mail in mails:
-            if mail.votes_ahead and self._bothers():
-                for kind in mail.votes_ahead:
-                    self._stand(Kind(kind), mail.offered)
+            self._take_standing_orders(mail)
         if asks := [mail for mail in mails if mail.kind == "ahead"]:
             self._choose_early(asks[-1])
         return True
@@ -64,20 +62,23 @@ class Ordinary(Reader):
         if not view.decision:
             return False
         submit(self.tenure, str(self._choose(game, view, moves)), view.decision.id, Move.Via.PAGE)
-        if game.asks_early and view.vote and (kind := Kind(view.vote.kind)) not in self.voted_in:
-            self.voted_in.add(kind)
-            if self._bothers():
-                self._stand(kind)
+        if game.asks_early and view.vote:
+            self.has_weighed.setdefault(Kind(view.vote.kind), False)
         return True
 
-    def _stand(self, kind: Kind, offered: list[str] | None = None) -> None:
-        game, view, _ = self._look()
-        if game.is_live and kind not in orders_of(self.tenure):
-            texts = offered or map(str, offers.presets(kind, view))
-            standing = [parse_order(text) for text in texts if text.startswith("always ")]
-            fitting = [each for each in standing if each.kind is kind]
-            own = [each for each in fitting if view.loyalty in each.ranking]
-            orders.give(self.tenure, str((own or fitting)[0]))
+    def _take_standing_orders(self, mail: Mail) -> None:
+        """For a vote that it asks for ahead, and once for each kind that they have voted in."""
+        offered = [parse_order(text) for text in mail.offered if text.startswith("always ")]
+        for kind in dict.fromkeys(each.kind for each in offered):
+            if kind not in (mail.votes_ahead or ()):
+                if self.has_weighed.get(kind, True):
+                    continue
+                self.has_weighed[kind] = True
+            game, view, _ = self._look()
+            if game.is_live and kind not in orders_of(self.tenure) and self._bothers():
+                fitting = [each for each in offered if each.kind is kind]
+                own = [each for each in fitting if view.loyalty in each.ranking]
+                orders.give(self.tenure, str((own or fitting)[0]))
 
     def _choose_early(self, mail: Mail) -> None:
         game, view, _ = self._look()
