@@ -95,3 +95,12 @@ def test_the_estimate_shrinks_with_bots_and_with_the_sun():
     tables = ((sunwise, 2), (sunwise, 0), (sunwise[::-1], 0))
     days = [pace.estimate(*table, 8 * H, berlin(1, 4, 12)).days for table in tables]
     assert days[0] < days[1] < days[2]
+
+
+def test_asking_early_shortens_the_estimate_only_where_someone_is_waited_for():
+    def days(people, bots, asks_early):
+        return pace.estimate(people, bots, 8 * H, berlin(1, 4, 12), asks_early).days
+
+    seven = [usual(zone) for zone in ["Asia/Seoul"] * 4 + ["Europe/Berlin"] * 3]
+    assert days(seven, 0, True) < 0.8 * days(seven, 0, False)
+    assert days(seven[:1], 4, True) == days(seven[:1], 4, False)
