@@ -49,6 +49,8 @@ def site(tmp_path, provider, imap):
     with LiveSite(tmp_path, **settings, **mailbox) as site:
         site.serve()
         yield site
+        # Shown only on a failure.
+        print(site.log[-3000:], *(text_of(mail)[:800] for mail in provider.mails[-4:]), sep="\n\n")
         assert "Traceback" not in site.log
 
 

@@ -48,6 +48,11 @@ class _Sent:
         self.key = b"".join(keys)
         self.line_ends = set(accumulate(map(len, keys)))
 
+    def opens(self, quoted: bytes) -> int:
+        """How much of its beginning `quoted` begins with."""
+        pairs = enumerate(zip(self.key, quoted, strict=False))
+        return next((at for at, (a, b) in pairs if a != b), min(len(self.key), len(quoted)))
+
     def joins(self, start: bytes, rest: bytes) -> bool:
         """Whether `rest` follows `start` anywhere within one of our lines."""
         at = -1
@@ -134,7 +139,17 @@ def _begins_our_text(reply: _Reply, index: int, ours: Sequence[_Sent]) -> bool:
     window = reply.window(index, _SURE)
     if window is None or not any(window in sent.key for sent in ours):
         return False
-    return not any(line.marked for line in reply.lines[index : index + 3])
+    is_marked = any(line.marked for line in reply.lines[index : index + 3])
+    return not (is_marked or _stands_above_our_opening(reply, index, ours))
+
+
+def _stands_above_our_opening(reply: _Reply, index: int, ours: Sequence[_Sent]) -> bool:
+    """A choice typed above the quote can look like the middle of our mail, if that repeats its
+    opening after the same words. The typed one is followed by more of the opening."""
+    below = reply.starts[index + 1]
+    length = max(sent.opens(reply.key[below : below + len(sent.key)]) for sent in ours)
+    both = reply.key[reply.starts[index] : below + length]
+    return length >= _SURE and not any(both in sent.key for sent in ours)
 
 
 def _is_our_link(line: _Line, ours: Sequence[_Sent]) -> bool:
