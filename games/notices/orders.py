@@ -9,7 +9,7 @@ from games.models import OrderReport
 from games.notices import order_links
 from games.notices.letter import Letter
 from games.notices.sections import Section
-from games.orders.notation import parse_order
+from games.orders.notation import Kind, parse_order
 from games.presenters.text import offers, orders
 from games.presenters.text.terms import Names
 
@@ -19,10 +19,11 @@ def reports(letter: Letter, names: Names, but: OrderReport | None = None) -> Sec
     return Section(_("What your orders did"), items=[*lines], secret=True)
 
 
-def plans(letter: Letter, view: View, names: Names) -> list[Section]:
+def plans(letter: Letter, view: View, names: Names, but: list[Kind]) -> list[Section]:
+    """`but`: the kinds that another part of the mail offers."""
     section = Section(_("Save the table a wait"), secret=True)
     section.items = [orders.order_line(order, names) for order in letter.orders.values()]
-    offered = offers.next_orders(view, letter.orders, names)
+    offered = offers.next_orders(view, [*letter.orders, *but], names)
     if section.items and not offered:
         section.title = _("Your orders")
     if not (offered and order_links.are_possible(letter)):

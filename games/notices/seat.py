@@ -18,6 +18,8 @@ from games.notices import (
     result,
     subjects,
     touched,
+    vote_ahead,
+    votes,
     whispers,
 )
 from games.notices.letter import Letter
@@ -35,6 +37,11 @@ def seat_mail(letter: Letter) -> Content:
     moments, heading = lead.moments(scene), subjects.heading(scene)
     unmasked = result.told(scene)
     reports = orders.reports(letter, scene.names, but=ahead.lapsed(scene))
+    asked_ahead = vote_ahead.kinds(scene)
+    ballots = vote_ahead.sections(scene, asked_ahead)
+    leads_with_votes = not (scene.has_choices or scene.is_new or scene.kind == "confirm")
+    habits = [each for each in votes.to_repeat(scene) if each.kind not in asked_ahead]
+    offered_above = [*asked_ahead, *(each.kind for each in habits)]
     first_screen = [
         Section(lines=[f"{heading}."] * (scene.kind == "chat"), only="text"),
         *lead.outcome(scene),
@@ -52,7 +59,11 @@ def seat_mail(letter: Letter) -> Content:
         result.revelation(scene, unmasked),
         lead.standing(scene),
         *(read_back.sections(letter) if scene.kind == "reminder" else []),
+        *(ballots if leads_with_votes else []),
         buttons,
+        votes.in_one_reply(scene),
+        *([] if leads_with_votes else ballots),
+        votes.same_again(scene, habits),
     ]
     is_introduced = any(each.nation == view.loyalty for each in moments)
     shows_hand = sum(len(option.cards) for option in buttons.options) < len(view.hand)
@@ -73,7 +84,7 @@ def seat_mail(letter: Letter) -> Content:
         *([] if leads_with_story else story),
         Section() if scene.is_gazette else news.happenings(scene),
         answering.more(scene, offer),
-        *(orders.plans(letter, view, scene.names) if _offers_orders(scene) else []),
+        *(orders.plans(letter, view, scene.names, offered_above) if _offers_orders(scene) else []),
         answering.small_print(scene, buttons),
     ]
     asked_for = [
@@ -86,6 +97,7 @@ def seat_mail(letter: Letter) -> Content:
     sections = [*first_screen, *asked_for, *below]
     content = Content(scene.kind, subjects.subject(scene, heading), sections, heading=heading)
     content.offered = offer.stored if offer else []
+    content.votes_ahead = [*map(str, asked_ahead)] * vote_ahead.takes_a_bare_card(scene)
     if scene.decision:
         content.decision, content.cards = scene.decision.number, choices.numbered_cards(view)
     return content

@@ -88,4 +88,5 @@ class Content:
     decision: int | None = None
     cards: list[str] = field(default_factory=list)  # The vote cards that it numbers.
     offered: list[str] = field(default_factory=list)  # `Offer.stored`.
+    votes_ahead: list[str] = field(default_factory=list)  # `Mail.votes_ahead`.
     heading: str = ""  # If shorter than the subject.

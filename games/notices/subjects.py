@@ -34,6 +34,8 @@ def heading(scene: Scene) -> str:
     for introduction in (topics.Substitute, topics.Start):
         if introduction in scene.topics:
             return title_of(introduction())
+    if topics.VoteAhead in scene.topics and not letter.all(topics.Announcement):
+        return title_of(topics.VoteAhead())
     if scene.kind == "chat" and (whispered := whispers.heading(scene)):
         return whispered
     if scene.kind == "chat" and (speakers := dict.fromkeys(m.speaker for m in letter.mentions)):

@@ -10,6 +10,7 @@ from games.replies.grammar.answers import Answer, Says, read_answer
 from games.replies.grammar.plans import Plan, Reply
 from games.replies.grammar.reply import MAX_TYPED, read_reply
 from games.replies.grammar.situation import Cause, Doubt
+from games.replies.grammar.votes_ahead import read_with_votes
 from games.replies.receipts import Receipt
 from games.replies.situations import Typed, situation_of
 from games.selectors.read_backs import why_closed
@@ -23,7 +24,7 @@ def obey(typed: Typed, receipt: Receipt, answered: Mail) -> None:
     receipt.ahead = None if early.is_too_late(context) else context.situation.ahead
     names = [typed.player.name, typed.tenure.name if typed.tenure else ""]
     answer = read_answer(typed.text, KNOWN, names) if len(typed.text) <= MAX_TYPED else None
-    reply = read_reply(typed.text, context.situation, KNOWN)
+    reply = read_with_votes(typed.text, context.situation, KNOWN, answered.votes_ahead or ())
     if answer and answer.says is Says.YES_BUT and _has_closed(answered.read_back):
         answer = None  # Perhaps it is talk that happens to begin with "ok".
     if typed.whisperers and not answered.read_back:

@@ -42,7 +42,7 @@ def foresee(game: Game, tenures: Sequence[Tenure], now: datetime) -> dict[int, F
         bed, morning = _night(hours, now)
         votes = [
             str(kind)
-            for kind, caller in _callers(view, seat)
+            for kind, caller in callers(view, seat)
             if bed < morning and bed - _TOO_LATE_TO_READ < turns.get(caller, morning) < morning
         ]
         votes_from = _in_time(hours, now, bed, VOTE_LEAD) if votes else None
@@ -68,7 +68,7 @@ def _night(hours: Hours, now: datetime) -> tuple[datetime, datetime]:
     return bed, hours.next_awake(bed)
 
 
-def _callers(view: View, seat: int) -> Iterator[tuple[VoteKind, int]]:
+def callers(view: View, seat: int) -> Iterator[tuple[VoteKind, int]]:
     """Who else could call a vote in which this seat has a say."""
     place = view.player(seat).place
     line = view.lines.get(place, ())

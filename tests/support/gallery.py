@@ -172,6 +172,13 @@ def _score_changed(table, post, clock):
     return post.last("di")
 
 
+def _vote_ahead(table, post, clock):
+    table.lay()
+    post.new()
+    outbox.tell(topics.VoteAhead(["attack", "mutiny"]), seat=table.tenure(3))
+    return post.last("cy", "notice")
+
+
 def _paused(table, post, clock):
     host.pause(table.game, table.player(1))
     return post.last("cy")
@@ -236,6 +243,8 @@ STORIES = {
     "chosen-early": _chosen_early,
     "score-changed": _score_changed,
     "whisper": _whisper,
+    "vote-ahead": _vote_ahead,
+    "first-vote": _answer("attack with the water, chest to the British"),
     "paused": _paused,
     "result": _result,
     "unmasking": _unmasking,

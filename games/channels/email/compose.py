@@ -33,6 +33,7 @@ class Draft:
     decision: int | None = None  # The question that it asks, and its numbered choices.
     choices: list[str] = field(default_factory=list)
     offered: list[str] = field(default_factory=list)  # What each choice's link stands for.
+    votes_ahead: list[str] = field(default_factory=list)
 
 
 def compose(letter: Letter) -> Draft | None:
@@ -60,6 +61,7 @@ def draft_of(content: Content, letter: Letter) -> Draft:
         decision=content.decision,
         choices=content.cards,
         offered=content.offered,
+        votes_ahead=content.votes_ahead,
     )
 
 

@@ -167,6 +167,7 @@ def _write(claim: queue.Claim, letter: Letter) -> tuple[Mail, Draft] | None:
         choices=draft.choices,
         choice_key=letter.choice_key if draft.offered else None,
         offered=draft.offered,
+        votes_ahead=draft.votes_ahead or None,
         read_back=letter.read_back,
         whisperers=letter.whisperers,
         version=letter.game.version if letter.game else None,

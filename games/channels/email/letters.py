@@ -15,6 +15,7 @@ from games.selectors.early_choice import may_choose_early
 from games.selectors.links import base_url
 from games.selectors.readers import language_of
 from games.selectors.talk import Said, unheard
+from games.selectors.votes_ahead import still_to_ask
 from games.services import outbox, tokens
 from games.services.accounts import signin
 from games.services.clocks import deadlines
@@ -134,6 +135,8 @@ def _still_holds(row: Outbox, notice: topics.Notice, letter: Letter) -> bool:
             return may_choose_early(letter.game, letter.tenure) and Kind.QUEUE not in letter.orders
         case topics.ScoreChanged():  # Not if they have chosen anew since.
             return letter.tenure.orders.filter(is_early=True, score__isnull=True).exists()
+        case topics.VoteAhead():
+            return bool(still_to_ask(letter.game, letter.tenure, notice.kinds, letter.orders))
         case topics.OrderNews():
             return bool(letter.reports)
     if row.decision is None:

@@ -3,16 +3,13 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
-
 import engine
 from engine import EventCard, Move, Nation, Place, Role, Verb, View
 from engine.board import SHIPS
-from engine.cards import MAPS, RIVAL_OF, RIVALS
+from engine.cards import RIVAL_OF, RIVALS
 from games.orders import choosing
 from games.orders.notation import Jump, Kind, ParsedOrder, Queued, parse_order
-from games.presenters.text import orders, terms
-from games.presenters.text.moves import label
+from games.presenters.text import orders
 from games.presenters.text.terms import Names
 
 MOST_TOPICS = 2
@@ -26,11 +23,6 @@ STANDING = {
     Kind.FOUNTAIN: ("fountain", "accept"),
 }
 _PRESETS = {kind: [parse_order(f"always {each}") for each in STANDING[kind]] for kind in STANDING}
-_TARGETED = {
-    EventCard.PISTOL: Verb.SHOOT,
-    EventCard.CABIN_FEVER: Verb.SWAP,
-    **dict.fromkeys(MAPS, Verb.GIVE),
-}
 
 
 class Offer(NamedTuple):
@@ -108,19 +100,3 @@ def _deeds(view: View) -> Iterator[Move]:
     yield from (Move(Verb.LETTER, me.seat, place=ship) for ship in SHIPS)
     if not me.place.is_ship:
         yield from (Move(Verb.MOVE, place=place) for place in Place if place is not Place.TORTUGA)
-
-
-def follow_ups(move: Move, view: View, names: Names) -> list[Offer]:
-    """The questions that this action is known to lead to, for answering in the same visit."""
-    found = []
-    if move.verb in (Verb.ATTACK, Verb.MUTINY, Verb.BRAWL):
-        cards = [(f"vote {card}", terms.vote_card_name(card)) for card in dict.fromkeys(view.hand)]
-        found.append(Offer(_("Then vote with"), cards))
-    if move.verb is Verb.ATTACK:
-        holds = [(f"stow {nation}", terms.nation_name(nation)) for nation in RIVALS]
-        found.append(Offer(_("If it succeeds, stow the chest as"), holds))
-    card = view.row[move.slots[0] - 1].card if move.verb is Verb.REVEAL else None
-    if card and card in _TARGETED:
-        others = (Move(_TARGETED[card], each.seat) for each in view.players if each != view.me)
-        found.append(Offer(_("Then"), [(str(each), label(each, names)) for each in others]))
-    return found

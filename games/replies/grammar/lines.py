@@ -8,6 +8,7 @@ from itertools import islice
 from games.replies.grammar import remarks
 from games.replies.grammar.asides import leave_it_sure
 from games.replies.grammar.cards import VOTED_WITH
+from games.replies.grammar.holds import split_off_hold
 from games.replies.grammar.moves import read_follow_up, read_move
 from games.replies.grammar.orders import THEN
 from games.replies.grammar.situation import Cause, Choice, Situation
@@ -32,6 +33,8 @@ def plain_move(line: str, situation: Situation) -> Found | Cause | None:
     """Every word of the line belongs to the move. None if it is no attempt at one."""
     if len(line) > LONGEST_MOVE:
         return None
+    if with_hold := _with_hold(line, situation):
+        return with_hold
     lexicon = situation.lexicon
     first, *later = THEN.split(line)
     choice, votes = read_move(first, situation, lexicon), []
@@ -46,6 +49,18 @@ def plain_move(line: str, situation: Situation) -> Found | Cause | None:
         word.sort in (Sort.VERB, Sort.LOOSE) for word in lexicon.words(first)
     )
     return Found(choice, (*votes, *filter(None, follow_ups)), is_bare)
+
+
+def _with_hold(line: str, situation: Situation) -> Found | None:
+    """Or the nation would pass for the flag of a card, or for a remark."""
+    if not (split := split_off_hold(line, situation)):
+        return None
+    found = plain_move(split[0], situation)
+    if not isinstance(found, Found) or any(step.startswith("stow") for step in found.follow_ups):
+        return None
+    move = found.choice.move
+    is_attack = move == "attack" or (move.startswith("vote") and situation.vote_kind == "attack")
+    return replace(found, follow_ups=(*found.follow_ups, split[1])) if is_attack else None
 
 
 def sure_move(line: str, situation: Situation) -> Found | Cause | None:

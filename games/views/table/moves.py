@@ -18,7 +18,7 @@ from games.selectors import knowledge, table
 from games.services.play import bots
 from games.services.play.submit import submit
 from games.views.access import seat_view
-from games.views.table import early_choice, next_turn, page, proposals, visits
+from games.views.table import early_choice, follow_ups, next_turn, page, proposals, visits
 from games.views.table.context import number_in
 
 
@@ -26,7 +26,7 @@ from games.views.table.context import number_in
 @seat_view
 def move(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     text, decision = _notation(request.POST), number_in(request.POST, "decision", -1)
-    sealed = " then ".join([text, *filter(None, request.POST.getlist("then"))])
+    sealed = follow_ups.sealed(text, request.POST)
     if (version := number_in(request.POST, next_turn.EARLY, -1)) >= 0:
         return early_choice.keep(request, tenure, sealed, version)
     try:

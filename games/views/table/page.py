@@ -12,13 +12,14 @@ import engine
 from games.models import Game, Tenure
 from games.orders.notation import Kind, ParsedOrder
 from games.presenters.html import choices, news, pieces
-from games.presenters.text import briefing, moves, offers, orders, questions, traps
+from games.presenters.text import briefing, follow_ups, moves, offers, orders, questions, traps
 from games.presenters.text.cards import card_name, rule_line
 from games.presenters.text.lessons import lessons
 from games.presenters.text.table import known_cards
 from games.presenters.text.terms import Names
 from games.presenters.text.times import moment_text
 from games.selectors import knowledge, permissions
+from games.selectors.first_answers import first_answers
 from games.selectors.orders import reports
 from games.selectors.own import own_of
 from games.views.access import seat_view
@@ -66,6 +67,13 @@ def show(request: HttpRequest, tenure: Tenure, status: int = 200, **extra: Any) 
     if not game.is_practice and game.is_live:
         early = {} if "is_early" in context else next_turn.card(tenure, own, view, top.names)
         elsewhere = {Kind.QUEUE} if early or "is_early" in context else set()
+        habits = first_answers(game, tenure, own.orders, max(tenure.acted_version - 1, 0))
+        elsewhere |= {each.kind for each in habits}
+        context["same_again"] = [
+            (str(each), orders.order_line(each, top.names), orders.without_the_card(each))
+            for each in habits
+        ]
+        context["hold"] = follow_ups.hold_question(view, own.orders)
         context |= early | _orders(tenure, own.orders, view, top.names, visit.first_new, elsewhere)
     if game.status == Game.Status.PAUSED and tenure.player:
         context["may_resume"] = permissions.may_resume(tenure.player, game, timezone.now())

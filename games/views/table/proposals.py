@@ -9,15 +9,16 @@ import engine
 from engine.moves import ACTIONS
 from games.models import Game
 from games.presenters.html.choices import known_rule
-from games.presenters.text import moves, offers, traps
+from games.presenters.text import moves, traps
 from games.presenters.text.terms import Names
+from games.views.table import follow_ups
 
 
 def proposal(wish: engine.Move, view: engine.View, names: Names, game: Game) -> dict[str, Any]:
     return {
         "proposed": str(wish),
         "proposed_label": moves.label(wish, names),
-        "follow_ups": [] if game.is_practice else offers.follow_ups(wish, view, names),
+        "follow_ups": follow_ups.asked(wish, view, names, game),
         "proposed_effect": moves.effect(wish, view, names),
         "proposed_rule": known_rule(wish, view),
         "proposed_warning": traps.warning(wish, view, names),

@@ -20,7 +20,7 @@ from games.presenters.text.reasons import why_not
 from games.presenters.text.terms import Names
 from games.selectors import knowledge, offered, table
 from games.views.access import dead_link, enter_seat, read_as, seat_view
-from games.views.table import early_choice, next_turn
+from games.views.table import early_choice, follow_ups, next_turn
 
 _ANSWERED_BY: dict[str, str] = {
     Move.Via.CLOCK: gettext_noop("Time ran out, so the clock played for you: {move}."),
@@ -64,10 +64,10 @@ def page(request: HttpRequest, tenure: Tenure, pk: int, choice: int) -> HttpResp
         context |= {"closed": closed, "is_asked": is_asked}
     elif move and ahead is not None:
         has_come = view.decision and view.decision.kind is engine.DecisionKind.ACTION
-        context |= _ready(move, as_if_asked(view), names)
+        context |= _ready(move, as_if_asked(view), names, game)
         context |= next_turn.stamp(ahead) | {"is_for_later": not has_come}
     elif move:
-        context |= _ready(move, view, names)
+        context |= _ready(move, view, names, game)
     else:
         verb = meaning.removeprefix(PARTIAL)
         query = [next_turn.EARLY] * (ahead is not None) + [f"verb={verb}"] * (verb in ACTIONS)
@@ -80,7 +80,7 @@ def _ahead_of(mail: Mail, move: engine.Move | None) -> int | None:
     return None if move and move.verb is engine.Verb.ATLANTIS else mail.ahead_of
 
 
-def _ready(move: engine.Move, view: engine.View, names: Names) -> dict[str, object]:
+def _ready(move: engine.Move, view: engine.View, names: Names, game: Game) -> dict[str, object]:
     label = moves.label(move, names, view.seat)
     is_answer = view.decision and move.verb not in (*ACTIONS, engine.Verb.ATLANTIS)
     kind = view.vote.kind if view.vote else None
@@ -91,6 +91,7 @@ def _ready(move: engine.Move, view: engine.View, names: Names) -> dict[str, obje
         "label": label,
         "cards": pieces.vote_cards(move.cards, kind) if move.cards else "",
         "effect": moves.effect(move, view, names),
+        "follow_ups": follow_ups.asked(move, view, names, game),
         "warning": traps.warning(move, view, names),
     }
 

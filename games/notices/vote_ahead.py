@@ -1,0 +1,55 @@
+"""The part of a mail that asks for a vote before it is called."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from engine import VoteKind
+from games.common.text import fill
+from games.notices import order_links, topics
+from games.notices.scene import Scene
+from games.notices.sections import Option, Section
+from games.orders.notation import VOTE_PARTS, Kind, Standing
+from games.presenters.text import orders, terms
+from games.presenters.text.votes import vote_rule
+from games.selectors.foresight import callers
+from games.selectors.votes_ahead import still_to_ask
+
+_WHY = {
+    Kind.ATTACK: gettext_noop("{who}, your captain, may call an attack while you sleep."),
+    Kind.MUTINY: gettext_noop("{who}, your first mate, may call a mutiny while you sleep."),
+    Kind.BRAWL: gettext_noop("{who}, the governor, may call a brawl while you sleep."),
+}
+
+
+def kinds(scene: Scene) -> list[Kind]:
+    owed = [kind for each in scene.letter.all(topics.VoteAhead) for kind in each.kinds]
+    return still_to_ask(scene.game, scene.tenure, owed, scene.letter.orders) if owed else []
+
+
+def takes_a_bare_card(scene: Scene) -> bool:
+    """Beside any question but a turn, "cannon" or "British" may be the answer to that."""
+    return not scene.letter.read_back and (not scene.decision or scene.decision.kind == "action")
+
+
+def sections(scene: Scene, asked: list[Kind]) -> list[Section]:
+    """Secret, since they show which orders the reader lacks."""
+    found, by = [], dict(callers(scene.view, scene.seat))
+    for kind in asked:
+        why = fill(_(_WHY[kind]), who=scene.names[by[VoteKind(kind)]])
+        options = [_option(scene, Standing(kind, (part,))) for part in VOTE_PARTS[kind]]
+        options *= order_links.are_possible(scene.letter)
+        lines = [why, _("Choose your card now, and nobody waits. It stands until you change it.")]
+        rule = [vote_rule(VoteKind(kind))]
+        found.append(Section(lines=lines, options=options, after=rule, look="buttons", secret=True))
+    if found and scene.letter.takes_replies and takes_a_bare_card(scene):
+        words = ", ".join(terms.part_name(VOTE_PARTS[kind][0]) for kind in asked)
+        found[-1].after.append(fill(_("Or just reply, as in “{words}”."), words=words))
+    return found
+
+
+def _option(scene: Scene, order: Standing) -> Option:
+    name = terms.part_name(order.ranking[0])
+    label = name[:1].upper() + name[1:]
+    option = order_links.give(scene.letter, order, label, orders.without_the_card(order))
+    option.is_notation &= not takes_a_bare_card(scene)
+    return option

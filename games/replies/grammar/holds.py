@@ -1,0 +1,28 @@
+"""The hold that an attack's caller names last, as in "attack, chest to the British"."""
+
+import re
+
+from games.replies.grammar import clauses
+from games.replies.grammar.orders import THEN
+from games.replies.grammar.situation import Situation
+from games.replies.grammar.vocabulary import Sort
+
+_JOINT = re.compile(rf"[,;.]|\band\b|그리고|{THEN.pattern}", re.IGNORECASE)
+_CHEST = clauses.patterns(lambda each: each.intents.orders.answers)["stow"]
+_AROUND = (Sort.FILLER, Sort.DIRECTION, Sort.SELF)
+
+
+def split_off_hold(line: str, situation: Situation) -> tuple[str, str] | None:
+    """What comes before that clause, and its follow-up."""
+    line = line.rstrip(" .!")
+    if not (joints := list(_JOINT.finditer(line))):
+        return None
+    before, last = line[: joints[-1].start()].rstrip(" ,"), line[joints[-1].end() :]
+    if not _CHEST.search(last) or "?" in last or clauses.is_unmeant(last):
+        return None
+    words = [
+        word.meaning[1] if word.meaning else word.text
+        for word in situation.lexicon.words(last)
+        if word.sort not in _AROUND and not _CHEST.search(word.text)
+    ]
+    return (before, f"stow {words[0]}") if words in (["british"], ["french"]) else None
