@@ -98,7 +98,7 @@ def without_the_card(order: Standing) -> str:
     if order.kind not in VOTE_PARTS:
         return ""
     first, *others = map(terms.part_name, preference(order))
-    if order.kind is Kind.BRAWL and len(order.ranking) == 1:  # Which flag then is not settled.
+    if order.kind is Kind.BRAWL:
         return fill(_("With no {part} flag in your hand, it plays another flag."), part=first)
     text = _("With no {part} in your hand, it plays {others}.")
     return fill(text, part=first, others=_either(others))

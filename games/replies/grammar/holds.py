@@ -9,7 +9,7 @@ from games.replies.grammar.vocabulary import Sort
 
 _JOINT = re.compile(rf"[,;.]|\band\b|그리고|{THEN.pattern}", re.IGNORECASE)
 _CHEST = clauses.patterns(lambda each: each.intents.orders.answers)["stow"]
-_AROUND = (Sort.FILLER, Sort.DIRECTION, Sort.SELF)
+_AROUND = (Sort.FILLER, Sort.DIRECTION, Sort.SELF, Sort.LOOSE)
 
 
 def split_off_hold(line: str, situation: Situation) -> tuple[str, str] | None:
@@ -20,9 +20,11 @@ def split_off_hold(line: str, situation: Situation) -> tuple[str, str] | None:
     before, last = line[: joints[-1].start()].rstrip(" ,"), line[joints[-1].end() :]
     if not _CHEST.search(last) or "?" in last or clauses.is_unmeant(last):
         return None
-    words = [
-        word.meaning[1] if word.meaning else word.text
-        for word in situation.lexicon.words(last)
-        if word.sort not in _AROUND and not _CHEST.search(word.text)
-    ]
-    return (before, f"stow {words[0]}") if words in (["british"], ["french"]) else None
+    named, follows_chest = [], False
+    for word in situation.lexicon.words(last):
+        meaning = word.meaning[1] if word.meaning else word.text
+        is_particle = follows_chest and word.sort is Sort.UNKNOWN and len(word.text) == 1
+        if not (word.sort in _AROUND or meaning == "stow" or is_particle):
+            named.append(meaning)
+        follows_chest = meaning == "chest"
+    return (before, f"stow {named[0]}") if named in (["british"], ["french"]) else None
