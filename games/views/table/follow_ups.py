@@ -15,7 +15,7 @@ def asked(
     """For the template's `follow_ups`. Practice games take one step at a time."""
     if game.is_practice or not follow_ups.questions(move, view, names, {}):
         return []
-    given = orders_of(game.tenures.current().get(seat__number=view.seat))
+    given = orders_of(game.tenures.current().get(seat__number=view.seat or 0))
     is_early = move.verb in follow_ups.CALLS and not (view.decision and view.decision.id)
     return follow_ups.questions(move, view, names, given, is_early=is_early)
 

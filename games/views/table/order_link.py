@@ -27,8 +27,8 @@ def page(request: HttpRequest, tenure: Tenure, pk: int, choice: int) -> HttpResp
     order = None if meaning.startswith(CANCEL) else parse_order(meaning)
     kind = order.kind if order else Kind(meaning.removeprefix(CANCEL))
     if request.method == "POST":
-        with showing_refusals(request), locked(tenure.game_id) as game:
-            tenure.game = game
+        with showing_refusals(request), locked(tenure.game_id) as current:
+            tenure.game = current
             if not _why_closed(mail, tenure, kind, order):
                 _do(request, mail, tenure, kind, order)
         return redirect(request.path)
