@@ -56,6 +56,13 @@ def test_one_tap_keeps_the_move(table, tap):
     assert kept(table) == [("queue mutiny", True)] and table.log == []
 
 
+def test_a_call_takes_its_card_in_the_same_step(table, tap):
+    page = tap("mutiny")
+    step = re.search(r'name="then-1" value="(vote [^"]+)"', markup(page))[1]
+    press(page, "move", **{"then-1": step})
+    assert kept(table) == [(f"queue mutiny then {step}", True)]
+
+
 def test_it_is_played_if_the_turn_has_come_and_only_once(table, tap):
     page = tap("mutiny")
     table.play(1, "look 1 2")
