@@ -1,3 +1,4 @@
+import gc
 import hashlib
 from datetime import UTC, datetime
 
@@ -16,6 +17,12 @@ from tests.support.tables import Clock, Table
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Or the collector of garbage goes through every module again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
