@@ -33,7 +33,7 @@ PLAIN = {
     "reveal 2, otherwise look at 4 and 5": "reveal 2 else look 4 5",
     "Reveal 3\nIf I can't, look at 4 and 5\n\nDi": "reveal 3 else look 4 5",
     "when it's my turn, maroon Ed": "maroon 5",
-    "attack with the cannon": "attack then vote cannon",
+    "attack with the cannon, chest to british": "attack then vote cannon then stow british",
     "4번 깔게요": "reveal 4",
     "제 차례 되면 공격할게요": "attack",
     "2번 공개, 안 되면 4번 5번 볼게요": "reveal 2 else look 4 5",
