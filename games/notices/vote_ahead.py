@@ -38,7 +38,8 @@ def sections(scene: Scene, asked: list[Kind]) -> list[Section]:
         why = fill(_(_WHY[kind]), who=scene.names[by[VoteKind(kind)]])
         options = [_option(scene, Standing(kind, (part,))) for part in VOTE_PARTS[kind]]
         options *= order_links.are_possible(scene.letter)
-        lines = [why, _("Choose your card now, and nobody waits. It stands until you change it.")]
+        ask = _("Choose your card now, and nobody waits. It stands until you change it.")
+        lines = [why] if found else [why, ask]
         rule = [vote_rule(VoteKind(kind))]
         found.append(Section(lines=lines, options=options, after=rule, look="buttons", secret=True))
     if found and scene.letter.takes_replies and takes_a_bare_card(scene):

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
+from django.db.models import Q
+
 import engine
-from engine import events as e
 from games.models import Game, Move, Tenure
 from games.orders.notation import Kind, Standing
-from games.selectors import knowledge
 
 _OWN = (*Move.IN_PERSON, Move.Via.ORDER)  # A caller's card is played as an order.
 
@@ -15,21 +15,21 @@ def first_answers(
     game: Game, tenure: Tenure, given: Collection[Kind], after: int
 ) -> list[Standing]:
     """Those made after this version, of a kind that has no order yet."""
-    own = tenure.moves.filter(via__in=_OWN, text__regex=r"^(vote|stow|steal) ")
-    if not (game.is_live and own.filter(number__gt=after).exists()):
+    if not game.is_live:
         return []
-    answers = set(own.values_list("pk", flat=True))
+    own = Q(tenure=tenure.pk, via__in=_OWN, text__regex=r"^(vote|stow|steal) ")
+    rows = game.moves.filter(own | Q(text__in=list(engine.VoteKind)) | Q(text__startswith="swap "))
     firsts: dict[Kind, Standing | None] = {}
     vote = engine.VoteKind.ATTACK
-    for row in game.moves.all():
-        if row.pk in answers:
-            order = _repeating(engine.parse_move(row.text), vote)
-            firsts.setdefault(order.kind, order if row.number > after else None)
-        for event in knowledge.heard(row.events, tenure.number):
-            if isinstance(event, e.VoteCalled):
-                vote = event.kind
-            elif isinstance(event, e.LoyaltyDealt):
-                firsts = dict.fromkeys(firsts)  # They may serve another side now.
+    for number, seat, text in rows.values_list("number", "seat", "text"):
+        move = engine.parse_move(text)
+        if move.cards or move.nations:
+            order = _repeating(move, vote)
+            firsts.setdefault(order.kind, order if number > after else None)
+        elif move.verb is not engine.Verb.SWAP:
+            vote = engine.VoteKind(text)
+        elif tenure.number in (seat, move.target):
+            firsts = dict.fromkeys(firsts)  # After Cabin Fever they may serve another side.
     return [order for kind, order in firsts.items() if order and kind not in given]
 
 

@@ -189,8 +189,8 @@ def test_it_joins_a_mail_that_asks_for_a_turn(table, post):
     outbox.tell(topics.Ahead(), seat=table.tenure(3))
     mail = post.one("cy")
     assert kind_of(mail) == "ahead" and "always vote skull" in offered_in(mail)
-    post.reply(mail, "skull")
-    assert given(table, 3) == ["always vote skull"]
+    post.reply(mail, "look 1 2\nskull")
+    assert sorted(given(table, 3)) == ["always vote skull", "queue look 1 2"]
 
 
 def test_beside_an_open_vote_a_bare_card_answers_that_vote(table, post):
