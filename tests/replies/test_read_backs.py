@@ -48,7 +48,7 @@ def likely(post, monkeypatch):
 
     def reply(mail, *plans):
         with monkeypatch.context() as patch:
-            patch.setattr(obey, "read_reply", lambda *_: Reply(likely=plans))
+            patch.setattr(obey, "read_with_votes", lambda *_: Reply(likely=plans))
             post.reply(mail, f"mumble {Mail.objects.count()}")
         return post.one(mail.to[0].partition("@")[0])
 
@@ -251,7 +251,7 @@ def test_a_reply_is_done_whole_or_not_at_all(table, post, turn, monkeypatch, tex
     moves = [each for each in (*lines, last) if each in ("mutiny", "look 1 2")]
     read = [obey.KNOWN.read(each) for each in (*lines, last, "rules") if each not in moves]
     reply = Reply(Choice(moves[0]) if moves else None, commands=tuple(read))
-    monkeypatch.setattr(obey, "read_reply", lambda *_: reply)
+    monkeypatch.setattr(obey, "read_with_votes", lambda *_: reply)
     post.reply(turn, text)
     body = post.one("ann", "receipt").body
     assert body.startswith("Your reply could not be done") and "Stormy Seas: " in body
