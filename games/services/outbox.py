@@ -115,6 +115,10 @@ def tell_group(game: Game) -> None:
         game.owed.create(topic=topic, channel=GROUP_CHAT, player_id=owner, owed_at=at, due_at=at)
 
 
+def owed_to(seat: Tenure) -> list[Outbox]:
+    return list(seat.owed.all())
+
+
 def awaits(seat: Tenure, notice: Notice) -> bool:
     """Whether such a mail is owed to the seat, and no sender has taken it yet."""
     return seat.owed.filter(topic=notice.rule.topic, channel=EMAIL, claimed_until=None).exists()

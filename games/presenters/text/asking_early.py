@@ -20,7 +20,7 @@ def table_rule(game: Game) -> list[str]:
 def ask_line(at: datetime | None, zone: ZoneInfo, now: datetime) -> str:
     ask = _("Choose now, and nobody waits.")
     if not at:
-        return f"{_('Your turn is near.')} {ask}"
+        return " ".join((_("Your turn is near."), ask))
     is_soon = at - now <= _NEEDS_NO_DAY
     when = f"{at.astimezone(zone):%H:%M}" if is_soon else times.short_moment(at, zone, now)
-    return f"{fill(_('Your turn should come around {when}.'), when=when)} {ask}"
+    return " ".join((fill(_("Your turn should come around {when}."), when=when), ask))

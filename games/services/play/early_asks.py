@@ -71,7 +71,7 @@ def before_sending(game: LockedGame, row: Outbox) -> None:
     tenures = list(game.tenures.current())
     if not (tenure := next((each for each in tenures if each.pk == row.tenure_id), None)):
         return
-    owed = [(each, stored.load(each.topic, each.data)) for each in tenure.owed.all()]
+    owed = [(each, stored.load(each.topic, each.data)) for each in outbox.owed_to(tenure)]
     is_free = game.status == Game.Status.PLAYING and _is_free(tenure)
     for each, notice in owed:
         is_ours = each.topic in _TOPICS and not each.claimed_until
