@@ -33,7 +33,8 @@ def takes_a_bare_card(scene: Scene) -> bool:
 
 def sections(scene: Scene, asked: list[Kind]) -> list[Section]:
     """Secret, since they show which orders the reader lacks."""
-    found, by = [], dict(callers(scene.view, scene.seat))
+    found: list[Section] = []
+    by = dict(callers(scene.view, scene.seat))
     for kind in asked:
         why = fill(_(_WHY[kind]), who=scene.names[by[VoteKind(kind)]])
         options = [_option(scene, Standing(kind, (part,))) for part in VOTE_PARTS[kind]]
