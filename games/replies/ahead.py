@@ -14,6 +14,7 @@ from games.presenters.text.times import full_moment
 from games.replies.context import Context, no_seat
 from games.replies.grammar import orders as reading
 from games.replies.grammar import values
+from games.selectors.since_asked import why_stale
 from games.services.accounts import preferences
 from games.services.play import orders, presence
 
@@ -57,7 +58,26 @@ def queue(context: Context, text: str) -> None:
 
 
 def always(context: Context, text: str) -> None:
-    _give(context, text, reading.read_standing(text))
+    if order := reading.read_standing(text):
+        _check_offer(context, order)
+    _give(context, text, order)
+
+
+def _check_offer(context: Context, text: str) -> None:
+    """An order that the mail asked for is refused in words whenever its button would be."""
+    try:
+        order = parse_order(text)
+    except InvalidOrder:
+        return  # Giving it says why not.
+    if not (mail := context.answered):
+        return
+    offers = (each for each in mail.offered or () if each.startswith("always "))
+    asked = [*(mail.votes_ahead or ()), *(parse_order(each).kind for each in offers)]
+    if order.kind in asked and (
+        stale := why_stale(context.seat, mail.version or 0, order.kind, order)
+    ):
+        context.receipt.show.append("missed")
+        raise Refusal(stale)
 
 
 def jump(context: Context, text: str) -> None:

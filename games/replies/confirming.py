@@ -63,6 +63,7 @@ def accept(
         return
     plan = readings.plan_of(meant[0])
     plan = replace(plan, commands=tuple(dict.fromkeys(plan.commands + also)))
+    context = replace(context, answered=read_back.answered)
     if (ahead := read_back.answered.ahead_of) is not None:  # Whatever the latest mail has asked.
         context = replace(context, situation=replace(context.situation, ahead=ahead))
         receipt.ahead = None if early.is_too_late(context) else ahead

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from games.common.errors import Refusal
-from games.models import Game, Player, Tenure
+from games.models import Game, Mail, Player, Tenure
 from games.replies.grammar.situation import Situation
 from games.replies.receipts import Receipt
 
@@ -17,6 +17,7 @@ class Context:
     tenure: Tenure | None  # None unless the answered mail was about a seat.
     situation: Situation
     receipt: Receipt
+    answered: Mail | None = None  # The mail whose offers the words may take up.
 
     @property
     def seat(self) -> Tenure:

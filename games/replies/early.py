@@ -15,7 +15,7 @@ from games.replies.grammar.commands import Command
 from games.replies.grammar.early import FALLBACK
 from games.replies.grammar.orders import read_queue
 from games.replies.grammar.values import read_switch
-from games.selectors.since_asked import since_asked
+from games.selectors.since_asked import played_already, since_asked
 from games.services.accounts import preferences
 from games.services.play import early_answers, orders
 
@@ -60,7 +60,7 @@ def describe_fallback(context: Context, text: str) -> str:
 
 def drop(context: Context, text: str) -> None:
     if is_too_late(context):
-        raise NotOpen(early_answers.played_already())
+        raise NotOpen(played_already())
     if not orders.withdraw(context.seat, Kind.QUEUE):
         raise Refusal(_("No choice of yours is waiting, so there is nothing to drop."))
     context.receipt.secrets.append(

@@ -14,13 +14,14 @@ from games.replies.grammar.votes_ahead import read_with_votes
 from games.replies.receipts import Receipt
 from games.replies.situations import Typed, situation_of
 from games.selectors.read_backs import why_closed
-from games.services.play.early_answers import played_already
+from games.selectors.since_asked import played_already
 
 _ATTEMPTS = (Cause.NO_SUCH_CARD, Cause.INCOMPLETE, Cause.UNKNOWN_NAME, Cause.UNCLEAR_NAME)
 
 
 def obey(typed: Typed, receipt: Receipt, answered: Mail) -> None:
-    context = Context(typed.player, typed.game, typed.tenure, situation_of(typed), receipt)
+    situation = situation_of(typed)
+    context = Context(typed.player, typed.game, typed.tenure, situation, receipt, answered)
     receipt.ahead = None if early.is_too_late(context) else context.situation.ahead
     names = [typed.player.name, typed.tenure.name if typed.tenure else ""]
     answer = read_answer(typed.text, KNOWN, names) if len(typed.text) <= MAX_TYPED else None

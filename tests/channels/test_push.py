@@ -276,3 +276,13 @@ def test_the_home_screen_lists_known_seats_and_takes_a_pasted_link(table):
     assert app.post(start, {"link": "https://example.org/join/abc/"}).url == "/join/abc/"
     app.post(start, {"link": f" https://example.org/play/{table.token(2)}/ "}, follow=True)
     assert door in markup(app.get(start)) and app.get(door).url == door.removesuffix("door/")
+
+
+def test_new_links_end_what_a_link_turned_on_and_spare_the_accounts(table, phone, service):
+    by_link, laptop = seated(table, 2), Phone(service, "laptop")
+    laptop.wish(signed_in(table.player(2)))
+    keys = Device.objects.values("endpoint", "p256dh", "auth").get(tenure=table.tenure(2))
+    assert "signin" in by_link.post("/account/push/", {"wish": "on", **keys}).url
+    seats.rekey(table.tenure(2))
+    play(table, 1)
+    assert phone.new() == [] and "Your turn" in [each["title"] for each in laptop.new()]

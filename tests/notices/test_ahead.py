@@ -1,8 +1,10 @@
 """The mail that asks for a turn before it has come."""
 
+from datetime import time
+
 import pytest
 
-from games.models import Mail, Player, Tenure
+from games.models import Game, Mail, Player, Tenure
 from games.notices import topics
 from games.services import outbox
 from games.services.accounts import preferences
@@ -86,6 +88,18 @@ def test_it_says_once_why_the_last_choice_lapsed(table, post):
     ask_ahead(table, 3)
     mail = post.one("cy", "ahead")
     html = html_of(mail)
-    assert html.count("Dropped, because") == 1
-    assert html.index("Dropped, because") < html.index("/do/")
-    assert "Dropped" not in mail.body[:200]
+    assert html.count("won’t play") == 1
+    assert "because a card you picked has been turned over. You had picked: " in html
+    assert html.index("won’t play") < html.index("/do/")
+    assert "won’t play" not in mail.body[:200]
+
+
+def test_it_names_the_hour_of_a_turn_that_comes_in_the_night(table, post):
+    def hour_named():
+        ask_ahead(table, 3)
+        return int(post.one("cy", "ahead").body.partition("should come around ")[2][:2])
+
+    Game.objects.filter(pk=table.pk).update(asks_early=True)
+    awake = hour_named()
+    preferences.set_hours(table.player(3), time((awake + 5) % 24), time((awake - 1) % 24))
+    assert hour_named() == awake

@@ -119,10 +119,58 @@ def test_talk_is_not_cut_at_an_otherwise(table, post, ask):
 
 
 def test_early_asks_can_be_turned_off_without_stopping_mail(table, post, ask):
-    for text in ("ask early off", "stop emailing me early", "미리 묻지 마세요"):
-        receipt = answer(post, ask, text)
-        if text != "ask early off":
-            post.reply(receipt, "yes")
+    for text in (
+        "ask early off",
+        "stop asking me early",
+        "Please stop asking me early, thanks!",
+        "stop emailing me early",
+        "미리 묻지 마세요",
+    ):
+        assert kind_of(answer(post, ask, text)) != "confirm", text
         assert not table.player(4).wants_early_asks and table.player(4).takes_mail
         post.reply(ask, "ask early on")
         assert table.player(4).wants_early_asks
+
+
+def test_words_about_asking_someone_else_early_change_nothing(table, post, ask):
+    for text in ("don't ask Ed early", "stop asking me early?", "Ed said stop asking me early"):
+        answer(post, ask, text)
+        assert table.player(4).wants_early_asks and table.player(4).takes_mail, text
+
+
+def test_a_call_keeps_its_card_and_hold_early_and_on_time(table, post, ask):
+    answer(post, ask, "attack, then cannon, then British")
+    assert given(table, 4) == ["queue attack then vote cannon then stow british"]
+    answer(post, ask, "drop it")
+    pass_turns(table, 1, 2, 3)
+    answer(post, post.last("di", "turn"), "대포로 공격하고 보물은 영국에")
+    assert (4, "attack", "reply") in table.log
+    assert any("stow british" in each for each in given(table, 4))
+
+
+def test_a_forced_card_closes_neither_a_button_nor_a_reply(table, post, ask):
+    receipt = answer(post, ask, "reveal 5")
+    table.play(1, "force 4 2 3")
+    table.play(4, "reveal 2")
+    Tap(receipt, "queue reveal 5 else attack").press()
+    assert given(table, 4) == ["queue reveal 5 else attack"]
+    answer(post, ask, "attack")
+    assert given(table, 4) == ["queue attack"]
+
+
+def test_cabin_fever_closes_a_vote_asked_ahead_to_words_and_buttons_alike(table, post):
+    table.lay(row="cabin-fever pistol")
+    post.new()
+    outbox.tell(topics.VoteAhead(["attack"]), seat=table.tenure(3))
+    mail = post.one("cy", "notice")
+    post.reply(mail, "I think cannon would be best for me")
+    read_back = post.last("cy", "confirm")
+    table.play(1, "reveal 1")
+    table.play(1, "swap 3")
+    assert "Cabin Fever has struck you" in Tap(mail, "always vote cannon").words
+    for answered, text in ((read_back, "yes"), (mail, "cannon"), (mail, "always vote cannon")):
+        post.reply(answered, text)
+        refusal = post.last("cy")
+        assert "Cabin Fever has struck you" in refusal.body and given(table, 3) == [], text
+    post.reply(refusal, "always vote cannon")
+    assert given(table, 3) == ["always vote cannon"]

@@ -45,12 +45,12 @@ _SORTS_OF_CARD = {
     UNSEEN: gettext_noop("one that you have not seen"),
 }
 _WHY_DROPPED = {
-    Outcome.MOVED: gettext_noop("your place or role has changed"),
-    Outcome.CARD_GONE: gettext_noop("a card that it names has left the row"),
-    Outcome.ILLEGAL: gettext_noop("it is not allowed any more"),
+    Outcome.MOVED: gettext_noop("you have moved or have a new role"),
+    Outcome.CARD_GONE: gettext_noop("a card you picked has been turned over"),
+    Outcome.ILLEGAL: gettext_noop("that move isn’t possible now"),
     Outcome.SPOKEN_TO: gettext_noop("someone spoke to you"),
-    Outcome.ENDGAME: gettext_noop("the row was shuffled, and the end is near"),
-    Outcome.CABIN_FEVER: gettext_noop("Cabin Fever clears both players’ orders"),
+    Outcome.ENDGAME: gettext_noop("the cards were shuffled and the end is near"),
+    Outcome.CABIN_FEVER: gettext_noop("Cabin Fever may have changed your side"),
 }
 
 
@@ -129,8 +129,9 @@ def report_text(report: OrderReport, names: Names) -> str:
             )
             return fill(sentence, move=move)
         return fill(_("Your order played: {move}."), move=move)
-    return fill(
-        _("Dropped, because {why}. {order}"),
-        why=_(_WHY_DROPPED[Outcome(report.outcome)]),
-        order=order_line(parse_order(report.text), names),
-    )
+    order, why = parse_order(report.text), _(_WHY_DROPPED[Outcome(report.outcome)])
+    if isinstance(order, Queued):
+        sentence = _("We won’t play your choice, because {why}. You had picked: {order}.")
+        return fill(sentence, why=why, order=order_text(order, names))
+    sentence = _("We dropped your order, because {why}. {order}.")
+    return fill(sentence, why=why, order=order_line(order, names))

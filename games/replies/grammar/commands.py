@@ -11,7 +11,7 @@ from games.replies.grammar.words import any_folded, atoms, fold
 ANY_NUMBER = 1000  # of words
 WHISPER = "whisper"  # The command for talk that is not for the whole table.
 _QUOTES = "`*\"'“‘"
-_COURTESY = re.compile(
+COURTESY = re.compile(
     rf"^(?:{languages.any_of(lambda each: each.prose.before_command)}\b[\s,.!]*+)++"
     rf"|[\s,.!]*+{languages.any_of(lambda each: each.prose.after_command)}[\s.!]*+$",
     re.IGNORECASE,
@@ -103,7 +103,7 @@ class Commands:
                 return Command(syntax.name, typed.strip())
             whole = unicodedata.normalize("NFKC", line).lstrip(_QUOTES)
             text = self._opening.sub("", whole, count=1)
-            text = _COURTESY.sub("", text[:1000]).strip(" .!`*\"'”’")
+            text = COURTESY.sub("", text[:1000]).strip(" .!`*\"'”’")
             if syntax.called_off_by and text in _CALLED_OFF:
                 return Command(syntax.called_off_by, syntax.name)
             # If not, it may be a longer command that begins alike.
@@ -112,7 +112,7 @@ class Commands:
                 return Command(syntax.name, text)
         if len(line) > 60:
             return None
-        syntax = self._alone.get(atoms(_COURTESY.sub("", line)))
+        syntax = self._alone.get(atoms(COURTESY.sub("", line)))
         if not syntax:
             syntax = self._alone.get(atoms(_FLOURISH.sub(" ", fold(line))))
             syntax = syntax if syntax and syntax.takes_flourish else None

@@ -7,18 +7,18 @@ from games.replies.grammar.orders import THEN
 from games.replies.grammar.situation import Situation
 from games.replies.grammar.vocabulary import Sort
 
-_JOINT = re.compile(rf"[,;.]|\band\b|그리고|{THEN.pattern}", re.IGNORECASE)
-_CHEST = clauses.patterns(lambda each: each.intents.orders.answers)["stow"]
+JOINT = re.compile(rf"[,;.]|\band\b|그리고|{THEN.pattern}", re.IGNORECASE)
+CHEST = clauses.patterns(lambda each: each.intents.orders.answers)["stow"]
 _AROUND = (Sort.FILLER, Sort.DIRECTION, Sort.SELF, Sort.LOOSE)
 
 
 def split_off_hold(line: str, situation: Situation) -> tuple[str, str] | None:
     """What comes before that clause, and its follow-up."""
     line = line.rstrip(" .!")
-    if not (joints := list(_JOINT.finditer(line))):
+    if not (joints := list(JOINT.finditer(line))):
         return None
     before, last = line[: joints[-1].start()].rstrip(" ,"), line[joints[-1].end() :]
-    if not _CHEST.search(last) or "?" in last or clauses.is_unmeant(last):
+    if not CHEST.search(last) or "?" in last or clauses.is_unmeant(last):
         return None
     named, follows_chest = [], False
     for word in situation.lexicon.words(last):

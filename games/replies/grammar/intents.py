@@ -1,4 +1,4 @@
-"""The commands that plain prose probably asks for. They are read back, never done unasked."""
+"""The commands that plain prose probably asks for. All but `sure_wish` are read back."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -7,12 +7,14 @@ from games import languages
 from games.languages.shape import Language
 from games.replies.grammar import clauses, days, values
 from games.replies.grammar.clauses import pattern, patterns
-from games.replies.grammar.commands import Command
+from games.replies.grammar.commands import COURTESY, Command
 from games.replies.grammar.plain_orders import plain_orders
 from games.replies.grammar.situation import Situation, Stage
-from games.replies.grammar.words import fold_pattern
+from games.replies.grammar.vocabulary import Sort
+from games.replies.grammar.words import fold, fold_pattern
 
 LONGEST = 1000
+_LONGEST_WISH = 60
 
 _WISHES = patterns(lambda each: each.intents.wishes.commands)
 # A wish that is not listed makes sense at any stage.
@@ -66,6 +68,20 @@ def likely_commands(text: str, situation: Situation) -> list[tuple[Command, ...]
     # Where they are going is not where they live, and who names a day is coming back.
     rest = [each for each in (*wishes, *settings) if each.name not in ("back", "leave", "timezone")]
     return [(*rest, *orders, away), *([(*rest, *orders)] if orders else [])]
+
+
+def sure_wish(line: str, situation: Situation) -> Command | None:
+    """A line that says "stop asking me early" and no more. It is easily undone, so needs no yes."""
+    if len(line) > _LONGEST_WISH:
+        return None
+    text = fold(COURTESY.sub("", line)).strip(" .!")
+    if not _WISHES["early off"].fullmatch(text) or len(clauses.clauses(text)) > 1:
+        return None
+    is_about_play = any(
+        word.seats or word.sort in (Sort.VERB, Sort.PART, Sort.NATION, Sort.PLACE)
+        for word in situation.lexicon.words(text)
+    )
+    return None if is_about_play else Command("early", "off")
 
 
 def _is_meant(part: str, found: re.Match[str], situation: Situation) -> bool:

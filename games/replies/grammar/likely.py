@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from games.replies.grammar import remarks
+from games.replies.grammar.calls import FLAG, is_card_or_hold
 from games.replies.grammar.cards import VOTED_WITH
+from games.replies.grammar.holds import CHEST
 from games.replies.grammar.lines import Found, sure_move
 from games.replies.grammar.lone import lone_answer
 from games.replies.grammar.matching import Evidence, Matcher
@@ -89,7 +91,8 @@ def _read(text: str, matcher: Matcher, situation: Situation) -> list[Found]:
         choices.sort(key=lambda each: each not in last)
     is_bare = not (everything.verbs or everything.loose)
     idle = [each.typed.strip() for each in (*kept, *aside) if each.evidence.is_empty]
-    return [Found(each, _votes(each, kept), is_bare, " ".join(idle)) for each in choices]
+    own = [each for each in kept if not remarks.LISTENER.search(fold(each.typed))]
+    return [Found(each, _sealed(each, own, situation), is_bare, " ".join(idle)) for each in choices]
 
 
 def _lone(text: str, matcher: Matcher, situation: Situation) -> list[Found]:
@@ -189,14 +192,16 @@ def _may_hold_it(text: str, before: str, evidence: Evidence, situation: Situatio
     return bool(remarks.RESOLVE.search(text)) or not remarks.REPORT.search(text)
 
 
-def _votes(call: Choice, kept: Sequence[_Clause]) -> tuple[str, ...]:
-    """The writer's own card, for a vote that they call."""
-    parts = {
-        value
-        for clause in kept
-        if not remarks.LISTENER.search(fold(clause.typed))
-        for value in clause.evidence.values
-        if value in VOTED_WITH.get(call.move, ())
-        and (call.move != "brawl" or "vote" in clause.evidence.verbs)
-    }
-    return (f"vote {parts.pop()}",) if len(parts) == 1 else ()
+def _sealed(call: Choice, own: Sequence[_Clause], situation: Situation) -> tuple[str, ...]:
+    """The writer's own card and hold, for a vote that they call."""
+    cards, holds = set(), set()
+    for clause in own:
+        text, values = fold(clause.typed), set(clause.evidence.values)
+        is_alone = len(values) == 1 and is_card_or_hold(text, situation)
+        is_flag = "vote" in clause.evidence.verbs or FLAG.search(text)
+        if call.move != "brawl" or is_flag or is_alone:
+            cards |= values.intersection(VOTED_WITH.get(call.move, ()))
+        if call.move == "attack" and (CHEST.search(text) or (is_alone and not is_flag)):
+            holds |= values.intersection(VOTED_WITH["brawl"])
+    named = (("vote", cards), ("stow", holds))
+    return tuple(f"{verb} {found.pop()}" for verb, found in named if len(found) == 1)

@@ -7,6 +7,7 @@ from itertools import islice
 
 from games.replies.grammar import remarks
 from games.replies.grammar.asides import leave_it_sure
+from games.replies.grammar.calls import is_card_or_hold, read_call
 from games.replies.grammar.cards import VOTED_WITH
 from games.replies.grammar.holds import split_off_hold
 from games.replies.grammar.moves import read_follow_up, read_move
@@ -33,6 +34,13 @@ def plain_move(line: str, situation: Situation) -> Found | Cause | None:
     """Every word of the line belongs to the move. None if it is no attempt at one."""
     if len(line) > LONGEST_MOVE:
         return None
+    found = _spelled_out(line, situation)
+    if not isinstance(found, Found) and (call := read_call(line, situation)):
+        return Found(Choice(call[0]), call[1])
+    return found
+
+
+def _spelled_out(line: str, situation: Situation) -> Found | Cause | None:
     if with_hold := _with_hold(line, situation):
         return with_hold
     lexicon = situation.lexicon
@@ -161,6 +169,9 @@ def _among(clauses: Sequence[str], start: int, end: int, situation: Situation) -
         if vote and remarks.RESOLVE.search(fold(clause).strip()) and not found.follow_ups:
             found = replace(found, follow_ups=(vote,))
             after.remove(clause)
+    is_call = found.choice.move in VOTED_WITH
+    if is_call and any(is_card_or_hold(each, situation) for each in (*before, *after)):
+        return None  # That is no remark, and the call is not played without it.
     if not leave_it_sure(found.choice.move, typed, before, after, situation):
         return None
     aside = " ".join(filter(None, ("".join(before).strip(), "".join(after).strip())))

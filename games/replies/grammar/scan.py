@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 
 from games.replies.grammar import early, prose
+from games.replies.grammar.calls import is_card_or_hold, read_call
 from games.replies.grammar.commands import WHISPER, Command, Commands
+from games.replies.grammar.intents import sure_wish
 from games.replies.grammar.lines import LONGEST_MOVE, Found, is_name, plain_move, sure_move
 from games.replies.grammar.orders import ELSE, THEN
 from games.replies.grammar.signatures import begins_signature, is_own_name
@@ -94,11 +96,18 @@ class _Scanner:
         line, at = lines[at], at + 1
         while at < len(lines) and self._goes_on(line, lines[at]):
             line, at = f"{line} {lines[at]}", at + 1
+        while at < len(lines) and self._adds_to_a_call(line, lines[at]):
+            line, at = f"{line}, {lines[at]}", at + 1
         first, *talk = self.known.split_off_talk(line)
         if talk and not self.known.read(line) and self._stands_before_talk(first, talk[0]):
             lines.insert(at, talk[0])
             return first, at
         return line, at
+
+    def _adds_to_a_call(self, line: str, following: str) -> bool:
+        both = f"{line}, {following}"
+        is_card = len(both) <= LONGEST_MOVE and is_card_or_hold(following, self.situation)
+        return is_card and bool(read_call(both, self.situation))
 
     def _stands_before_talk(self, first: str, talk: str) -> bool:
         """In "attack, I say go" the word is part of a sentence."""
@@ -114,7 +123,7 @@ class _Scanner:
         return isinstance(plain_move(line, self.situation), Found)
 
     def _command(self, line: str, before: str) -> Command | None:
-        command = self.known.read(line)
+        command = self.known.read(line) or sure_wish(line, self.situation)
         if command and self.known.syntax(command).in_signatures:
             is_in_a_block = bool(before) and prose.is_contact_line(before)
             if self.parts.is_signed or is_in_a_block:

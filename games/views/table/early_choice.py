@@ -11,7 +11,7 @@ from games.common.errors import NotOpen
 from games.models import Move, Tenure
 from games.orders import choosing
 from games.presenters.text.reasons import why_not
-from games.selectors.since_asked import since_asked
+from games.selectors.since_asked import played_already, since_asked
 from games.services.play import early_answers, orders
 from games.views.access import seat_view
 from games.views.errors import showing_refusals
@@ -22,7 +22,7 @@ def why_closed(
 ) -> list[str]:
     """What has happened since a mail of this version, or nothing while its choice can be made."""
     if not move:
-        return [early_answers.played_already()] * since_asked(tenure, version).is_played
+        return [played_already()] * since_asked(tenure, version).is_played
     try:
         early_answers.check_current(tenure, orders.parse_turn(str(move)), version)
     except NotOpen as refusal:

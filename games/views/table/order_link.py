@@ -11,8 +11,8 @@ from games.models import Game, Mail, Tenure
 from games.orders.notation import CANCEL, Kind, ParsedOrder, is_order_link, parse_order
 from games.presenters.text import orders
 from games.selectors import knowledge, offered, table
-from games.selectors.offered_orders import why_stale
 from games.selectors.orders import orders_of
+from games.selectors.since_asked import why_stale
 from games.services.locks import locked
 from games.services.play import orders as service
 from games.views.access import seat_view
@@ -55,7 +55,9 @@ def page(request: HttpRequest, tenure: Tenure, pk: int, choice: int) -> HttpResp
 
 
 def _why_closed(mail: Mail, tenure: Tenure, kind: Kind, order: ParsedOrder | None) -> str:
-    if stale := why_stale(mail, tenure, kind, order):
+    if not tenure.game.is_live:
+        return _("The game is over.")
+    if stale := why_stale(tenure, mail.version or 0, kind, order):
         return stale
     try:
         if order:

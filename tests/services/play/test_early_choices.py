@@ -52,7 +52,7 @@ def test_cabin_fever_drops_it_and_refuses_a_late_answer(table):
     table.play(1, "reveal 4")
     table.play(1, "swap 4")
     assert outcomes(table, 4) == ["cabin-fever"]
-    with pytest.raises(NotOpen, match="Much has changed"):
+    with pytest.raises(NotOpen, match="Cabin Fever has struck"):
         answer_ahead(table.tenure(4), "attack", 0, Move.Via.PAGE)
 
 

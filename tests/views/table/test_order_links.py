@@ -55,12 +55,12 @@ def test_a_turn_that_has_fired_is_not_queued_again(table, receipt):
     for number in (2, 3, 4, 5):
         table.play(number, "look 4 5")
     assert table.log[-1] == (1, "look 1 2", "order")
-    assert "has been played since" in tap.press() and not given(table, 1)
+    assert "has been played already" in tap.press() and not given(table, 1)
 
 
 def test_a_turn_is_not_queued_on_another_card(table, receipt):
     table.play(2, "reveal 2")
-    assert "has left the row" in Tap(receipt, "queue look 1 2").words
+    assert "has been replaced" in Tap(receipt, "queue look 1 2").words
 
 
 def test_a_turn_is_not_queued_once_it_has_come(table, receipt):
