@@ -67,7 +67,7 @@ def test_every_command_can_be_read_back(context):
     context.seat.game.has_whispers = True
     for name, declared in COMMANDS.items():
         examples = [str(line.example) for line in declared.help if declared.most_words]
-        text = {"away": "tomorrow", "jump": "me", "name": "Annie"}.get(name)
+        text = {"away": "tomorrow", "early": "off", "jump": "me", "name": "Annie"}.get(name)
         text = text or (examples[0].partition(" ")[2] if examples else "")
         assert describe(Command(name, text), context).endswith((".", "”")), name
     order = describe(Command("always", "vote cannon"), context)
