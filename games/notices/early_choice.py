@@ -36,7 +36,9 @@ def _kept(scene: Scene, turn: Queued) -> Section:
         _fallback(scene, turn, str(move)) for move in offers.fallbacks(turn, scene.view)
     ]
     if section.options:
-        section.lines += [_("Add a fallback, in case that is no longer possible by then:")]
+        section.lines += [
+            _("If you like, add a fallback. It is played only if your choice cannot be:")
+        ]
     change = _("Until it is played, reply with another move to change it, or “drop it”.")
     section.after = [change]
     return section
@@ -67,5 +69,5 @@ def _offer_to_drop(scene: Scene, turn: Queued) -> list[Section]:
     if order_links.are_possible(scene.letter):
         section.options = [order_links.cancel(scene.letter, Kind.QUEUE, _("Drop my choice"))]
     if scene.letter.takes_replies and scene.ahead_version is not None:
-        section.after = [_("Or reply “drop it”, or with another move.")]
+        section.after = [_("Or reply “drop it”, or with another move. You keep your turn.")]
     return [section]

@@ -19,6 +19,8 @@ _WHY = {
     Kind.MUTINY: gettext_noop("{who}, your first mate, may call a mutiny while you sleep."),
     Kind.BRAWL: gettext_noop("{who}, the governor, may call a brawl while you sleep."),
 }
+_FOR, _AGAINST = gettext_noop("{card}: for it"), gettext_noop("{card}: against it")
+_STANCES = {"cannon": _FOR, "torch": _FOR, "skull": _FOR, "water": _AGAINST, "wheel": _AGAINST}
 
 
 def kinds(scene: Scene) -> list[Kind]:
@@ -39,7 +41,9 @@ def sections(scene: Scene, asked: list[Kind]) -> list[Section]:
         why = fill(_(_WHY[kind]), who=scene.names[by[VoteKind(kind)]])
         options = [_option(scene, Standing(kind, (part,))) for part in VOTE_PARTS[kind]]
         options *= order_links.are_possible(scene.letter)
-        ask = _("Choose your card now, and nobody waits. It stands until you change it.")
+        ask = _(
+            "Choose your card now, and nobody waits. It counts in every such vote until you change it."
+        )
         lines = [why] if found else [why, ask]
         rule = [vote_rule(VoteKind(kind))]
         found.append(Section(lines=lines, options=options, after=rule, look="buttons", secret=True))
@@ -52,6 +56,8 @@ def sections(scene: Scene, asked: list[Kind]) -> list[Section]:
 def _option(scene: Scene, order: Standing) -> Option:
     name = terms.part_name(order.ranking[0])
     label = name[:1].upper() + name[1:]
+    if stance := _STANCES.get(order.ranking[0]):
+        label = fill(_(stance), card=label)
     option = order_links.give(scene.letter, order, label, orders.without_the_card(order))
     option.is_notation &= not takes_a_bare_card(scene)
     return option
