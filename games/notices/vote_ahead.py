@@ -42,7 +42,8 @@ def sections(scene: Scene, asked: list[Kind]) -> list[Section]:
         options = [_option(scene, Standing(kind, (part,))) for part in VOTE_PARTS[kind]]
         options *= order_links.are_possible(scene.letter)
         ask = _(
-            "Choose your card now, and nobody waits. It counts in every such vote until you change it."
+            "Choose your card now, and nobody waits. "
+            "It counts in every such vote until you change it."
         )
         lines = [why] if found else [why, ask]
         rule = [vote_rule(VoteKind(kind))]
