@@ -4,6 +4,7 @@ from games.languages.shape import Orders, Values
 
 ORDERS = Orders(
     then=r"\b(?:and )?then\b",
+    also=r"\band\b",
     otherwise=r"\b(?:or )?else\b|\botherwise\b",
     fallback=r"\b(?:and )?(?:as |with )?(?:an? |my )?(?:fall[ -]?back|plan b)(?: is| to| on)?\b",
     drop_it=r"(?:(?:ok|okay|yes|oh|actually|please|then|just)\W+)*"

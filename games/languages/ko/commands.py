@@ -44,6 +44,7 @@ COMMANDS = {
 
 ORDERS = Orders(
     then="그 ?다음에?|그리고 나서|그러고 나서",
+    also="그리고",
     otherwise="아니면|안 ?되면",
     fallback="대안(?:은|으로는?)?",
     drop_it=r"(?:(?:네|아|그냥|그럼|그거|그건|선택[은을]?)\W*)*"

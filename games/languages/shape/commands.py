@@ -9,6 +9,7 @@ from games.languages.shape.fields import Pattern, Spellings, Words
 @dataclass(frozen=True, kw_only=True)
 class Orders:
     then: Pattern = ""
+    also: Pattern = ""  # the plain "and" between two clauses
     otherwise: Pattern = ""
     fallback: Pattern = ""  # like `otherwise`, but only in reply to an early ask
     drop_it: Pattern = ""  # a whole line, likewise

@@ -2,12 +2,14 @@
 
 import re
 
+from games.languages import any_of
 from games.replies.grammar import clauses
 from games.replies.grammar.orders import THEN
 from games.replies.grammar.situation import Situation
 from games.replies.grammar.vocabulary import Sort
 
-JOINT = re.compile(rf"[,;.]|\band\b|그리고|{THEN.pattern}", re.IGNORECASE)
+_ALSO = any_of(lambda each: each.orders.also)
+JOINT = re.compile(rf"[,;.]|{_ALSO}|{THEN.pattern}", re.IGNORECASE)
 CHEST = clauses.patterns(lambda each: each.intents.orders.answers)["stow"]
 _AROUND = (Sort.FILLER, Sort.DIRECTION, Sort.SELF, Sort.LOOSE)
 
