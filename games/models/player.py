@@ -19,6 +19,13 @@ def mailbox_of(address: str) -> str:
 
 
 class Players(BaseUserManager["Player"]):
+    def at_mailbox(self, address: str) -> models.QuerySet["Player"]:
+        """Everyone whose mail lands where this address's does."""
+        mailbox = mailbox_of(address)
+        local, _, domain = mailbox.rpartition("@")
+        tagged = models.Q(email__startswith=f"{local}+", email__endswith=f"@{domain}")
+        return self.filter(models.Q(email=mailbox) | tagged)
+
     def create_superuser(self, email: str, **fields: object) -> "Player":
         """For Django's `createsuperuser`. Nobody signs in with a password, so none is kept."""
         fields.pop("password", None)
