@@ -31,6 +31,7 @@ class Token(models.Model):
         JOIN = "join"
         ACCOUNT = "account"  # For the API's account routes.
         OPT_OUT = "opt-out"  # For "stop all mail" and "never invite me".
+        ADDRESS = "address"  # Confirms a new one.
 
     key = models.CharField(max_length=26, unique=True, default=new_key, editable=False)
     kind = models.CharField(max_length=12, choices=Kind)
