@@ -69,6 +69,7 @@ MIDDLEWARE = [
     "games.views.middleware.ClientMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "games.views.wayback.WayBackMiddleware",
 ]
 
 _here = Path(__file__).parent

@@ -6,6 +6,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
+from django.contrib.admin.options import IncorrectLookupParameters
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -16,6 +17,8 @@ from django_stubs_ext import StrOrPromise
 
 from games.admin.forms import ReasonForm
 from games.common.errors import Refusal
+
+_LONGEST_ID = 18  # Digits.
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,13 @@ class BlindAdmin(admin.ModelAdmin[Any]):
         own = [each for each in self.list_filter if isinstance(each, str)]
         named = [getattr(each, "parameter_name", None) for each in self.list_filter]
         return lookup in (*self.lookups, *named, *own, *(f"{name}__exact" for name in own))
+
+    def get_changelist_instance(self, request: HttpRequest) -> Any:
+        """A number too large for the database is a bad filter like any other."""
+        for name in self.lookups:
+            if any(len(value) > _LONGEST_ID for value in request.GET.getlist(name)):
+                raise IncorrectLookupParameters
+        return super().get_changelist_instance(request)
 
     def to_field_allowed(self, request: HttpRequest, to_field: str) -> bool:
         return to_field == "id"

@@ -9,6 +9,20 @@ from django.utils.html import escape
 from django.utils.safestring import SafeString
 
 from games.api.routes import api
+from games.orders.notation import Kind
+
+# Each kind of order, with an example.
+ORDERS = {
+    Kind.QUEUE: "queue attack then vote cannon else look 1 2 unless spoken to",
+    Kind.THEN: "then vote cannon then stow british",
+    Kind.ATTACK: "always vote cannon torch",
+    Kind.MUTINY: "always vote skull",
+    Kind.BRAWL: "always vote french",
+    Kind.STOW: "always stow british",
+    Kind.FOUNTAIN: "always fountain",
+    Kind.REVEAL: "always reveal pistol unseen",
+    Kind.ATLANTIS: "atlantis before 3",
+}
 
 
 def page(request: HttpRequest) -> HttpResponse:
@@ -24,16 +38,26 @@ def page(request: HttpRequest) -> HttpResponse:
         for path, methods in spec["paths"].items()
         for method, route in methods.items()
     ]
+    taken = {route["takes"] for route in routes}
     shapes = {
         name: [
-            (key, _type(each), _marked_up(each.get("description", "")))
+            (
+                key,
+                _type(each) + _need(key, shape) * (name in taken),
+                _marked_up(each.get("description", "")),
+            )
             for key, each in fields.items()
         ]
         for name, shape in spec["components"]["schemas"].items()
         if (fields := shape.get("properties"))
     }
     about = _marked_up(spec["info"]["description"])
-    return render(request, "api.html", {"about": about, "routes": routes, "shapes": shapes})
+    context = {"about": about, "routes": routes, "shapes": shapes, "orders": ORDERS}
+    return render(request, "api.html", context)
+
+
+def _need(key: str, shape: dict[str, Any]) -> str:
+    return ", required" if key in shape.get("required", ()) else ", optional"
 
 
 def _marked_up(text: str) -> SafeString:
@@ -50,6 +74,8 @@ def _type(schema: dict[str, Any]) -> str:
         return str(schema["$ref"]).rpartition("/")[2]
     if "anyOf" in schema:
         return " or ".join(map(_type, schema["anyOf"]))
+    if schema.get("format") == "date":
+        return "date as YYYY-MM-DD"
     if "enum" in schema:
         return " | ".join(schema["enum"])
     return f"list of {_type(schema['items'])}" if "items" in schema else str(schema["type"])

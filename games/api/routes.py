@@ -44,7 +44,10 @@ class AccountToken(HttpBearer):
 api = NinjaAPI(
     title="Tortuga",
     version="1",
-    description="Play a seat by program. Send `Authorization: Bearer TOKEN` with each request.",
+    description=(
+        "Play a seat by program. Send `Authorization: Bearer TOKEN` with each request. "
+        "Moments are in UTC, as `2027-01-05T09:00:00Z`, and days are as `2027-01-31`."
+    ),
     auth=SeatToken(),
     docs_url=None,
     urls_namespace="api",
@@ -154,7 +157,7 @@ def list_orders(request: HttpRequest) -> Body:
 
 @api.post("/seat/orders", response=_answers(schemas.Orders, 422))
 def give_order(request: HttpRequest, body: schemas.OrderIn) -> Body:
-    """It takes the place of the order of the same kind."""
+    """It takes the place of the order of the same kind, and never answers an open decision."""
     orders.give(_tenure(request), body.order)
     return bodies.orders(_tenure(request))
 

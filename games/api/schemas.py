@@ -183,8 +183,10 @@ class Orders(Schema):
 
 
 class AwayIn(Schema):
-    back_on: date
-    stop_clock: bool = Field(False, description="Otherwise a bot stands in.")
+    back_on: date = Field(description="In the player's time zone.")
+    stop_clock: bool = Field(
+        False, description="Otherwise a bot stands in, or with nobody left the game sleeps."
+    )
 
 
 class MyGame(Schema):

@@ -51,3 +51,49 @@ def test_a_korean_particle_fits_the_name_before_it(name, said):
 )
 def test_a_latin_name_takes_the_particle_of_its_sound(said):
     assert fill("{a}[이/가]", a=said[:-1]) == said
+
+
+@pytest.mark.parametrize(
+    ("pasted", "names"),
+    [
+        ("ann@x.org (Ann) bob@x.org (Bob)", ["Ann", "Bob"]),
+        ("ann@x.org (Ann) bob@x.org", ["Ann", ""]),
+        ("ann@x.org bob@x.org (Bob)", ["", "Bob"]),
+        ("(Ann) ann@x.org (Bob) bob@x.org", ["Ann", "Bob"]),
+        ("ann@x.org Ann bob@x.org Bob", ["Ann", "Bob"]),
+        ("<ann@x.org> Ann <bob@x.org> Bob", ["Ann", "Bob"]),
+        ("Ann ann@x.org Bob bob@x.org", ["Ann", "Bob"]),
+        ("Ann (ann@x.org) Bob (bob@x.org)", ["Ann", "Bob"]),
+        ("Ann <ann@x.org> (work) Bob <bob@x.org>", ["Ann", "Bob"]),
+        ("ann@x.org Ann, Bob <bob@x.org>", ["Ann", "Bob"]),
+        ("ann@x.org Bob <bob@x.org>", ["", "Bob"]),
+        ("ann@x.org and Bob bob@x.org", ["", "Bob"]),
+        ("ann@x.org <bob@x.org>", ["", ""]),
+        ('"ann@x.org" <ann@x.org> bob@home <bob@x.org>', ["", ""]),
+        ("Dr.Lee <ann@x.org>, J.R. Bob <bob@x.org>", ["Dr.Lee", "J.R. Bob"]),
+    ],
+)
+def test_a_name_stays_with_its_own_address(pasted, names):
+    assert parse_addresses(pasted) == list(zip(names, ["ann@x.org", "bob@x.org"], strict=True))
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "ann@x.org bob.gmail.com",
+        "bob.gmail.com ann@x.org",
+        "Ann <ann@x.org> bob.gmail.com",
+        "bob.gmail.com Ann <ann@x.org>",
+        "Bob (bob.gmail.com) ann@x.org",
+        "ann@x.org bob.gmail.com, Cy <cy@x.org>",
+    ],
+)
+def test_a_typo_is_never_taken_for_a_name(pasted):
+    with pytest.raises(Refusal, match=r"“bob\.gmail\.com” is not an email address"):
+        parse_addresses(pasted)
+
+
+@pytest.mark.parametrize("pasted", ["ann@x.org Kim bob@x.org", "Hi ann@x.org Kim bob@x.org Bob"])
+def test_a_name_that_could_be_either_persons_is_refused(pasted):
+    with pytest.raises(Refusal, match="whose name “Kim” is"):
+        parse_addresses(pasted)

@@ -46,7 +46,7 @@ def test_opening_pages_changes_nothing(table, ann):
     with CaptureQueriesContext(connection) as queries:
         pages = [ann.get(ann.here + tab) for tab in (*TABS, "move/", "back/", "rematch/", "say/")]
         pages.append(ann.get(f"/play/{table.token(1)}/"))
-    assert [page.status_code for page in pages] == [200] * len(TABS) + [405] * 3 + [302] * 2
+    assert [page.status_code for page in pages] == [200] * len(TABS) + [302] * 5
     assert len(queries) > len(TABS)
     assert all(query["sql"].startswith("SELECT") for query in queries)
 
