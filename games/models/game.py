@@ -99,8 +99,15 @@ class Game(models.Model):
 
     def mark_of(self, address: str | None) -> str:
         """Tells whether a mailbox has known this game's secrets, even after its account is gone."""
-        text = f"{self.slug} {self.seed} {mailbox_of(address)}" if address else ""
-        return hashlib.sha256(text.encode()).hexdigest() if text else ""
+        return self._mark(mailbox_of(address)) if address else ""
+
+    def marks_of(self, address: str) -> set[str]:
+        """Also the mark as older games have stored it, with Gmail's dots."""
+        local, _at, domain = address.rpartition("@")
+        return {self.mark_of(address), self._mark(f"{local.partition('+')[0]}@{domain}")}
+
+    def _mark(self, mailbox: str) -> str:
+        return hashlib.sha256(f"{self.slug} {self.seed} {mailbox}".encode()).hexdigest()
 
     def set_status(self, status: "Game.Status") -> None:
         self.status = status
@@ -129,6 +136,8 @@ class Invitation(models.Model):
     name = models.CharField(max_length=NAME_LIMIT)
     status = models.CharField(max_length=10, choices=Status, default=Status.INVITED)
     times_sent = models.PositiveSmallIntegerField(default=0)
+    # The only address that the host is shown. It is blank unless they typed one.
+    typed_address = models.CharField(max_length=254, blank=True, default="", db_default="")
     # The host's guesses. They count until the player has confirmed settings of their own.
     language = models.CharField(max_length=8, blank=True)
     time_zone = models.CharField(max_length=64, blank=True)

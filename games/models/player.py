@@ -13,18 +13,25 @@ from games.models.token import new_slug
 
 
 def mailbox_of(address: str) -> str:
-    """The address without any `+tag`, which reaches the same person."""
+    """One spelling for the addresses that reach the same person: no `+tag`, no dots at Gmail.
+
+    It is a reason to refuse, never to let in: a few servers give `a+b@` to another person.
+    """
     local, _, domain = address.lower().rpartition("@")
-    return f"{local.partition('+')[0]}@{domain}"
+    local = local.partition("+")[0] or local
+    if domain in ("gmail.com", "googlemail.com"):
+        local, domain = local.replace(".", ""), "gmail.com"
+    return f"{local}@{domain}"
 
 
 class Players(BaseUserManager["Player"]):
     def at_mailbox(self, address: str) -> models.QuerySet["Player"]:
         """Everyone whose mail lands where this address's does."""
-        mailbox = mailbox_of(address)
-        local, _, domain = mailbox.rpartition("@")
-        tagged = models.Q(email__startswith=f"{local}+", email__endswith=f"@{domain}")
-        return self.filter(models.Q(email=mailbox) | tagged)
+        return self.filter(models.Q(mailbox=mailbox_of(address)) | models.Q(email=address))
+
+    def is_barred(self, address: str | None) -> bool:
+        """A ban holds for the whole mailbox."""
+        return bool(address and self.at_mailbox(address).exclude(banned_at=None).exists())
 
     def create_superuser(self, email: str, **fields: object) -> "Player":
         """For Django's `createsuperuser`. Nobody signs in with a password, so none is kept."""
@@ -43,6 +50,10 @@ class Player(AbstractBaseUser, PermissionsMixin):
         EVERYTHING = "everything"  # The same, with talk more often.
 
     email = models.EmailField(unique=True, null=True, blank=True)  # Always lower case.
+    # `mailbox_of` the address, kept by `save`.
+    mailbox = models.CharField(
+        max_length=254, blank=True, default="", db_default="", db_index=True, editable=False
+    )
     slug = models.CharField(max_length=12, unique=True, default=new_slug, editable=False)
     name = models.CharField(max_length=NAME_LIMIT, blank=True)
     # How their name is written in another script. Replies and mentions may use it.
@@ -83,6 +94,9 @@ class Player(AbstractBaseUser, PermissionsMixin):
     def save(self, *args: Any, **kwargs: Any) -> None:
         """Keeps the next gazette in their own morning, whoever changes the zone or the hours."""
         fields = kwargs.get("update_fields")
+        if fields is None or "email" in fields:
+            self.mailbox = mailbox_of(self.email) if self.email else ""
+            fields = kwargs["update_fields"] = fields and [*fields, "mailbox"]
         if self._state.adding and self.email and self.follows_games:
             self.digest_at = self.digest_at or self.next_morning()
         elif (
@@ -93,6 +107,12 @@ class Player(AbstractBaseUser, PermissionsMixin):
             self.digest_at = self.next_morning()
             kwargs["update_fields"] = fields and [*fields, "digest_at"]
         super().save(*args, **kwargs)
+
+    def accounts(self) -> models.QuerySet["Player"]:
+        """This account, and every other at its mailbox."""
+        if not self.email:
+            return Player.objects.filter(pk=self.pk)
+        return Player.objects.at_mailbox(self.email) | Player.objects.filter(pk=self.pk)
 
     def next_morning(self) -> datetime:
         now = timezone.now().astimezone(self.zone)

@@ -12,6 +12,8 @@ class Report(models.Model):
     accused = models.ForeignKey("Player", models.SET_NULL, null=True, related_name="+")
     text = models.TextField()
     whisper = models.ForeignKey("Whisper", models.SET_NULL, null=True, related_name="+")
+    # What a deleted account had said. It is kept only while the report is open.
+    evidence = models.TextField(blank=True, default="", db_default="")
     created_at = models.DateTimeField(default=timezone.now)
     closed_at = models.DateTimeField(null=True, db_index=True)
 
