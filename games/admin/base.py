@@ -17,6 +17,7 @@ from django_stubs_ext import StrOrPromise
 
 from games.admin.forms import ReasonForm
 from games.common.errors import Refusal
+from games.views import once
 
 _LONGEST_ID = 18  # Digits.
 
@@ -127,7 +128,8 @@ class BlindAdmin(admin.ModelAdmin[Any]):
                 form.add_error(None, str(refusal))
             else:
                 if deed.shows:
-                    return TemplateResponse(request, deed.shows, context | {"result": result})
+                    context["result"] = result
+                    return once.outcome(TemplateResponse(request, deed.shows, context))
                 messages.success(request, _("Done, and recorded."))
                 return redirect(back)
         return TemplateResponse(request, "admin/deed.html", context | {"form": form})

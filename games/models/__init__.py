@@ -15,7 +15,7 @@ from games.models.seat import Seat, Tenure
 from games.models.site import Pulse, Site
 from games.models.talk import Message, Notebook, Whisper
 from games.models.token import Token
-from games.models.upkeep import Chore, Tally
+from games.models.upkeep import Chore, Press, Tally
 
 __all__ = [
     "Act",
@@ -36,6 +36,7 @@ __all__ = [
     "Pause",
     "Player",
     "Postage",
+    "Press",
     "Probe",
     "Pulse",
     "Pushed",

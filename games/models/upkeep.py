@@ -20,3 +20,16 @@ class Chore(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class Press(models.Model):
+    """A form that a browser has just posted, so that posting it again does nothing more."""
+
+    key = models.CharField(max_length=64, primary_key=True)  # Keyed hashes: they name no one.
+    browser = models.CharField(max_length=64, db_index=True)
+    at = models.DateTimeField(db_index=True)
+    # Empty while the post is at work. Encrypted, with a key that only the same post yields.
+    answer = models.TextField(blank=True)
+
+    def __str__(self) -> str:
+        return f"Pressed at {self.at:%Y-%m-%d %H:%M}"

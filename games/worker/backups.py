@@ -33,7 +33,8 @@ from games.services.clocks import outages
 from games.services.locks import locked
 
 FORMAT = 1
-_LEFT_OUT = ("pulse", "tally", "chore", "probe")  # They describe the machine, not the site.
+# They describe the machine, not the site.
+_LEFT_OUT = ("pulse", "tally", "chore", "probe", "press")
 _END = {"end": True}
 _BATCH = 500
 _GZIP_MAGIC = b"\x1f\x8b"

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from games.models import Chore, Decision, Game, GroupChat, Mail, Move, Pause, Player, Tally, Token
 from games.selectors import uptime
+from games.services import presses
 
 KEPT = timedelta(days=30)
 _BATCH = 100
@@ -41,6 +42,7 @@ def _delete_batches() -> Iterator[None]:
         Mail.objects.filter(game=None, written_at__lt=old),
         Pause.objects.filter(~Exists(needed_by_a_clock), game=None, ends_at__lt=old),
         Tally.objects.filter(ends_at__lt=now),
+        presses.forgotten(),
         Session.objects.filter(expire_date__lt=now),
     )
     for rows in stale:

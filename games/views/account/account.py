@@ -10,13 +10,15 @@ from games.models import Player
 from games.selectors.personal_data import personal_data
 from games.services import tokens
 from games.services.moderation import erasure
+from games.views import once
 from games.views.access import account_view
 
 
 @require_POST
 @account_view
 def api_token(request: HttpRequest, player: Player) -> HttpResponse:
-    return render(request, "account/token.html", {"token": tokens.new_for_account(player)})
+    context = {"token": tokens.new_for_account(player)}
+    return once.outcome(render(request, "account/token.html", context))
 
 
 @require_safe

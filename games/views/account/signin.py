@@ -14,6 +14,7 @@ from games.selectors import links
 from games.services.accounts import devices
 from games.services.accounts import signin as accounts
 from games.services.seating import lobby
+from games.views import once
 from games.views.access import account_of, dead_link, keep, read_as
 from games.views.account import push
 from games.views.errors import showing_refusals
@@ -45,7 +46,7 @@ def signin(request: HttpRequest) -> HttpResponse:
 
 def link_sent(request: HttpRequest, address: str) -> HttpResponse:
     context = {"address": address, "mailbox": dev_inbox.is_open_to(request)}
-    return render(request, "account/link_sent.html", context)
+    return once.outcome(render(request, "account/link_sent.html", context))
 
 
 def open_link(request: HttpRequest, key: str) -> HttpResponse:
