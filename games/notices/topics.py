@@ -186,7 +186,120 @@ class Announcement(Notice):
 
 
 @dataclass(frozen=True)
-class Paused(Announcement):
+class OfAnAct(Announcement):
+    """It gives the act's reason. With no text, it says what the game's log does. See `acts.py`."""
+
+    text = ""
+    names_deadline: ClassVar[bool] = False  # As it stands when the mail is sent.
+    act: int = field(default=0, kw_only=True)
+
+
+@dataclass(frozen=True)
+class StillPaused(OfAnAct):
+    subject = gettext_noop("The game is still paused")
+    text = gettext_noop(
+        "This game is still paused. Any player may now resume it, under “More” on their page of "
+        "the game."
+    )
+
+
+@dataclass(frozen=True)
+class Resumed(OfAnAct):
+    subject = gettext_noop("The game goes on")
+    names_deadline = True
+
+
+@dataclass(frozen=True)
+class Extended(OfAnAct):
+    subject = gettext_noop("There is more time")
+    names_deadline = True
+
+
+@dataclass(frozen=True)
+class BroughtBack(OfAnAct):
+    subject = gettext_noop("The game goes on")
+    names_deadline = True
+
+
+@dataclass(frozen=True)
+class TimedOut(OfAnAct):
+    subject = gettext_noop("The clock has played for you")
+    shows_table = True
+
+
+@dataclass(frozen=True)
+class NewHost(OfAnAct):
+    subject = gettext_noop("You are the host now")
+    text = gettext_noop(
+        "The host has left, so you are the host now. You can pause the game and give more time, "
+        "under “More” on your page of the game."
+    )
+
+
+@dataclass(frozen=True)
+class Removed(OfAnAct):
+    subject = gettext_noop("You are no longer in this game")
+    text = gettext_noop(
+        "The host has removed you from this game before it began. If that is a mistake, they can "
+        "invite you again."
+    )
+
+
+@dataclass(frozen=True)
+class Ended(OfAnAct):
+    subject = gettext_noop("The game is over")
+
+
+@dataclass(frozen=True)
+class LobbyEnded(OfAnAct):
+    subject = gettext_noop("The game is called off")
+    text = gettext_noop("A moderator has called this game off before it began.")
+
+
+@dataclass(frozen=True)
+class Hidden(OfAnAct):
+    subject = gettext_noop("A message of yours is hidden")
+
+
+@dataclass(frozen=True)
+class Unhidden(OfAnAct):
+    subject = gettext_noop("Your message is shown again")
+
+
+@dataclass(frozen=True)
+class NoteRemoved(OfAnAct):
+    subject = gettext_noop("Your note is removed")
+
+
+@dataclass(frozen=True)
+class ReportClosed(OfAnAct):
+    subject = gettext_noop("Your report is closed")
+    text = gettext_noop("A moderator has read your report, and has closed it.")
+
+
+@dataclass(frozen=True)
+class Banned(OfAnAct):
+    subject = gettext_noop("You are banned from this site")
+    text = gettext_noop(
+        "A moderator has banned you from this site. You cannot sign in or play, bots take any "
+        "seats that you had, and we will not write again while the ban lasts."
+    )
+
+
+@dataclass(frozen=True)
+class Unbanned(OfAnAct):
+    subject = gettext_noop("Your ban is lifted")
+    text = gettext_noop("A moderator has lifted your ban. You can sign in and play again.")
+
+
+@dataclass(frozen=True)
+class Granted(OfAnAct):
+    subject = gettext_noop("Your permissions have changed")
+    text = gettext_noop("An admin has changed what you may do as a moderator of this site.")
+
+
+@dataclass(frozen=True)
+class Paused(OfAnAct):
     subject = gettext_noop("The game is paused")
     text = gettext_noop("The game has been paused. Every clock keeps the time that it has left.")
 
@@ -217,13 +330,13 @@ class LinkAsked(Announcement):
 
 
 @dataclass(frozen=True)
-class Resent(Announcement):
+class Resent(OfAnAct):
     text = gettext_noop("A moderator has sent you this again.")
     shows_table = True
 
 
 @dataclass(frozen=True)
-class NewLinks(Announcement):
+class NewLinks(OfAnAct):
     text = gettext_noop(
         "The links in your earlier mails no longer work. Use this mail from now on."
     )
@@ -231,14 +344,14 @@ class NewLinks(Announcement):
 
 
 @dataclass(frozen=True)
-class SeatGiven(Announcement):
+class SeatGiven(OfAnAct):
     text = gettext_noop("A moderator has given the seat of {name} to {successor}.")
     name: str
     successor: str
 
 
 @dataclass(frozen=True)
-class SeatLost(Announcement):
+class SeatLost(OfAnAct):
     subject = gettext_noop("Your seat has been given away")
     text = gettext_noop("{successor} has taken your seat, and your links no longer work.")
     successor: str
@@ -341,6 +454,8 @@ class To(Enum):
     TABLE = auto()  # Everyone with a seat.
     OTHER_SEATS = auto()  # All but the seat that is given.
     HOST = auto()
+    LOBBY = auto()  # Everyone who has joined.
+    GUESTS = auto()  # The same, but for the host.
     GROUP = auto()  # The game's group chat, through `outbox.tell_group`.
     MODERATORS = auto()  # Those from outside the game, if one is given.
 
@@ -397,7 +512,7 @@ TOPICS: dict[type[Notice], Rule] = {
     LobbyTalk: Rule("lobby-talk", speed=Speed.GATHERED, need=Need.OPTIONAL, waits_for_morning=True),
     LobbyReady: Rule("lobby-ready", To.HOST),
     RematchOpened: Rule("rematch", To.HOST, at_night=True),
-    Cancelled: Rule("cancelled"),
+    Cancelled: Rule("cancelled", To.GUESTS),
     Bounced: Rule("bounced", To.HOST),
     Unreached: Rule("unreached", To.HOST),
     GroupNews: Rule("group-news", To.GROUP, need=Need.OPTIONAL, at_night=True),
@@ -405,6 +520,22 @@ TOPICS: dict[type[Notice], Rule] = {
     GroupChatLeft: Rule("group-chat-left", To.HOST),
     MailHeld: Rule("mail-held", need=Need.OPTIONAL, at_night=True),
     Paused: Rule("paused", To.TABLE, extras=True),
+    StillPaused: Rule("still-paused", To.TABLE, waits_for_morning=True),
+    Resumed: Rule("resumed", To.TABLE),
+    Extended: Rule("extended", To.TABLE),
+    BroughtBack: Rule("brought-back", To.TABLE),
+    TimedOut: Rule("timed-out"),
+    NewHost: Rule("new-host"),
+    Removed: Rule("removed"),
+    Ended: Rule("ended", To.TABLE),
+    LobbyEnded: Rule("lobby-ended", To.LOBBY),
+    Hidden: Rule("hidden"),
+    Unhidden: Rule("unhidden"),
+    NoteRemoved: Rule("note-removed", To.HOST),
+    ReportClosed: Rule("report-closed"),
+    Banned: Rule("banned", even_if_stopped=True, at_night=True),
+    Unbanned: Rule("unbanned", at_night=True),
+    Granted: Rule("granted"),
     StoodIn: Rule("stood-in"),
     WelcomeBack: Rule("welcome-back"),
     Restored: Rule("restored"),

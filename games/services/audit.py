@@ -1,7 +1,8 @@
-"""The record of everything that is done to a game apart from moves."""
+"""The record of everything that is done to a game apart from moves. To record it is to tell it."""
 
-from games.models import Act, Game, Player
-from games.notices import group_post
+from games.models import Act, Game, Player, Tenure
+from games.notices import acts, group_post
+from games.notices.topics import Notice, To
 from games.services import outbox
 
 
@@ -11,15 +12,19 @@ def record(
     *,
     actor: Player | None = None,
     target: Player | None = None,
+    about: Tenure | Player | None = None,
     reason: str = "",
     **data: object,
 ) -> Act:
+    """`about` is whom it concerns, to be told. Unlike the target, it is not stored."""
+    if kind not in acts.TOLD:
+        raise LookupError(f"Say in notices/acts.py who is told of {kind!r}.")
     if game and actor:  # The name that the table knows them by, even after they have gone.
         seat = game.tenures.filter(player=actor).last()
         data = {"by": seat.name if seat else actor.name, "as_moderator": not seat} | data
     if game and kind in group_post.ACTS:
         outbox.tell_group(game)
-    return Act.objects.create(
+    act = Act.objects.create(
         kind=kind,
         game=game,
         version=game.version if game else 0,
@@ -28,3 +33,35 @@ def record(
         reason=reason,
         data=data,
     )
+    if not isinstance(telling := acts.TOLD[kind], acts.Nobody):
+        unreached = {
+            each for notice in telling(act) for each in _tell(notice, act, about or target)
+        }
+        if unreached:
+            act.data["unreached"] = len(unreached)
+            act.save(update_fields=["data"])
+    return act
+
+
+def _tell(notice: Notice, act: Act, whom: Tenure | Player | None) -> list[Player]:
+    """Returns those who should hear of it, but get no mail."""
+    game, seat = act.game, None
+    if isinstance(whom, Tenure):
+        game = game or whom.game
+        if notice.rule.to is To.OTHER_SEATS:
+            seat = game.tenures.current().get(seat=whom.seat_id)
+        else:  # Someone who has lost the seat gets a mail without its secrets.
+            seat = game.tenures.current().filter(pk=whom.pk).first()
+        whom = whom.player
+    if notice.rule.to is To.NAMED and not whom:
+        return []
+    readers = outbox.tell(notice, game, seat=seat, player=whom)
+    if notice.even_if_stopped:
+        return []
+    return [each for each in readers if not (each.takes_mail or each.banned_at)]
+
+
+def unreached_since(act: int, actor: Player) -> int:
+    """How many people get no mail about what `actor` has done since that act."""
+    later = actor.acts.filter(pk__gt=act).values_list("data", flat=True)
+    return max((data.get("unreached", 0) for data in later), default=0)

@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.module_loading import import_string
 
-from games.models import Decision, Game, GroupChat, Outbox, Player, Tenure
+from games.models import Decision, Game, GroupChat, Invitation, Outbox, Player, Tenure
 from games.models.group_chat import GROUP_CHAT
 from games.models.mail import EMAIL
 from games.notices import topics
@@ -42,8 +42,8 @@ def tell(
     seat: Tenure | None = None,
     player: Player | None = None,
     delay: timedelta = timedelta(),
-) -> None:
-    """Owe a notice to those whom `topics.TOPICS` names for it.
+) -> list[Player]:
+    """Owe a notice to those whom `topics.TOPICS` names for it, and return them.
 
     What a seat is owed becomes one mail. Anything else is a mail of its own.
     """
@@ -58,13 +58,20 @@ def tell(
             seats = game.tenures.current().exclude(pk=seat.pk)
         case To.HOST if game:
             people = [game.host]
+        case To.LOBBY | To.GUESTS if game:
+            places = game.invitations.filter(status=Invitation.Status.JOINED)
+            if notice.rule.to is To.GUESTS:
+                places = places.exclude(player=game.host_id)
+            people = [each.player for each in places.select_related("player")]
         case To.MODERATORS:
             people, game = permissions.moderators(outside=game), None
         case _:
             raise ValueError(f"{type(notice).__name__} goes to {notice.rule.to}: say whose.")
     rows = [row for each in seats for row in _rows(notice, each.player, each.game_id, each, delay)]
     game_id = game.pk if game else None
-    _add(rows + [row for each in people for row in _rows(notice, each, game_id, None, delay)])
+    rows += [row for each in people for row in _rows(notice, each, game_id, None, delay)]
+    _add(rows)
+    return [row.player for row in rows if row.channel == EMAIL]
 
 
 def ask(
@@ -176,6 +183,10 @@ def cancel_unsent(seat: Tenure, notice: Notice) -> None:
     seat.owed.filter(topic=notice.rule.topic, claimed_until=None).delete()
 
 
+def cancel_for_player(player: Player, notice: Notice, game: Game | None = None) -> None:
+    player.owed.filter(game=game, topic=notice.rule.topic, claimed_until=None).delete()
+
+
 def cancel_for_seat(seat: Tenure) -> None:
     seat.owed.all().delete()
 
@@ -185,8 +196,11 @@ def cancel_for_group(game: Game) -> None:
 
 
 def cancel_for_lobby(game: Game, player: Player | None = None) -> None:
-    """When it closes, or closes to this player. The answer to a reply is still owed."""
-    rows = game.owed.exclude(topic=topics.Receipt().rule.topic)
+    """When it closes, or closes to this player. Receipts and news of acts are still owed."""
+    kept = (topics.Receipt, topics.OfAnAct)
+    rows = game.owed.exclude(
+        topic__in=[rule.topic for kind, rule in topics.TOPICS.items() if issubclass(kind, kept)]
+    )
     (rows.filter(player=player) if player else rows).delete()
 
 

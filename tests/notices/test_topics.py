@@ -9,7 +9,12 @@ from games.notices import stored, topics
 from games.services import outbox
 from games.services.accounts import preferences
 
-ANNOUNCEMENTS = [kind for kind in topics.TOPICS if issubclass(kind, topics.Announcement)]
+# Those that take their words from an act, or go to a lobby, are in `test_acts.py`.
+ANNOUNCEMENTS = [
+    kind
+    for kind, rule in topics.TOPICS.items()
+    if issubclass(kind, topics.Announcement) and kind.text and rule.to is not topics.To.LOBBY
+]
 
 
 def example(kind):
@@ -20,7 +25,12 @@ def example(kind):
 def test_every_notice_has_its_line_in_the_table():
     kinds = {each for each in vars(topics).values() if isinstance(each, type)}
     notices = {kind for kind in kinds if issubclass(kind, topics.Notice)}
-    assert notices - set(topics.TOPICS) == {topics.Notice, topics.Announcement, topics.Alert}
+    assert notices - set(topics.TOPICS) == {
+        topics.Notice,
+        topics.Announcement,
+        topics.OfAnAct,
+        topics.Alert,
+    }
 
 
 @pytest.mark.parametrize("kind", topics.TOPICS, ids=lambda kind: kind.__name__)

@@ -13,6 +13,7 @@ from games.presenters.text.times import moment_text, span_text
 SENTENCES = {
     "left": gettext_noop("{name} left, and {successor} took the seat."),
     "replaced": gettext_noop("{by} gave the seat of {name} to {successor}."),
+    "new-host": gettext_noop("{name} is the host now."),
     "stand-in": gettext_noop("{name} missed twice, so a bot stands in."),
     "away": gettext_noop("{name} is away until {until}, with a stopped clock."),
     "away-bot": gettext_noop("{name} is away until {until}, and a bot stands in."),
@@ -49,5 +50,8 @@ def act_text(act: Act) -> str:
     if "seconds" in values:
         values["time"] = span_text(timedelta(seconds=float(values["seconds"])))
     text = fill(_(SENTENCES[act.kind]), **values)
-    why = fill(_("Why: {reason}"), reason=act.reason)
-    return f"{text} {why}" if act.reason else text
+    return f"{text} {why(act)}" if act.reason else text
+
+
+def why(act: Act) -> str:
+    return fill(_("Why: {reason}"), reason=act.reason) if act.reason else ""

@@ -26,6 +26,11 @@ def check_moderator(moderator: Player, reason: str) -> None:
         raise Refusal(_("Give a reason. The players will see it."))
 
 
+def check_changes(changes: bool) -> None:
+    if not changes:
+        raise Refusal(_("That is so already, so nothing was done."))
+
+
 @contextmanager
 def from_outside(game_id: int, moderator: Player, reason: str) -> Iterator[LockedGame]:
     check_moderator(moderator, reason)
@@ -52,7 +57,8 @@ def time_out(game: Game, moderator: Player, seat: int, reason: str) -> None:
     with from_outside(game.pk, moderator, reason) as game:
         if not (decision := game.decisions.filter(seat=seat).first()):
             raise Refusal(_("That seat is not awaited."))
-        audit.record("timed-out", game, actor=moderator, reason=reason, name=decision.tenure.name)
+        late = decision.tenure
+        audit.record("timed-out", game, actor=moderator, about=late, reason=reason, name=late.name)
         timeouts.play_clock_move(game, decision)
 
 
@@ -66,15 +72,16 @@ def resend(game: Game, moderator: Player, seat: int, reason: str) -> None:
         Player.objects.filter(pk=tenure.player.pk).update(bounced_at=None)
         outbox.hurry(tenure)
         outbox.ask_again(tenure.decisions.all())
-        outbox.tell(topics.Resent(), seat=tenure)
-        audit.record("resent", game, actor=moderator, reason=reason, name=tenure.name)
+        audit.record("resent", game, actor=moderator, about=tenure, reason=reason, name=tenure.name)
 
 
 def revoke_links(game: Game, moderator: Player, seat: int, reason: str) -> None:
     with from_outside(game.pk, moderator, reason) as game:
         tenure = _person(game, seat)
-        send_new_links(tenure)
-        audit.record("revoked", game, actor=moderator, reason=reason, name=tenure.name)
+        seats.rekey(tenure)
+        audit.record(
+            "revoked", game, actor=moderator, about=tenure, reason=reason, name=tenure.name
+        )
 
 
 def send_new_links(tenure: Tenure) -> None:
@@ -91,8 +98,6 @@ def give_seat(
             raise Refusal(_("A bot has that seat already."))
         successor = seats.hand_over(game, tenure, substitute)
         host.record_replacement(game, moderator, tenure, successor, reason)
-        if substitute:  # Someone new now knows this seat's secrets, which the table should hear.
-            outbox.tell(topics.SeatGiven(tenure.name, successor.name), game, seat=successor)
 
 
 def end(game: Game, moderator: Player, reason: str) -> None:
@@ -118,10 +123,13 @@ def bring_back(game: Game, moderator: Player, reason: str) -> None:
 
 def hide(message: Message, moderator: Player, reason: str, *, hidden: bool = True) -> None:
     with from_outside(message.game_id, moderator, reason) as game:
+        message.refresh_from_db(fields=["hidden_at"])
+        check_changes(bool(message.hidden_at) != hidden)
         message.hidden_at = timezone.now() if hidden else None
         message.save(update_fields=["hidden_at"])
         kind = "hid" if hidden else "unhid"
-        audit.record(kind, game, actor=moderator, reason=reason, name=message.tenure.name)
+        writer = message.tenure
+        audit.record(kind, game, actor=moderator, about=writer, reason=reason, name=writer.name)
 
 
 def unseal(game: Game, moderator: Player, reason: str) -> Secrets:
@@ -133,5 +141,4 @@ def unseal(game: Game, moderator: Player, reason: str) -> Secrets:
             raise Refusal(_("The game is not under way."))
         mark = game.mark_of(moderator.email)
         audit.record("unsealed", game, actor=moderator, reason=reason, mark=mark)
-        outbox.tell(topics.Unsealed(reason), game)
         return secrets_of(game)

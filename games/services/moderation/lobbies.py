@@ -7,16 +7,21 @@ from games.common.errors import Refusal
 from games.models import Game, LobbyMessage, Player
 from games.selectors.lobby import hosts_place
 from games.services import audit
-from games.services.moderation.games import from_outside
+from games.services.moderation.games import check_changes, from_outside
 
 
 def hide(message: LobbyMessage, moderator: Player, reason: str, *, hidden: bool = True) -> None:
     with from_outside(message.game_id, moderator, reason) as game:
         rows = game.lobby_messages.filter(pk=message.pk)
-        if not rows.update(hidden_at=timezone.now() if hidden else None):
+        if not rows.exists():
             raise Refusal(_("The game has started, so that message is now in its table talk."))
+        check_changes(rows.filter(hidden_at__isnull=hidden).exists())
+        rows.update(hidden_at=timezone.now() if hidden else None)
         kind = "hid" if hidden else "unhid"
-        audit.record(kind, game, actor=moderator, reason=reason, name=message.writer.name)
+        writer = message.writer
+        audit.record(
+            kind, game, actor=moderator, about=writer.player, reason=reason, name=writer.name
+        )
 
 
 def remove_note(game: Game, moderator: Player, reason: str) -> None:

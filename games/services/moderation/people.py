@@ -7,9 +7,8 @@ from django.utils.translation import gettext as _
 
 from games.common.errors import Refusal
 from games.models import Game, Invitation, Player, Site
-from games.notices import topics
 from games.selectors import permissions
-from games.services import audit, outbox
+from games.services import audit
 from games.services.locks import locked_all
 from games.services.moderation import games as moderation
 from games.services.seating import host, lobby, seats
@@ -67,6 +66,8 @@ def ban(address: str, moderator: Player, reason: str) -> None:
             if tenure := game.tenures.current().filter(player=player).first():
                 successor = seats.hand_over(game, tenure)
                 host.record_replacement(game, moderator, tenure, successor, reason)
+            elif game.status == Game.Status.LOBBY and game.host_id == player.pk:
+                moderation.end(game, moderator, reason)
         leave_lobbies(player)
         end_access(player)
 
@@ -118,10 +119,10 @@ def change_address(player: Player, moderator: Player, address: str, reason: str)
             audit.record("readdressed", game, actor=moderator, reason=reason, name=name)
             if tenure and not tenure.ended_at:
                 moderation.send_new_links(tenure)
-            outbox.tell(topics.Readdressed(name, reason), game)
 
 
 def set_signups(moderator: Player, reason: str, *, closed: bool) -> None:
     moderation.check_moderator(moderator, reason)
+    moderation.check_changes(Site.load().signups_closed != closed)
     Site.change(signups_closed=closed)
     audit.record("signups-closed" if closed else "signups-opened", actor=moderator, reason=reason)

@@ -54,8 +54,7 @@ def count_move(game: LockedGame, tenure: Tenure, move: Move) -> None:
         tenure.missed += 1
         if tenure.missed >= MISSES:
             tenure.stand_in_since = timezone.now()
-            audit.record("stand-in", game, name=tenure.name)
-            outbox.tell(topics.StoodIn(), seat=tenure)
+            audit.record("stand-in", game, about=tenure, name=tenure.name)
         tenure.save(update_fields=["missed", "stand_in_since"])
 
 

@@ -9,17 +9,21 @@ from django.utils.translation import gettext as _
 
 from games.common.errors import Refusal
 from games.common.text import fill
-from games.models import Game, Pause, Player, Tenure
+from games.models import Act, Game, Pause, Player, Tenure
 from games.notices import topics
 from games.selectors import permissions
 from games.services import audit, checks, outbox
-from games.services.clocks import deadlines
+from games.services.clocks import deadlines, faults
 from games.services.jobs import Job, nudge
 from games.services.locks import LockedGame, locked
 from games.services.play import early_asks, presence
 from games.services.seating import seats
 
 LONGEST_EXTENSION = timedelta(days=14)
+PAUSE_REMINDERS = (
+    permissions.ANYONE_RESUMES_AFTER,
+    *(timedelta(days=days) for days in (14, 30, 60, 90, 180, 365)),
+)
 
 
 @contextmanager
@@ -45,7 +49,8 @@ def extend(
             raise Refusal(_("No deadline is open there."))
         for row in rows:
             row.extension += by
-            row.save(update_fields=["extension"])
+            row.is_reminded = False  # The new deadline has a reminder of its own.
+            row.save(update_fields=["extension", "is_reminded"])
         deadlines.refresh(game, rows)
         names = ", ".join(row.tenure.name for row in rows)
         audit.record(
@@ -59,8 +64,8 @@ def pause(game: Game, actor: Player, reason: str = "") -> None:
             raise Refusal(_("Only a running game can be paused."))
         game.set_status(Game.Status.PAUSED)
         deadlines.stop_clocks(game, Pause.Cause.PAUSED)
+        outbox.withdraw(topics.Resumed(), game)
         audit.record("paused", game, actor=actor, reason=reason)
-        outbox.tell(topics.Paused(), game)
 
 
 def resume(game: Game, actor: Player, reason: str = "") -> None:
@@ -72,11 +77,31 @@ def resume(game: Game, actor: Player, reason: str = "") -> None:
         game.set_status(Game.Status.PLAYING)
         deadlines.start_clocks(game, Pause.Cause.PAUSED)
         outbox.withdraw(topics.Paused(), game)
+        outbox.withdraw(topics.StillPaused(), game)
         audit.record("resumed", game, actor=actor, reason=reason)
         outbox.ask_again(game.decisions.all())
         early_asks.look_again(game)
         presence.sleep_if_deserted(game, list(game.tenures.current()))
         nudge(Job.SWEEP)
+
+
+def remind_of_pauses() -> None:
+    """A chore of the sweep, so that a paused game is not simply forgotten."""
+    now = timezone.now()
+    pauses = Pause.objects.filter(
+        cause=Pause.Cause.PAUSED,
+        ends_at=None,
+        starts_at__lte=now - PAUSE_REMINDERS[0],
+        game__status=Game.Status.PAUSED,
+        game__set_aside_at=None,
+    )
+    for game_id, since in pauses.values_list("game", "starts_at"):
+        due = max(since + span for span in PAUSE_REMINDERS if since + span <= now)
+        told = Act.objects.filter(game=game_id, kind="still-paused", at__gte=due)
+        if not told.exists():
+            with faults.contained(game_id), locked(game_id) as game:
+                if game.status == Game.Status.PAUSED and not told.exists():
+                    audit.record("still-paused", game)
 
 
 def replace_absent(game: Game, actor: Player, seat: int, reason: str = "") -> None:
@@ -95,9 +120,9 @@ def record_replacement(game: Game, actor: Player, old: Tenure, new: Tenure, reas
         game,
         actor=actor,
         target=old.player,
+        about=old,
         reason=reason,
         name=old.name,
         successor=new.name,
+        to_a_person=not new.is_bot,
     )
-    if old.player:
-        outbox.tell(topics.SeatLost(new.name), game, player=old.player)

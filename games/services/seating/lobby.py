@@ -215,15 +215,13 @@ def _seating(game: Game, people: list[tuple[Player, str]]) -> list[starting.Entr
 def cancel(game: Game, host: Player) -> None:
     with gathering(game, host) as game:
         close(game)
+        audit.record("cancelled", game, actor=host)
 
 
 @needs_lock
 def close(game: LockedGame) -> None:
-    """Call a lobby off, for its host or for a moderator."""
+    """Call a lobby off, for its host or for a moderator. The caller records the act."""
     game.status, game.ended_at = Game.Status.ABANDONED, timezone.now()
     game.save(update_fields=["status", "ended_at"])
     outbox.cancel_for_lobby(game)
     group_chat.forget(game)
-    audit.record("cancelled", game, actor=game.host)
-    for place in joined(game).exclude(player=game.host_id):
-        outbox.tell(topics.Cancelled(), game, player=place.player)

@@ -55,6 +55,7 @@ def hand_over(game: LockedGame, tenure: Tenure, substitute: Addressee | None = N
     elif game.host_id == tenure.player_id:
         game.host = people[0].player
         game.save(update_fields=["host"])
+        audit.record("new-host", game, about=people[0], name=people[0].name)
         if group_chat.forget(game):
             outbox.tell(topics.GroupChatLeft(), game)
     presence.sleep_if_deserted(game, tenures)

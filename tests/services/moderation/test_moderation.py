@@ -163,7 +163,7 @@ def test_and_as_loud(table, post, unsealer):
 def test_a_ban_puts_a_bot_in_the_seat_and_can_be_lifted(table, post, moderator):
     bo = table.player(2)
     people.ban("bo@example.org", moderator, "abuse")
-    assert table.tenure(2).is_bot and post.new("bo") == []
+    assert table.tenure(2).is_bot and "banned you" in post.one("bo").body
     people.unban(bo, moderator, "appeal")
     assert Player.objects.get(pk=bo.pk).is_active
 

@@ -1,0 +1,87 @@
+"""The one table of who hears of each kind of act. `audit.record` takes no other kind.
+
+A kind gives its notices, whose rows in `topics.TOPICS` say who gets them, or says why nobody is
+told. One that goes to `To.NAMED` is for whomever the act is recorded `about`, or else its target.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from games.models import Act
+from games.notices import topics
+from games.notices.topics import Notice
+
+
+class Nobody(NamedTuple):
+    why: str
+
+
+Telling = Callable[[Act], list[Notice]]
+
+
+def _just(kind: type[topics.OfAnAct]) -> Telling:
+    return lambda act: [kind(act=act.pk)]
+
+
+def _replaced(act: Act) -> list[Notice]:
+    name, successor = act.data["name"], act.data["successor"]
+    notices: list[Notice] = [topics.SeatLost(successor, act=act.pk)]
+    if act.data.get("to_a_person"):  # Someone new knows this seat's secrets.
+        notices.append(topics.SeatGiven(name, successor, act=act.pk))
+    return notices
+
+
+def _readdressed(act: Act) -> list[Notice]:
+    return [topics.Readdressed(act.data["name"], act.reason)] if act.game else []
+
+
+def _ended(act: Act) -> list[Notice]:
+    kind = topics.Ended if act.game and act.game.started_at else topics.LobbyEnded
+    return [kind(act=act.pk)]
+
+
+_OWN = Nobody("It is the player's own doing, and the table reads of it in the game's news.")
+_DOORS = Nobody("It touches no account, and whoever is turned away is told so then.")
+
+TOLD: dict[str, Telling | Nobody] = {
+    # Clocks
+    "paused": _just(topics.Paused),
+    "still-paused": _just(topics.StillPaused),
+    "resumed": _just(topics.Resumed),
+    "extended": _just(topics.Extended),
+    "timed-out": _just(topics.TimedOut),
+    # Seats
+    "replaced": _replaced,
+    "new-host": _just(topics.NewHost),
+    "stand-in": lambda act: [topics.StoodIn()],
+    "resent": _just(topics.Resent),
+    "revoked": _just(topics.NewLinks),
+    "left": _OWN,
+    "away": _OWN,
+    "away-bot": _OWN,
+    "back": _OWN,
+    "woke": Nobody("Each player is asked, with a full clock, when the game needs them."),
+    "fell-asleep": Nobody("Each player is away, or has been told that a bot stands in."),
+    # Lobbies and whole games
+    "removed": _just(topics.Removed),
+    "cancelled": lambda act: [topics.Cancelled()],
+    "ended": _ended,
+    "unsealed": lambda act: [topics.Unsealed(act.reason)],
+    "brought-back": _just(topics.BroughtBack),
+    "set-aside": Nobody("A seat's mail may be what fails. No clock runs, and `stuck` follows."),
+    "bot-failed": Nobody("The game plays on, and `stuck` follows."),
+    "stuck": Nobody("The moderators get one mail for all such games together."),
+    # Words
+    "hid": _just(topics.Hidden),
+    "unhid": _just(topics.Unhidden),
+    "note-removed": _just(topics.NoteRemoved),
+    "report-closed": _just(topics.ReportClosed),
+    # People and the site
+    "banned": _just(topics.Banned),
+    "unbanned": _just(topics.Unbanned),
+    "readdressed": _readdressed,
+    "granted": _just(topics.Granted),
+    "appointed": Nobody("The operator is given a sign-in link to hand over, mail or no mail."),
+    "signups-closed": _DOORS,
+    "signups-opened": _DOORS,
+}
