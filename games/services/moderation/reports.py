@@ -52,9 +52,8 @@ def close(report: Report, moderator: Player, reason: str) -> None:
         if not Report.objects.filter(pk=report.pk, closed_at=None).update(closed_at=timezone.now()):
             raise Refusal(_("That report is closed already."))
         # Not in the game's log, which would tell the table that someone has complained.
-        seat = (
-            report.game.tenures.filter(player=report.reporter).last() if report.reporter else None
-        )
+        who = report.reporter
+        seat = who.tenures.filter(game=report.game_id).last() if who else None
         audit.record(
             "report-closed",
             actor=moderator,

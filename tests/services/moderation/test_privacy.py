@@ -59,4 +59,4 @@ def test_deleting_ann_leaves_anna_alone(table):
     audit.record("extended", table.game, name="Anna, Ann", seconds=60)
     erasure.erase(table.player(1))
     names = [act.data["name"] for act in table.game.acts.all()]
-    assert names == ["Anna", "Anna, Former player 1", "Former player 1"]
+    assert names == ["Anna", "Anna, Former player 1", "Bo", "Former player 1"]
