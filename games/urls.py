@@ -1,7 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from games.models import Token
-from games.views.account import account, push, settings, signin
+from games.views.account import account, address, push, settings, signin
 from games.views.lobby import hosting, lobby
 from games.views.site import app, browsing, dev_inbox, health, home
 from games.views.table import (
@@ -81,6 +81,8 @@ urlpatterns = [
     path("games/", home.my_games, name="my_games"),
     path("games/new/", hosting.new_game, name="new_game"),
     path("account/", settings.account, name="account"),
+    path("account/address/", address.change, name="change_address"),
+    path("account/address/confirm/", address.confirm, name="confirm_address"),
     path("account/push/", push.for_account, name="account_push"),
     path("account/token/", account.api_token, name="api_token"),
     path("account/data.json", account.download, name="download_data"),
@@ -91,6 +93,7 @@ urlpatterns = [
     path("signout/", signin.signout, name="signout"),
     # Links that go out in mail.
     path("signin/<key>/", signin.open_link, name="signin_link"),
+    path("address/<key>/", address.open_link, name="address_link"),
     path("play/<key>/", seats.open_link, name="seat_link"),
     path("invite/<key>/", lobby.open_link, {"kind": Token.Kind.INVITATION}, name="invitation_link"),
     path("join/<key>/", lobby.open_link, {"kind": Token.Kind.JOIN}, name="join_link"),

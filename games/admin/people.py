@@ -13,7 +13,9 @@ from django.utils.translation import gettext_lazy as _
 from games.admin import forms
 from games.admin.base import BlindAdmin, Deed
 from games.models import Message, Player, Report
+from games.presenters.text.deliveries import VERDICTS
 from games.selectors import health
+from games.selectors.deliveries import Outcome, last_delivery
 from games.services import audit
 from games.services.moderation import games as moderation
 from games.services.moderation import people, reports
@@ -46,14 +48,25 @@ class PlayerAdmin(BlindAdmin):
         _set_or_not("banned_at", _("Banned")),
         "is_staff",
     )
-    search_fields = ("email", "name")
+    search_fields = ("email", "name", "alias", "tenures__name", "invitations__name")
+    search_help_text = _("An address, or a name at any table.")
+    change_form_template = "admin/player.html"
     filter_horizontal = ("groups", "user_permissions")
     ordering = ("-pk",)
     facts = (
         *("email", "name", "games", "language", "time_zone", "created_at", "confirmed_at"),
-        *("mail_stopped_at", "bounced_at", "banned_at"),
+        "banned_at",
     )
     deeds = {
+        "mend-mail": Deed(
+            _("Mend their mail"),
+            people.mend_mail,
+            note=_(
+                "Their address is tried again. Each of their games sends its news and its "
+                "question once more, and so does each unanswered invitation."
+            ),
+            fits=lambda player: not (player.banned_at or player.mail_stopped_at),
+        ),
         "ban": Deed(
             _("Ban"),
             lambda player, moderator, reason: people.ban(player.email, moderator, reason),
@@ -97,6 +110,12 @@ class PlayerAdmin(BlindAdmin):
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         return self.facts
+
+    def render_change_form(self, request: Any, context: Any, *args: Any, **rest: Any) -> Any:
+        outcome, context["words"] = last_delivery(context["original"], request.user)
+        context["verdict"], context["advice"] = VERDICTS[outcome]
+        context["is_well"] = outcome in (Outcome.ACCEPTED, Outcome.SEALED, Outcome.NOTHING)
+        return super().render_change_form(request, context, *args, **rest)
 
     def save_related(self, request: Any, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)

@@ -32,7 +32,12 @@ def _replaced(act: Act) -> list[Notice]:
 
 
 def _readdressed(act: Act) -> list[Notice]:
-    return [topics.Readdressed(act.data["name"], act.reason)] if act.game else []
+    if not act.game:
+        return []  # The old address is told by the service, since no act holds an address.
+    name = act.data["name"]
+    if not act.game.started_at:
+        return [topics.MovedInLobby(name)]
+    return [topics.Moved(name) if act.kind == "moved" else topics.Readdressed(name, act.reason)]
 
 
 def _ended(act: Act) -> list[Notice]:
@@ -80,6 +85,8 @@ TOLD: dict[str, Telling | Nobody] = {
     "banned": _just(topics.Banned),
     "unbanned": _just(topics.Unbanned),
     "readdressed": _readdressed,
+    "moved": _readdressed,
+    "mail-mended": Nobody("Each of their games records `resent`, which they are told of."),
     "granted": _just(topics.Granted),
     "appointed": Nobody("The operator is given a sign-in link to hand over, mail or no mail."),
     "signups-closed": _DOORS,

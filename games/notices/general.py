@@ -20,6 +20,13 @@ def general_mail(letter: Letter) -> Content | None:
     match notice:
         case topics.SignIn():
             return _signin(letter, subject)
+        case topics.Redirected():
+            return Content("address", subject, _redirected(letter))
+        case topics.NewLinks() if game:
+            url = site_url(letter, reverse("invitation_link", args=[letter.link_token]))
+            link = Section(link=Link(_("Open the game"), url), look="buttons", secret=True)
+            subject = _("Your link to the game")
+            return Content("notice", subject, [*announcements.sections(letter), link])
         case topics.Announcement():
             subject = subject or _("A notice from Tortuga")
             return Content("notice", subject, announcements.sections(letter))
@@ -63,6 +70,15 @@ def _signin(letter: Letter, subject: str) -> Content:
     ]
     button = Section(link=Link(_("Sign in"), url), look="buttons", secret=True)
     return Content("signin", subject, [Section(lines=lines), button, Section(after=notes)])
+
+
+def _redirected(letter: Letter) -> list[Section]:
+    sections = announcements.sections(letter)
+    if letter.all(topics.ConfirmAddress):
+        url = letter.base_url + reverse("address_link", args=[letter.link_token])
+        link = Link(_("Confirm your new address"), url)
+        sections.append(Section(link=link, look="buttons", secret=True))
+    return sections
 
 
 def _who_has_joined(game: Game) -> str:

@@ -9,7 +9,7 @@ from django.conf import settings
 from django.urls import reverse
 
 from games.models import Decision, Game, OrderReport, Player, ReadBack, Tenure
-from games.notices.topics import Notice, Receipt, ScoreChanged, Touched
+from games.notices.topics import Notice, Receipt, Redirected, ScoreChanged, Touched
 from games.orders.notation import Kind, ParsedOrder
 from games.selectors.gazette import Paper
 from games.selectors.lobby import Line
@@ -51,6 +51,10 @@ class Letter:
 
     def is_only(self, kind: type[Notice]) -> bool:
         return len(self.all(kind)) == len(self.notices)
+
+    @property
+    def to(self) -> str:
+        return next((each.address for each in self.all(Redirected)), self.player.email or "")
 
     @property
     def receipt(self) -> Receipt:

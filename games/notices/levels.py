@@ -3,11 +3,11 @@
 from django.utils.translation import gettext as _
 
 from games.notices.letter import Letter, unsubscribe_url
-from games.notices.sections import Link, Section
+from games.notices.sections import BARE, Link, Section
 
 
 def offer(letter: Letter, kind: str) -> Section:
-    if kind == "signin" or not letter.player.is_owed_offer:
+    if kind in BARE or not letter.player.is_owed_offer:
         return Section()
     text = _(
         "You can now get a daily gazette, the table’s talk, and word at once when something "

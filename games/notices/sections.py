@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from engine import VoteCard, VoteKind
 
+BARE = ("signin", "address")  # Kinds of mail that take no reply, and link to no settings.
 LOCK_SCREEN = 200  # Phones show this many characters before they are unlocked.
 
 

@@ -372,6 +372,55 @@ class Readdressed(Announcement):
 
 
 @dataclass(frozen=True)
+class Moved(Announcement):
+    text = gettext_noop("{name} has a new email address.")
+    name: str
+
+
+@dataclass(frozen=True)
+class MovedInLobby(Moved):
+    pass
+
+
+@dataclass(frozen=True)
+class Redirected(Announcement):
+    """For an address that is not yet, or no longer, the player's. It takes no reply."""
+
+    address: str
+
+
+@dataclass(frozen=True)
+class ConfirmAddress(Redirected):
+    subject = gettext_noop("Confirm your new address")
+    text = gettext_noop(
+        "Someone, we hope you, has asked to get their Tortuga mail at this address. The link "
+        "below works once, within an hour, in the browser in which you asked for it. If you did "
+        "not ask, ignore this mail and nothing will happen."
+    )
+    token: int
+
+
+@dataclass(frozen=True)
+class AddressLeft(Redirected):
+    subject = gettext_noop("Your address has been changed")
+    text = gettext_noop(
+        "Your Tortuga account has moved to another address. We no longer write to this one, and "
+        "our earlier mails and their links no longer work. If that was not you, tell your host "
+        "or whoever runs the site at once."
+    )
+
+
+@dataclass(frozen=True)
+class AddressTaken(Redirected):
+    subject = gettext_noop("Your address has been changed")
+    text = gettext_noop(
+        "A moderator has moved your Tortuga account to another address. We no longer write to "
+        "this one, and our earlier mails and their links no longer work. Why: {reason}"
+    )
+    reason: str
+
+
+@dataclass(frozen=True)
 class MailHeld(Announcement):
     subject = gettext_noop("Mail to your table is delayed")
     text = gettext_noop(
@@ -546,6 +595,11 @@ TOPICS: dict[type[Notice], Rule] = {
     SeatLost: Rule("seat-lost"),
     Unsealed: Rule("unsealed", To.TABLE),
     Readdressed: Rule("readdressed", To.TABLE),
+    Moved: Rule("moved", To.TABLE),
+    MovedInLobby: Rule("moved-in-lobby", To.LOBBY),
+    ConfirmAddress: Rule("confirm-address", speed=Speed.FIRST, even_if_stopped=True, at_night=True),
+    AddressLeft: Rule("address-left", even_if_stopped=True, at_night=True),
+    AddressTaken: Rule("address-taken", even_if_stopped=True, at_night=True),
     ReplyFailed: Rule("reply-failed", at_night=True),
     Plain: Rule("notice"),
     NewReport: Rule("new-report", To.MODERATORS, at_night=True),

@@ -25,6 +25,10 @@ def own_games(player: Player) -> QuerySet[Game]:
     return Game.objects.filter(seated | Q(pk__in=joined, status=Game.Status.LOBBY))
 
 
+def share_a_game(one: Player, other: Player) -> bool:
+    return own_games(one).filter(pk__in=own_games(other)).exists()
+
+
 def is_seated(player: Player, game: Game) -> bool:
     return own_games(player).filter(pk=game.pk).exists()
 

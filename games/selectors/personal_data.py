@@ -17,7 +17,12 @@ _ACCOUNT = (
 
 
 def personal_data(player: Player) -> dict[str, Any]:
-    mails = player.mails.order_by("pk").values_list("sent_at", "subject", "text")
+    # Whether a mail went to an address that they asked for would tell them about its owner.
+    mails = (
+        player.mails.exclude(kind="address")
+        .order_by("pk")
+        .values_list("sent_at", "subject", "text")
+    )
     tenures = player.tenures.select_related("game", "seat", "notebook").order_by("pk")
     talk = Prefetch("messages", Message.objects.select_related("whisper"))
     return {

@@ -168,6 +168,11 @@ def hurry(seat: Tenure) -> None:
     seat.owed.update(due_at=timezone.now())
 
 
+def hurry_all(player: Player) -> None:
+    """Likewise, for all that has failed to reach this person."""
+    player.owed.filter(channel=EMAIL).exclude(tried_at=None).update(due_at=timezone.now())
+
+
 def cancel_questions(game: Game, numbers: Collection[int] | None = None) -> None:
     """These decisions, or all. A row that is being sent stays, or a second sender might take up
     its seat."""

@@ -20,6 +20,7 @@ from django.utils.translation import gettext_noop, ngettext
 from games.common.errors import Refusal
 from games.common.text import fill
 from games.models import Player
+from games.models.player import mailbox_of
 from games.models.upkeep import Tally
 
 HOUR, DAY = timedelta(hours=1), timedelta(days=1)
@@ -47,6 +48,16 @@ SIGNINS_PER_ADDRESS = Limit(
 )
 SIGNINS_PER_CLIENT = Limit(
     "signin-client", 40, HOUR, gettext_noop("Your network has asked for too many sign-in links.")
+)
+NEW_ADDRESSES_PER_PLAYER = Limit(
+    "address-player", 5, DAY, gettext_noop("You have asked to change your address too often today.")
+)
+# Apart from sign-ins, whose count would show that someone uses the address.
+NEW_ADDRESSES_PER_MAILBOX = Limit(
+    "address-mailbox",
+    5,
+    HOUR,
+    gettext_noop("We have sent this address several links within the hour. Use one of those."),
 )
 INVITATIONS_PER_HOST = Limit(
     "invite-host",
@@ -116,6 +127,13 @@ def serving(client: str) -> Iterator[None]:
 @transaction.atomic
 def signin(address: str) -> None:
     _spend(SIGNINS_PER_ADDRESS, address)
+    _spend(SIGNINS_PER_CLIENT, _client.get())
+
+
+@transaction.atomic
+def new_address(player: Player, address: str) -> None:
+    _spend(NEW_ADDRESSES_PER_PLAYER, player.slug)
+    _spend(NEW_ADDRESSES_PER_MAILBOX, mailbox_of(address))
     _spend(SIGNINS_PER_CLIENT, _client.get())
 
 

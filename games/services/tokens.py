@@ -44,3 +44,14 @@ def revoke_seat(tenure: Tenure) -> None:
     Token.objects.filter(tenure=tenure, spent_at=None).update(spent_at=now)
     tenure.devices.all().delete()
     Mail.objects.filter(tenure=tenure, revoked_at=None).update(revoked_at=now)
+
+
+def end_access(player: Player) -> None:
+    """Every link, token, reply address and device of theirs, and every signed-in browser."""
+    now = timezone.now()
+    player.tokens.filter(spent_at=None).update(spent_at=now)
+    for tenure in player.tenures.all():
+        tenure.tokens.filter(spent_at=None).update(spent_at=now)
+    player.mails.filter(revoked_at=None).update(revoked_at=now)
+    player.devices.all().delete()
+    player.end_sessions()

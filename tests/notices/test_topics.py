@@ -14,6 +14,7 @@ ANNOUNCEMENTS = [
     kind
     for kind, rule in topics.TOPICS.items()
     if issubclass(kind, topics.Announcement) and kind.text and rule.to is not topics.To.LOBBY
+    if not issubclass(kind, topics.Redirected)
 ]
 
 
@@ -30,6 +31,7 @@ def test_every_notice_has_its_line_in_the_table():
         topics.Announcement,
         topics.OfAnAct,
         topics.Alert,
+        topics.Redirected,
     }
 
 

@@ -63,6 +63,16 @@ def note(player: Player, words: str) -> None:
         Player.objects.filter(pk=player.pk).update(mail_error=words, mail_error_at=at)
 
 
+def is_to_their_address(mail: Mail) -> bool:
+    """What befalls mail to their last address, or their next, says nothing of this one."""
+    return mail.to == mail.player.email
+
+
+def note_delivery(mail: Mail, words: str) -> None:
+    if is_to_their_address(mail):
+        note(mail.player, words)
+
+
 def tell_host_of_refusals(mail: Mail) -> None:
     """Only of a question or an invitation: other mail can depend on a player's own secrets."""
     game = Game.objects.filter(pk=mail.game_id or 0).exclude(host=mail.player_id).first()

@@ -15,7 +15,7 @@ from games.notices import elsewhere, levels, order_links, preview
 from games.notices.general import general_mail
 from games.notices.letter import Letter, unsubscribe_url
 from games.notices.seat import seat_mail
-from games.notices.sections import LOCK_SCREEN, Content, Link, Section
+from games.notices.sections import BARE, LOCK_SCREEN, Content, Link, Section
 from games.selectors.readers import language_of
 
 PICTURE_ID = "table@tortuga"
@@ -49,7 +49,7 @@ def draft_of(content: Content, letter: Letter) -> Draft:
     subject = one_line(subject).replace("=?", "= ?")  # or a name could pass for encoded text
     order_links.attach(content, letter)
     text, html, pictures = _render(content, letter, subject)
-    answerable = addressing.takes_replies() and content.kind != "signin"
+    answerable = addressing.takes_replies() and content.kind not in BARE
     return Draft(
         kind=content.kind,
         subject=addressing.reply_subject(subject, letter.reply_token) if answerable else subject,
@@ -67,7 +67,7 @@ def draft_of(content: Content, letter: Letter) -> Draft:
 
 def _headers(letter: Letter, kind: str) -> dict[str, str]:
     headers = {"X-Auto-Response-Suppress": "OOF, AutoReply"}
-    if kind == "signin":
+    if kind in BARE:
         return headers
     ways = []
     if url := unsubscribe_url(letter):
@@ -112,7 +112,7 @@ def _render(content: Content, letter: Letter, subject: str) -> tuple[str, str, d
 
 
 def _elsewhere(letter: Letter, kind: str) -> Section:
-    is_for_a_player = kind != "signin" and letter.player.pk  # A test mail is for nobody.
+    is_for_a_player = kind not in BARE and letter.player.pk  # A test mail is for nobody.
     return elsewhere.section(letter) if is_for_a_player else Section()
 
 
@@ -124,7 +124,7 @@ def _footer(letter: Letter, kind: str) -> Section:
     footer.after.append(fill(_("The number of this mail is {mark}."), mark=mark))
     if letter.game and letter.game.is_test:
         footer.lines.append(_("Test game: its seed was chosen, so its secrets can be worked out."))
-    if kind == "signin":
+    if kind in BARE:
         return footer
     if settings.TORTUGA_MAIL_ONLY and letter.game:
         footer.lines.append(

@@ -7,6 +7,7 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
+from django.utils import timezone
 
 from games.channels import queue, senders
 from games.channels.email import bounces, budget, holds, letters, refusals
@@ -19,6 +20,7 @@ from games.models import Game, Mail, Outbox, Site
 from games.models.mail import EMAIL
 from games.models.token import new_key
 from games.notices.letter import Letter
+from games.notices.topics import Redirected
 from games.selectors import troubles
 
 logger = logging.getLogger(__name__)
@@ -110,7 +112,7 @@ def _pay_and_send(claim: queue.Claim, letter: Letter, transport: Transport) -> b
         else:
             may_have_gone = True
             letters.settle(claim, letter, mail)
-            bounces.note(letter.player, "")
+            bounces.note_delivery(mail, "")
             holds.end()
             return True
         return False
@@ -144,7 +146,7 @@ def _write(claim: queue.Claim, letter: Letter) -> tuple[Mail, Draft] | None:
         same = draft and (draft.subject, draft.text) == (last.subject, last.text)
         same = same and last.read_back == letter.read_back
         same = same and draft and draft.offered == last.offered
-        if draft and same and last.to == letter.player.email and not last.revoked_at:
+        if draft and same and last.to == letter.to and not last.revoked_at:
             return last, draft
     letter.reply_token, letter.choice_key = new_key(), new_key()
     if not (draft := compose(letter)):
@@ -156,7 +158,8 @@ def _write(claim: queue.Claim, letter: Letter) -> tuple[Mail, Draft] | None:
         game=letter.game,
         tenure=letter.tenure,
         kind=draft.kind,
-        to=letter.player.email or "",
+        to=letter.to,
+        revoked_at=timezone.now() if letter.all(Redirected) else None,
         message_id=new_message_id(),
         reply_token=letter.reply_token,
         subject=draft.subject,

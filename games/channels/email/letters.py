@@ -9,6 +9,7 @@ from games.channels.email import addressing
 from games.models import Game, Mail, Outbox, Pause, Player, ReadBack, Tenure
 from games.notices import stored, topics
 from games.notices.letter import Letter
+from games.notices.sections import BARE
 from games.orders.notation import Kind
 from games.selectors import gazette, orders, read_backs
 from games.selectors.early_choice import may_choose_early
@@ -43,7 +44,7 @@ def gather(claim: queue.Claim) -> Letter | None:
         if owed and player.takes_mail:
             later = [(row, stored.load(row.topic, row.data)) for row in claim.later]
             owed += [(row, notice) for row, notice in later if _still_holds(row, notice, letter)]
-    elif isinstance(notice := owed[0][1], topics.SignIn):
+    elif isinstance(notice := owed[0][1], topics.SignIn | topics.ConfirmAddress):
         letter.link_token = signin.start_signin_clock(notice.token)
         owed = owed if letter.link_token else []
     elif isinstance(notice, topics.GazetteForAll):
@@ -168,7 +169,7 @@ def settle(
             lobby_talk.mark_told(game, letter.player, letter.lobby_talk[-1].id)
         if letter and sent:
             _mark_papers_told(letter.papers)
-        if letter and sent and letter.player.is_owed_offer and sent.kind != "signin":
+        if letter and sent and letter.player.is_owed_offer and sent.kind not in BARE:
             Player.objects.filter(pk=letter.player.pk).update(is_owed_offer=False)
         if game and (tenure := (letter and letter.tenure) or claim.rows[0].tenure):
             if letter and sent:

@@ -24,7 +24,7 @@ _BETWEEN_COPIES = timedelta(seconds=20)
 
 def in_doubt(claim: queue.Claim, letter: Letter, mail: Mail, error: InDoubt) -> None:
     """A few copies, and then it counts as sent. Its reader may have none, so gets more time."""
-    bounces.note(mail.player, str(error))
+    bounces.note_delivery(mail, str(error))
     if max(row.doubtful_tries for row in claim.rows) + 1 < MOST_COPIES:
         claim.stored.update(doubtful_tries=F("doubtful_tries") + 1)
         queue.put_back(claim, str(error), _BETWEEN_COPIES)
@@ -35,12 +35,13 @@ def in_doubt(claim: queue.Claim, letter: Letter, mail: Mail, error: InDoubt) -> 
 
 def refused(claim: queue.Claim, mail: Mail, error: Refused) -> None:
     words, now = str(error), timezone.now()
-    bounces.note(mail.player, words)
+    bounces.note_delivery(mail, words)
     if Site.load().mail_is_down:
         holds.end()  # It answers, so what it says now decides.
     if error.blame is Blame.ADDRESS:
-        logger.warning("Mail to player %s has stopped. %s", mail.player_id, words)
-        bounces.hard_bounce(mail.player)
+        if bounces.is_to_their_address(mail):
+            logger.warning("Mail to player %s has stopped. %s", mail.player_id, words)
+            bounces.hard_bounce(mail.player)
         letters.settle(claim)
         return
     since = min((row.refused_since for row in claim.rows if row.refused_since), default=None)

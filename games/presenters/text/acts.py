@@ -27,6 +27,7 @@ SENTENCES = {
     "resent": gettext_noop("{by} sent {name} their mail again."),
     "revoked": gettext_noop("{by} replaced the links of {name}."),
     "readdressed": gettext_noop("{by} changed the address of {name}."),
+    "moved": gettext_noop("{name} has a new email address."),
     "unsealed": gettext_noop("{by} looked at all the secrets of this game."),
     "hid": gettext_noop("{by} hid a message from {name}."),
     "note-removed": gettext_noop("{by} removed the host’s note from the invitation."),

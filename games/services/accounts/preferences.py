@@ -69,6 +69,19 @@ def stop_mail(player: Player) -> None:
 @transaction.atomic
 def resume_mail(player: Player) -> None:
     """Mail flows again, beginning with the questions that they have not been sent."""
-    change(player, mail_stopped_at=None, bounced_at=None)
+    change(player, mail_stopped_at=None)
+    if clear_bounce(player):
+        return
     for tenure in player.tenures.current().filter(game__status=Game.Status.PLAYING):
         outbox.ask(tenure.decisions.filter(is_told=False, bot_at=None))
+
+
+@transaction.atomic
+def clear_bounce(player: Player) -> bool:
+    """Every game asks again, since what counts as sent may have come back. False: no bounce."""
+    player.bounced_at = None
+    if not Player.objects.filter(pk=player.pk).exclude(bounced_at=None).update(bounced_at=None):
+        return False
+    for tenure in player.tenures.current().filter(game__status=Game.Status.PLAYING):
+        outbox.ask_again(tenure.decisions.all())
+    return True

@@ -10,6 +10,7 @@ from games.common.errors import Refusal
 from games.models import Player, Site, Token
 from games.notices import topics
 from games.services import outbox, rate_limits
+from games.services.accounts import preferences
 
 SIGNIN_LIFE = timedelta(hours=1)
 
@@ -67,5 +68,6 @@ def confirm(player: Player, name: str = "", time_zone: str = "") -> None:
     """They have shown that they read this address. Their own settings win over these."""
     player.name = player.name or name
     player.time_zone = player.time_zone or time_zone
-    player.confirmed_at, player.bounced_at = player.confirmed_at or timezone.now(), None
-    player.save(update_fields=["name", "time_zone", "confirmed_at", "bounced_at"])
+    player.confirmed_at = player.confirmed_at or timezone.now()
+    player.save(update_fields=["name", "time_zone", "confirmed_at"])
+    preferences.clear_bounce(player)

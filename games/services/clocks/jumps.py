@@ -102,7 +102,10 @@ def _of_the_site() -> list[Moment]:
         Moment(Chore.objects.all(), "due_at", _LONGEST_WAIT),
         Moment(Tally.objects.all(), "ends_at", _LONGEST_WAIT),
         Moment(
-            Token.objects.filter(kind=Token.Kind.SIGNIN), "expires_at", SIGNIN_LIFE, SIGNIN_LIFE
+            Token.objects.filter(kind__in=(Token.Kind.SIGNIN, Token.Kind.ADDRESS)),
+            "expires_at",
+            SIGNIN_LIFE,
+            SIGNIN_LIFE,
         ),
     ]
 

@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 from games.common.addresses import Addressee
 from games.common.errors import Refusal
 from games.models import Game, Message, Player, Tenure
-from games.notices import topics
 from games.selectors import permissions
 from games.selectors.unsealed import Secrets, secrets_of
 from games.services import audit, outbox
+from games.services.accounts import preferences
 from games.services.clocks import faults
 from games.services.locks import LockedGame, locked
 from games.services.play import endings, timeouts
@@ -69,10 +69,14 @@ def resend(game: Game, moderator: Player, seat: int, reason: str) -> None:
         assert tenure.player
         if tenure.player.mail_stopped_at:
             raise Refusal(_("That player has asked for no more mail."))
-        Player.objects.filter(pk=tenure.player.pk).update(bounced_at=None)
-        outbox.hurry(tenure)
-        outbox.ask_again(tenure.decisions.all())
-        audit.record("resent", game, actor=moderator, about=tenure, reason=reason, name=tenure.name)
+        preferences.clear_bounce(tenure.player)
+        send_again(game, tenure, moderator, reason)
+
+
+def send_again(game: LockedGame, tenure: Tenure, moderator: Player, reason: str) -> None:
+    outbox.hurry(tenure)
+    outbox.ask_again(tenure.decisions.all())
+    audit.record("resent", game, actor=moderator, about=tenure, reason=reason, name=tenure.name)
 
 
 def revoke_links(game: Game, moderator: Player, seat: int, reason: str) -> None:
@@ -82,11 +86,6 @@ def revoke_links(game: Game, moderator: Player, seat: int, reason: str) -> None:
         audit.record(
             "revoked", game, actor=moderator, about=tenure, reason=reason, name=tenure.name
         )
-
-
-def send_new_links(tenure: Tenure) -> None:
-    seats.rekey(tenure)
-    outbox.tell(topics.NewLinks(), seat=tenure)
 
 
 def give_seat(

@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 from games.common.errors import Refusal
 from games.models import Game, Invitation, Player, Site
 from games.selectors import permissions
-from games.services import audit
+from games.services import audit, outbox, tokens
+from games.services.accounts import addresses, preferences
 from games.services.locks import locked_all
 from games.services.moderation import games as moderation
 from games.services.seating import host, lobby, seats
@@ -46,7 +47,7 @@ def _check_apart(moderator: Player, player: Player, reason: str) -> None:
     moderation.check_moderator(moderator, reason)
     if player.is_staff and not moderator.is_superuser:
         raise Refusal(_("Only an admin can do that to a moderator."))
-    if permissions.own_games(moderator).filter(pk__in=permissions.own_games(player)).exists():
+    if permissions.share_a_game(moderator, player):
         raise Refusal(_("You are in a game with this player, so another moderator must do that."))
 
 
@@ -69,7 +70,7 @@ def ban(address: str, moderator: Player, reason: str) -> None:
             elif game.status == Game.Status.LOBBY and game.host_id == player.pk:
                 moderation.end(game, moderator, reason)
         leave_lobbies(player)
-        end_access(player)
+        tokens.end_access(player)
 
 
 def leave_lobbies(player: Player) -> None:
@@ -77,17 +78,6 @@ def leave_lobbies(player: Player) -> None:
         lobby.cancel(game, player)
     places = player.invitations.filter(game__status=Game.Status.LOBBY)
     places.update(status=Invitation.Status.WITHDRAWN)
-
-
-def end_access(player: Player) -> None:
-    """Every link, token, reply address and device of theirs, and every signed-in browser."""
-    now = timezone.now()
-    player.tokens.filter(spent_at=None).update(spent_at=now)
-    for tenure in player.tenures.all():
-        tenure.tokens.filter(spent_at=None).update(spent_at=now)
-    player.mails.filter(revoked_at=None).update(revoked_at=now)
-    player.devices.all().delete()
-    player.end_sessions()
 
 
 def unban(player: Player, moderator: Player, reason: str) -> None:
@@ -100,25 +90,30 @@ def unban(player: Player, moderator: Player, reason: str) -> None:
 def change_address(player: Player, moderator: Player, address: str, reason: str) -> None:
     """Whoever reads the new mailbox learns their secrets, so in a live game it is an unsealing."""
     _check_apart(moderator, player, reason)
-    # Those that they have left too: their mail remains.
     with locked_all(permissions.own_games(player)) as games:
         if games and not moderator.has_perm("games.unseal"):
             raise Refusal(
                 _("This player is in a live game, so this needs the permission to unseal.")
             )
-        if Player.objects.filter(email=address).exists():
-            raise Refusal(_("Another account has that address."))
-        audit.record("readdressed", actor=moderator, target=player, reason=reason)
-        player.email, player.confirmed_at, player.bounced_at = address, None, None
-        player.save(update_fields=["email", "confirmed_at", "bounced_at"])
-        end_access(player)
+        addresses.change(player, address, moderator, reason)
+
+
+def mend_mail(player: Player, moderator: Player, reason: str) -> None:
+    """Try the address again, with the news and the question of each game, and each invitation."""
+    _check_apart(moderator, player, reason)
+    with locked_all(permissions.own_games(player)) as games:
+        player.refresh_from_db()
+        if player.banned_at:
+            raise Refusal(_("A moderator has barred this address from the site."))
+        if player.mail_stopped_at:
+            raise Refusal(_("That player has asked for no more mail."))
+        preferences.clear_bounce(player)
         for game in games:
-            seats.check_knows_no_secrets(game, address, but=player)
-            tenure = game.tenures.filter(player=player).last()
-            name = (tenure or game.invitations.get(player=player)).name
-            audit.record("readdressed", game, actor=moderator, reason=reason, name=name)
-            if tenure and not tenure.ended_at:
-                moderation.send_new_links(tenure)
+            if tenure := game.tenures.current().filter(player=player).first():
+                moderation.send_again(game, tenure, moderator, reason)
+        lobby.invite_again(player)
+        outbox.hurry_all(player)
+        audit.record("mail-mended", actor=moderator, target=player, reason=reason)
 
 
 def set_signups(moderator: Player, reason: str, *, closed: bool) -> None:

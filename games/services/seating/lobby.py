@@ -104,6 +104,14 @@ def resend(invitation: Invitation, host: Player) -> None:
         _send(invitation)
 
 
+def invite_again(player: Player, games: Sequence[Game] | None = None) -> None:
+    """Their unanswered invitations, which may never have arrived. It uses up no host's resend."""
+    places = player.invitations.filter(status=Status.INVITED, game__status=Game.Status.LOBBY)
+    for place in places if games is None else places.filter(game__in=games):
+        if not (player.never_invite or outbox.is_waiting(topics.Invite(), player, place.game_id)):
+            outbox.tell(topics.Invite(), place.game, player=player)
+
+
 def _send(invitation: Invitation) -> None:
     invitation.times_sent += 1
     invitation.save()

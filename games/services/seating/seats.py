@@ -89,3 +89,8 @@ def rekey(tenure: Tenure) -> None:
         opt_outs.filter(spent_at=None).update(spent_at=timezone.now())
         # As a question, so that their clock stops if the new links cannot be sent.
         outbox.ask_again(tenure.decisions.all())
+
+
+def send_new_links(tenure: Tenure) -> None:
+    rekey(tenure)
+    outbox.tell(topics.NewLinks(), seat=tenure)

@@ -156,7 +156,8 @@ def test_changing_an_address_is_as_guarded_as_unsealing(table, moderator):
 def test_and_as_loud(table, post, unsealer):
     token = table.token(2)
     people.change_address(table.player(2), unsealer, "new@example.org", "typo")
-    assert ["changed the address of Bo" in mail.body for mail in post.new()] == [True] * 5
+    told = {mail.to[0]: "changed the address of Bo" in mail.body for mail in post.new()}
+    assert not told.pop("bo@example.org") and list(told.values()) == [True] * 5
     assert links.seat(token) is None
 
 

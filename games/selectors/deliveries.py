@@ -1,0 +1,67 @@
+"""Whether one person's mail is getting through.
+
+What a live game mails, when and how often can follow from a player's orders and whispers. So this
+gives no kind, subject, count, time or game: only how the last delivery went.
+"""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from games.models import Game, Outbox, Player
+from games.models.mail import EMAIL
+from games.selectors import permissions, troubles
+
+_STOP_ALL_MAIL = (troubles.Cause.DISK, troubles.Cause.SWEEP, troubles.Cause.SERVER)
+
+
+class Outcome(Enum):
+    BANNED = auto()
+    STOPPED = auto()
+    BOUNCED = auto()
+    HELD = auto()  # All the site's mail.
+    SEALED = auto()  # From a moderator at the same table.
+    FAILED = auto()
+    OVER_BUDGET = auto()
+    OUR_FAULT = auto()
+    LOCAL = auto()
+    ACCEPTED = auto()
+    NOTHING = auto()
+
+
+class Delivery(NamedTuple):
+    outcome: Outcome
+    words: str = ""  # A server's, or the site's own of its trouble.
+
+
+def last_delivery(player: Player, moderator: Player) -> Delivery:
+    is_sealed = player != moderator and permissions.share_a_game(player, moderator)
+    words = "" if is_sealed else _without_subject(player)
+    if player.banned_at:
+        return Delivery(Outcome.BANNED)
+    if player.mail_stopped_at:
+        return Delivery(Outcome.STOPPED)
+    if player.bounced_at:
+        return Delivery(Outcome.BOUNCED, words)
+    if held := [each.line for each in troubles.current() if each.cause in _STOP_ALL_MAIL]:
+        return Delivery(Outcome.HELD, " ".join(held))
+    if is_sealed:
+        return Delivery(Outcome.SEALED)
+    if player.mail_error:
+        return Delivery(Outcome.FAILED, words)
+    tried = player.owed.filter(channel=EMAIL, refused_since=None).exclude(tried_at=None)
+    if row := tried.order_by("tried_at").last():
+        is_budget = row.held_by == Outbox.Hold.BUDGET
+        return Delivery(Outcome.OVER_BUDGET if is_budget else Outcome.OUR_FAULT)
+    sent = player.mails.filter(to=player.email).exclude(sent_at=None).order_by("sent_at", "pk")
+    if (is_local := sent.values_list("is_local", flat=True).last()) is None:
+        return Delivery(Outcome.NOTHING)
+    return Delivery(Outcome.LOCAL if is_local else Outcome.ACCEPTED)
+
+
+def _without_subject(player: Player) -> str:
+    """A server may quote the subject, which begins with the game's name in brackets."""
+    words = player.mail_error
+    for name in Game.objects.filter(tenures__player=player).values_list("name", flat=True):
+        before, subject, _rest = words.partition(f"[{name}]")
+        words = f"{before}…" if subject else words
+    return words
