@@ -37,6 +37,7 @@ FIELDS = {
     "email": _("Email address"),
     "ended_at": _("Ended"),
     "error": _("Error"),
+    "evidence": _("Kept from a deleted account"),
     "game": _("The game"),
     "handled_at": _("Dealt with"),
     "hidden_at": _("Hidden since"),

@@ -5,13 +5,14 @@ from functools import partial
 from django.contrib import admin
 from django.utils.translation import gettext_lazy as _
 
-from games.admin.base import BlindAdmin, Deed
+from games.admin.base import Deed
+from games.admin.records import TalkAdmin
 from games.models import LobbyMessage
 from games.services.moderation import lobbies
 
 
 @admin.register(LobbyMessage)
-class LobbyMessageAdmin(BlindAdmin):
+class LobbyMessageAdmin(TalkAdmin):
     list_display = ("at", "game", "writer", "text", "hidden_at")
     search_fields = ("text", "writer__name")
     lookups = ("game",)

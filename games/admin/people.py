@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.admin import forms
 from games.admin.base import BlindAdmin, Deed
+from games.admin.records import TalkAdmin
 from games.models import Message, Player, Report
 from games.presenters.text.deliveries import VERDICTS
 from games.selectors import health
@@ -133,7 +134,7 @@ class PlayerAdmin(BlindAdmin):
 @admin.register(Report)
 class ReportAdmin(BlindAdmin):
     list_display = ("created_at", "game", "reporter", "accused", "text", "closed_at")
-    fields = (*list_display, "whispered")
+    fields = (*list_display, "whispered", "evidence")
     list_filter = (_set_or_not("closed_at", _("Closed")),)
     ordering = ("-pk",)
     deeds = {"close": Deed(_("Close the report"), reports.close, fits=lambda it: not it.closed_at)}
@@ -150,7 +151,7 @@ class ReportAdmin(BlindAdmin):
 
 
 @admin.register(Message)
-class MessageAdmin(BlindAdmin):
+class MessageAdmin(TalkAdmin):
     list_display = ("at", "game", "tenure", "to", "text", "claim", "hidden_at")
     search_fields = ("text", "tenure__name")
     lookups = ("game",)

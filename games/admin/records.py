@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from games.admin.base import BlindAdmin
-from games.models import Act, Decision, Game, Mail, Move, Outbox, Received, Seat, Tenure
+from games.models import Act, Decision, Game, Mail, Move, Outbox, Received, Report, Seat, Tenure
 from games.presenters.text.acts import act_text
 from games.selectors import permissions
 
@@ -24,6 +24,14 @@ class PostAdmin(RecordAdmin):
     def get_queryset(self, request: Any) -> QuerySet[Any]:
         rows: QuerySet[Any] = super().get_queryset(request)
         return rows.exclude(game__in=permissions.own_games(request.user))
+
+
+class TalkAdmin(BlindAdmin):
+    """What is hidden from a table is hidden from a moderator who sits at it."""
+
+    def get_queryset(self, request: Any) -> QuerySet[Any]:
+        rows: QuerySet[Any] = super().get_queryset(request)
+        return rows.exclude(game__in=permissions.own_games(request.user), hidden_at__isnull=False)
 
 
 @admin.register(Seat)
@@ -57,8 +65,18 @@ class ActAdmin(RecordAdmin):
     list_filter = ("kind",)
     fields = (*list_display, "details")
 
+    def get_queryset(self, request: Any) -> QuerySet[Act]:
+        """Why a report was closed is as private as the report."""
+        acts: QuerySet[Act] = super().get_queryset(request)
+        own = Report.objects.filter(game__in=permissions.own_games(request.user))
+        if reports := list(own.values_list("pk", flat=True)):
+            return acts.exclude(kind="report-closed", data__report__in=reports)
+        return acts
+
     @admin.display(description=_("What happened"))
     def details(self, act: Act) -> str:
+        if "group" in act.data:
+            return f"{act.data['group']}: {', '.join(act.data['changes'])}"
         return str(act.data.get("error", "")) or act_text(act)
 
 

@@ -39,7 +39,10 @@ class Addressee(NamedTuple):
 
     @property
     def called(self) -> str:
-        return (self.name or self.address.partition("@")[0])[:NAME_LIMIT].strip()
+        """Without a name, one word of the address: from more, strangers could guess the rest."""
+        local = self.address.partition("@")[0]
+        word = re.search(r"[a-z][a-z-]+(?:\d$)?", local.partition("+")[0], re.IGNORECASE)
+        return (self.name or (word[0] if word else local[:2]))[:NAME_LIMIT].strip()
 
 
 def clean_address(text: str) -> str:

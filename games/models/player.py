@@ -114,6 +114,11 @@ class Player(AbstractBaseUser, PermissionsMixin):
             return Player.objects.filter(pk=self.pk)
         return Player.objects.at_mailbox(self.email) | Player.objects.filter(pk=self.pk)
 
+    def takes_invitations(self) -> bool:
+        """Not if any account at their mailbox has refused them, or is banned."""
+        refusing = models.Q(never_invite=True) | models.Q(banned_at__isnull=False)
+        return not self.accounts().filter(refusing).exists()
+
     def next_morning(self) -> datetime:
         now = timezone.now().astimezone(self.zone)
         today = datetime.combine(now.date(), self.wakes_at, self.zone)

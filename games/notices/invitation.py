@@ -119,5 +119,6 @@ def _group_chat(game: Game) -> str:
 
 
 def _hosts_address(game: Game) -> str:
-    address = game.host.email if game.host else None
+    """So that a friend can tell who is asking. A rematch's players may be strangers."""
+    address = game.host.email if game.host and not game.rematch_of_id else None
     return fill(_("The host’s address is {address}."), address=address) if address else ""

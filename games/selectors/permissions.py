@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from django.db.models import Q, QuerySet
 
-from games.models import Game, Invitation, Pause, Player, Token
+from games.models import Game, Invitation, Pause, Player, Tenure, Token
 
 ANYONE_RESUMES_AFTER = timedelta(days=3)
 
@@ -19,10 +19,22 @@ def moderators(outside: Game | None = None) -> list[Player]:
 
 
 def own_games(player: Player) -> QuerySet[Game]:
-    """The games not yet over in which they have had a seat, or are about to."""
-    seated = Q(pk__in=player.tenures.values("game"), status__in=Game.LIVE)
-    joined = player.invitations.filter(status=Invitation.Status.JOINED).values("game")
-    return Game.objects.filter(seated | Q(pk__in=joined, status=Game.Status.LOBBY))
+    """The games not yet over in which their mailbox has had a seat, or is about to."""
+    return _games_of(player.accounts())
+
+
+def games_of_account(player: Player) -> QuerySet[Game]:
+    """Those of `own_games` that they play under this very address."""
+    return _games_of(Player.objects.filter(pk=player.pk))
+
+
+def _games_of(accounts: QuerySet[Player]) -> QuerySet[Game]:
+    seats = Tenure.objects.filter(player__in=accounts)
+    places = Invitation.objects.filter(player__in=accounts, status=Invitation.Status.JOINED)
+    return Game.objects.filter(
+        Q(pk__in=seats.values("game"), status__in=Game.LIVE)
+        | Q(pk__in=places.values("game"), status=Game.Status.LOBBY)
+    )
 
 
 def share_a_game(one: Player, other: Player) -> bool:
@@ -41,9 +53,16 @@ def may_join(player: Player | None, game: Game, link: Token | None = None) -> bo
     """`link` is what they came by: the join link, or a sign-in link asked for from there."""
     if place := game.invitations.filter(player=player).first() if player else None:
         return place.status != Invitation.Status.WITHDRAWN
+    if player and was_removed(player, game):
+        return False
     if link and link.kind == Token.Kind.SIGNIN:
         return bool(link.data.get("join") == game.pk)
     return game.is_listed or bool(link and (link.kind, link.game_id) == (Token.Kind.JOIN, game.pk))
+
+
+def was_removed(player: Player, game: Game) -> bool:
+    places = game.invitations.filter(player__in=player.accounts())
+    return places.filter(status=Invitation.Status.WITHDRAWN).exists()
 
 
 def may_steer(player: Player, game: Game) -> bool:

@@ -20,7 +20,8 @@ def record(
     if kind not in acts.TOLD:
         raise LookupError(f"Say in notices/acts.py who is told of {kind!r}.")
     if game and actor:  # The name that the table knows them by, even after they have gone.
-        seat = game.tenures.filter(player=actor).last()
+        seats = game.tenures.filter(player__in=actor.accounts())
+        seat = seats.filter(player=actor).last() or seats.last()
         data = {"by": seat.name if seat else actor.name, "as_moderator": not seat} | data
     if game and kind in group_post.ACTS:
         outbox.tell_group(game)

@@ -5,7 +5,7 @@ are rolled back with the caller's transaction, so what is refused costs nothing.
 """
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -126,24 +126,29 @@ def serving(client: str) -> Iterator[None]:
 
 @transaction.atomic
 def signin(address: str) -> None:
-    _spend(SIGNINS_PER_ADDRESS, address)
+    _spend(SIGNINS_PER_ADDRESS, mailbox_of(address), shown=address)
     _spend(SIGNINS_PER_CLIENT, _client.get())
 
 
 @transaction.atomic
 def new_address(player: Player, address: str) -> None:
     _spend(NEW_ADDRESSES_PER_PLAYER, player.slug)
-    _spend(NEW_ADDRESSES_PER_MAILBOX, mailbox_of(address))
+    _spend(NEW_ADDRESSES_PER_MAILBOX, mailbox_of(address), shown=address)
     _spend(SIGNINS_PER_CLIENT, _client.get())
 
 
 @transaction.atomic
-def invitations(host: Player | None, addresses: Iterable[str | None]) -> None:
-    if invitees := sorted(filter(None, addresses)):  # One order of locks for all hosts.
+def invitations(
+    host: Player | None, addresses: Iterable[str | None], names: Mapping[str, str] | None = None
+) -> None:
+    """`names` are what a refusal calls those whose address the host did not type."""
+    # One order of locks for all hosts.
+    if invitees := sorted(filter(None, addresses), key=mailbox_of):
         _spend(INVITATIONS_PER_HOST, _subject(host), len(invitees))
         _spend(INVITATIONS_PER_CLIENT, _client.get(), len(invitees))
         for address in invitees:
-            _spend(INVITATIONS_PER_INVITEE, address)
+            shown = (names or {}).get(address, address)
+            _spend(INVITATIONS_PER_INVITEE, mailbox_of(address), shown=shown)
 
 
 @transaction.atomic
@@ -180,38 +185,38 @@ def bad_token() -> None:
 
 def signed_in(address: str) -> None:
     """The links were wanted, so the address starts afresh."""
-    Tally.objects.filter(key=_key(SIGNINS_PER_ADDRESS, address)).delete()
+    Tally.objects.filter(key=_key(SIGNINS_PER_ADDRESS, mailbox_of(address))).delete()
 
 
 def _subject(player: Player | None) -> str:
-    """The address where there is one, so that deleting an account resets nothing."""
-    return (player.email or player.slug) if player else ""
+    """The mailbox where there is one, so that deleting an account resets nothing."""
+    return (player.mailbox or player.slug) if player else ""
 
 
 def _key(limit: Limit, subject: str) -> str:
     return salted_hmac(limit.name, subject, algorithm="sha256").hexdigest()
 
 
-def _spend(limit: Limit, subject: str, uses: int = 1) -> None:
+def _spend(limit: Limit, subject: str, uses: int = 1, shown: str = "") -> None:
     if not subject:
         return
     key, now = _key(limit, subject), timezone.now()
     # A flood is turned away by a read, so that it never queues for the write lock.
     if tally := Tally.objects.filter(key=key, ends_at__gt=now).first():
-        _check(limit, subject, tally, uses, now)
+        _check(limit, shown, tally, uses, now)
     with transaction.atomic():
         fresh = {"ends_at": now + limit.window}
         tally = Tally.objects.select_for_update().get_or_create(key=key, defaults=fresh)[0]
         if tally.ends_at <= now:
             tally.count, tally.ends_at = 0, now + limit.window
-        _check(limit, subject, tally, uses, now)
+        _check(limit, shown, tally, uses, now)
         tally.count += uses
         tally.save()
 
 
-def _check(limit: Limit, subject: str, tally: Tally, uses: int, now: datetime) -> None:
+def _check(limit: Limit, shown: str, tally: Tally, uses: int, now: datetime) -> None:
     if tally.count + uses > limit.most:
-        raise OverLimit(fill(_(limit.cause), address=subject), tally.ends_at - now)
+        raise OverLimit(fill(_(limit.cause), address=shown), tally.ends_at - now)
 
 
 def _try_again(wait: timedelta) -> str:

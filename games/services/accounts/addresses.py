@@ -34,7 +34,7 @@ def ask(player: Player, address: str) -> None:
 
 def confirm(token: Token) -> Player:
     assert token.player
-    with locked_all(permissions.own_games(token.player)):
+    with locked_all(permissions.games_of_account(token.player)):
         if not Token.objects.live().filter(pk=token.pk).update(spent_at=timezone.now()):
             raise Refusal(_("That link has been used, or is too old. Ask for a new one."))
         change(token.player, token.data["address"])
@@ -45,7 +45,7 @@ def change(player: Player, address: str, moderator: Player | None = None, reason
     """All that was mailed to the old address stops working, and the new one gets it afresh."""
     # Games that they have left too: their mail remains.
     lobbies = player.invitations.filter(game__status=Game.Status.LOBBY).values("game")
-    theirs = Q(pk__in=permissions.own_games(player)) | Q(pk__in=lobbies)
+    theirs = Q(pk__in=permissions.games_of_account(player)) | Q(pk__in=lobbies)
     with locked_all(Game.objects.filter(theirs)) as games:
         player.refresh_from_db()
         other = Player.objects.filter(email=address).first()

@@ -21,7 +21,8 @@ def player_for(address: str) -> Player:
         return player
     if Site.load().signups_closed:
         raise Refusal(_("This site is not taking new players at the moment."))
-    defaults = {"language": translation.get_language()}
+    banned = Player.objects.at_mailbox(address).exclude(banned_at=None).first()
+    defaults = {"language": translation.get_language(), "banned_at": banned and banned.banned_at}
     return Player.objects.get_or_create(email=address, defaults=defaults)[0]
 
 
@@ -30,7 +31,7 @@ def request_signin(address: str, **wishes: object) -> None:
     """Mail a link. `wishes` (name, zone, page to go to) count once the link has been used."""
     rate_limits.signin(address)
     player = player_for(address)
-    if player.banned_at:
+    if Player.objects.is_barred(address):
         return  # The answer is the same as for anyone, so that it tells a stranger nothing.
     token = new_signin_token(player, **wishes)
     outbox.tell(topics.SignIn(token.pk), player=player)
@@ -57,7 +58,7 @@ def sign_in(token: Token) -> Player:
     spent = Token.objects.live().filter(pk=token.pk).update(spent_at=timezone.now())
     if not spent:
         raise Refusal(_("That link has been used, or is too old. Ask for a new one."))
-    if player.banned_at:
+    if Player.objects.is_barred(player.email):
         raise Refusal(_("A moderator has barred this address from the site."))
     rate_limits.signed_in(player.email or "")
     confirm(player, token.data.get("name", ""), token.data.get("time_zone", ""))

@@ -38,6 +38,7 @@ def appoint(address: str, *, admin: bool) -> Player:
     player.is_staff, player.banned_at = True, None
     player.is_superuser |= admin
     player.save(update_fields=["is_staff", "is_superuser", "banned_at"])
+    player.accounts().update(banned_at=None)
     player.groups.add(moderators_group())
     audit.record("appointed", target=player, admin=admin)
     return player
@@ -55,22 +56,25 @@ def _check_apart(moderator: Player, player: Player, reason: str) -> None:
 def ban(address: str, moderator: Player, reason: str) -> None:
     """They cannot sign in, join or get mail, and bots take their seats."""
     player = Player.objects.get_or_create(email=address)[0]
-    if player == moderator:
+    accounts = list(player.accounts())
+    if moderator in accounts:
         raise Refusal(_("You cannot ban yourself."))
-    _check_apart(moderator, player, reason)
+    for account in accounts:
+        _check_apart(moderator, account, reason)
     with locked_all(permissions.own_games(player)) as games:
-        unbanned = Player.objects.filter(pk=player.pk, banned_at=None)
+        unbanned = player.accounts().filter(banned_at=None)
         if not unbanned.update(banned_at=timezone.now()):
             raise Refusal(_("That address is banned already."))
         audit.record("banned", actor=moderator, target=player, reason=reason)
         for game in games:
-            if tenure := game.tenures.current().filter(player=player).first():
+            for tenure in game.tenures.current().filter(player__in=accounts):
                 successor = seats.hand_over(game, tenure)
                 host.record_replacement(game, moderator, tenure, successor, reason)
-            elif game.status == Game.Status.LOBBY and game.host_id == player.pk:
+            if game.status == Game.Status.LOBBY and game.host in accounts:
                 moderation.end(game, moderator, reason)
-        leave_lobbies(player)
-        tokens.end_access(player)
+        for account in accounts:
+            leave_lobbies(account)
+            tokens.end_access(account)
 
 
 def leave_lobbies(player: Player) -> None:
@@ -82,7 +86,7 @@ def leave_lobbies(player: Player) -> None:
 
 def unban(player: Player, moderator: Player, reason: str) -> None:
     moderation.check_moderator(moderator, reason)
-    if not Player.objects.filter(pk=player.pk, banned_at__isnull=False).update(banned_at=None):
+    if not player.accounts().exclude(banned_at=None).update(banned_at=None):
         raise Refusal(_("That address is not banned."))
     audit.record("unbanned", actor=moderator, target=player, reason=reason)
 
@@ -90,7 +94,7 @@ def unban(player: Player, moderator: Player, reason: str) -> None:
 def change_address(player: Player, moderator: Player, address: str, reason: str) -> None:
     """Whoever reads the new mailbox learns their secrets, so in a live game it is an unsealing."""
     _check_apart(moderator, player, reason)
-    with locked_all(permissions.own_games(player)) as games:
+    with locked_all(permissions.games_of_account(player)) as games:
         if games and not moderator.has_perm("games.unseal"):
             raise Refusal(
                 _("This player is in a live game, so this needs the permission to unseal.")
@@ -101,7 +105,7 @@ def change_address(player: Player, moderator: Player, address: str, reason: str)
 def mend_mail(player: Player, moderator: Player, reason: str) -> None:
     """Try the address again, with the news and the question of each game, and each invitation."""
     _check_apart(moderator, player, reason)
-    with locked_all(permissions.own_games(player)) as games:
+    with locked_all(permissions.games_of_account(player)) as games:
         player.refresh_from_db()
         if player.banned_at:
             raise Refusal(_("A moderator has barred this address from the site."))

@@ -1,13 +1,14 @@
 """Players' reports to the moderators."""
 
 from django.db import transaction
+from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.common.errors import Refusal
 from games.common.text import fill
-from games.models import Game, Player, Report, Tenure, Whisper
+from games.models import Game, LobbyMessage, Message, Player, Report, Tenure, Whisper
 from games.models.report import REPORT_LIMIT
 from games.notices import topics
 from games.selectors.talk import readable_whispers
@@ -47,9 +48,33 @@ def file_whisper(reporter: Tenure, message: int) -> Report:
     return file(reporter.game, reporter.player, text, whisper.message.tenure, whisper)
 
 
+def keep_evidence(player: Player) -> None:
+    """Before an account is deleted: its words, for each open report that may be about it."""
+    about_the_table = Q(accused=None, game__in=player.invitations.values("game")) | Q(
+        accused=None, game__in=player.tenures.values("game")
+    )
+    reports = Report.objects.filter(Q(accused=player) | about_the_table, closed_at=None)
+    for report in reports.exclude(reporter=player).select_for_update():
+        said = Message.objects.filter(game=report.game_id, tenure__player=player, to=None)
+        in_lobby = LobbyMessage.objects.filter(game=report.game_id, writer__player=player)
+        lines = [
+            *in_lobby.values_list("at", "writer__name", "text"),
+            *said.exclude(text="").values_list("at", "tenure__name", "text"),
+            *Whisper.objects.filter(
+                pk=report.whisper_id or 0, message__tenure__player=player
+            ).values_list("message__at", "message__tenure__name", "text"),
+        ]
+        kept = [f"{at:%Y-%m-%d %H:%M} UTC {name}: {text}" for at, name, text in sorted(lines)]
+        # The address is what a ban needs.
+        address = player.email if report.accused_id == player.pk else ""
+        report.evidence = "\n".join(filter(None, [report.evidence, address, *kept]))
+        report.save(update_fields=["evidence"])
+
+
 def close(report: Report, moderator: Player, reason: str) -> None:
     with games.from_outside(report.game_id, moderator, reason):
-        if not Report.objects.filter(pk=report.pk, closed_at=None).update(closed_at=timezone.now()):
+        still_open = Report.objects.filter(pk=report.pk, closed_at=None)
+        if not still_open.update(closed_at=timezone.now(), evidence=""):
             raise Refusal(_("That report is closed already."))
         # Not in the game's log, which would tell the table that someone has complained.
         who = report.reporter

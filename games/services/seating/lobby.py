@@ -15,6 +15,7 @@ from games.common.errors import Forbidden, Refusal
 from games.common.text import fill
 from games.models import Game, Invitation, Player, Token
 from games.models.game import MOST_SEATS
+from games.models.player import mailbox_of
 from games.notices import topics
 from games.selectors import permissions
 from games.services import audit, checks, outbox, rate_limits, tokens
@@ -30,7 +31,7 @@ Status = Invitation.Status
 @transaction.atomic
 def create(host: Player, game: Game) -> Game:
     """Save a new game, with its host in the lobby."""
-    if not host.confirmed_at or host.banned_at:
+    if not host.confirmed_at or Player.objects.is_barred(host.email):
         raise Refusal(_("Sign in first, so that we know that your address is yours."))
     rate_limits.new_game(host)
     game.host = host
@@ -66,16 +67,26 @@ def joined(game: Game) -> QuerySet[Invitation]:
 
 
 def invite(
-    game: Game, host: Player, invitees: Sequence[Addressee], language: str = "", time_zone: str = ""
+    game: Game,
+    host: Player,
+    invitees: Sequence[Addressee],
+    language: str = "",
+    time_zone: str = "",
+    *,
+    typed: bool = True,
 ) -> int:
-    """Returns how many were new: naming an address again sends nothing."""
+    """Returns how many were new: naming a mailbox again sends nothing.
+
+    The host is shown the addresses only if they were `typed`.
+    """
     with gathering(game, host) as game:
-        known = set(game.invitations.values_list("player__email", flat=True))
-        new = [each for each in invitees if each.address not in known]
+        known = set(game.invitations.values_list("player__mailbox", flat=True))
+        new = [each for each in _one_a_mailbox(invitees) if mailbox_of(each.address) not in known]
         if len(known) + len(new) > MOST_INVITATIONS:
             sentence = _("One game can invite at most {most} people.")
             raise Refusal(fill(sentence, most=MOST_INVITATIONS))
-        rate_limits.invitations(game.host, [each.address for each in new])
+        names = None if typed else {each.address: each.called for each in new}
+        rate_limits.invitations(game.host, [each.address for each in new], names)
         for each in new:
             player = signin.player_for(each.address)
             _send(
@@ -83,6 +94,7 @@ def invite(
                     game=game,
                     player=player,
                     name=each.called,
+                    typed_address=each.address if typed else "",
                     language=language,
                     time_zone=time_zone,
                 )
@@ -93,6 +105,13 @@ def invite(
         return len(new)
 
 
+def _one_a_mailbox(invitees: Sequence[Addressee]) -> list[Addressee]:
+    first: dict[str, Addressee] = {}
+    for each in invitees:
+        first.setdefault(mailbox_of(each.address), each)
+    return list(first.values())
+
+
 def resend(invitation: Invitation, host: Player) -> None:
     with gathering(invitation.game, host):
         invitation.refresh_from_db()
@@ -100,7 +119,8 @@ def resend(invitation: Invitation, host: Player) -> None:
             raise Refusal(_("That invitation has been answered."))
         if invitation.times_sent >= MOST_SENDS:
             raise Refusal(_("An invitation can be sent again only once."))
-        rate_limits.invitations(invitation.game.host, [invitation.player.email])
+        address = invitation.player.email or ""
+        rate_limits.invitations(invitation.game.host, [address], {address: invitation.name})
         _send(invitation)
 
 
@@ -108,7 +128,9 @@ def invite_again(player: Player, games: Sequence[Game] | None = None) -> None:
     """Their unanswered invitations, which may never have arrived. It uses up no host's resend."""
     places = player.invitations.filter(status=Status.INVITED, game__status=Game.Status.LOBBY)
     for place in places if games is None else places.filter(game__in=games):
-        if not (player.never_invite or outbox.is_waiting(topics.Invite(), player, place.game_id)):
+        if player.takes_invitations() and not outbox.is_waiting(
+            topics.Invite(), player, place.game_id
+        ):
             outbox.tell(topics.Invite(), place.game, player=player)
 
 
@@ -116,7 +138,7 @@ def _send(invitation: Invitation) -> None:
     invitation.times_sent += 1
     invitation.save()
     # The host is not told: that someone wants no invitations is their own affair.
-    if not invitation.player.never_invite:
+    if invitation.player.takes_invitations():
         outbox.tell(topics.Invite(), invitation.game, player=invitation.player)
 
 
@@ -124,7 +146,7 @@ def check_may_join(game: Game, player: Player | None, link: Token | None) -> Non
     _check_gathering(game)
     if permissions.may_join(player, game, link):
         return
-    if player and game.invitations.filter(player=player).exists():
+    if player and permissions.was_removed(player, game):
         raise Forbidden(_("The host has removed you from this game."))
     raise Forbidden(_("This game is by invitation. Ask its host for the join link."))
 
@@ -140,12 +162,10 @@ def join(
 ) -> Invitation:
     """Someone who was not invited needs a listed game, or the `link` that they came by."""
     with gathering(game) as game:
-        place = game.invitations.filter(player=player).first() or Invitation(
-            game=game, player=player
-        )
-        if player.banned_at:
+        if Player.objects.is_barred(player.email):
             raise Refusal(_("A moderator has barred this address from the site."))
         check_may_join(game, player, link)
+        place = _place_for(game, player)
         is_new = place.status != Status.JOINED
         if is_new and joined(game).count() >= MOST_SEATS:
             raise Refusal(_("All nine seats are taken."))
@@ -159,6 +179,18 @@ def join(
             lobby_talk.owe(place)
             _tell_host_if_ready(game)
         return place
+
+
+def _place_for(game: LockedGame, player: Player) -> Invitation:
+    """A mailbox has one place, which goes to whichever of its accounts joins."""
+    places = game.invitations.filter(player__in=player.accounts())
+    if places.filter(status=Status.JOINED).exclude(player=player).exists():
+        raise Refusal(_("You have already joined this game, under another form of your address."))
+    place = places.filter(player=player).first() or places.first() or Invitation(game=game)
+    if place.pk and place.player != player:
+        outbox.cancel_for_lobby(game, place.player)
+    place.player = player
+    return place
 
 
 def decline(game: Game, player: Player) -> None:
@@ -198,13 +230,23 @@ def start(game: Game, host: Player, bots: int | None = None) -> None:
 
 def _start(game: LockedGame, bots: int | None = None) -> None:
     """With whoever has joined. People come before the bots that were ordered."""
-    people = [(each.player, each.name) for each in joined(game) if not each.player.banned_at]
+    places = [each for each in joined(game) if not Player.objects.is_barred(each.player.email)]
+    _check_one_seat_each(places)
+    people = [(each.player, each.name) for each in places]
     if game.rematch_of and bots is None:  # Bots sit in for those who are not back.
         game.bots = max(game.rematch_of.seats.count() - len(people), 0)
     game.bots = min(game.bots, MOST_SEATS - len(people)) if bots is None else bots
     starting.check_size(len(people) + game.bots)
     outbox.cancel_for_lobby(game)
     lobby_talk.carry_over(game, starting.start(game, _seating(game, people)))
+
+
+def _check_one_seat_each(places: list[Invitation]) -> None:
+    first: dict[str, Invitation] = {}
+    for place in places:
+        if (other := first.setdefault(place.player.mailbox or place.player.slug, place)) != place:
+            sentence = _("{name} and {other} share a mailbox, so the host must remove one of them.")
+            raise Refusal(fill(sentence, name=place.name, other=other.name))
 
 
 def _seating(game: Game, people: list[tuple[Player, str]]) -> list[starting.Entrant]:

@@ -54,8 +54,7 @@ def rematch(tenure: Tenure) -> Game:
         signin.confirm(player, tenure.name)
         lobby.create(player, sequel)
         group_chat.carry_over(game, sequel)
-        lobby.invite(sequel, player, invitees)
-        if invitees:
+        if lobby.invite(sequel, player, invitees, typed=False):
             outbox.tell(topics.RematchOpened(), sequel)
         else:
             lobby.start(sequel, player)

@@ -64,17 +64,21 @@ def hand_over(game: LockedGame, tenure: Tenure, substitute: Addressee | None = N
 
 def check_knows_no_secrets(game: Game, address: str, but: Player | None = None) -> None:
     """Nobody may know the secrets of two seats."""
-    mark = game.mark_of(address)
+    marks, accounts = game.marks_of(address), Player.objects.at_mailbox(address)
     seats = game.tenures.exclude(player=but) if but else game.tenures.all()
-    has_sat = seats.filter(Q(mailbox_mark=mark) | Q(player__email=address))
-    if has_sat.exists() or game.acts.filter(kind="unsealed", data__mark=mark).exists():
+    has_sat = seats.filter(Q(mailbox_mark__in=marks) | Q(player__in=accounts))
+    has_unsealed = game.acts.filter(kind="unsealed", actor__in=accounts)
+    # An unsealing and a change of address each mark the mailbox that they let in.
+    acts = game.acts.exclude(target=but) if but else game.acts.all()
+    is_marked = any(act.data.get("mark") in marks for act in acts)
+    if has_sat.exists() or has_unsealed.exists() or is_marked:
         raise Refusal(_("That person has had a seat in this game, or has seen its secrets."))
 
 
 def _eligible(game: LockedGame, substitute: Addressee) -> Player:
     check_knows_no_secrets(game, substitute.address)
     player = signin.player_for(substitute.address)
-    if player.never_invite or not player.takes_mail:
+    if not (player.takes_mail and player.takes_invitations()):
         raise Refusal(_("We cannot write to that address, so it cannot have the seat."))
     return player
 

@@ -122,9 +122,15 @@ def practice(players: int = PRACTICE_PLAYERS, level: str = Game.Level.EASY) -> T
 
 @transaction.atomic
 def start_at_once(game: Game, people: Sequence[Addressee], seed: int | None = None) -> Game:
-    """Save and start a new game: the people in order, then its bots. The first is its host."""
+    """Save and start a new game: the people in order, then its bots. The first is its host.
+
+    This is the operator's, who may seat `me+1@` and `me+2@` to try a game out.
+    """
     check_size(len(people) + game.bots)
-    seated = [(Player.objects.get_or_create(email=each.address)[0], each.called) for each in people]
+    seated = []
+    for each in people:
+        name = (each.name or each.address.partition("@")[0])[:NAME_LIMIT].strip()
+        seated.append((Player.objects.get_or_create(email=each.address)[0], name))
     game.host = seated[0][0] if seated else None
     start_new(game, [*seated, *[None] * game.bots], seed)
     game.refresh_from_db()

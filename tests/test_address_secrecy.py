@@ -1,0 +1,150 @@
+"""Nobody is shown an address that they did not type, but the host's in a first invitation."""
+
+import html
+import re
+from urllib.parse import unquote, urlsplit
+
+import pytest
+from django.core import mail as django_mail
+
+from games import urls
+from games.common.addresses import Addressee
+from games.models import Game, Player
+from games.services import rate_limits
+from games.services.accounts import signin
+from games.services.play import talk
+from games.services.seating import lobby, rematch, seats
+from tests.support.pages import markup, signed_in, words
+from tests.support.post import kind_of
+from tests.support.tables import DAY, Table
+
+# The host, her invitee, a stranger who leaves, and his substitute. Only the host gives a name.
+ANN, BO, CY, DI = EVERYONE = [
+    f"{each}.q7z@{each}-q7z.example" for each in ("ann", "bo", "cy", "di")
+]
+
+
+def addresses_in(text):
+    """Either half of an address counts, however it is escaped."""
+    text = unquote(html.unescape(text)).lower()
+    return {each for each in EVERYONE if any(half in text for half in each.split("@"))}
+
+
+def whole(mail):
+    headers = [f"{name}: {value}" for name, value in mail.message().items()]
+    return "\n".join([*headers, mail.body, *(each[0] for each in mail.alternatives)])
+
+
+def plain_routes(patterns):
+    return [str(it.pattern) for it in patterns if not it.pattern.converters]
+
+
+class Crawl:
+    """Every page that a player can reach: by the routes of a game and a seat, and by links."""
+
+    def __init__(self):
+        self.clients, self.read, self.found = {}, set(), set()
+
+    def __call__(self, stage, game, *people):
+        for address in people:
+            player = Player.objects.get(email=address)
+            client = self.clients.get(address) or self.clients.setdefault(
+                address, signed_in(player)
+            )
+            base = game.get_absolute_url()
+            todo = [base + each for each in plain_routes(urls._game)]
+            todo += ["/", "/games/", "/games/open/", "/account/", "/account/data.json"]
+            if tenure := game.tenures.current().filter(player=player).first():
+                todo += [tenure.get_absolute_url() + each for each in plain_routes(urls._seat)]
+            seen = set()
+            while todo:
+                if (path := todo.pop()) in seen:
+                    continue
+                seen.add(path)
+                response = client.get(path)
+                assert response.status_code < 500
+                text = response.getvalue().decode() + str(response.headers)
+                if response.status_code == 200:
+                    self.read.add((stage, response.resolver_match.url_name))
+                self.found |= {(stage, address, path, it) for it in addresses_in(text) - {address}}
+                links = [*re.findall(r'href="(/[^"]*)"', text), response.get("Location", "")]
+                paths = [urlsplit(html.unescape(each)).path for each in links]
+                todo += [each for each in paths if each.startswith((base, "/players/"))]
+
+
+def test_no_page_or_mail_of_a_public_game_and_its_rematch_shows_anothers_address(post, clock):
+    crawl = Crawl()
+    ann, cy = signin.player_for(ANN), signin.player_for(CY)
+    signin.confirm(ann, "Ann")
+    game = lobby.create(ann, Game(name="Open table", turn_time=DAY, is_listed=True))
+    lobby.invite(game, ann, [Addressee("", BO)])
+    post.reply(post.one(kind="invite"), "join")
+    lobby.join(game, cy)
+    crawl("lobby", game, ANN, BO, CY)
+    post.new()
+
+    lobby.start(game, ann)
+    table = Table.__new__(Table)
+    table.pk = game.pk
+    post.new()
+    seats.leave(game.tenures.get(player=cy), Addressee("", DI))
+    talk.say(game.tenures.get(player=ann), "Ahoy, @bo and @di")
+    table.play()
+    clock.advance(hours=20)
+    crawl("playing", game, *EVERYONE)
+    table.play_until()
+    post.new()
+    crawl("over", game, *EVERYONE)
+    first_game = len(django_mail.outbox)
+
+    sequel = rematch.rematch(game.tenures.get(player__email=DI))
+    invitations = post.new(kind="invite")
+    assert sorted(each.to[0] for each in invitations) == [ANN, BO]
+    post.reply(invitations[0], "join")
+    crawl("rematch", sequel, *EVERYONE)
+    post.reply(invitations[1], "join")
+    post.new()
+    assert sequel.tenures.count() == 3
+    crawl("sequel", sequel, ANN, BO, DI)
+
+    assert crawl.read >= {
+        *(("playing", each) for each in ("seat", "seat_more", "seat_talk", "log", "download_data")),
+        *(("over", each) for each in ("replay", "export", "profile")),
+        *(("rematch", "game"), ("sequel", "seat")),
+    }
+    on_pages = {(stage, reader, whose) for stage, reader, _path, whose in crawl.found}
+    assert ("lobby", ANN, BO) in on_pages
+    # Bo's download holds his mail, and so his invitation.
+    allowed = {(ANN, game.get_absolute_url(), BO), (BO, "/account/data.json", ANN)}
+    assert {each[1:] for each in crawl.found} == allowed
+    in_mail = [
+        (number < first_game, kind_of(mail), mail.to[0], whose)
+        for number, mail in enumerate(django_mail.outbox)
+        for whose in addresses_in(whole(mail)) - set(mail.to)
+    ]
+    assert in_mail == [(True, "invite", BO, ANN)]
+
+
+def test_the_host_is_told_that_an_invitation_shows_their_address(db):
+    ann = signin.player_for(ANN)
+    signin.confirm(ann, "Ann")
+    game = lobby.create(ann, Game(name="Crew"))
+    for path in ("/games/new/", game.get_absolute_url()):
+        assert "An invitation shows your email address" in words(signed_in(ann).get(path))
+
+
+def test_a_host_sees_the_address_that_they_typed_and_not_a_later_one(db):
+    ann = signin.player_for(ANN)
+    signin.confirm(ann, "Ann")
+    game = lobby.create(ann, Game(name="Crew"))
+    lobby.invite(game, ann, [Addressee("Bo", BO)])
+    Player.objects.filter(email=BO).update(email=CY)
+    assert addresses_in(markup(signed_in(ann).get(game.get_absolute_url()))) - {ANN} == {BO}
+
+
+def test_a_rematch_that_meets_a_limit_names_no_address(db, clock):
+    table = Table(people=2).play_until()
+    for _ in range(rate_limits.INVITATIONS_PER_INVITEE.most):
+        rate_limits.invitations(None, ["bo@example.org"])
+    with pytest.raises(rate_limits.OverLimit, match=r"^Bo has had too many"):
+        rematch.rematch(table.tenure(1))
