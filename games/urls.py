@@ -1,7 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from games.models import Token
-from games.views.account import account, address, push, settings, signin
+from games.views.account import account, address, browser, language, push, settings, signin
 from games.views.lobby import hosting, lobby
 from games.views.site import app, browsing, dev_inbox, health, home
 from games.views.table import (
@@ -47,7 +47,9 @@ _seat = [
     path("back/", seats.come_back, name="seat_back"),
     path("leave/", seats.leave, name="leave"),
     path("settings/", settings.seat_settings, name="seat_settings"),
-    path("language/", settings.seat_language, name="seat_language"),
+    path("language/", language.for_seat, name="seat_language"),
+    path("zone/", settings.seat_zone, name="seat_zone"),
+    path("close/", browser.close_seat, name="seat_close"),
     path("push/", push.for_seat, name="seat_push"),
     path("rematch/", manage.rematch, name="seat_rematch"),
 ]
@@ -59,6 +61,7 @@ _game: list[URLPattern | URLResolver] = [
     path("log/", spectator.log, name="log"),
     path("replay/", spectator.replay, name="replay"),
     path("export.json", spectator.export, name="export"),
+    path("language/", language.switch, name="game_language"),
     path("join/", lobby.join, name="join"),
     path("decline/", lobby.decline, name="decline"),
     path("lobby/say/", lobby.say, name="lobby_say"),
@@ -87,10 +90,11 @@ urlpatterns = [
     path("account/token/", account.api_token, name="api_token"),
     path("account/data.json", account.download, name="download_data"),
     path("account/delete/", account.delete, name="delete_account"),
-    path("language/", settings.language, name="language"),
+    path("language/", language.switch, name="language"),
     path("signin/", signin.signin, name="signin"),
     path("signin/confirm/", signin.confirm, name="signin_confirm"),
     path("signout/", signin.signout, name="signout"),
+    path("signout/link/", browser.other_link, name="other_link"),
     # Links that go out in mail.
     path("signin/<key>/", signin.open_link, name="signin_link"),
     path("address/<key>/", address.open_link, name="address_link"),

@@ -66,6 +66,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "games.views.cookies.EraMiddleware",
     "games.views.middleware.ReaderMiddleware",
     "games.views.middleware.ClientMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",

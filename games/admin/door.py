@@ -5,8 +5,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from games.views.access import account_of
-from games.views.account.signin import local_address
+from games.views.access import account_of, local_address
 
 
 def login(request: HttpRequest) -> HttpResponse:

@@ -89,9 +89,11 @@ def _who_has_joined(game: Game) -> str:
 def _may_start(letter: Letter, game: Game, subject: str, line: str) -> Content | None:
     if game.status != Game.Status.LOBBY:
         return None
+    # The host's own link, since they may never have signed in.
+    path = reverse("invitation_link", args=[letter.link_token])
     section = Section(
         lines=[line, _who_has_joined(game)],
-        link=Link(_("Open the game"), site_url(letter, game.get_absolute_url())),
+        link=Link(_("Open the game"), site_url(letter, path)),
         look="buttons",
     )
     if letter.takes_replies:

@@ -50,6 +50,7 @@ def invitation_mail(letter: Letter, game: Game) -> Content | None:
         ),
         help.rules_in_brief(),
         Section(after=[_hosts_address(game)]),
+        Section(after=[_("Do not forward this mail: its link will open your seat.")]),
     ]
     return Content("invite", fill(_("{who} invites you to play"), who=who), sections)
 

@@ -21,6 +21,7 @@ from games.notices import (
     vote_ahead,
     votes,
     whispers,
+    zone,
 )
 from games.notices.letter import Letter
 from games.notices.scene import Scene
@@ -70,6 +71,7 @@ def seat_mail(letter: Letter) -> Content:
     story = gazette.day(scene) if scene.is_gazette else []
     leads_with_story = not (scene.has_choices or scene.is_new)  # To choose, one needs the table.
     below = [
+        zone.question(scene),
         *(early_choice.sections(scene) if scene.is_asking else []),
         result.running_score(scene),
         *result.sections(scene, unmasked),

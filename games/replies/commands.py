@@ -13,6 +13,7 @@ from games.models import Game
 from games.replies.context import Context, no_seat
 from games.replies.grammar.values import read_language, read_switch, read_zone
 from games.services.accounts import preferences
+from games.services.clocks import first_zone
 from games.services.play import presence, talk
 from games.services.seating import host, lobby, lobby_talk, rematch, seats
 
@@ -101,7 +102,10 @@ def zone_of(text: str) -> str:
 
 
 def timezone(context: Context, text: str) -> None:
+    is_first = not context.player.time_zone
     preferences.set_zone(context.player, zone := zone_of(text))
+    if is_first and context.tenure:
+        first_zone.catch_up(context.tenure, context.player)
     context.receipt.tell(fill(_("Your time zone is now {zone}."), zone=zone))
 
 

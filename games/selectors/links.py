@@ -30,3 +30,9 @@ def seat(key: str) -> Tenure | None:
     """The tenure that a seat token opens, with its game, seat and player."""
     found = _HELD.filter(tokens__key=tidy(key), tokens__kind=Token.Kind.SEAT, tokens__spent_at=None)
     return next(iter(found), None)
+
+
+def seat_by_invitation(invitation: Token) -> Tenure | None:
+    """The seat that an invitation led to, until that seat's links are replaced."""
+    held = _HELD.filter(game=invitation.game_id, player=invitation.player_id)
+    return held.exclude(tokens__spent_at__isnull=False).first()

@@ -1,4 +1,4 @@
-"""The language in which someone is written to, on every page and channel."""
+"""The language and zone in which someone is written to, on every page and channel."""
 
 from games.models import Game, Player, Tenure
 
@@ -12,3 +12,9 @@ def language_of(player: Player, game: Game | None = None, seat: Tenure | None = 
         return player.language
     guesses = game.invitations.filter(player=player).values_list("language", flat=True)
     return guesses.first() or player.language
+
+
+def needs_a_zone(player: Player, game: Game) -> bool:
+    """Whether this game counts their waking hours in a zone that nobody chose."""
+    is_waking = game.is_live and bool(game.turn_time) and game.clock == Game.Clock.WAKING
+    return is_waking and not player.time_zone

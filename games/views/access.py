@@ -1,34 +1,36 @@
 """Who is asking. A link leaves its token in a cookie, so that no address bar holds a secret."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import wraps
-from typing import Any, Concatenate
+from typing import Any, Concatenate, NamedTuple
 
-from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone, translation
+from django.utils.http import url_has_allowed_host_and_scheme
 
-from games.models import Game, Player, Tenure
+from games.models import Game, Player, Tenure, Token
 from games.selectors import links
+from games.selectors.readers import language_of
+from games.views.cookies import keep as keep
 
-_COOKIE_LIFE = 365 * 24 * 3600
 KNOWN_GAME = "game-"  # With a slug, names a cookie that lists a seat on the home screen's page.
+REMATCH = "rematch"  # Below a rematch's address, the key of the seat that asked for it.
+READER = "reader"  # The last link used. Outside its game it sets the language and zone, no more.
+WAITING_LINK = "link"  # One that waits for someone else to sign out.
 
 
-def keep(response: HttpResponse, name: str, value: str, path: str) -> HttpResponse:
-    response.set_cookie(
-        name,
-        value,
-        max_age=_COOKIE_LIFE,
-        path=path,
-        secure=settings.SESSION_COOKIE_SECURE,
-        httponly=True,
-        samesite="Lax",
-    )
-    return response
+class Asker(NamedTuple):
+    player: Player | None = None
+    seat: Tenure | None = None  # Only if it is open to them.
+    key: str = ""  # Of the link by which we know them.
+
+
+def local_address(address: str, otherwise: str) -> str:
+    is_ours = address.startswith("/") and url_has_allowed_host_and_scheme(address, None)
+    return address if is_ours else reverse(otherwise)
 
 
 def enter_seat(tenure: Tenure, key: str, to: str = "") -> HttpResponse:
@@ -45,31 +47,79 @@ def account_of(request: HttpRequest) -> Player | None:
     return request.user if isinstance(request.user, Player) else None
 
 
-def read_as(player: Player) -> None:
-    translation.activate(player.language)
+def read_as(player: Player, game: Game | None = None) -> None:
+    """Give `game` only for someone with no seat in it."""
+    translation.activate(language_of(player, game))
     timezone.activate(player.zone)
 
 
-def seat_of(request: HttpRequest, slug: str, number: int) -> Tenure | None:
-    """This seat, if the browser has its link or is signed in as its holder."""
-    if key := request.COOKIES.get(f"seat-{number}"):
-        tenure = links.seat(key)
-        if tenure and (tenure.game.slug, tenure.number) == (slug, number):
-            return tenure
-    if player := account_of(request):
-        seats = player.tenures.current().select_related("game")
-        return next((each for each in seats.filter(game__slug=slug) if each.number == number), None)
+def gives_way(request: HttpRequest, holder: Player | None) -> bool:
+    """A link counts for nothing while someone else is signed in. A guest is nobody else."""
+    account = account_of(request)
+    return bool(account and holder and holder.email and holder != account)
+
+
+def ask_to_switch(request: HttpRequest) -> HttpResponse:
+    """For a link that gives way just as it is opened."""
+    path = reverse("other_link")
+    return keep(redirect(path), WAITING_LINK, request.path, path, life=15 * 60)
+
+
+def who_is_asking(request: HttpRequest, slug: str, number: int | None = None) -> Asker:
+    """In this game, on a page below its address. `number` is for a page of one seat."""
+    account = account_of(request)
+    seats = account.tenures.current().select_related("game") if account else None
+    own = seats.filter(game__slug=slug).first() if seats is not None else None
+    if own and number in (None, own.number):
+        return Asker(account, own)
+    for each in _link_holders(request, slug, number):
+        fits = number is None or (each.seat and each.seat.number == number)
+        if fits and not gives_way(request, each.player):
+            return each
+    return Asker(account)
+
+
+def _link_holders(request: HttpRequest, slug: str, number: int | None) -> Iterator[Asker]:
+    for name, key in request.COOKIES.items():
+        is_wanted = name == f"seat-{number}" if number else name.startswith("seat-")
+        if is_wanted and (seat := links.seat(key)) and seat.game.slug == slug:
+            yield Asker(seat.player, seat, key)
+    if key := request.COOKIES.get(Token.Kind.INVITATION, ""):
+        token = links.token(Token.Kind.INVITATION, key)
+        if token and token.game and token.game.slug == slug:
+            yield Asker(token.player, links.seat_by_invitation(token), key)
+    # A seat's link opens no other seat: it may be in the wrong hands.
+    seat = links.seat(key) if (key := request.COOKIES.get(REMATCH, "")) else None
+    if seat and Game.objects.filter(slug=slug, rematch_of=seat.game).exists():
+        yield Asker(seat.player, None, key)
+
+
+def way_in(request: HttpRequest, game: Game) -> str:
+    """Where a started game sends one of its players: their seat, or else its door."""
+    player, seat, _key = who_is_asking(request, game.slug)
+    if seat:
+        return seat.get_absolute_url()
+    shut = game.tenures.current().filter(player=player).first() if player else None
+    return reverse("seat_door", args=[game.slug, shut.number]) if shut and game.is_live else ""
+
+
+def reader_of(request: HttpRequest, slug: str = "") -> Player | None:
+    """Sets the page's language and zone by whoever we take its reader for, and gives them."""
+    asker = who_is_asking(request, slug) if slug else Asker(account_of(request))
+    if asker.player:
+        lobbies = Game.objects.filter(slug=slug)
+        read_as(asker.player, lobbies.first() if slug and not asker.seat else None)
+        request.link_key = asker.key  # type: ignore[attr-defined]
+        return asker.player
+    if not (key := request.COOKIES.get(READER)):
+        return None
+    if (seat := links.seat(key)) and seat.player:
+        read_as(seat.player)
+        return seat.player
+    if (token := links.token(Token.Kind.INVITATION, key)) and token.player:
+        read_as(token.player, token.game)
+        return token.player
     return None
-
-
-def own_seat(request: HttpRequest, game: Game) -> Tenure | None:
-    """The seat that this browser holds in a game, if any. Works below the game's address."""
-    keys = (key for name, key in request.COOKIES.items() if name.startswith("seat-"))
-    for tenure in map(links.seat, keys):
-        if tenure and tenure.game_id == game.pk:
-            return tenure
-    player = account_of(request)
-    return player.tenures.current().filter(game=game).first() if player else None
 
 
 def seat_view(
@@ -79,10 +129,13 @@ def seat_view(
 
     @wraps(view)
     def guarded(request: HttpRequest, slug: str, number: int, **rest: Any) -> HttpResponse:
-        tenure = seat_of(request, slug, number)
+        player, tenure, key = who_is_asking(request, slug, number)
         if not (tenure and tenure.player):
-            return render(request, "errors/not_your_seat.html", {"slug": slug}, status=403)
+            reader_of(request, slug)
+            context = {"slug": slug, "player": player}
+            return render(request, "errors/not_your_seat.html", context, status=403)
         read_as(tenure.player)
+        request.link_key = key  # type: ignore[attr-defined]
         request.tenure = tenure  # type: ignore[attr-defined]  # For the footer's language switch.
         return view(request, tenure, **rest)
 

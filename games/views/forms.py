@@ -1,5 +1,6 @@
 """The forms for signing in, settings and the lobby."""
 
+from collections import defaultdict
 from datetime import timedelta
 from typing import Any
 
@@ -9,8 +10,8 @@ from django.utils.translation import gettext_lazy as _
 
 from games.common.addresses import Addressee, parse_addresses
 from games.common.errors import Refusal
-from games.common.text import one_line
-from games.common.zones import zone_names
+from games.common.text import fill, one_line
+from games.common.zones import ZONE_IN_TEXT, zone_names
 from games.models import Game
 from games.models.game import FEWEST_SEATS, GAME_NAME_LIMIT, MOST_SEATS
 from games.models.player import NAME_LIMIT
@@ -89,6 +90,10 @@ class SigninForm(Form):
     )
 
 
+class ZoneForm(Form):
+    time_zone = own_zone()
+
+
 class JoinForm(Form):
     name = own_name()
     time_zone = own_zone()
@@ -149,8 +154,26 @@ class PracticeForm(Form):
     level = forms.ChoiceField(label=_("Level of the bots"), choices=Game.Level, required=False)
 
 
+class InviteesField(AddressesField):
+    """An address may be followed by its own time zone."""
+
+    def to_python(self, value: Any) -> Any:
+        first, *rest = ZONE_IN_TEXT.split(value or "")
+        everyone = super().to_python(" ".join([first, *rest[1::2]]))
+        self.zones: dict[str, str] = {}
+        known = {name.lower(): name for name in zone_names()}
+        for zone, following in zip(rest[::2], rest[1::2], strict=True):
+            before = super().to_python(first)
+            if not (before and zone.lower() in known):
+                text = _("Write a zone such as Asia/Seoul after an address. “{text}” is not that.")
+                raise forms.ValidationError(fill(str(text), text=zone))
+            self.zones[before[-1].address] = known[zone.lower()]
+            first = following
+        return everyone
+
+
 class InviteForm(Form):
-    invitees = AddressesField(
+    invitees = InviteesField(
         label=_("Invite by email"),
         required=False,
         widget=forms.Textarea({"rows": 3, "autocapitalize": "none", "spellcheck": "false"}),
@@ -165,8 +188,18 @@ class InviteForm(Form):
         label=_("Their time zone"),
         choices=_zone_choices,
         required=False,
-        help_text=_("They can change both. Invite people one by one to set these for each."),
+        help_text=_(
+            "They can change both. For several zones, write each after its address, "
+            "as in “ann@example.org Asia/Seoul”."
+        ),
     )
+
+    def by_zone(self) -> dict[str, list[Addressee]]:
+        field, groups = self.fields["invitees"], defaultdict(list)
+        assert isinstance(field, InviteesField)
+        for each in self.cleaned_data["invitees"]:
+            groups[field.zones.get(each.address, self.cleaned_data["invitee_zone"])].append(each)
+        return groups or {"": []}
 
 
 class BotsForm(Form):

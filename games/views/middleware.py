@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from games.selectors import links
 from games.services import rate_limits
-from games.views.access import account_of, read_as
+from games.views.access import READER, keep, reader_of
 
 LARGEST_FORM = 256 * 1024
 
@@ -29,12 +29,16 @@ class ReaderMiddleware:
             response = self.get_response(request)
         finally:
             timezone.deactivate()
+        key = getattr(request, "link_key", "")
+        if key and key != request.COOKIES.get(READER) and READER not in response.cookies:
+            keep(response, READER, key, "/")
         response.headers.setdefault("Cache-Control", "private, no-store")
         return response
 
     def process_view(self, request: HttpRequest, view: Any, args: Any, kwargs: Any) -> None:
-        if not hasattr(view, "finds_its_reader") and (player := account_of(request)):
-            read_as(player)
+        if not hasattr(view, "finds_its_reader"):
+            is_in_a_game = request.path_info.startswith("/g/")
+            reader_of(request, kwargs.get("slug", "") if is_in_a_game else "")
 
 
 def _is_too_large(request: HttpRequest) -> bool:

@@ -65,6 +65,17 @@ def forget(pk: int | None) -> None:
     Device.objects.filter(pk__in=[pk]).delete()
 
 
+def at(endpoint: str) -> QuerySet[Device]:
+    """One browser's subscriptions, whoever they are for."""
+    is_sound = endpoint and endpoint.isprintable()
+    return Device.objects.filter(endpoint=endpoint) if is_sound else Device.objects.none()
+
+
+def forget_browser(endpoint: str, tenure: Tenure | None = None) -> None:
+    """For one seat, or else for all."""
+    (at(endpoint).filter(tenure=tenure) if tenure else at(endpoint)).delete()
+
+
 def note_seen(devices: QuerySet[Device], tenure: Tenure) -> None:
     """The seat's page has closed the notice itself, so no push need do it."""
     shown = Pushed.objects.filter(device__in=devices, tenure=tenure, is_showing=True)

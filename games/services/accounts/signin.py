@@ -15,14 +15,15 @@ from games.services.accounts import preferences
 SIGNIN_LIFE = timedelta(hours=1)
 
 
-def player_for(address: str) -> Player:
+def player_for(address: str, language: str = "") -> Player:
     """The player with this clean address, who is made if sign-ups are open."""
     if player := Player.objects.filter(email=address).first():
         return player
     if Site.load().signups_closed:
         raise Refusal(_("This site is not taking new players at the moment."))
     banned = Player.objects.at_mailbox(address).exclude(banned_at=None).first()
-    defaults = {"language": translation.get_language(), "banned_at": banned and banned.banned_at}
+    language = language or translation.get_language()
+    defaults = {"language": language, "banned_at": banned and banned.banned_at}
     return Player.objects.get_or_create(email=address, defaults=defaults)[0]
 
 

@@ -20,18 +20,26 @@ def leave(tenure: Tenure, substitute: Addressee | None = None) -> None:
     with locked(tenure.game_id) as game:
         if substitute:
             rate_limits.invitations(tenure.player, [substitute.address])
-        successor = hand_over(game, tenure, substitute)
+        successor = hand_over(game, tenure, substitute, named_by=tenure.player)
         audit.record("left", game, actor=tenure.player, name=tenure.name, successor=successor.name)
 
 
 @needs_lock
-def hand_over(game: LockedGame, tenure: Tenure, substitute: Addressee | None = None) -> Tenure:
+def hand_over(
+    game: LockedGame,
+    tenure: Tenure,
+    substitute: Addressee | None = None,
+    named_by: Player | None = None,
+) -> Tenure:
     """End a tenure and begin the next. The caller records the act.
 
     When no person is left, the game ends without a result.
     """
     checks.live(game)
-    entrant = (_eligible(game, substitute), substitute.called) if substitute else None
+    # Someone new to the site gets the language of whoever knows them, never a moderator's.
+    friend = named_by or game.host or tenure.player
+    language = friend.language if friend else "en"
+    entrant = (_eligible(game, substitute, language), substitute.called) if substitute else None
     now = timezone.now()
     if not Tenure.objects.filter(pk=tenure.pk, ended_at=None).update(ended_at=now):
         raise Refusal(_("That seat has already changed hands."))
@@ -75,9 +83,9 @@ def check_knows_no_secrets(game: Game, address: str, but: Player | None = None) 
         raise Refusal(_("That person has had a seat in this game, or has seen its secrets."))
 
 
-def _eligible(game: LockedGame, substitute: Addressee) -> Player:
+def _eligible(game: LockedGame, substitute: Addressee, language: str) -> Player:
     check_knows_no_secrets(game, substitute.address)
-    player = signin.player_for(substitute.address)
+    player = signin.player_for(substitute.address, language)
     if not (player.takes_mail and player.takes_invitations()):
         raise Refusal(_("We cannot write to that address, so it cannot have the seat."))
     return player

@@ -2,5 +2,5 @@
 const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 for (const field of document.querySelectorAll("[data-suggest-zone]")) {
   const known = !field.options || [...field.options].some((option) => option.value === zone);
-  if (zone && known && !field.value) field.value = zone;
+  if (zone && known && (!field.value || "isGuess" in field.dataset)) field.value = zone;
 }

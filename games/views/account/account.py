@@ -1,6 +1,6 @@
 """An account's token for the API, its data, and its end."""
 
-from django.contrib import auth, messages
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -12,6 +12,7 @@ from games.services import tokens
 from games.services.moderation import erasure
 from games.views import once
 from games.views.access import account_view
+from games.views.account import browser
 
 
 @require_POST
@@ -35,6 +36,6 @@ def delete(request: HttpRequest, player: Player) -> HttpResponse:
     if request.method != "POST":
         return render(request, "account/delete.html")
     erasure.erase(player)
-    auth.logout(request)
+    response = browser.sign_out(request, redirect("home"))
     messages.success(request, _("Your account is deleted."))
-    return redirect("home")
+    return response

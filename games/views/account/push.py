@@ -7,9 +7,10 @@ from games.channels.push import keys
 from games.common.errors import Refusal
 from games.models import Player, Tenure
 from games.services.accounts import devices
-from games.views.access import account_view, seat_view
+from games.views.access import account_view, keep, seat_view
 
 SESSION_KEY = "device"  # Signing out ends the notices that signing in allowed.
+COOKIE = "device"  # This browser's subscription, by which it also ends those of seats.
 
 
 @require_POST
@@ -43,4 +44,7 @@ def _answer(request: HttpRequest, player: Player, tenure: Tenure | None) -> Http
             devices.unsubscribe(player, tenure, given.endpoint)
         case "seen" if tenure:
             devices.note_seen(covering, tenure)
-    return JsonResponse({"is_on": covering.exists()})
+    response = JsonResponse({"is_on": covering.exists()})
+    if given.endpoint != request.COOKIES.get(COOKIE) and devices.at(given.endpoint).exists():
+        keep(response, COOKIE, given.endpoint, "/")
+    return response

@@ -1,6 +1,5 @@
 """Settings: from the account, from a seat, or from the link at the foot of a mail."""
 
-from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -8,13 +7,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
+from games.common.text import fill
 from games.models import Player, Tenure, Token
 from games.presenters.text.levels import LEVELS
 from games.selectors import links
 from games.services.accounts import preferences
-from games.views.access import account_of, account_view, dead_link, keep, read_as, seat_view
-from games.views.account.signin import local_address
-from games.views.forms import AccountForm, SettingsForm
+from games.services.clocks import first_zone
+from games.views.access import account_view, dead_link, read_as, seat_view
+from games.views.forms import AccountForm, SettingsForm, ZoneForm
 
 _MAIL_FIELDS = ("takes_mail", "wants_receipts", "mail_level", "one_gazette", "never_invite")
 
@@ -31,9 +31,28 @@ def account(request: HttpRequest, player: Player) -> HttpResponse:
 def seat_settings(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     assert tenure.player
     form = _form(request, tenure.player, SettingsForm)
+    had_no_zone = not tenure.player.time_zone
     if _save(request, tenure.player, form):
+        if had_no_zone:
+            first_zone.catch_up(tenure, tenure.player)
         return redirect(tenure)
     return render(request, "account/seat_settings.html", {"form": form, "tenure": tenure})
+
+
+@require_POST
+@seat_view
+def seat_zone(request: HttpRequest, tenure: Tenure) -> HttpResponse:
+    """Answers the table's question. A zone that was chosen since then stays."""
+    assert tenure.player
+    form = ZoneForm(request.POST)
+    if not tenure.player.time_zone and form.is_valid() and form.cleaned_data["time_zone"]:
+        preferences.set_zone(tenure.player, form.cleaned_data["time_zone"])
+        first_zone.catch_up(tenure, tenure.player)
+    if zone := tenure.player.time_zone:
+        messages.success(request, fill(_("Your time zone is now {zone}."), zone=zone))
+    else:
+        messages.error(request, _("Choose a time zone from the list."))
+    return redirect(tenure)
 
 
 def _form(request: HttpRequest, player: Player, kind: type[SettingsForm]) -> SettingsForm:
@@ -41,6 +60,8 @@ def _form(request: HttpRequest, player: Player, kind: type[SettingsForm]) -> Set
     form = kind(request.POST or None, initial=initial | {"wants_digest": bool(player.digest_at)})
     if not (player.email and player.keeps_old_mail):  # For all others, the level says it.
         del form.fields["wants_digest"]
+    if not player.time_zone:  # The field shows the browser's, which must not pass for saved.
+        form.fields["time_zone"].help_text = _("Not saved yet. Until you save one, we use UTC.")
     if not player.email:
         for name in _MAIL_FIELDS:
             del form.fields[name]
@@ -64,27 +85,6 @@ def _save(request: HttpRequest, player: Player, form: SettingsForm) -> bool:
     read_as(player)
     messages.success(request, _("Your settings are saved."))
     return True
-
-
-@require_POST
-def language(request: HttpRequest) -> HttpResponse:
-    return _switch_language(request, account_of(request))
-
-
-@require_POST
-@seat_view
-def seat_language(request: HttpRequest, tenure: Tenure) -> HttpResponse:
-    return _switch_language(request, tenure.player)
-
-
-def _switch_language(request: HttpRequest, player: Player | None) -> HttpResponse:
-    response = redirect(local_address(request.POST.get("next", ""), "home"))
-    code = request.POST.get("language", "")
-    if code not in dict(settings.LANGUAGES):
-        return response
-    if player:
-        preferences.set_language(player, code)
-    return keep(response, settings.LANGUAGE_COOKIE_NAME, code, "/")
 
 
 @csrf_exempt  # A mail program posts here with no cookie (RFC 8058).

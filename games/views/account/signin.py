@@ -4,27 +4,20 @@ from django.contrib import auth
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
 from games.common.errors import Refusal
 from games.common.zones import zone_names
 from games.models import Game, Token
 from games.selectors import links
-from games.services.accounts import devices
 from games.services.accounts import signin as accounts
 from games.services.seating import lobby
 from games.views import once
-from games.views.access import account_of, dead_link, keep, read_as
-from games.views.account import push
+from games.views.access import account_of, dead_link, keep, local_address, read_as
+from games.views.account import browser
 from games.views.errors import showing_refusals
 from games.views.forms import SigninForm
 from games.views.site import dev_inbox
-
-
-def local_address(address: str, otherwise: str) -> str:
-    is_ours = address.startswith("/") and url_has_allowed_host_and_scheme(address, None)
-    return address if is_ours else reverse(otherwise)
 
 
 def signin(request: HttpRequest) -> HttpResponse:
@@ -65,16 +58,18 @@ def confirm(request: HttpRequest) -> HttpResponse:
     game = Game.objects.filter(pk=token.data.get("join")).first()
     if request.method != "POST":
         return render(request, "account/confirm.html", {"player": token.player, "game": game})
+    response = redirect(game or local_address(token.data.get("next", ""), "my_games"))
     with showing_refusals(request):
         player = accounts.sign_in(token)
+        if account_of(request) not in (None, player):
+            browser.sign_out(request, response)
         auth.login(request, player)
         if game:
-            lobby.join(game, player, token.data["name"], token.data["time_zone"], token)
-    return redirect(game or local_address(token.data.get("next", ""), "my_games"))
+            # Signing in has taken the form's zone, unless the account had its own.
+            lobby.join(game, player, token.data["name"], link=token)
+    return response
 
 
 @require_POST
 def signout(request: HttpRequest) -> HttpResponse:
-    devices.forget(request.session.get(push.SESSION_KEY))
-    auth.logout(request)
-    return redirect("home")
+    return browser.sign_out(request, redirect("home"))

@@ -5,6 +5,7 @@ from functools import wraps
 from typing import Any, Concatenate
 
 from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -20,7 +21,7 @@ from games.services import checks
 from games.services.accounts import preferences
 from games.services.seating import lobby, note
 from games.views import group_chat
-from games.views.access import account_view, own_seat
+from games.views.access import account_view, way_in, who_is_asking
 from games.views.forms import BotsForm, GameForm, InviteForm, JoinForm
 from games.views.lobby import lobby as lobby_page
 from games.views.lobby.forms import NoteForm
@@ -47,22 +48,25 @@ def new_game(request: HttpRequest, host: Player) -> HttpResponse:
     )
 
 
+@transaction.atomic
 def _invite(game: Game, host: Player, form: InviteForm) -> int:
     data = form.cleaned_data
     language = data["invitee_language"] or host.language
-    return lobby.invite(game, host, data["invitees"], language, data["invitee_zone"])
+    groups = form.by_zone().items()
+    return sum(lobby.invite(game, host, people, language, zone) for zone, people in groups)
 
 
 def _host_view(
     view: Callable[Concatenate[HttpRequest, Game, Player, ...], HttpResponse | None],
 ) -> Callable[..., HttpResponse]:
-    """The view gets whoever is signed in. Whether they may act is for the service to say."""
+    """The view gets whoever is asking. Whether they may act is for the service to say."""
 
     @require_POST
-    @account_view
     @wraps(view)
-    def guarded(request: HttpRequest, player: Player, /, slug: str, **rest: Any) -> HttpResponse:
+    def guarded(request: HttpRequest, /, slug: str, **rest: Any) -> HttpResponse:
         game = get_object_or_404(Game, slug=slug)
+        if not (player := who_is_asking(request, slug).player) or player.banned_at:
+            return redirect_to_login(game.get_absolute_url())
         try:
             return view(request, game, player, **rest) or redirect(game)
         except Forbidden:
@@ -127,7 +131,7 @@ def start(request: HttpRequest, game: Game, host: Player) -> HttpResponse:
         return lobby_page.page(request, game, bots=form)
     if not game.started_at:  # A double click just goes to the seat.
         lobby.start(game, host, form.cleaned_data["bots"])
-    return redirect(own_seat(request, game) or game)
+    return redirect(way_in(request, game) or game)
 
 
 @_host_view

@@ -5,7 +5,6 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -15,10 +14,9 @@ from games.models.game import MOST_SEATS
 from games.presenters.text.times import span_text
 from games.selectors import links, permissions
 from games.selectors.lobby import estimate, may_read, note_for, said
-from games.selectors.readers import language_of
 from games.services import tokens
 from games.services.seating import lobby, lobby_talk
-from games.views.access import account_of, dead_link, keep
+from games.views.access import ask_to_switch, dead_link, gives_way, keep, who_is_asking
 from games.views.account.signin import link_sent
 from games.views.errors import showing_refusals
 from games.views.forms import BotsForm, Form, InviteForm, JoinForm, StrangersJoinForm
@@ -32,6 +30,8 @@ def open_link(request: HttpRequest, key: str, kind: Token.Kind) -> HttpResponse:
     token = links.token(kind, key)
     if not (token and token.game):
         return dead_link(request)
+    if gives_way(request, token.player):
+        return ask_to_switch(request)
     return keep(redirect(token.game), kind, token.key, token.game.get_absolute_url())
 
 
@@ -41,13 +41,8 @@ def _token(request: HttpRequest, game: Game, kind: Token.Kind) -> Token | None:
 
 
 def _visitor(request: HttpRequest, game: Game) -> tuple[Player | None, Invitation | None]:
-    """An invitation's link speaks for its player in this lobby, and nowhere else."""
-    token = _token(request, game, Token.Kind.INVITATION)
-    player = token.player if token else account_of(request)
-    place = game.invitations.filter(player=player).first() if player else None
-    if player and place:
-        translation.activate(language_of(player, game))
-    return player, place
+    player = who_is_asking(request, game.slug).player
+    return player, game.invitations.filter(player=player).first() if player else None
 
 
 def page(request: HttpRequest, game: Game, **forms: Form) -> HttpResponse:
@@ -63,7 +58,7 @@ def page(request: HttpRequest, game: Game, **forms: Form) -> HttpResponse:
         has_older = len(talk) > SHOWN and request.GET.get("talk") != "all"
         context |= {"reads": True, "talk": talk[has_older:], "older": has_older}
         context["say"] = LobbyTalkForm()
-    if permissions.is_host(account_of(request), game):
+    if permissions.is_host(player, game):
         context |= {
             "hosting": [each for each in places if each.status != Invitation.Status.WITHDRAWN],
             "most_sends": lobby.MOST_SENDS,
@@ -75,7 +70,10 @@ def page(request: HttpRequest, game: Game, **forms: Form) -> HttpResponse:
         }
     link = _token(request, game, Token.Kind.JOIN)
     if permissions.may_join(player, game, link) and place not in joined:
-        context["join"] = JoinForm(initial=_known(player, place)) if player else StrangersJoinForm()
+        form = JoinForm(initial=_known(player, place)) if player else StrangersJoinForm()
+        if player and not player.time_zone:  # Their browser knows better than their host.
+            form.fields["time_zone"].widget.attrs["data-is-guess"] = True
+        context["join"] = form
     if may_read(place) or "join" in context:
         context["note"] = note_for(player, game)
     return render(request, "lobby/lobby.html", context | forms)

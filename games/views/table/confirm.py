@@ -3,30 +3,30 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils import timezone, translation
 
 from games.replies import confirming
 from games.selectors import read_backs
-from games.selectors.readers import language_of
 from games.services import tokens
-from games.views.access import dead_link, keep
+from games.views.access import ask_to_switch, dead_link, gives_way, keep, read_as
 
 _COOKIE = "confirm"
+_LIFE = 24 * 3600
 
 
 def open_link(request: HttpRequest, key: str) -> HttpResponse:
     if not (read_back := read_backs.by_key(key)):
         return dead_link(request)
+    if gives_way(request, read_back.player):
+        return ask_to_switch(request)
     path = reverse("confirm", args=[read_back.pk])
-    return keep(redirect(path), f"{_COOKIE}-{read_back.pk}", read_back.key, path)
+    return keep(redirect(path), f"{_COOKIE}-{read_back.pk}", read_back.key, path, _LIFE)
 
 
 def page(request: HttpRequest, pk: int) -> HttpResponse:
     read_back = read_backs.by_key(request.COOKIES.get(f"{_COOKIE}-{pk}", ""))
-    if not read_back or read_back.pk != pk:
+    if not read_back or read_back.pk != pk or gives_way(request, read_back.player):
         return dead_link(request)
-    translation.activate(language_of(read_back.player, read_back.game, read_back.tenure))
-    timezone.activate(read_back.player.zone)
+    read_as(read_back.player, None if read_back.tenure else read_back.game)
     choices = {str(each["number"]): each["number"] for each in read_back.readings} | {"no": None}
     receipt = None
     if request.method == "POST" and (picked := request.POST.get("reading")) in choices:

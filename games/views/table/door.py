@@ -6,12 +6,12 @@ from django.shortcuts import get_object_or_404, redirect, render
 from games.models import Game, Seat
 from games.services.rate_limits import OverLimit
 from games.services.seating import links
-from games.views.access import seat_of
+from games.views.access import who_is_asking
 
 
 def door(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     """It opens for a browser that has the seat. To others it reads alike whoever holds it."""
-    if tenure := seat_of(request, slug, number):
+    if tenure := who_is_asking(request, slug, number).seat:
         return redirect(tenure)
     seat = get_object_or_404(Seat.objects.select_related("game"), game__slug=slug, number=number)
     if seat.game.status not in Game.LIVE:

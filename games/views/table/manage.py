@@ -20,7 +20,7 @@ from games.services.play.presence import can_be_replaced
 from games.services.seating import host
 from games.services.seating.rematch import rematch as ask_for_rematch
 from games.views import group_chat
-from games.views.access import enter_seat, seat_view
+from games.views.access import REMATCH, enter_seat, keep, seat_view
 from games.views.errors import showing_refusals
 from games.views.table.context import number_in
 from games.views.table.forms import AwayForm, ReportForm, SteeringForm
@@ -122,5 +122,5 @@ def rematch(request: HttpRequest, tenure: Tenure) -> HttpResponse:
             messages.success(request, _("The rematch has started. Its players have mail."))
         elif seat := sequel.tenures.current().filter(player=tenure.player).first():
             return enter_seat(seat, tokens.for_seat(seat))
-        return redirect(sequel)
+        return keep(redirect(sequel), REMATCH, tokens.for_seat(tenure), sequel.get_absolute_url())
     return redirect(tenure)

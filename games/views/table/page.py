@@ -22,7 +22,9 @@ from games.selectors import knowledge, permissions
 from games.selectors.first_answers import first_answers
 from games.selectors.orders import reports
 from games.selectors.own import own_of
+from games.selectors.readers import needs_a_zone
 from games.views.access import seat_view
+from games.views.forms import ZoneForm
 from games.views.table import next_turn, proposals, visits
 from games.views.table.context import RECENT_MOVES, Tabletop, talk_context
 
@@ -77,6 +79,8 @@ def show(request: HttpRequest, tenure: Tenure, status: int = 200, **extra: Any) 
         context |= early | _orders(tenure, own.orders, view, top.names, visit.first_new, elsewhere)
     if game.status == Game.Status.PAUSED and tenure.player:
         context["may_resume"] = permissions.may_resume(tenure.player, game, timezone.now())
+    if tenure.player and needs_a_zone(tenure.player, game):
+        context["zone_form"] = ZoneForm()
     if tenure.away_until:
         context["away_until"] = moment_text(tenure.away_until, zone=True)
     if game.is_practice and game.is_live:

@@ -19,7 +19,7 @@ from games.presenters.text import moves, questions, traps
 from games.presenters.text.reasons import why_not
 from games.presenters.text.terms import Names
 from games.selectors import knowledge, offered, table
-from games.views.access import dead_link, enter_seat, read_as, seat_view
+from games.views.access import ask_to_switch, dead_link, enter_seat, gives_way, read_as, seat_view
 from games.views.table import early_choice, follow_ups, next_turn
 
 _ANSWERED_BY: dict[str, str] = {
@@ -38,6 +38,8 @@ def open_link(request: HttpRequest, key: str, choice: int) -> HttpResponse:
     if not (seat_key := offered.seat_key(mail)):
         read_as(mail.player)
         return render(request, "table/link_closed.html", {"seat": tenure}, status=410)
+    if gives_way(request, tenure.player):
+        return ask_to_switch(request)
     route = "seat_order_link" if is_order_link(str(offered.meaning(mail, choice))) else "seat_ready"
     path = reverse(route, args=[tenure.game.slug, tenure.number, mail.pk, choice])
     return enter_seat(tenure, seat_key, path)

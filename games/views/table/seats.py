@@ -11,7 +11,7 @@ from games.models import Tenure
 from games.selectors import links
 from games.services.play import presence
 from games.services.seating import seats
-from games.views.access import dead_link, enter_seat, seat_view
+from games.views.access import ask_to_switch, dead_link, enter_seat, gives_way, seat_view
 from games.views.errors import showing_refusals
 from games.views.table import manage
 from games.views.table.forms import AwayForm, LeaveForm
@@ -19,6 +19,8 @@ from games.views.table.forms import AwayForm, LeaveForm
 
 def open_link(request: HttpRequest, key: str) -> HttpResponse:
     tenure = links.seat(key)
+    if tenure and gives_way(request, tenure.player):
+        return ask_to_switch(request)
     return enter_seat(tenure, key) if tenure else dead_link(request)
 
 

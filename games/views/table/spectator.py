@@ -12,7 +12,7 @@ from games.presenters.text.moves import label
 from games.presenters.text.questions import waiting_for
 from games.presenters.text.table import table_lines
 from games.selectors import knowledge, replays, table
-from games.views.access import own_seat
+from games.views.access import way_in
 from games.views.lobby import lobby
 from games.views.table.context import RECENT_MOVES, Tabletop, log_page, number_in
 
@@ -22,8 +22,8 @@ def game(request: HttpRequest, slug: str) -> HttpResponse:
     game = get_object_or_404(Game, slug=slug)
     if not game.started_at:
         return lobby.page(request, game)
-    if "watch" not in request.GET and (tenure := own_seat(request, game)):
-        return redirect(tenure)
+    if "watch" not in request.GET and (address := way_in(request, game)):
+        return redirect(address)
     top = Tabletop(game, None)
     context = top.context(knowledge.sight(game, None).view, {})
     steps = top.steps(game.version - RECENT_MOVES)
