@@ -1,0 +1,15 @@
+from django import template
+from django.utils.safestring import SafeString
+
+from games.views import facts, shown
+
+register = template.Library()
+
+
+@register.simple_tag(name="shown")
+def shown_field(names: str, about: object) -> SafeString:
+    """`{% shown "pause holders" game %}` names the functions of `views/facts.py` that a form needs."""
+    found: dict[str, shown.Fact] = {}
+    for name in names.split():
+        found |= getattr(facts, name)(about)
+    return shown.field(found)
