@@ -70,6 +70,7 @@ MIDDLEWARE = [
     "games.views.middleware.ReaderMiddleware",
     "games.views.middleware.ClientMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "games.views.drafts.DraftsMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "games.views.wayback.WayBackMiddleware",
     "games.views.once.ClaimMiddleware",

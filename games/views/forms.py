@@ -6,6 +6,8 @@ from typing import Any
 
 from django import forms
 from django.conf import settings
+from django.forms.utils import ErrorList
+from django.utils.safestring import mark_safe
 from django.utils.translation import gettext_lazy as _
 
 from games.common.addresses import Addressee, parse_addresses
@@ -21,9 +23,19 @@ from games.services.accounts.preferences import check_hours
 from games.services.seating.starting import PRACTICE_PLAYERS
 
 
+class ErrorsInView(ErrorList):
+    """A browser scrolls to a page's first `autofocus`, with or without scripts."""
+
+    def __str__(self) -> str:
+        return mark_safe(self.as_ul().replace("<ul ", '<ul tabindex="-1" autofocus ', 1))
+
+    __html__ = __str__
+
+
 class Form(forms.Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.error_class = ErrorsInView
         self.label_suffix = ""
         # A reply can set a zone that the list leaves out, such as US/Pacific.
         field, zone = self.fields.get("time_zone"), self.initial.get("time_zone")

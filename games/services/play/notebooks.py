@@ -9,6 +9,8 @@ from games.common.errors import Refusal
 from games.common.text import fill
 from games.models import Tenure
 from games.models.talk import NOTES_LIMIT, Notebook
+from games.notices import topics
+from games.selectors.talk import unheard
 from games.services.locks import locked
 
 
@@ -32,3 +34,10 @@ def mute(listener: Tenure, speaker_id: int, *, muted: bool = True) -> None:
         book, _created = Notebook.objects.get_or_create(tenure=listener)
         book.muted = sorted({*book.muted, speaker_id} if muted else {*book.muted} - {speaker_id})
         book.save(update_fields=["muted"])
+        _drop_muted_mention(game.tenures.get(pk=listener.pk))
+
+
+def _drop_muted_mention(listener: Tenure) -> None:
+    waiting = unheard(listener, listener.told_message)
+    if not any(listener.number in each.mentions for each in waiting):
+        listener.owed.filter(topic=topics.Mention().rule.topic, claimed_until=None).delete()

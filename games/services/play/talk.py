@@ -88,24 +88,23 @@ def tidy(text: str) -> str:
 
 
 def _mentioned(text: str, tenures: Sequence[Tenure]) -> list[Tenure]:
-    """Those named after an @: by seat, by name, or by a spelling that is theirs alone."""
+    """Those named after an @: by seat, name or spelling. A name that two share calls both."""
     names = {each.number: _fold(each.name) for each in tenures}
     owners: dict[str, set[int]] = {}
     for seat, name in names.items():
         for part in parts_of(name):
             owners.setdefault(part, set()).add(seat)
-    handles = {_fold(t.player.alias): t.number for t in tenures if t.player and t.player.alias}
-    handles = {alias: seat for alias, seat in handles.items() if alias not in owners}
-    handles |= {part: min(seats) for part, seats in owners.items() if len(seats) == 1}
-    handles |= {str(seat): seat for seat in names} | {name: seat for seat, name in names.items()}
+    handles = {_fold(t.player.alias): {t.number} for t in tenures if t.player and t.player.alias}
+    handles |= owners | {str(seat): {seat} for seat in names}
+    handles |= {name: {seat for seat in names if names[seat] == name} for name in names.values()}
     longest_first = "|".join(map(re.escape, sorted(handles, key=len, reverse=True)))
+    at = r"(?<![a-z0-9])@(?! \d|\d+[:.]\d) ?"  # "@ 5" and "@5:30" are times of day.
     # Korean puts a particle straight after a name, so only a Latin letter or digit spoils one.
-    pattern = rf"(?<![a-z0-9])@ ?(?:({longest_first})(?![a-z0-9])|([a-z-]++|\w++))"
+    pattern = rf"{at}(?:({longest_first})(?![a-z0-9])|([a-z-]++|\w++))"
     sounds = Sounds(names)
     found: set[int] = set()
     for handle, other in re.findall(pattern, _fold(text)):
-        meant = (handles[handle],) if handle else sounds.opening(other.replace("-", ""))
-        found.update(meant if len(meant) == 1 else ())
+        found.update(handles[handle] if handle else sounds.opening(other.replace("-", "")))
     return [each for each in tenures if each.number in found]
 
 

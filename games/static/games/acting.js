@@ -50,6 +50,7 @@
       const html = await answer.text();
       if (mine !== reviews) return;
       box.innerHTML = html;
+      document.dispatchEvent(new Event("redrawn"));
       const lessons = box.querySelector("[name=lessons]");
       if (lessons) lessons.value = form.dataset.lessons;
     } catch {
@@ -65,6 +66,7 @@
     }
     paint();
     document.getElementById("hint")?.remove();
+    input.dispatchEvent(new Event("input", { bubbles: true })); // For its draft.
     if (builder()) review(fromBoard);
   }
 
@@ -95,9 +97,17 @@
       const chosen = new FormData(earlier);
       for (const input of form.querySelectorAll("fieldset input")) input.checked ||= chosen.getAll(input.name).includes(input.value);
       ticked = [...form.querySelectorAll("[type=checkbox]:checked")];
+      form.querySelector("fieldset input").dispatchEvent(new Event("input", { bubbles: true }));
       review(false);
     }
     paint();
   });
+
+  // A half-built move that was put back goes on from where it was, unless a hint is on show.
+  if (builder()?.matches("[data-restored]")) {
+    if (document.getElementById("hint")) builder().reset();
+    ticked = [...builder().querySelectorAll("[type=checkbox]:checked")];
+    review(false);
+  }
   paint();
 }

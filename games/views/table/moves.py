@@ -33,6 +33,8 @@ def move(request: HttpRequest, tenure: Tenure) -> HttpResponse:
         submit(tenure, sealed, decision, Move.Via.PAGE)
     except BadMove as refusal:
         messages.error(request, str(refusal))
+        if len(dealt := request.POST.getlist("deal-cards")) > 1:
+            return page.show(request, tenure, 422, dealt=dealt)
     except NotOpen as refusal:
         _explain_lateness(request, tenure, text, decision, str(refusal))
     if tenure.game.is_practice:

@@ -87,7 +87,7 @@ def show(request: HttpRequest, tenure: Tenure, status: int = 200, **extra: Any) 
         events = [each for step in steps if step.version >= visit.first_new for each in step.events]
         context["lessons"] = lessons(view, events, visits.learned(request))
     response = render(request, "table/seat.html", context | extra, status=status)
-    return visits.note_visit(response, visit, here)
+    return visits.note_visit(request, response, visit, here)
 
 
 def _secrets(view: engine.View, names: Names) -> dict[str, Any]:

@@ -1,5 +1,7 @@
 """Table talk: speaking, reading back and muting."""
 
+from typing import Any
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -21,6 +23,7 @@ PAGE = 50
 
 @seat_view
 def say(request: HttpRequest, tenure: Tenure) -> HttpResponse:
+    on_tab = "from_talk" in request.POST
     if request.method == "POST":
         text = request.POST.get("text", "")
         # A listener that cannot be read is no seat, and never the whole table.
@@ -28,15 +31,18 @@ def say(request: HttpRequest, tenure: Tenure) -> HttpResponse:
         try:
             talk.say(tenure, text, claim=request.POST.get("claim", ""), to=to)
         except Refusal as refusal:
-            return page.show(
-                request, tenure, 422, talk_problem=str(refusal), draft=text, draft_to=to
-            )
-    return redirect(f"{tenure.get_absolute_url()}#talk")
+            show = _show if on_tab else page.show
+            return show(request, tenure, 422, talk_problem=str(refusal), draft=text, draft_to=to)
+    return redirect(tenure.get_absolute_url() + ("talk/#speak" if on_tab else "#talk"))
 
 
 @require_safe
 @seat_view
 def archive(request: HttpRequest, tenure: Tenure) -> HttpResponse:
+    return _show(request, tenure)
+
+
+def _show(request: HttpRequest, tenure: Tenure, status: int = 200, **extra: Any) -> HttpResponse:
     top, muted = Tabletop(tenure.game, tenure.number), notebook(tenure).muted
     speakers = tenure.game.tenures.filter(is_bot=False).exclude(pk=tenure.pk).order_by("pk")
     context = talk_context(tenure, top, PAGE, number_in(request.GET, "before", 0)) | {
@@ -46,7 +52,7 @@ def archive(request: HttpRequest, tenure: Tenure) -> HttpResponse:
         "tab": "talk",
         "speakers": [(each, each.pk in muted) for each in speakers],
     }
-    return render(request, "table/talk_page.html", context)
+    return render(request, "table/talk_page.html", context | extra, status=status)
 
 
 @require_POST

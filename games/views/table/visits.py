@@ -35,7 +35,11 @@ def visit(request: HttpRequest, tenure: Tenure) -> Visit:
     return Visit(min(max(first_new, tenure.acted_version), version + 1), version, now)
 
 
-def note_visit(response: HttpResponse, current: Visit, path: str) -> HttpResponse:
+def note_visit(
+    request: HttpRequest, response: HttpResponse, current: Visit, path: str
+) -> HttpResponse:
+    if "X-Refresh" in request.headers:  # An open page fetched itself. Nobody need have looked.
+        return response
     return keep(response, "visit", ".".join(map(str, current)), path)
 
 

@@ -70,3 +70,23 @@ def test_a_digest_comes_each_morning_on_which_there_is_news(table, clock, post):
     assert "Ann looked at slots 1 and 2" in post.one("ed").body
     clock.advance(hours=3)
     assert post.new("ed") == []
+
+
+@pytest.mark.parametrize(
+    ("text", "seats"),
+    [("see you @ 5", []), ("@5:30?", []), ("@5 go", [5]), ("@Kim", [2, 3]), ("@Kim Bo", [2])],
+)
+def test_a_time_calls_nobody_and_a_shared_name_calls_both(table, text, seats):
+    for seat, name in ((2, "Kim Bo"), (3, "Kim Cy")):
+        table.game.tenures.filter(pk=table.tenure(seat).pk).update(name=name)
+    assert talk.say(table.tenure(1), text).mentions == seats
+
+
+def test_a_mute_withdraws_a_waiting_mention_but_not_anothers(table, clock, post):
+    talk.say(table.tenure(3), "@Bo @Di psst")
+    talk.say(table.tenure(1), "@Di hello")
+    for seat in (2, 4):
+        notebooks.mute(table.tenure(seat), table.tenure(3).pk)
+    clock.advance(minutes=2)
+    (mail,) = post.new()
+    assert "di@" in mail.to[0] and "psst" not in mail.body

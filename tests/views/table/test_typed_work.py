@@ -1,0 +1,54 @@
+"""The server's part in keeping what was typed, and news that was not read."""
+
+import re
+
+from tests.support.decisions import reach
+from tests.support.pages import markup, seated, words
+
+
+def test_say_stays_on_the_talk_tab_even_when_refused(table):
+    ann = seated(table.lay(), 1)
+    assert markup(ann.get(ann.here + "talk/")).count('name="from_talk"') == 2
+    said = ann.post(ann.here + "say/", {"text": "Ahoy", "from_talk": ""})
+    assert said.url == ann.here + "talk/#speak"
+    refused = markup(ann.post(ann.here + "say/", {"text": "w" * 2001, "from_talk": ""}), 422)
+    assert "w" * 2001 in refused and f'data-page="{ann.here}talk/"' in refused
+
+
+def test_a_practice_table_shows_what_is_said(db, client):
+    here = client.post("/practice/", follow=True).redirect_chain[-1][0].split("#")[0]
+    assert "Ahoy, bots" in words(client.post(here + "say/", {"text": "Ahoy, bots"}, follow=True))
+
+
+def test_a_refused_deal_keeps_its_choices(table):
+    client = seated(table, reach(table, "deal"))
+    scarce = re.findall(
+        r'<option value="([^"]+)"[^>]*>[^<]*×[12]<', markup(client.get(client.here))
+    )
+    form = {"decision": table.decision.number, "verb": "deal", "deal-cards": scarce[:1] * 3}
+    page = markup(client.post(client.here + "move/", form), 422)
+    assert re.findall(r'<option value="([^"]+)" selected', page) == scarce[:1] * 3
+    assert "notice error" in page
+
+
+def test_a_page_that_refreshes_itself_uses_up_no_news(table, clock):
+    ed = seated(table.lay(), 5)
+    ed.get(ed.here)
+    table.play(1, "look 1 2")
+    ed.get(ed.here, headers={"X-Refresh": "1"})
+    clock.advance(hours=1)
+    assert any("Ann looked" in line.text for line in ed.get(ed.here).context["news"])
+    clock.advance(hours=1)
+    assert ed.get(ed.here).context["news"] == []
+
+
+def test_only_a_form_that_was_taken_gets_a_receipt(table):
+    bo = seated(table.lay(), 2)
+
+    def post(order, token):
+        return bo.post(bo.here + "orders/", {"order": order, "csrfmiddlewaretoken": token * 64})
+
+    refused = post("nonsense", "a")
+    assert "taken" not in refused.cookies and "notice error" in markup(bo.get(refused.url))
+    assert post("queue look 1 2", "b").cookies["taken"].value == "b" * 16
+    assert "Your order is in" in words(bo.get(bo.here))
