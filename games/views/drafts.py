@@ -8,6 +8,8 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import resolve_url
 
+from games.views import once
+
 _MASK = 16  # A form's CSRF token starts with a random mask, which names the page that it was on.
 
 
@@ -18,6 +20,8 @@ class DraftsMiddleware:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         response = self.get_response(request)
         if request.method != "POST" or response.status_code not in (302, 303):
+            return response
+        if once.is_repeat(request):  # It gets the first answer's cookies.
             return response
         page = request.POST.get("csrfmiddlewaretoken", "")[:_MASK]
         if _is_leaving(request, response):
@@ -35,9 +39,7 @@ def _is_leaving(request: HttpRequest, response: HttpResponse) -> bool:
 
 
 def _was_refused(request: HttpRequest, response: HttpResponse) -> bool:
-    waiting = messages.get_messages(request)
-    is_refused = any(each.level >= messages.WARNING for each in waiting)
-    waiting.used = False  # type: ignore[union-attr]  # The next page is still to show them.
+    is_refused = once.has_said(request, messages.WARNING)
     return is_refused or response["Location"].startswith(f"{resolve_url(settings.LOGIN_URL)}?")
 
 

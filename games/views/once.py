@@ -33,6 +33,16 @@ def outcome(response: HttpResponse) -> HttpResponse:
     return response
 
 
+def has_said(request: HttpRequest, level: int) -> bool:
+    """This request has left a message of at least that level. Asking does not use it up."""
+    said = getattr(messages.get_messages(request), "_queued_messages", ())
+    return any(each.level >= level for each in said)
+
+
+def is_repeat(request: HttpRequest) -> bool:
+    return _COOKIES in request.META
+
+
 class ClaimMiddleware:
     """Stands last, so that only a post that has passed the CSRF check is given an answer."""
 
@@ -96,8 +106,7 @@ class AnswerMiddleware:
 def _has_acted(request: HttpRequest, response: HttpResponse) -> bool:
     if "Location" not in response:
         return hasattr(response, "is_outcome")
-    said = getattr(messages.get_messages(request), "_queued_messages", ())
-    is_refused = any(each.level >= messages.ERROR for each in said)
+    is_refused = has_said(request, messages.ERROR)
     # Someone may be signed in, and then refused the game that they came for.
     return not is_refused or settings.SESSION_COOKIE_NAME in response.cookies
 

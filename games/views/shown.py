@@ -78,7 +78,9 @@ class Merged(NamedTuple):
     clashes: list[str]  # Changed both elsewhere and here. `values` has what was typed.
 
 
-def merge(request: HttpRequest, stored: Mapping[str, object], typed: Mapping[str, object]) -> Merged:
+def merge(
+    request: HttpRequest, stored: Mapping[str, object], typed: Mapping[str, object]
+) -> Merged:
     """For a form of many fields: what its reader changed, over what is stored now."""
     prints, merged = _prints(request), Merged(dict(typed), [], [])
     for name in typed if prints else ():

@@ -111,7 +111,8 @@ def test_a_lobby_follows_its_talk_and_its_start(page, table, live_server):
     ann = table.player(1)
     sign_in(page, live_server, ann)
     page.goto(f"{live_server}/games/new/")
-    page.fill("[name=name]", "Second voyage")
+    page.locator("[name$=name]").first.fill("Second voyage")
+    assert page.eval_on_selector_all("input:invalid, select:invalid", "e=>e.map(x=>x.name)") == []
     press(page, "main button.primary")
     game = Game.objects.get(name="Second voyage")
     page.fill("#talk textarea", "Half a thought")
