@@ -15,9 +15,10 @@ from django.urls import URLPattern, path, reverse
 from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
+from games.admin import stale
 from games.admin.forms import ReasonForm
 from games.common.errors import Refusal
-from games.views import once
+from games.views import once, shown
 
 _LONGEST_ID = 18  # Digits.
 
@@ -121,9 +122,15 @@ class BlindAdmin(admin.ModelAdmin[Any]):
             "note": deed.note,
             "back": back,
         }
+
+        def grounds(row: Any, chosen: dict[str, Any] | None = None) -> shown.Facts:
+            return stale.grounds(row, name, fits=bool(deed.fits(row)), chosen=chosen)
+
         if form.is_valid():
             try:
-                result = deed.run(row, request.user, **form.cleaned_data)
+                with stale.held(row) as current:
+                    shown.check(request, grounds(current, form.cleaned_data))
+                    result = deed.run(current, request.user, **form.cleaned_data)
             except Refusal as refusal:
                 form.add_error(None, str(refusal))
             else:
@@ -132,4 +139,6 @@ class BlindAdmin(admin.ModelAdmin[Any]):
                     return once.outcome(TemplateResponse(request, deed.shows, context))
                 messages.success(request, _("Done, and recorded."))
                 return redirect(back)
+        is_mistyped = form.errors and not form.non_field_errors()
+        context["shown"] = shown.as_posted(request) if is_mistyped else shown.field(grounds(row))
         return TemplateResponse(request, "admin/deed.html", context | {"form": form})

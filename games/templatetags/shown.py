@@ -8,7 +8,7 @@ register = template.Library()
 
 @register.simple_tag(name="shown")
 def shown_field(names: str, about: object) -> SafeString:
-    """`{% shown "pause holders" game %}` names the functions of `views/facts.py` that a form needs."""
+    """`{% shown "pause holders" game %}` names functions of `views/facts.py`."""
     found: dict[str, shown.Fact] = {}
     for name in names.split():
         found |= getattr(facts, name)(about)

@@ -92,4 +92,4 @@ def note(game: Game) -> dict[str, Fact]:
 def group_chat(game: Game) -> dict[str, Fact]:
     chat = GroupChat.objects.filter(game=game).first()
     news = _("Another group chat is on now.") if chat else _("The group chat is off now.")
-    return {"chat": Fact(chat and chat.webhook, news)}
+    return {"chat": Fact(chat and chat.url, news)}

@@ -6,11 +6,15 @@ from django.utils.translation import gettext as _
 
 from games.channels.group_chat.channel import send_test
 from games.models import Game, Player
+from games.selectors import permissions
 from games.services.seating import group_chat
+from games.views import facts, shown
 
 
 def act(request: HttpRequest, game: Game, host: Player) -> None:
     """Raises `Refusal`."""
+    if permissions.is_host(host, game):  # Anyone else is refused by the service.
+        shown.check(request, facts.group_chat(game))
     if "remove" in request.POST:
         group_chat.remove(game, host)
         done = _("The group chat is off, and we have forgotten its address.")

@@ -7,13 +7,17 @@ field, such as a program's, is taken to know the present.
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from django import forms
+from django.contrib import messages
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
+from django.utils.formats import localize
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.common.errors import Refusal
+from games.common.text import fill
 
 FIELD = "shown"
 
@@ -93,3 +97,26 @@ def merge(
         else:
             merged.clashes.append(name)
     return merged
+
+
+def merge_form(request: HttpRequest, form: forms.Form) -> SafeString:
+    """The same for a form whose initial values are what is stored. Returns its `shown` field."""
+    stored = {name: form.initial.get(name) for name in form.fields}
+    if not form.is_bound:
+        return field_of(stored)
+    if not form.is_valid():
+        return as_posted(request)
+    merged = merge(request, stored, form.cleaned_data)
+    if merged.kept:
+        form.data = merged.values
+        form.full_clean()
+        sentence = _("These were changed elsewhere in the meantime, and stay so: {settings}.")
+        labels = ", ".join(f"“{form[name].label}”" for name in merged.kept)
+        messages.info(request, fill(sentence, settings=labels))
+    for name in merged.clashes:
+        sentence = _("“{setting}” is now “{value}”. Save again to change it.")
+        choices = dict(getattr(form.fields[name], "choices", ()))
+        value = choices.get(stored[name], stored[name])
+        news = fill(sentence, setting=form[name].label, value=localize(value))
+        form.add_error(name, str(Stale([news])))
+    return field_of(stored)

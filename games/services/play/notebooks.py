@@ -14,9 +14,13 @@ from games.selectors.talk import unheard
 from games.services.locks import locked
 
 
+def tidy(notes: str) -> str:
+    return notes.replace("\r\n", "\n").replace("\0", "").rstrip()
+
+
 def write(tenure: Tenure, notes: str, guesses: Mapping[int, str]) -> None:
     """Replace both. A blank guess is no guess."""
-    notes = notes.replace("\r\n", "\n").replace("\0", "").rstrip()
+    notes = tidy(notes)
     if len(notes) > NOTES_LIMIT:
         sentence = _("Notes can have {most} characters, and these have {count}.")
         raise Refusal(fill(sentence, most=NOTES_LIMIT, count=len(notes)))

@@ -13,6 +13,7 @@ from games.presenters.text.levels import LEVELS
 from games.selectors import links
 from games.services.accounts import preferences
 from games.services.clocks import first_zone
+from games.views import shown
 from games.views.access import account_view, dead_link, read_as, seat_view
 from games.views.forms import AccountForm, SettingsForm, ZoneForm
 
@@ -22,21 +23,25 @@ _MAIL_FIELDS = ("takes_mail", "wants_receipts", "mail_level", "one_gazette", "ne
 @account_view
 def account(request: HttpRequest, player: Player) -> HttpResponse:
     form = _form(request, player, AccountForm)
+    prints = shown.merge_form(request, form)
     if _save(request, player, form):
         return redirect("account")
-    return render(request, "account/account.html", {"form": form, "player": player})
+    context = {"form": form, "shown": prints, "player": player}
+    return render(request, "account/account.html", context)
 
 
 @seat_view
 def seat_settings(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     assert tenure.player
     form = _form(request, tenure.player, SettingsForm)
+    prints = shown.merge_form(request, form)
     had_no_zone = not tenure.player.time_zone
     if _save(request, tenure.player, form):
         if had_no_zone:
             first_zone.catch_up(tenure, tenure.player)
         return redirect(tenure)
-    return render(request, "account/seat_settings.html", {"form": form, "tenure": tenure})
+    context = {"form": form, "shown": prints, "tenure": tenure}
+    return render(request, "account/seat_settings.html", context)
 
 
 @require_POST

@@ -20,7 +20,7 @@ from games.models import Game, Player
 from games.services import checks
 from games.services.accounts import preferences
 from games.services.seating import lobby, note
-from games.views import group_chat
+from games.views import facts, group_chat, shown
 from games.views.access import account_view, way_in, who_is_asking
 from games.views.forms import BotsForm, GameForm, InviteForm, JoinForm
 from games.views.lobby import lobby as lobby_page
@@ -101,7 +101,13 @@ def write_note(request: HttpRequest, game: Game, host: Player) -> HttpResponse |
     form = NoteForm(request.POST)
     if not form.is_valid():
         return lobby_page.page(request, game, note_form=form)
-    note.write(game, host, form.cleaned_data["note"])
+    try:
+        with lobby.gathering(game, host) as current:
+            shown.check(request, facts.note(current))
+            note.write(current, host, form.cleaned_data["note"])
+    except shown.Stale as stale:
+        form.add_error("note", str(stale))
+        return lobby_page.page(request, game, note_form=form)
     messages.success(
         request, _("Your note is saved. Invitations that have gone stay as they were.")
     )
@@ -121,7 +127,10 @@ def resend(request: HttpRequest, game: Game, host: Player, pk: int) -> None:
 
 @_host_view
 def remove(request: HttpRequest, game: Game, host: Player, pk: int) -> None:
-    lobby.remove(get_object_or_404(game.invitations, pk=pk), host)
+    with lobby.gathering(game, host) as current:
+        place = get_object_or_404(current.invitations, pk=pk)
+        shown.check(request, facts.place(place))
+        lobby.remove(place, host)
 
 
 @_host_view
@@ -130,7 +139,13 @@ def start(request: HttpRequest, game: Game, host: Player) -> HttpResponse:
     if not form.is_valid():
         return lobby_page.page(request, game, bots=form)
     if not game.started_at:  # A double click just goes to the seat.
-        lobby.start(game, host, form.cleaned_data["bots"])
+        try:
+            with lobby.gathering(game, host) as current:
+                shown.check(request, facts.crew(current))
+                lobby.start(current, host, form.cleaned_data["bots"])
+        except shown.Stale as stale:
+            form.add_error(None, str(stale))
+            return lobby_page.page(request, game, bots=form)
     return redirect(way_in(request, game) or game)
 
 

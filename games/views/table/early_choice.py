@@ -10,11 +10,14 @@ import engine
 from games.common.errors import NotOpen
 from games.models import Move, Tenure
 from games.orders import choosing
+from games.orders.notation import Kind
 from games.presenters.text.reasons import why_not
 from games.selectors.since_asked import played_already, since_asked
+from games.services.locks import locked
 from games.services.play import early_answers, orders
 from games.views.access import seat_view
 from games.views.errors import showing_refusals
+from games.views.table.orders import check_shown
 
 
 def why_closed(
@@ -43,7 +46,8 @@ def keep(request: HttpRequest, tenure: Tenure, text: str, version: int) -> HttpR
 @require_POST
 @seat_view
 def fallback(request: HttpRequest, tenure: Tenure) -> HttpResponse:
-    with showing_refusals(request):
+    with showing_refusals(request), locked(tenure.game_id):
+        check_shown(request, tenure, Kind.QUEUE)
         orders.add_fallback(tenure, request.POST.get("fallback", ""))
         messages.success(request, _("Your fallback is kept."))
     return redirect(tenure)

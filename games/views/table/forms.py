@@ -61,5 +61,6 @@ class SteeringForm(Form):
         label=_("Reason"),
         max_length=REASON_LIMIT,
         required=False,
+        widget=forms.Textarea({"rows": 2}),  # In an input, Enter would press the first button.
         help_text=_("It goes in the game’s log."),
     )

@@ -10,16 +10,17 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from games.common.errors import Refusal
-from games.models import Tenure
+from games.models import Game, Player, Tenure
 from games.presenters.text.times import span_text
 from games.selectors import permissions
 from games.selectors.absences import allowance_left
 from games.services import tokens
+from games.services.locks import locked
 from games.services.moderation import reports
 from games.services.play.presence import can_be_replaced
 from games.services.seating import host
 from games.services.seating.rematch import rematch as ask_for_rematch
-from games.views import group_chat
+from games.views import facts, group_chat, shown
 from games.views.access import REMATCH, enter_seat, keep, seat_view
 from games.views.errors import showing_refusals
 from games.views.table.context import number_in
@@ -63,17 +64,36 @@ def steer(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     form, game, actor = SteeringForm(request.POST), tenure.game, tenure.player
     if not form.is_valid():
         return show(request, tenure, steering=form)
-    reason = form.cleaned_data["reason"]
-    with showing_refusals(request):
-        if "resume" in request.POST:
-            host.resume(game, actor, reason)
-        elif "pause" in request.POST:
-            host.pause(game, actor, reason)
-        elif "replace" in request.POST:
-            host.replace_absent(game, actor, number_in(request.POST, "replace", 0), reason)
-        else:
-            host.extend(game, actor, form.cleaned_data["by"] or timedelta(), reason=reason)
+    try:
+        with locked(game.pk) as current:
+            _steer(request, current, actor, **form.cleaned_data)
+    except Refusal as refusal:
+        if "reason" in request.POST and shown.FIELD in request.POST and _may_steer(tenure):
+            form.add_error(None, str(refusal))
+            return show(request, tenure, steering=form)
+        messages.error(request, str(refusal))
     return redirect(tenure)
+
+
+def _may_steer(tenure: Tenure) -> bool:
+    return tenure.game.is_live and permissions.is_host(tenure.player, tenure.game)
+
+
+def _steer(
+    request: HttpRequest, game: Game, actor: Player, by: timedelta | None, reason: str
+) -> None:
+    if "resume" in request.POST or "pause" in request.POST:
+        shown.check(request, facts.pause(game))
+        (host.resume if "resume" in request.POST else host.pause)(game, actor, reason)
+    elif "replace" in request.POST:
+        seat = number_in(request.POST, "replace", 0)
+        shown.check(request, facts.holders(game, seat))
+        host.replace_absent(game, actor, seat, reason)
+    elif "extend" in request.POST or shown.FIELD not in request.POST:  # A program names no button.
+        shown.check(request, facts.open_questions(game))
+        host.extend(game, actor, by or timedelta(), reason=reason)
+    else:
+        raise Refusal(_("Nothing was done. Press the button for what you want."))
 
 
 @require_POST

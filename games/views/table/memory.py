@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 
 from engine.cards import STARRED, Nation, loyalties_for
 from games.common.errors import Refusal
+from games.common.text import fill
 from games.models import Tenure
 from games.models.talk import NOTES_LIMIT
 from games.presenters.html import memory, pieces, roster
@@ -15,6 +16,7 @@ from games.presenters.text.table import armada_line, known_cards
 from games.selectors import knowledge
 from games.selectors.talk import notebook
 from games.services.play import notebooks
+from games.views import shown
 from games.views.access import seat_view
 from games.views.table.context import Tabletop, log_page
 
@@ -31,16 +33,25 @@ def log(request: HttpRequest, tenure: Tenure) -> HttpResponse:
 def what_you_know(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     game, book = tenure.game, notebook(tenure)
     top = Tabletop(game, tenure.number)
-    notes, guesses, problem = book.notes, book.guesses, ""
+    stored = {f"guess-{seat}": book.guesses.get(str(seat), "") for seat in top.names}
+    stored["notes"] = book.notes
+    notes, guesses, problem, other_notes = book.notes, book.guesses, "", ""
     if request.method == "POST":
-        notes = request.POST.get("notes", "")
-        guesses = {str(seat): request.POST.get(f"guess-{seat}", "") for seat in top.names}
+        typed = {name: request.POST.get(name, "") for name in stored}
+        merged = shown.merge(request, stored, typed | {"notes": notebooks.tidy(typed["notes"])})
+        notes = str(merged.values["notes"])
+        guesses = {str(seat): merged.values[f"guess-{seat}"] for seat in top.names}
         try:
+            if merged.clashes:
+                other_notes = book.notes if "notes" in merged.clashes else ""
+                raise shown.Stale(_news(name, top) for name in merged.clashes)
             notebooks.write(tenure, notes, {int(seat): each for seat, each in guesses.items()})
         except Refusal as refusal:
             problem = str(refusal)
         else:
             messages.success(request, _("Your notes and guesses are saved."))
+            if merged.kept:
+                messages.info(request, _("What you saved elsewhere in the meantime is kept too."))
             return redirect(request.path)
 
     view = knowledge.sight(game, tenure.number).view
@@ -65,5 +76,14 @@ def what_you_know(request: HttpRequest, tenure: Tenure) -> HttpResponse:
         "notes": notes,
         "notes_limit": NOTES_LIMIT,
         "problem": problem,
+        "other_notes": other_notes,
+        "shown": shown.field_of(stored),
     }
     return render(request, "table/memory.html", context, status=422 if problem else 200)
+
+
+def _news(name: str, top: Tabletop) -> str:
+    if name == "notes":
+        return _("You have saved other notes elsewhere. Save again to replace them with these.")
+    who = top.names[int(name.removeprefix("guess-"))]
+    return fill(_("You have saved another guess for {name} elsewhere."), name=who)

@@ -1,5 +1,6 @@
 """Giving and withdrawing orders on the page."""
 
+from contextlib import suppress
 from itertools import groupby
 
 from django.contrib import messages
@@ -10,14 +11,16 @@ from django.utils.translation import gettext as _
 import engine
 from games.models import Tenure
 from games.orders import choosing
-from games.orders.notation import Kind, ParsedOrder
+from games.orders.notation import InvalidOrder, Kind, ParsedOrder, parse_order
 from games.presenters.html.choices import TILES
 from games.presenters.text import offers, orders
 from games.presenters.text.moves import label
 from games.presenters.text.terms import Names
 from games.selectors import knowledge, table
 from games.selectors.orders import orders_of, reports
+from games.services.locks import locked
 from games.services.play import orders as service
+from games.views import facts, shown
 from games.views.access import seat_view
 from games.views.errors import showing_refusals
 
@@ -25,9 +28,12 @@ from games.views.errors import showing_refusals
 @seat_view
 def page(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     if request.method == "POST":
-        with showing_refusals(request):
+        back = redirect(tenure if "from_table" in request.POST else request.path)
+        with showing_refusals(request), locked(tenure.game_id):
             _change(request, tenure)
-        return redirect(tenure if "from_table" in request.POST else request.path)
+            return back
+        if not ("action" in request.POST and shown.FIELD in request.POST):
+            return back  # It was a button, with no choices to keep.
     game = tenure.game
     if not game.is_live:
         return redirect(tenure)
@@ -43,18 +49,31 @@ def page(request: HttpRequest, tenure: Tenure) -> HttpResponse:
         "actions": _actions(view, names),
         "standing": _standing(view, given, names),
         "reports": [orders.report_text(each, names) for each in reports(tenure)],
+        "shown_orders": shown.field(facts.orders(given)),
+        "typed": request.POST,
     }
-    return render(request, "table/orders.html", context)
+    return render(request, "table/orders.html", context, status=422 if request.POST else 200)
+
+
+def check_shown(request: HttpRequest, tenure: Tenure, kind: Kind) -> None:
+    """No order is changed that its page did not show. One that has gone is in nobody's way."""
+    if kind in (given := orders_of(tenure)):
+        name = f"order-{kind}"
+        shown.check(request, {name: facts.orders(given)[name]})
 
 
 def _change(request: HttpRequest, tenure: Tenure) -> None:
     if (kind := request.POST.get("withdraw")) in list(Kind):
+        check_shown(request, tenure, Kind(str(kind)))
         if service.withdraw(tenure, Kind(str(kind))):
             messages.success(request, _("Withdrawn."))
         else:
             messages.warning(request, _("You have no such order. It may have fired already."))
     else:
-        service.give(tenure, request.POST.get("order") or _queued(request.POST))
+        text = request.POST.get("order") or _queued(request.POST)
+        with suppress(InvalidOrder):  # The service says what is wrong with it.
+            check_shown(request, tenure, parse_order(text).kind)
+        service.give(tenure, text)
         messages.success(request, _("Your order is in. Only you can see it."))
 
 

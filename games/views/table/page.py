@@ -23,6 +23,7 @@ from games.selectors.first_answers import first_answers
 from games.selectors.orders import reports
 from games.selectors.own import own_of
 from games.selectors.readers import needs_a_zone
+from games.views import facts, shown
 from games.views.access import seat_view
 from games.views.forms import ZoneForm
 from games.views.table import next_turn, proposals, visits
@@ -120,6 +121,7 @@ def _orders(
         "orders": [orders.order_line(order, names) for order in listed],
         "order_reports": [orders.report_text(each, names) for each in reports(tenure, since=since)],
         "offers": offered,
+        "shown_orders": shown.field(facts.orders(given)),
     }
 
 

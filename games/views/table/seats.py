@@ -11,6 +11,7 @@ from games.models import Tenure
 from games.selectors import links
 from games.services.play import presence
 from games.services.seating import seats
+from games.views import facts, shown
 from games.views.access import ask_to_switch, dead_link, enter_seat, gives_way, seat_view
 from games.views.errors import showing_refusals
 from games.views.table import manage
@@ -29,6 +30,8 @@ def open_link(request: HttpRequest, key: str) -> HttpResponse:
 def come_back(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     """Takes the seat back from its stand-in, and wakes the game."""
     with showing_refusals(request):
+        if tenure.away_until:  # Only a new absence is worth a second look.
+            shown.check(request, facts.absence(tenure))
         presence.come_back(tenure, on_page=True)
     return redirect(tenure)
 
@@ -39,6 +42,7 @@ def away(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     form = AwayForm(request.POST)
     if form.is_valid():
         try:
+            shown.check(request, facts.absence(tenure))
             presence.go_away(tenure, **form.cleaned_data)
             return redirect(tenure)
         except Refusal as refusal:
