@@ -13,11 +13,16 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django_stubs_ext import StrOrPromise
 
 from games.admin import stale
 from games.admin.forms import ReasonForm
 from games.common.errors import Refusal
+from games.common.text import fill
+from games.models import Act, Player
+from games.selectors import troubles
+from games.services import audit
 from games.views import once, shown
 
 _LONGEST_ID = 18  # Digits.
@@ -34,6 +39,21 @@ class Deed:
     fits: Callable[[Any], object] = bool
     permission: str = "games.moderate"
     shows: str = ""  # The template for what it returns.
+
+
+def _warn_of_the_untold(request: HttpRequest, since: int) -> None:
+    """Or “Done” would pass for “everyone knows”."""
+    assert isinstance(request.user, Player)
+    if count := audit.unreached_since(since, request.user):
+        sentence = ngettext(
+            "{count} person whom this affects gets no mail from us, and has not been told.",
+            "{count} people whom this affects get no mail from us, and have not been told.",
+            count,
+        )
+        messages.warning(request, fill(sentence, count=count))
+    held = (troubles.Cause.SWEEP, troubles.Cause.SERVER, troubles.Cause.BUDGET)
+    if any(each.cause in held for each in troubles.current()):
+        messages.warning(request, _("Mail is held up just now, so any mail about this must wait."))
 
 
 class BlindAdmin(admin.ModelAdmin[Any]):
@@ -127,6 +147,7 @@ class BlindAdmin(admin.ModelAdmin[Any]):
             return stale.grounds(row, name, fits=bool(deed.fits(row)), chosen=chosen)
 
         if form.is_valid():
+            before = Act.objects.values_list("pk", flat=True).last() or 0
             try:
                 with stale.held(row) as current:
                     shown.check(request, grounds(current, form.cleaned_data))
@@ -134,6 +155,7 @@ class BlindAdmin(admin.ModelAdmin[Any]):
             except Refusal as refusal:
                 form.add_error(None, str(refusal))
             else:
+                _warn_of_the_untold(request, before)
                 if deed.shows:
                     context["result"] = result
                     return once.outcome(TemplateResponse(request, deed.shows, context))

@@ -88,7 +88,10 @@ DEEDS = {
     "end": (lambda t, mo: moderation.end(t.game, mo, WHY), ALL),
     "hide": (lambda t, mo: moderation.hide(said_by(t, 2), mo, WHY), {"bo"}),
     "ban": (lambda t, mo: people.ban("bo@example.org", mo, WHY), {"bo"}),
-    "report": (lambda t, mo: reports.close(reports.file(t.game, t.player(3), "?"), mo, WHY), {"cy"}),
+    "report": (
+        lambda t, mo: reports.close(reports.file(t.game, t.player(3), "?"), mo, WHY),
+        {"cy"},
+    ),
 }
 
 
@@ -155,9 +158,9 @@ def test_a_ban_is_one_mail_and_so_is_its_end(table, post, moderator):
     mail = post.one("bo")
     assert "You are banned" in mail.subject and "/play/" not in mail.body
     people.unban(person("bo"), moderator, "A mistake")
-    assert who_read("lifted your ban. You can sign in and play again. Why: A mistake", post.new()) == {
-        "bo"
-    }
+    assert who_read(
+        "lifted your ban. You can sign in and play again. Why: A mistake", post.new()
+    ) == {"bo"}
 
 
 @pytest.mark.parametrize("by_a_ban", [False, True])
@@ -200,6 +203,14 @@ def test_the_admin_says_who_could_not_be_told(table, moderator, clock):
     Player.objects.filter(email="cy@example.org").update(bounced_at=table.game.started_at)
     page = words(client.post(f"{here}/resume/", {"reason": WHY}, follow=True))
     assert "1 person whom this affects gets no mail" in page
+
+
+def test_the_admin_says_when_a_resent_mail_cannot_go_yet(table, moderator, clock):
+    client, here = signed_in(moderator), f"/admin/games/game/{table.pk}/do/resend/"
+    page = words(client.post(here, {"seat": 2, "reason": WHY}, follow=True))
+    assert "Done" in page and "held up" not in page
+    clock.jump(hours=1)  # With no sweep.
+    assert "held up" in words(client.post(here, {"seat": 3, "reason": WHY}, follow=True))
 
 
 def test_the_admin_does_not_call_it_done_when_nothing_changed(moderator):

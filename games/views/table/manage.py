@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.common.errors import Refusal
 from games.models import Game, Player, Tenure
+from games.presenters.text.reports import thanks
 from games.presenters.text.times import span_text
 from games.selectors import permissions
 from games.selectors.absences import allowance_left
@@ -123,7 +124,7 @@ def report(request: HttpRequest, tenure: Tenure) -> HttpResponse:
         accused = tenure.game.tenures.filter(pk=form.cleaned_data["accused"] or 0).first()
         try:
             reports.file(tenure.game, tenure.player, form.cleaned_data["text"], accused)
-            messages.success(request, _("Thank you. The moderators have your report."))
+            messages.success(request, thanks(tenure.game))
             return redirect(tenure)
         except Refusal as refusal:
             form.add_error("text", str(refusal))
@@ -139,7 +140,7 @@ def rematch(request: HttpRequest, tenure: Tenure) -> HttpResponse:
             messages.success(request, _("You are in. The rematch starts once all have answered."))
         elif not sequel.is_practice:
             # This link opens one seat and no other, so the new one's link comes by mail.
-            messages.success(request, _("The rematch has started. Its players have mail."))
+            messages.success(request, _("The rematch has started. We are mailing its players."))
         elif seat := sequel.tenures.current().filter(player=tenure.player).first():
             return enter_seat(seat, tokens.for_seat(seat))
         return keep(redirect(sequel), REMATCH, tokens.for_seat(tenure), sequel.get_absolute_url())

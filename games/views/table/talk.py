@@ -5,11 +5,11 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from games.common.errors import Refusal
 from games.models import Tenure
+from games.presenters.text.reports import thanks
 from games.selectors.talk import notebook
 from games.services.moderation import reports
 from games.services.play import notebooks, talk
@@ -60,7 +60,7 @@ def _show(request: HttpRequest, tenure: Tenure, status: int = 200, **extra: Any)
 def report_whisper(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     with showing_refusals(request):
         reports.file_whisper(tenure, number_in(request.POST, "whisper", 0))
-        messages.success(request, _("Thank you. The moderators have your report."))
+        messages.success(request, thanks(tenure.game))
     return redirect("seat_talk", tenure.game.slug, tenure.number)
 
 
