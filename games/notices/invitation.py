@@ -34,6 +34,16 @@ def invitation_mail(letter: Letter, game: Game) -> Content | None:
             "We write when it is your turn, and a move takes a minute or two."
         ),
     ]
+    subject = _("{who} invites you to play")
+    if game.rematch_of:
+        subject, sentence = (
+            _("{who} invites you to a rematch"),
+            _("{who} invites you to a rematch of “{game}”."),
+        )
+        opening = [
+            fill(sentence, who=who, game=game.rematch_of.name),
+            _("It starts once all have answered. Bots take the empty seats."),
+        ]
     others = sum(each.player != letter.player for each in invited)
     facts = [_company(joined, others), _length(game, joined + invited), _clock(game)]
     sections = [
@@ -52,7 +62,7 @@ def invitation_mail(letter: Letter, game: Game) -> Content | None:
         Section(after=[_hosts_address(game)]),
         Section(after=[_("Do not forward this mail: its link will open your seat.")]),
     ]
-    return Content("invite", fill(_("{who} invites you to play"), who=who), sections)
+    return Content("invite", fill(subject, who=who), sections)
 
 
 def _answer(letter: Letter) -> Section:

@@ -70,13 +70,19 @@ def _lines(rows: QuerySet[LobbyMessage]) -> list[Line]:
     return sorted(Line(m.pk, m.writer.name, "" if m.hidden_at else m.text, m.at) for m in rows)
 
 
+def bots_for(game: Game, people: int) -> int:
+    """How many would start with this many people. In a rematch, they fill the empty seats."""
+    wanted = game.rematch_of.seats.count() - people if game.rematch_of else game.bots
+    return max(min(wanted, MOST_SEATS - people), 0)
+
+
 def estimate(game: Game, places: Sequence[Invitation]) -> pace.Estimate | None:
     """For a game of these people and its bots. None if it has no clock, or too few players."""
     places = places[:MOST_SEATS]
-    if not game.turn_time or len(places) + game.bots < FEWEST_SEATS:
+    bots = bots_for(game, len(places))
+    if not game.turn_time or len(places) + bots < FEWEST_SEATS:
         return None
     now, hours = timezone.now(), [each.player.hours for each in places]
     if game.follow_the_sun:
         hours.sort(key=lambda each: pace.place_in_the_day(each, now))
-    bots = min(game.bots, MOST_SEATS - len(places))
     return pace.estimate(hours, bots, game.turn_time, now, game.asks_early)

@@ -16,7 +16,7 @@ from games.services.clocks import jumps, outages
 from games.services.jobs import Job, nudge
 from games.services.moderation import alerts
 from games.services.play import bots, early_asks, order_firing, presence, timeouts
-from games.services.seating import host
+from games.services.seating import host, rematch
 from games.worker import digests, purging
 
 logger = logging.getLogger(__name__)
@@ -30,6 +30,7 @@ CHORES: dict[str, tuple[timedelta, Callable[[], Iterable[None] | None]]] = {
     "alerts": (timedelta(minutes=1), alerts.tell_of_stuck_games),
     "jumps": (timedelta(minutes=1), jumps.look_for_strays),
     "pauses": (timedelta(minutes=30), host.remind_of_pauses),
+    "rematches": (timedelta(minutes=1), rematch.start_settled),
     "purge": (timedelta(minutes=30), purging.purge),
 }
 

@@ -122,8 +122,8 @@ def test_more_time_is_told_in_each_zone_and_has_its_own_reminder(table, post, cl
     assert post.new(asked.name.lower(), "reminder")
     host.extend(table.game, table.player(1), DAY)
     told = said(post.new())
-    assert "deadline is now Wednesday, January 6, 2027, 12:00 (UTC)" in told[asked.name.lower()]
-    assert "until Wednesday, January 6, 2027, 09:00 (America/Sao_Paulo)" in told[other]
+    assert "deadline is now Wednesday, 6 January 2027, 12:00 (UTC)" in told[asked.name.lower()]
+    assert "until Wednesday, 6 January 2027, 09:00 (America/Sao_Paulo)" in told[other]
     clock.advance(hours=14)
     assert post.new(asked.name.lower(), "reminder")
 
@@ -135,7 +135,7 @@ def test_all_who_heard_of_a_pause_hear_of_its_end(table, post, clock):
     host.resume(table.game, table.player(1), WHY)
     mails = post.new()
     assert who_read(f"Ann resumed the game. Why: {WHY}", mails) == ALL
-    assert who_read("January 6, 2027, 12:00", mails) == ALL
+    assert who_read("6 January 2027, 12:00", mails) == ALL
 
 
 def test_a_long_pause_is_recalled_now_and_then(table, post, clock):
@@ -187,8 +187,8 @@ def test_words_taken_from_a_lobby_are_told_to_their_writer(post, clock, moderato
         lobbies.hide(game.lobby_messages.get(), moderator, WHY)
     lobby.start(game, person("ann"))
     mails = post.new()
-    notices = [each for each in mails if "has begun" not in each.subject]
-    assert (who_read(WHY, notices), who_read("Why: Spam", notices)) == ({"bo"}, {"ann"})
+    assert who_read(WHY, [each for each in mails if "is hidden" in each.subject]) == {"bo"}
+    assert who_read("Spam", [each for each in mails if "is removed" in each.subject]) == {"ann"}
 
 
 def test_a_row_from_before_reasons_were_told_is_still_sent(table, post):

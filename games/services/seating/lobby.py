@@ -18,6 +18,7 @@ from games.models.game import MOST_SEATS
 from games.models.player import mailbox_of
 from games.notices import topics
 from games.selectors import permissions
+from games.selectors.lobby import bots_for
 from games.services import audit, checks, outbox, rate_limits, tokens
 from games.services.accounts import preferences, signin
 from games.services.locks import LockedGame, locked, needs_lock
@@ -75,12 +76,14 @@ def invite(
     *,
     typed: bool = True,
 ) -> int:
-    """Returns how many were new: naming a mailbox again sends nothing.
+    """Returns how many were new: naming a mailbox again sends nothing, unless it was removed.
 
     The host is shown the addresses only if they were `typed`.
     """
     with gathering(game, host) as game:
-        known = set(game.invitations.values_list("player__mailbox", flat=True))
+        places = list(game.invitations.select_related("player"))
+        known = {each.player.mailbox for each in places if each.status != Status.WITHDRAWN}
+        removed = {each.player.mailbox: each for each in places if each.status == Status.WITHDRAWN}
         new = [each for each in _one_a_mailbox(invitees) if mailbox_of(each.address) not in known]
         if len(known) + len(new) > MOST_INVITATIONS:
             sentence = _("One game can invite at most {most} people.")
@@ -88,6 +91,10 @@ def invite(
         names = None if typed else {each.address: each.called for each in new}
         rate_limits.invitations(game.host, [each.address for each in new], names)
         for each in new:
+            if place := removed.get(mailbox_of(each.address)):
+                place.typed_address = each.address if typed else place.typed_address
+                _ask_back(game, place)
+                continue
             player = signin.player_for(each.address)
             _send(
                 Invitation(
@@ -99,10 +106,32 @@ def invite(
                     time_zone=time_zone,
                 )
             )
-        if new and game.is_ready_told:  # There are people to wait for again.
-            game.is_ready_told = False
-            game.save(update_fields=["is_ready_told"])
+        if new:
+            _wait_again(game)
         return len(new)
+
+
+def _wait_again(game: LockedGame) -> None:
+    game.is_ready_told = False
+    game.save(update_fields=["is_ready_told"])
+
+
+def take_back(invitation: Invitation, host: Player) -> None:
+    """Undo a removal, for a host who may never have known the address."""
+    with gathering(invitation.game, host) as game:
+        invitation.refresh_from_db()
+        if invitation.status != Status.WITHDRAWN:
+            raise Refusal(_("That is so already, so nothing was done."))
+        address = invitation.player.email or ""
+        rate_limits.invitations(game.host, [address], {address: invitation.name})
+        _ask_back(game, invitation)
+        _wait_again(game)
+
+
+def _ask_back(game: LockedGame, place: Invitation) -> None:
+    outbox.cancel_for_player(place.player, topics.Removed(), game)
+    place.status = Status.INVITED
+    _send(place)
 
 
 def _one_a_mailbox(invitees: Sequence[Addressee]) -> list[Addressee]:
@@ -117,6 +146,8 @@ def resend(invitation: Invitation, host: Player) -> None:
         invitation.refresh_from_db()
         if invitation.status != Status.INVITED:
             raise Refusal(_("That invitation has been answered."))
+        if invitation.player.bounced_at or invitation.player.mail_stopped_at:
+            raise Refusal(_("Our mail does not reach them. Send them the join link instead."))
         if invitation.times_sent >= MOST_SENDS:
             raise Refusal(_("An invitation can be sent again only once."))
         address = invitation.player.email or ""
@@ -206,8 +237,7 @@ def decline(game: Game, player: Player) -> None:
 def _tell_host_if_ready(game: LockedGame) -> None:
     """One mail when no invitee is left to wait for, or the table is full. A rematch just starts."""
     unanswered = game.invitations.filter(status=Status.INVITED).exists()
-    if game.rematch_of and not unanswered:
-        _start(game)
+    if start_if_settled(game):
         return
     if not game.is_ready_told and (not unanswered or joined(game).count() >= MOST_SEATS):
         game.is_ready_told = True
@@ -215,12 +245,38 @@ def _tell_host_if_ready(game: LockedGame) -> None:
         outbox.tell(topics.LobbyReady(), game)
 
 
+@needs_lock
+def start_if_settled(game: LockedGame) -> bool:
+    """A rematch waits only for those whom its invitation can reach."""
+    if not is_settled(game):
+        return False
+    _start(game)
+    return True
+
+
+def is_settled(game: Game) -> bool:
+    if not game.rematch_of_id or game.status != Game.Status.LOBBY:
+        return False
+    silent = game.invitations.filter(status=Status.INVITED).select_related("player")
+    return not any(each.player.takes_mail and each.player.takes_invitations() for each in silent)
+
+
 def remove(invitation: Invitation, host: Player) -> None:
     with gathering(invitation.game, host) as game:
         if invitation.player_id == game.host_id:
             raise Refusal(_("A host cannot decline their own game, but can call it off."))
+        invitation.refresh_from_db()
+        if invitation.status == Status.WITHDRAWN:
+            raise Refusal(_("That is so already, so nothing was done."))
+        player = invitation.player
+        # Not someone who has declined, or has never heard of the game.
+        minds = invitation.status == Status.JOINED or (
+            invitation.status == Status.INVITED and player.mails.filter(game=game).exists()
+        )
         game.invitations.filter(pk=invitation.pk).update(status=Status.WITHDRAWN)
-        outbox.cancel_for_lobby(game, invitation.player)
+        outbox.cancel_for_lobby(game, player)
+        audit.record("removed", game, actor=host, about=player if minds else None)
+        start_if_settled(game)
 
 
 def start(game: Game, host: Player, bots: int | None = None) -> None:
@@ -233,9 +289,7 @@ def _start(game: LockedGame, bots: int | None = None) -> None:
     places = [each for each in joined(game) if not Player.objects.is_barred(each.player.email)]
     _check_one_seat_each(places)
     people = [(each.player, each.name) for each in places]
-    if game.rematch_of and bots is None:  # Bots sit in for those who are not back.
-        game.bots = max(game.rematch_of.seats.count() - len(people), 0)
-    game.bots = min(game.bots, MOST_SEATS - len(people)) if bots is None else bots
+    game.bots = bots_for(game, len(people)) if bots is None else bots
     starting.check_size(len(people) + game.bots)
     outbox.cancel_for_lobby(game)
     lobby_talk.carry_over(game, starting.start(game, _seating(game, people)))

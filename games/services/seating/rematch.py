@@ -1,10 +1,14 @@
 """The same people again, with the same settings."""
 
+import re
+from contextlib import suppress
+
 from django.utils.translation import gettext as _
 
 from games.common.addresses import Addressee
 from games.common.errors import Refusal
 from games.models import Game, Tenure
+from games.models.game import GAME_NAME_LIMIT
 from games.notices import topics
 from games.services import checks, outbox
 from games.services.accounts import signin
@@ -12,9 +16,26 @@ from games.services.locks import locked
 from games.services.seating import group_chat, lobby, starting
 
 SETTINGS = (
-    *("name", "turn_time", "clock", "follow_the_sun", "away_allowance", "bot_level", "options"),
+    *("turn_time", "clock", "follow_the_sun", "away_allowance", "bot_level", "options"),
     *("is_practice", "is_listed", "has_whispers", "asks_early"),
 )
+
+
+def _next_name(game: Game) -> str:
+    """Numbered, so that the two games' mails can be told apart."""
+    name, number = game.name, 2
+    if game.rematch_of_id and (found := re.fullmatch(r"(.*) \((\d{1,4})\)", name)):
+        name, number = found[1], int(found[2]) + 1
+    ending = f" ({number})"
+    return name[: GAME_NAME_LIMIT - len(ending)] + ending
+
+
+def start_settled() -> None:
+    """A chore of the sweep: the last invitee may have been banned, or have stopped their mail."""
+    for game in Game.objects.filter(rematch_of__isnull=False, status=Game.Status.LOBBY):
+        if lobby.is_settled(game):
+            with suppress(Refusal, Game.DoesNotExist), locked(game.pk) as fresh:
+                lobby.start_if_settled(fresh)
 
 
 def rematch(tenure: Tenure) -> Game:
@@ -46,6 +67,7 @@ def rematch(tenure: Tenure) -> Game:
         sequel = Game(rematch_of=game, host=player, bots=len(tenures) - len(invitees) - 1)
         for setting in SETTINGS:
             setattr(sequel, setting, getattr(game, setting))
+        sequel.name = _next_name(game)
         if not player.email:
             starting.start_new(sequel, [(player, tenure.name), *[None] * (len(tenures) - 1)])
             sequel.refresh_from_db()
@@ -54,7 +76,8 @@ def rematch(tenure: Tenure) -> Game:
         signin.confirm(player, tenure.name)
         lobby.create(player, sequel)
         group_chat.carry_over(game, sequel)
-        if lobby.invite(sequel, player, invitees, typed=False):
+        lobby.invite(sequel, player, invitees, typed=False)
+        if not lobby.is_settled(sequel):
             outbox.tell(topics.RematchOpened(), sequel)
         else:
             lobby.start(sequel, player)

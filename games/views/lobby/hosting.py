@@ -8,6 +8,7 @@ from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -16,7 +17,9 @@ from django.views.decorators.http import require_POST
 
 from games.common.errors import Forbidden, Refusal
 from games.common.text import fill
-from games.models import Game, Player
+from games.models import Game, Invitation, Player
+from games.models.player import mailbox_of
+from games.presenters.text.terms import listing
 from games.services import checks
 from games.services.accounts import preferences
 from games.services.seating import lobby, note
@@ -89,10 +92,29 @@ def invite(request: HttpRequest, game: Game, host: Player) -> HttpResponse | Non
         except Refusal as refusal:
             form.add_error("invitees", str(refusal))
         else:
-            sentence = ngettext("{count} new invitation.", "{count} new invitations.", count)
-            messages.success(request, fill(sentence, count=count))
+            _report_invitations(request, game, form, count)
             return None
     return lobby_page.page(request, game, invite=form)
+
+
+def _report_invitations(request: HttpRequest, game: Game, form: InviteForm, count: int) -> None:
+    named = {mailbox_of(each.address) for each in form.cleaned_data["invitees"]}
+    if count or not named:
+        sentence = ngettext("{count} new invitation.", "{count} new invitations.", count)
+        messages.success(request, fill(sentence, count=count))
+    if len(named) > count:
+        messages.info(request, _("Those who were on the list already are not mailed again."))
+    if count:
+        _warn_of_the_unmailed(request, game.invitations.filter(player__mailbox__in=named))
+
+
+def _warn_of_the_unmailed(request: HttpRequest, places: QuerySet[Invitation]) -> None:
+    """Who takes no invitations is their own affair, so that much is said of everyone."""
+    lost = places.exclude(player__bounced_at=None, player__mail_stopped_at=None)
+    if names := list(lost.values_list("name", flat=True)):
+        sentence = _("No mail goes to {names}. Send them the join link instead.")
+        messages.warning(request, fill(sentence, names=listing(names)))
+    messages.info(request, _("Anyone who has turned invitations off gets no mail."))
 
 
 @_host_view
@@ -121,8 +143,10 @@ def set_group_chat(request: HttpRequest, game: Game, host: Player) -> None:
 
 @_host_view
 def resend(request: HttpRequest, game: Game, host: Player, pk: int) -> None:
-    lobby.resend(get_object_or_404(game.invitations, pk=pk), host)
-    messages.success(request, _("The invitation is on its way again."))
+    place = get_object_or_404(game.invitations, pk=pk)
+    (lobby.take_back if "back" in request.POST else lobby.resend)(place, host)
+    messages.success(request, fill(_("{name} is invited again."), name=place.name))
+    _warn_of_the_unmailed(request, game.invitations.filter(pk=pk))
 
 
 @_host_view
@@ -131,6 +155,7 @@ def remove(request: HttpRequest, game: Game, host: Player, pk: int) -> None:
         place = get_object_or_404(current.invitations, pk=pk)
         shown.check(request, facts.place(place))
         lobby.remove(place, host)
+    messages.success(request, fill(_("{name} is removed."), name=place.name))
 
 
 @_host_view

@@ -10,10 +10,9 @@ from django.views.decorators.http import require_POST
 
 from games.common.errors import Refusal
 from games.models import Game, Invitation, Player, Token
-from games.models.game import MOST_SEATS
 from games.presenters.text.times import span_text
 from games.selectors import links, permissions
-from games.selectors.lobby import estimate, may_read, note_for, said
+from games.selectors.lobby import bots_for, estimate, may_read, note_for, said
 from games.services import tokens
 from games.services.seating import lobby, lobby_talk
 from games.views.access import ask_to_switch, dead_link, gives_way, keep, who_is_asking
@@ -60,12 +59,12 @@ def page(request: HttpRequest, game: Game, **forms: Form) -> HttpResponse:
         context["say"] = LobbyTalkForm()
     if permissions.is_host(player, game):
         context |= {
-            "hosting": [each for each in places if each.status != Invitation.Status.WITHDRAWN],
+            "hosting": places,
             "most_sends": lobby.MOST_SENDS,
             "join_link": links.base_url() + reverse("join_link", args=[tokens.for_joining(game)]),
             "invite": InviteForm(),
             "note_form": NoteForm(initial={"note": note_for(None, game)}),
-            "bots": BotsForm(initial={"bots": min(game.bots, MOST_SEATS - len(joined))}),
+            "bots": BotsForm(initial={"bots": bots_for(game, len(joined))}),
             "mailbox": dev_inbox.is_open_to(request),
         }
     link = _token(request, game, Token.Kind.JOIN)
@@ -102,7 +101,16 @@ def join(request: HttpRequest, slug: str) -> HttpResponse:
             lobby.ask_to_join(game, address, link=link, **form.cleaned_data)
             return link_sent(request, address)
         lobby.join(game, player, link=link, **form.cleaned_data)
-        messages.success(request, _("You are in. We will mail you when the game starts."))
+        game.refresh_from_db()
+        if game.started_at:
+            messages.success(request, _("The rematch has started. We are mailing its players."))
+        elif player.takes_mail:
+            messages.success(request, _("You are in. We will mail you when the game starts."))
+        else:
+            messages.warning(
+                request,
+                _("You are in, but you get no mail from us. Watch this page for the start."),
+            )
     return redirect(game)
 
 

@@ -1,0 +1,127 @@
+"""A host's second thoughts, and a rematch that does as its mails say."""
+
+import re
+
+import pytest
+from django.urls import reverse
+from django.utils import timezone
+
+from games.models import Game, Player
+from games.services.locks import locked
+from games.services.play import endings
+from games.services.seating import lobby
+from games.services.seating.rematch import rematch
+from tests.support.lobbies import gathering, person
+from tests.support.pages import markup, signed_in, words
+from tests.support.tables import Table
+
+pytestmark = pytest.mark.usefixtures("post", "clock")
+
+
+def press(game, route, who=None, **data):
+    args = [game.invitations.get(player=person(who)).pk] if who else []
+    address = reverse(route, args=[game.slug, *args])
+    return words(signed_in(game.host).post(address, data, follow=True))
+
+
+def change(name, **fields):
+    Player.objects.filter(pk=person(name).pk).update(**fields)
+
+
+def end(game):
+    with locked(game.pk) as fresh:
+        endings.end(fresh)
+    return game.tenures.get(player=person("ann"))
+
+
+def fresh(game):
+    return Game.objects.get(pk=game.pk)
+
+
+def test_removing_asks_first():
+    game = gathering()
+    page = markup(signed_in(game.host).get(game.get_absolute_url()))
+    address = reverse("remove_invitation", args=[game.slug, game.invitations.last().pk])
+    (folded,) = [
+        each for each in re.findall(r"<details>.*?</details>", page, re.S) if address in each
+    ]
+    assert page.count(address) == 1 and "Yes, remove Cy" in folded
+
+
+@pytest.mark.parametrize("by_address", [True, False])
+def test_someone_removed_is_told_and_can_be_invited_again(post, by_address):
+    game = gathering()
+    post.new()
+    assert "Invite again" in press(game, "remove_invitation", "bo")
+    assert "The host has removed you" in post.one("bo").body
+    if by_address:
+        assert "1 new invitation." in press(game, "invite", invitees="bo@example.org")
+    else:
+        assert "Bo is invited again" in press(game, "resend_invitation", "bo", back=1)
+    post.reply(post.one("bo", "invite"), "join")
+    assert person("bo") in [each.player for each in lobby.joined(game)]
+
+
+def test_a_removal_is_not_told_to_someone_who_never_heard_of_the_game(post):
+    game = gathering()
+    press(game, "remove_invitation", "cy")
+    readers = {mail.to[0] for mail in post.new()}
+    assert "bo@example.org" in readers and "cy@example.org" not in readers
+
+
+def test_no_invitation_is_said_to_be_sent_where_mail_cannot_go():
+    game = gathering()
+    change("cy", bounced_at=timezone.now())
+    page = press(game, "resend_invitation", "cy")
+    assert "does not reach them" in page and "invited again" not in page
+    Player.objects.create(email="di@example.org", mail_stopped_at=timezone.now())
+    page = press(game, "invite", invitees="Di <di@example.org>, bo@example.org")
+    assert "No mail goes to Di." in page and "not mailed again" in page
+
+
+def test_a_rematch_says_that_it_is_one_and_has_its_own_name(post):
+    sequel = rematch(end(Table(people=2).game))
+    mail = post.one("bo", "invite")
+    assert "[Friday crew (2)] Ann invites you to a rematch" in mail.subject
+    assert "a rematch of “Friday crew”" in mail.body
+    lobby.join(sequel, person("bo"))
+    assert rematch(end(sequel)).name == "Friday crew (3)"
+
+
+def test_the_longest_name_still_takes_its_number():
+    assert rematch(end(Table(people=2, name="x" * 60).game)).name == "x" * 56 + " (2)"
+
+
+def test_a_rematch_started_early_on_the_page_fills_its_seats_with_bots():
+    sequel = rematch(end(Table(people=4, bots=1).game))
+    lobby.join(sequel, person("bo"))
+    page = signed_in(sequel.host).get(sequel.get_absolute_url())
+    press(sequel, "start", bots=page.context["bots"]["bots"].value())
+    assert sorted(sequel.tenures.values_list("is_bot", flat=True)) == [False] * 2 + [True] * 3
+
+
+def test_a_rematch_starts_when_its_last_silent_invitee_is_removed(post):
+    sequel = rematch(end(Table(people=3).game))
+    lobby.join(sequel, person("bo"))
+    post.new()
+    assert not fresh(sequel).started_at
+    press(sequel, "remove_invitation", "cy")
+    assert fresh(sequel).started_at and "removed you" in post.one("cy").body
+
+
+def test_a_rematch_does_not_wait_for_someone_who_takes_no_invitations():
+    game = Table(people=3).game
+    change("cy", never_invite=True)
+    sequel = rematch(end(game))
+    assert not sequel.started_at
+    lobby.join(sequel, person("bo"))
+    assert fresh(sequel).seats.count() == 3
+
+
+def test_nor_for_someone_who_turns_them_off_later(clock):
+    sequel = rematch(end(Table(people=2).game))
+    clock.advance(minutes=2)
+    assert not fresh(sequel).started_at
+    change("bo", never_invite=True)
+    clock.advance(minutes=2)
+    assert fresh(sequel).started_at
