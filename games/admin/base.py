@@ -17,11 +17,11 @@ from django.utils.translation import ngettext
 from django_stubs_ext import StrOrPromise
 
 from games.admin import stale
-from games.admin.forms import ReasonForm
+from games.admin.forms import ReasonForm, awaited_seat
 from games.common.errors import Refusal
 from games.common.text import fill
 from games.models import Act, Player
-from games.selectors import troubles
+from games.selectors import permissions, troubles
 from games.services import audit
 from games.views import once, shown
 
@@ -39,6 +39,7 @@ class Deed:
     fits: Callable[[Any], object] = bool
     permission: str = "games.moderate"
     shows: str = ""  # The template for what it returns.
+    first_seat: Callable[[Any], int | None] = awaited_seat  # Where its form starts.
 
 
 def _warn_of_the_untold(request: HttpRequest, since: int) -> None:
@@ -113,6 +114,10 @@ class BlindAdmin(admin.ModelAdmin[Any]):
             *super().get_urls(),
         ]
 
+    def is_open_to(self, moderator: Any, row: Any, deed: str) -> bool:
+        """No button for a deed that its service would refuse this moderator."""
+        return not permissions.is_seated(moderator, row.game)
+
     def render_change_form(
         self, request: HttpRequest, context: Any, *args: Any, **rest: Any
     ) -> Any:
@@ -121,6 +126,7 @@ class BlindAdmin(admin.ModelAdmin[Any]):
             (reverse(f"admin:games_{self.opts.model_name}_deed", args=[row.pk, name]), deed.label)
             for name, deed in self.deeds.items()
             if deed.fits(row) and request.user.has_perm(deed.permission)
+            if self.is_open_to(request.user, row, name)
         ]
         return super().render_change_form(request, context, *args, **rest)
 
@@ -135,6 +141,7 @@ class BlindAdmin(admin.ModelAdmin[Any]):
         if isinstance(seat := form.fields.get("seat"), forms.ChoiceField) and row:
             seats = [(each.number, f"{each.number} {each.name}") for each in row.tenures.current()]
             seat.choices = [*([] if seat.required else [("", _("All who are awaited"))]), *seats]
+            seat.initial = deed.first_seat(row) if seat.required else None
         back = "../../change/" if row else reverse("admin:index")
         context = self.admin_site.each_context(request) | {
             "title": deed.label,

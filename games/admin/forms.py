@@ -5,6 +5,8 @@ from datetime import timedelta
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from games.models import Game
+from games.services.play.presence import can_be_replaced
 from games.views.forms import AddressField, Form, NameField
 from games.views.table.forms import REASON_LIMIT, PersonField
 
@@ -16,6 +18,16 @@ class ReasonForm(Form):
         widget=forms.TextInput({"size": 60}),
         help_text=_("It is recorded with your name, and the players of the game can read it."),
     )
+
+
+def awaited_seat(game: Game) -> int | None:
+    """A person before a bot."""
+    awaited = game.decisions.order_by("tenure__is_bot", "seat")
+    return awaited.values_list("seat", flat=True).first()
+
+
+def absent_seat(game: Game) -> int | None:
+    return next((each.number for each in game.tenures.current() if can_be_replaced(each)), None)
 
 
 class SeatForm(ReasonForm):

@@ -14,9 +14,11 @@ from django.utils.translation import gettext_lazy as _
 
 from games.admin import forms
 from games.admin.base import BlindAdmin, Deed
+from games.admin.labels import decision_name
 from games.models import Game, Tenure
-from games.presenters.text.times import moment_text
-from games.selectors import health
+from games.presenters.text.terms import NATIONS, nation_name
+from games.presenters.text.times import moment_text, span_text
+from games.selectors import health, permissions
 from games.selectors.lobby import note_for
 from games.services.moderation import games as moderation
 from games.services.moderation import lobbies
@@ -70,7 +72,7 @@ class GameAdmin(BlindAdmin):
     )
     search_help_text = _("A game’s name, or a player’s name or address.")
     fields = (
-        *("name", "status", "page", "players", "host", "turn_time", "clock", "version", "winner"),
+        *("name", "status", "page", "players", "host", "allowance", "clock", "version", "won"),
         *("is_listed", "is_test", "started_at", "ended_at", "set_aside_at", "records"),
         "note",
     )
@@ -90,6 +92,7 @@ class GameAdmin(BlindAdmin):
             host.replace_absent,
             forms.SeatForm,
             fits=_live,
+            first_seat=forms.absent_seat,
         ),
         "give-seat": Deed(
             _("Give a seat away"),
@@ -120,9 +123,27 @@ class GameAdmin(BlindAdmin):
         ),
     }
 
+    def is_open_to(self, moderator: Any, row: Game, deed: str) -> bool:
+        if deed == "replace-absent":
+            return forms.absent_seat(row) is not None
+        if deed == "extend":
+            return row.decisions.exclude(allowance=None).exists()
+        if deed in ("resend", "revoke") and row.is_practice:
+            return False
+        as_host = deed in ("pause", "resume", "bring-back")
+        return as_host or not permissions.is_seated(moderator, row)
+
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
         games: QuerySet[Game] = super().get_queryset(request)
         return games.defer("seed", "state", "opening").annotate(due=Min("decisions__deadline"))
+
+    @admin.display(description=_("Time for each decision"))
+    def allowance(self, game: Game) -> str:
+        return span_text(game.turn_time) if game.turn_time else "-"
+
+    @admin.display(description=_("Winner"))
+    def won(self, game: Game) -> str:
+        return nation_name(game.winner) if game.winner in NATIONS else game.winner or "-"
 
     @admin.display(description=_("The host’s note"))
     def note(self, game: Game) -> str:
@@ -145,7 +166,7 @@ class GameAdmin(BlindAdmin):
             who, notes = tenure.player, [gettext("stand-in")] * bool(tenure.stand_in_since)
             if decision := asked.get(tenure.number):
                 when = moment_text(decision.deadline, zone=True) if decision.deadline else ""
-                notes.append(gettext("Awaited") + f": {decision.kind} {when}")
+                notes.append(gettext("Awaited") + f": {decision_name(decision.kind)} {when}")
             if who and who.email and not who.takes_mail:
                 notes.append(
                     gettext("Mail bounces") if who.bounced_at else gettext("Has stopped mail")

@@ -1,8 +1,11 @@
 """What the admin calls the models and their fields, in the moderator's language."""
 
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from engine import DecisionKind
 from games import models
+from games.presenters.text import questions
 
 MODELS = {
     models.Act: (_("act"), _("Acts")),
@@ -80,6 +83,10 @@ FIELDS = {
     "writer": _("Player"),
     "written_at": _("Written"),
 }
+
+
+def decision_name(kind: str) -> str:
+    return gettext("An action") if kind == DecisionKind.ACTION else questions.title(kind)
 
 
 def apply() -> None:

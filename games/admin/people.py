@@ -3,6 +3,7 @@
 from typing import Any
 from urllib.parse import urlencode
 
+from django.conf import settings
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
@@ -15,6 +16,7 @@ from games.admin.base import BlindAdmin, Deed
 from games.admin.records import TalkAdmin
 from games.models import Message, Player, Report
 from games.presenters.text.deliveries import VERDICTS
+from games.presenters.text.talk import claim_text
 from games.selectors import health
 from games.selectors.deliveries import Outcome, last_delivery
 from games.services import audit
@@ -43,7 +45,7 @@ def _set_or_not(field: str, heading: Any) -> type[admin.SimpleListFilter]:
 class PlayerAdmin(BlindAdmin):
     """Only an admin can edit, and only who may moderate."""
 
-    list_display = ("email", "name", "language", "time_zone", "bounced_at", "banned_at")
+    list_display = ("email", "name", "reads", "time_zone", "bounced_at", "banned_at")
     list_filter = (
         _set_or_not("bounced_at", _("Mail bounces")),
         _set_or_not("banned_at", _("Banned")),
@@ -55,7 +57,7 @@ class PlayerAdmin(BlindAdmin):
     filter_horizontal = ("groups", "user_permissions")
     ordering = ("-pk",)
     facts = (
-        *("email", "name", "games", "language", "time_zone", "created_at", "confirmed_at"),
+        *("email", "name", "games", "reads", "time_zone", "created_at", "confirmed_at"),
         "banned_at",
     )
     deeds = {
@@ -102,6 +104,20 @@ class PlayerAdmin(BlindAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
         players: QuerySet[Player] = super().get_queryset(request)
         return players.exclude(email=None)  # Guests of practice games.
+
+    def is_open_to(self, moderator: Any, row: Player, deed: str) -> bool:
+        if deed == "unban":
+            return True
+        if people.why_not_apart(moderator, row) or (deed == "ban" and row == moderator):
+            return False
+        if deed == "readdress" and row.banned_at:
+            return False
+        needs_more = deed == "readdress" and people.has_secrets(row)
+        return not needs_more or moderator.has_perm("games.unseal")
+
+    @admin.display(description=_("Language"), ordering="language")
+    def reads(self, player: Player) -> Any:
+        return dict(settings.LANGUAGES).get(player.language, player.language)
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return bool(request.user.is_superuser)
@@ -152,7 +168,7 @@ class ReportAdmin(BlindAdmin):
 
 @admin.register(Message)
 class MessageAdmin(TalkAdmin):
-    list_display = ("at", "game", "tenure", "to", "text", "claim", "hidden_at")
+    list_display = ("at", "game", "tenure", "to", "text", "claimed", "hidden_at")
     search_fields = ("text", "tenure__name")
     lookups = ("game",)
     ordering = ("-pk",)
@@ -164,3 +180,12 @@ class MessageAdmin(TalkAdmin):
             fits=lambda it: it.hidden_at,
         ),
     }
+
+    def get_queryset(self, request: Any) -> QuerySet[Message]:
+        messages: QuerySet[Message] = super().get_queryset(request)
+        return messages.prefetch_related("game__tenures__seat")
+
+    @admin.display(description=_("Stock claim"))
+    def claimed(self, message: Message) -> str:
+        names = {each.number: each.name for each in message.game.tenures.all() if not each.ended_at}
+        return claim_text(message.claim, names) if message.claim else "-"

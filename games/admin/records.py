@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from games.admin.base import BlindAdmin
+from games.admin.labels import decision_name
 from games.models import Act, Decision, Game, Mail, Move, Outbox, Received, Report, Seat, Tenure
 from games.presenters.text.acts import act_text
 from games.selectors import permissions
@@ -16,6 +17,11 @@ class RecordAdmin(BlindAdmin):
     search_fields = ["game__name"]
     lookups = ("game",)
     ordering = ("-pk",)
+
+
+def _unless_live(game: Game | None, kind: str) -> Any:
+    """Which mail someone gets can follow from their orders."""
+    return _("Sealed") if game and game.is_live else kind
 
 
 class PostAdmin(RecordAdmin):
@@ -46,8 +52,12 @@ class TenureAdmin(RecordAdmin):
 
 @admin.register(Decision)
 class DecisionAdmin(RecordAdmin):
-    list_display = ("game", "tenure", "kind", "opened_at", "deadline", "is_told", "is_reminded")
+    list_display = ("game", "tenure", "asks", "opened_at", "deadline", "is_told", "is_reminded")
     list_filter = ("kind",)
+
+    @admin.display(description=_("Kind"), ordering="kind")
+    def asks(self, decision: Decision) -> str:
+        return decision_name(decision.kind)
 
 
 @admin.register(Move)
@@ -82,13 +92,22 @@ class ActAdmin(RecordAdmin):
 
 @admin.register(Outbox)
 class OutboxAdmin(PostAdmin):
-    list_display = ("owed_at", "topic", "player", "game", "attempts", "error", "due_at")
+    list_display = ("owed_at", "about", "player", "game", "attempts", "error", "due_at")
+    search_fields = ["game__name", "player__email", "player__name", "tenure__name"]
+
+    @admin.display(description=_("Kind"))
+    def about(self, row: Outbox) -> Any:
+        return _unless_live(row.game, row.topic)
 
 
 @admin.register(Mail)
 class MailAdmin(PostAdmin):
-    list_display = ("written_at", "kind", "to", "game", "sent_at")
+    list_display = ("written_at", "about", "to", "game", "sent_at")
     search_fields = ["game__name", "to"]
+
+    @admin.display(description=_("Kind"))
+    def about(self, mail: Mail) -> Any:
+        return _unless_live(mail.game, mail.kind)
 
 
 @admin.register(Received)

@@ -10,7 +10,7 @@ from ninja.security import HttpBearer
 
 from games.api import bodies, lobbies, schemas, unmasking
 from games.api.bodies import Body
-from games.common.errors import NotOpen, Refusal
+from games.common.errors import NotOpen, Refusal, UnreadableGame
 from games.models import Game, Move, Player, Tenure, Token
 from games.orders.notation import Kind
 from games.presenters.text.gazette import MOST_DAYS_AGO, edition
@@ -21,6 +21,7 @@ from games.services import tokens
 from games.services.accounts import preferences
 from games.services.play import orders, presence, talk
 from games.services.play.submit import submit
+from games.views import broken_game
 from games.views.access import read_as
 
 MOST_MOVES, MOST_MESSAGES = 200, 100
@@ -63,6 +64,11 @@ def _answers(schema: Any, *problems: int) -> dict[int, Any]:
 def _refused(request: HttpRequest, error: Any) -> HttpResponse:
     status = 409 if isinstance(error, NotOpen) else 422
     return api.create_response(request, {"detail": str(error)}, status=status)
+
+
+@api.exception_handler(UnreadableGame)
+def _broken(request: HttpRequest, error: Any) -> HttpResponse:
+    return api.create_response(request, {"detail": broken_game.explain(error)}, status=503)
 
 
 @api.exception_handler(ValidationError)

@@ -15,3 +15,11 @@ class BadMove(Refusal):
 
 class Forbidden(Refusal):
     """Someone else could do that, but not this person."""
+
+
+class UnreadableGame(Exception):
+    """No refusal, but a fault of ours: its stored state cannot be loaded."""
+
+    def __init__(self, game_id: int, words: str = "") -> None:
+        super().__init__(words or f"The state of game {game_id} cannot be read.")
+        self.game_id = game_id

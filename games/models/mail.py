@@ -37,7 +37,7 @@ class Outbox(models.Model):
     draft = models.ForeignKey("Mail", models.SET_NULL, null=True, related_name="+")
 
     def __str__(self) -> str:
-        return f"{self.topic} mail {self.pk}"
+        return f"unsent mail {self.pk}"
 
 
 class Mail(models.Model):
@@ -76,7 +76,7 @@ class Mail(models.Model):
     is_local = models.BooleanField(default=False)  # It went to the local mailbox.
 
     def __str__(self) -> str:
-        return f"{self.kind} mail {self.pk}"
+        return f"mail {self.pk}"
 
     @property
     def ahead_of(self) -> int | None:

@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from games.common.errors import UnreadableGame
 from games.notices import (
     ahead,
     announcements,
@@ -29,6 +30,17 @@ from games.notices.sections import Content, Section
 
 
 def seat_mail(letter: Letter) -> Content:
+    try:
+        return _with_the_table(letter)
+    except UnreadableGame:
+        if not (letter.game and letter.game.is_over):
+            raise  # It stays owed, until the game is mended or ended.
+        lines = [_("This game is over. A fault of ours keeps us from showing its table.")]
+        sections = [Section(lines=lines, look="lead"), *announcements.sections(letter)]
+        return Content("result", _("The game is over"), sections)
+
+
+def _with_the_table(letter: Letter) -> Content:
     scene = Scene(letter)
     letter.tells_news = scene.tells_news
     letter.ahead_version = scene.ahead_version

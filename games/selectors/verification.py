@@ -19,7 +19,7 @@ def faults() -> Iterator[tuple[str, str]]:
             except UnknownFormat as error:
                 yield game.slug, str(error)
             except Exception as error:
-                yield game.slug, f"it cannot be read ({type(error).__name__})."
+                yield game.slug, f"it cannot be read ({type(error.__cause__ or error).__name__})."
 
 
 def _events(stored: Iterable[Any]) -> list[engine.Event]:

@@ -11,8 +11,10 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.common.errors import UnreadableGame
 from games.selectors import links
 from games.services import rate_limits
+from games.views import broken_game
 from games.views.access import READER, keep, reader_of
 
 LARGEST_FORM = 256 * 1024
@@ -39,6 +41,12 @@ class ReaderMiddleware:
         if not hasattr(view, "finds_its_reader"):
             is_in_a_game = request.path_info.startswith("/g/")
             reader_of(request, kwargs.get("slug", "") if is_in_a_game else "")
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, UnreadableGame):
+            return None
+        context = {"words": broken_game.explain(error)}
+        return render(request, "errors/broken_game.html", context, status=503)
 
 
 def _is_too_large(request: HttpRequest) -> bool:

@@ -44,12 +44,19 @@ def appoint(address: str, *, admin: bool) -> Player:
     return player
 
 
+def why_not_apart(moderator: Player, player: Player) -> str:
+    """Empty if this moderator may act on this person."""
+    if player.is_staff and not moderator.is_superuser:
+        return _("Only an admin can do that to a moderator.")
+    if permissions.share_a_game(moderator, player):
+        return _("You are in a game with this player, so another moderator must do that.")
+    return ""
+
+
 def _check_apart(moderator: Player, player: Player, reason: str) -> None:
     moderation.check_moderator(moderator, reason)
-    if player.is_staff and not moderator.is_superuser:
-        raise Refusal(_("Only an admin can do that to a moderator."))
-    if permissions.share_a_game(moderator, player):
-        raise Refusal(_("You are in a game with this player, so another moderator must do that."))
+    if why := why_not_apart(moderator, player):
+        raise Refusal(why)
 
 
 @transaction.atomic
@@ -89,6 +96,11 @@ def unban(player: Player, moderator: Player, reason: str) -> None:
     if not player.accounts().exclude(banned_at=None).update(banned_at=None):
         raise Refusal(_("That address is not banned."))
     audit.record("unbanned", actor=moderator, target=player, reason=reason)
+
+
+def has_secrets(player: Player) -> bool:
+    """In a live game, even one that they have left: their mail remains."""
+    return player.tenures.filter(game__status__in=Game.LIVE).exists()
 
 
 def change_address(player: Player, moderator: Player, address: str, reason: str) -> None:
