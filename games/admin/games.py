@@ -12,11 +12,12 @@ from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from engine.cards import Winner
 from games.admin import forms
 from games.admin.base import BlindAdmin, Deed
 from games.admin.labels import decision_name
 from games.models import Game, Tenure
-from games.presenters.text.terms import NATIONS, nation_name
+from games.presenters.text.terms import nation_name
 from games.presenters.text.times import moment_text, span_text
 from games.selectors import health, permissions
 from games.selectors.lobby import note_for
@@ -143,7 +144,9 @@ class GameAdmin(BlindAdmin):
 
     @admin.display(description=_("Winner"))
     def won(self, game: Game) -> str:
-        return nation_name(game.winner) if game.winner in NATIONS else game.winner or "-"
+        if game.winner == Winner.DRAW:
+            return gettext("A draw")
+        return nation_name(game.winner) if game.winner else "-"
 
     @admin.display(description=_("The host’s note"))
     def note(self, game: Game) -> str:

@@ -86,7 +86,12 @@ FIELDS = {
 
 
 def decision_name(kind: str) -> str:
-    return gettext("An action") if kind == DecisionKind.ACTION else questions.title(kind)
+    """The title that its player sees, but for those that say "your"."""
+    own: dict[str, str] = {
+        DecisionKind.ACTION: gettext("An action"),
+        DecisionKind.VOTE: gettext("A vote"),
+    }
+    return own.get(kind) or questions.title(kind)
 
 
 def apply() -> None:

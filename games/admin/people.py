@@ -17,7 +17,7 @@ from games.admin.records import TalkAdmin
 from games.models import Message, Player, Report
 from games.presenters.text.deliveries import VERDICTS
 from games.presenters.text.talk import claim_text
-from games.selectors import health
+from games.selectors import health, permissions
 from games.selectors.deliveries import Outcome, last_delivery
 from games.services import audit
 from games.services.moderation import games as moderation
@@ -76,7 +76,12 @@ class PlayerAdmin(BlindAdmin):
             note=_("They cannot sign in, join or get mail, and bots take their seats."),
             fits=lambda player: player.email and not player.banned_at,
         ),
-        "unban": Deed(_("Unban"), people.unban, fits=lambda player: player.banned_at),
+        "unban": Deed(
+            _("Unban"),
+            people.unban,
+            note=_("They get back each seat that the ban gave to a bot."),
+            fits=lambda player: player.banned_at,
+        ),
         "readdress": Deed(
             _("Change the address"),
             people.change_address,
@@ -112,7 +117,7 @@ class PlayerAdmin(BlindAdmin):
             return False
         if deed == "readdress" and row.banned_at:
             return False
-        needs_more = deed == "readdress" and people.has_secrets(row)
+        needs_more = deed == "readdress" and permissions.games_of_account(row).exists()
         return not needs_more or moderator.has_perm("games.unseal")
 
     @admin.display(description=_("Language"), ordering="language")

@@ -9,7 +9,7 @@ from games.channels.email import bounces
 from games.channels.email.judging import Blame
 from games.common.addresses import Addressee
 from games.common.errors import Refusal
-from games.models import Game, Player, Site, Tenure
+from games.models import Game, Site, Tenure
 from games.services.accounts import preferences, signin
 from games.services.moderation import games, people, reports
 from games.services.play import notebooks, orders, talk
@@ -119,7 +119,15 @@ def test_the_button_sends_invitations_too_but_never_overrides_a_stop(post, clock
         people.mend_mail(person("cy"), moderator, "why")
 
 
-@pytest.mark.parametrize("before", [lambda: None, lambda: signin.request_signin("cyd@example.org"), lambda: Table(people=2).player(2).delete() and signin.confirm(signin.player_for("cyd@example.org"))], ids=["unknown", "tried", "signed in"])
+@pytest.mark.parametrize(
+    "before",
+    [
+        lambda: None,
+        lambda: signin.request_signin("cyd@example.org"),
+        lambda: signin.confirm(signin.player_for("cyd@example.org")),
+    ],
+    ids=["unknown", "tried", "signed in"],
+)
 def test_a_mistyped_invitee_is_invited_at_the_right_address(post, clock, mo, before):
     before()
     game = gathering()
@@ -191,7 +199,7 @@ def test_a_form_starts_on_the_seat_in_question(table, mo):
 
     table.play(1)
     Tenure.objects.filter(game=table.pk, seat__number=4).update(missed=2)
-    assert table.awaited == [2]
+    assert table.awaited == [(2, "stow")]
     assert [start(each) for each in ("time-out", "resend", "replace-absent")] == ["2", "2", "4"]
 
 
@@ -209,5 +217,5 @@ def test_nobody_is_offered_what_they_would_be_refused(table, mo):
 def test_values_are_in_words(table, mo):
     page = words(page_of(mo, table.game))
     assert "24 hours" in page and "0:00:00" not in page and "Awaited: Stow a chest" in page
-    assert "Language: English" in words(page_of(mo, Player.objects.get(name="Bo")))
+    assert "Language: English" in words(page_of(mo, table.player(2)))
     assert "I trust Cy." in words(page_of(mo, talk.say(table.tenure(2), claim="trust 3")))

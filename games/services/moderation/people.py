@@ -1,16 +1,20 @@
 """What a moderator may do to a person, or to the site's doors."""
 
+from contextlib import suppress
+
 from django.contrib.auth.models import Group, Permission
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.common.addresses import Addressee
 from games.common.errors import Refusal
-from games.models import Game, Invitation, Player, Site
+from games.models import Game, Invitation, Player, Site, Tenure
 from games.selectors import permissions
 from games.services import audit, outbox, tokens
 from games.services.accounts import addresses, preferences
-from games.services.locks import locked_all
+from games.services.locks import LockedGame, locked_all
 from games.services.moderation import games as moderation
 from games.services.seating import host, lobby, seats
 
@@ -92,15 +96,27 @@ def leave_lobbies(player: Player) -> None:
 
 
 def unban(player: Player, moderator: Player, reason: str) -> None:
+    """Each seat that the ban gave to a bot is theirs again, unless a person has taken it since."""
     moderation.check_moderator(moderator, reason)
-    if not player.accounts().exclude(banned_at=None).update(banned_at=None):
-        raise Refusal(_("That address is not banned."))
-    audit.record("unbanned", actor=moderator, target=player, reason=reason)
+    with locked_all(permissions.own_games(player)) as games:
+        lost = Tenure.objects.filter(
+            player__in=player.accounts(), ended_at__gte=F("player__banned_at")
+        )
+        by_game = {each.game_id: each for each in lost.select_related("player")}
+        if not player.accounts().exclude(banned_at=None).update(banned_at=None):
+            raise Refusal(_("That address is not banned."))
+        audit.record("unbanned", actor=moderator, target=player, reason=reason)
+        for game in games:
+            if tenure := by_game.get(game.pk):
+                _give_back(game, tenure, moderator, reason)
 
 
-def has_secrets(player: Player) -> bool:
-    """In a live game, even one that they have left: their mail remains."""
-    return player.tenures.filter(game__status__in=Game.LIVE).exists()
+def _give_back(game: LockedGame, tenure: Tenure, moderator: Player, reason: str) -> None:
+    assert tenure.player and tenure.player.email
+    if bot := game.tenures.current().filter(seat=tenure.seat_id, is_bot=True).first():
+        with suppress(Refusal):  # Someone who has unsealed the game may not sit at it again.
+            successor = seats.hand_over(game, bot, Addressee(tenure.name, tenure.player.email))
+            host.record_replacement(game, moderator, bot, successor, reason)
 
 
 def change_address(player: Player, moderator: Player, address: str, reason: str) -> None:

@@ -39,7 +39,12 @@ def hand_over(
     # Someone new to the site gets the language of whoever knows them, never a moderator's.
     friend = named_by or game.host or tenure.player
     language = friend.language if friend else "en"
-    entrant = (_eligible(game, substitute, language), substitute.called) if substitute else None
+    former = _former_holder(game, tenure, substitute.address) if substitute else None
+    entrant = (
+        (_eligible(game, substitute, language), substitute.called)
+        if substitute and not former
+        else None
+    )
     now = timezone.now()
     if not Tenure.objects.filter(pk=tenure.pk, ended_at=None).update(ended_at=now):
         raise Refusal(_("That seat has already changed hands."))
@@ -50,10 +55,10 @@ def hand_over(
     Pause.objects.filter(tenure=tenure, ends_at=None).update(ends_at=now)
 
     taken = list(game.tenures.values_list("name", flat=True))
-    successor = starting.seat_down(tenure.seat, entrant, taken)
+    successor = _reopen(former) if former else starting.seat_down(tenure.seat, entrant, taken)
     outbox.tell(topics.Substitute(), seat=successor)
     decisions.restart(game, [successor])
-    if entrant:
+    if substitute:
         presence.wake_up(game, successor)
 
     tenures = list(game.tenures.current())
@@ -68,6 +73,23 @@ def hand_over(
             outbox.tell(topics.GroupChatLeft(), game)
     presence.sleep_if_deserted(game, tenures)
     return successor
+
+
+def _former_holder(game: Game, tenure: Tenure, address: str) -> Tenure | None:
+    """Whoever had this very seat may have it back: it teaches them no other's secrets."""
+    former = tenure.seat.tenures.filter(player__email=address).exclude(ended_at=None).last()
+    if former:
+        check_knows_no_secrets(game, address, but=former.player)
+        if Player.objects.is_barred(address):
+            raise Refusal(_("We cannot write to that address, so it cannot have the seat."))
+    return former
+
+
+def _reopen(tenure: Tenure) -> Tenure:
+    """With its name and notes. Its old links stay dead."""
+    tenure.ended_at = None
+    tenure.save(update_fields=["ended_at"])
+    return tenure
 
 
 def check_knows_no_secrets(game: Game, address: str, but: Player | None = None) -> None:
