@@ -8,7 +8,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import resolve_url
 
-from games.views import once
+from games.views import cookies, once
 
 _MASK = 16  # A form's CSRF token starts with a random mask, which names the page that it was on.
 
@@ -24,18 +24,17 @@ class DraftsMiddleware:
         if once.is_repeat(request):  # It gets the first answer's cookies.
             return response
         page = request.POST.get("csrfmiddlewaretoken", "")[:_MASK]
-        if _is_leaving(request, response):
+        if _is_leaving(response):
             _tell(response, "drafts-era", secrets.token_hex(4))
         elif page.isascii() and page.isalnum() and not _was_refused(request, response):
             _tell(response, "taken", page)
         return response
 
 
-def _is_leaving(request: HttpRequest, response: HttpResponse) -> bool:
+def _is_leaving(response: HttpResponse) -> bool:
     """They sign out, or close a seat on this browser."""
-    route = request.resolver_match.url_name if request.resolver_match else ""
     dropped = (name for name, cookie in response.cookies.items() if not cookie.value)
-    return route in ("signout", "delete_account") or any(n.startswith("seat-") for n in dropped)
+    return cookies.ERA in response.cookies or any(name.startswith("seat-") for name in dropped)
 
 
 def _was_refused(request: HttpRequest, response: HttpResponse) -> bool:

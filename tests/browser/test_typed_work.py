@@ -18,6 +18,7 @@ expect.set_options(timeout=30_000)
 def page(browser, live_server, table):
     opened = new_page(browser)
     opened.goto(f"{live_server}/play/{table.token(1)}/")
+    opened.set_default_timeout(30_000)
     opened.here = opened.url
     yield opened
     assert [each for each in opened.problems if "Failed to load resource" not in each] == []
@@ -111,8 +112,8 @@ def test_a_lobby_follows_its_talk_and_its_start(page, table, live_server):
     ann = table.player(1)
     sign_in(page, live_server, ann)
     page.goto(f"{live_server}/games/new/")
-    page.locator("[name$=name]").first.fill("Second voyage")
-    assert page.eval_on_selector_all("input:invalid, select:invalid", "e=>e.map(x=>x.name)") == []
+    page.fill("[name=name]", "Second voyage")
+    page.fill("[name=host-name]", "Ann")
     press(page, "main button.primary")
     game = Game.objects.get(name="Second voyage")
     page.fill("#talk textarea", "Half a thought")
