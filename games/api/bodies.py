@@ -90,7 +90,7 @@ def events(game: Game, number: int, first: int, last: int) -> Body:
                 "type": type(event).__name__,
                 "secret": event.audience is not None,
                 "by_clock": step.by_clock,
-                "text": sentence(event, names),
+                "text": sentence(event, step.names(names)),
                 "data": asdict(event),
             }
             for step in steps(game, number, first, last)

@@ -16,6 +16,7 @@ from games.presenters.text.events import cards_named, sentences
 from games.presenters.text.talk import gloss, speech
 from games.presenters.text.terms import Names
 from games.presenters.text.whispers import byline
+from games.selectors.log import Step
 from games.selectors.talk import Said
 
 # With the rest of a mail, this keeps its HTML well under the size at which Gmail clips it.
@@ -24,9 +25,10 @@ MOST_QUOTED = 200  # On the first screen. The whole of a longer mention is furth
 _MOST_TALK = 16_000  # The longest message fits, in any script.
 
 
-def told(events: Sequence[Event], scene: Scene) -> Iterator[Item]:
+def told(events: Sequence[Event], scene: Scene, step: Step | None = None) -> Iterator[Item]:
     """One move's events, with the rule of each card that they name."""
-    if line := " ".join(sentences(events, scene.names, scene.seat)):
+    names = step.names(scene.names) if step else scene.names
+    if line := " ".join(sentences(events, names, step.reader(scene.seat) if step else scene.seat)):
         # The Armada's rule would repeat a result, and deny sudden death.
         is_counted = any(isinstance(each, GameEnded | SuddenDeathBegan) for each in events)
         cards = [] if is_counted or scene.game.is_over else cards_named(events)
@@ -42,9 +44,9 @@ def happenings(scene: Scene) -> Section:
     for step in scene.steps:
         remark = played_by(step, bots)
         events = [each for each in step.events if step.version or each.audience is None]
-        found = [] if step.version in is_above else list(told(events, scene))
+        found = [] if step.version in is_above else list(told(events, scene, step))
         if remark and not found and step.seat and step.version not in is_above:
-            found = [Item(fill(_("{who} voted."), who=scene.names[step.seat]))]
+            found = [Item(fill(_("{who} voted."), who=step.names(scene.names)[step.seat]))]
         items += [
             each._replace(text=f"{each.text} ({remark})") if remark else each for each in found
         ]

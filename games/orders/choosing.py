@@ -49,11 +49,23 @@ class Answer(NamedTuple):
     move: Move
 
 
+def _kind_asked(view: View) -> Kind | None:
+    if not view.decision:
+        return None
+    return Kind(view.vote.kind) if view.vote else _STANDING_FOR.get(view.decision.kind)
+
+
+def comes_too_late(order: ParsedOrder, view: View) -> bool:
+    """Whether it is for the very question that is open, which it will not answer."""
+    if view.decision and isinstance(order, FollowUps):
+        return any(verb_of(step) in ANSWERS[view.decision.kind] for step in order.steps)
+    return order.kind is _kind_asked(view)
+
+
 def answer(view: View, legal: Sequence[Move], orders: Mapping[Kind, ParsedOrder]) -> Answer | None:
     """For any question but an action: a follow-up first, and else a standing order."""
     assert view.decision
-    asked = view.decision.kind
-    kind = Kind(view.vote.kind) if view.vote else _STANDING_FOR.get(asked)
+    kind = _kind_asked(view)
     standing = orders.get(kind) if kind else None
     ranking = standing.ranking if isinstance(standing, Standing) else ()
     follow_ups = orders.get(Kind.THEN)

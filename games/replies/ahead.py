@@ -8,12 +8,16 @@ from django.utils.translation import gettext as _
 from engine import parse_move
 from games.common.errors import Refusal
 from games.common.text import fill, one_line
+from games.models import Game
+from games.orders.choosing import comes_too_late
 from games.orders.notation import InvalidOrder, Jump, Kind, ParsedOrder, Queued, parse_order
-from games.presenters.text.orders import order_line
+from games.presenters.text.orders import order_line, still_asked
 from games.presenters.text.times import full_moment
 from games.replies.context import Context, no_seat
 from games.replies.grammar import orders as reading
 from games.replies.grammar import values
+from games.selectors import knowledge
+from games.selectors.absences import is_last_person
 from games.selectors.since_asked import why_stale
 from games.services.accounts import preferences
 from games.services.play import orders, presence
@@ -48,8 +52,12 @@ def _give(context: Context, typed: str, order: str | None) -> None:
     if not order:
         context.receipt.show.append("orders")
         raise _no_order(typed)
-    line = order_line(orders.give(seat, order), context.situation.names)
+    given = orders.give(seat, order)
+    line = order_line(given, context.situation.names)
     context.receipt.secrets.append(fill(_("Order taken. {order}."), order=line))
+    game = Game.objects.get(pk=seat.game_id)  # A move earlier in this reply may have answered.
+    if comes_too_late(given, knowledge.sight(game, seat.number).view):
+        context.receipt.secrets.append(still_asked())
     context.receipt.show.append("plans")
 
 
@@ -105,6 +113,8 @@ def away(context: Context, text: str) -> None:
     sentence = (
         _("Your clock stands still until {when}. Reply “back” if you return sooner.")
         if absence.stop_clock
+        else _("Only bots are left, so the game sleeps until {when}. Reply “back” to wake it.")
+        if is_last_person(context.seat)
         else _("A bot stands in for you until {when}. Reply “back” if you return sooner.")
     )
     context.receipt.tell(fill(sentence, when=full_moment(until, zone)))

@@ -12,6 +12,7 @@ from games.presenters.text.times import full_moment
 from games.replies import ahead, commands
 from games.replies.context import Context
 from games.replies.grammar import orders as reading
+from games.selectors.absences import is_last_person
 
 
 def say(context: Context, text: str) -> str:
@@ -60,6 +61,8 @@ def away(context: Context, text: str) -> str:
     sentence = (
         _("Stop your clock until {when}, starting now.")
         if absence.stop_clock
+        else _("Let the game sleep until {when}, since only bots are left.")
+        if is_last_person(context.seat)
         else _("Let a bot stand in for you until {when}, starting now.")
     )
     return fill(sentence, when=full_moment(until, player.zone))

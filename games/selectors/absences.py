@@ -15,3 +15,9 @@ def allowance_left(game: Game, tenure: Tenure) -> timedelta:
     for pause in game.pauses.filter(tenure=tenure, cause=Pause.Cause.AWAY):
         left -= max(min(pause.ends_at or now, now) - pause.starts_at, timedelta())
     return max(left, timedelta())
+
+
+def is_last_person(tenure: Tenure) -> bool:
+    """Bots play every other seat, so with a stand-in for this one the game sleeps."""
+    others = Tenure.objects.filter(game=tenure.game_id, ended_at=None).exclude(pk=tenure.pk)
+    return not others.filter(is_bot=False, stand_in_since=None).exists()

@@ -1,12 +1,18 @@
 """Stretches of a game's history, as one seat saw them."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from datetime import datetime
 from typing import NamedTuple
 
+from django.db.models import Q
+
 from engine.events import Event
-from games.models import Act, Game, Move
+from games.models import Act, Game, Move, Tenure
 from games.selectors.knowledge import heard
+
+ONLOOKER = 0  # A reader to whom nobody is "you", even in a secret.
+_HANDOVERS = ("left", "replaced")
 
 
 class Step(NamedTuple):
@@ -19,6 +25,15 @@ class Step(NamedTuple):
     seat: int | None = None
     by_clock: bool = False
     by_bot: bool = False
+    former: tuple[tuple[int, str], ...] = ()  # Seats and names of those who have left since.
+
+    def names(self, current: Mapping[int, str]) -> Mapping[int, str]:
+        """Who sat at the table then."""
+        return {**current, **dict(self.former)} if self.former else current
+
+    def reader(self, seat: int | None) -> int | None:
+        """A substitute did not do what the seat did before they came."""
+        return ONLOOKER if seat in dict(self.former) else seat
 
 
 _MOVES = Move.objects.values_list("number", "at", "events", "seat", "via")
@@ -28,7 +43,8 @@ def steps(game: Game, seat: int | None, first: int, last: int | None = None) -> 
     """The steps from `first` to `last`, both included."""
     last = game.version if last is None else min(last, game.version)
     acts: dict[int, list[Act]] = defaultdict(list)
-    for act in Act.objects.filter(game=game.pk, version__range=(first, last)):
+    wanted = Q(version__lte=last) | Q(kind__in=_HANDOVERS)
+    for act in Act.objects.filter(wanted, game=game.pk, version__gte=first):
         acts[act.version].append(act)
     found = []
     if first <= 0 and game.started_at:
@@ -38,4 +54,16 @@ def steps(game: Game, seat: int | None, first: int, last: int | None = None) -> 
         # That an order made a move is its owner's secret, so `via` goes no further.
         by_clock, by_bot = via == Move.Via.CLOCK, via == Move.Via.BOT
         found.append(Step(number, at, heard(events, seat), acts[number], mover, by_clock, by_bot))
+    if any(act.kind in _HANDOVERS for each in acts.values() for act in each):
+        return _with_former(game, found)
+    return found
+
+
+def _with_former(game: Game, found: list[Step]) -> list[Step]:
+    ended = Tenure.objects.filter(game=game.pk, ended_at__isnull=False).order_by("-pk")
+    gone = list(ended.values_list("seat__number", "name", "ended_at"))
+    for at, step in enumerate(found):
+        # Of a seat's holders who left after this step, the earliest comes last, and stays.
+        held = {seat: name for seat, name, end in gone if end and step.at < end}
+        found[at] = step._replace(former=tuple(held.items()))
     return found

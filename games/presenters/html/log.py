@@ -48,7 +48,9 @@ def lines(
     return [
         line
         for step in steps
-        for line in _lines(step, names, bots, timed, language, reader, options)
+        for line in _lines(
+            step, step.names(names), bots, timed, language, step.reader(reader), options
+        )
     ]
 
 

@@ -45,6 +45,7 @@ class CardCount(NamedTuple):
     text: str
     revealed: int
     left: int  # Face down. For a starred card: 1 if it may be in this game.
+    is_sure: bool  # That it is in this game.
 
 
 def records(history: Sequence[e.Event], names: Names) -> dict[Seat, Record]:
@@ -95,10 +96,19 @@ def card_counts(view: View, history: Sequence[e.Event]) -> list[CardCount]:
         out[view.resolving.card] += 1
     stars = {card for card in STARRED if revealed[card]}
     known_stars = stars | {slot.card for slot in view.row if slot.card in STARRED}
+    seen = (card for event in history if isinstance(event, e.Saw) for card in event.cards)
+    known_stars |= {card for card in seen if card in STARRED}  # A shuffle hides only where.
     possible = known_stars if len(known_stars) == STARRED_IN_PLAY else set(STARRED)
     left = Counter(COMMON) - out + Counter(possible - stars)
     left[EventCard.SPANISH_ARMADA] = int(view.winner is None)
     return [
-        CardCount(card, card_name(card), card_text(card, view.options), revealed[card], left[card])
+        CardCount(
+            card,
+            card_name(card),
+            card_text(card, view.options),
+            revealed[card],
+            left[card],
+            card not in STARRED or card in known_stars,
+        )
         for card in EventCard
     ]

@@ -55,8 +55,13 @@ def text(
     anchor: str = "middle",
     css: str = "",
     bold: bool = True,
+    room: float = 0,
 ) -> str:
     extra = (f' class="{css}"' if css else "") + (' font-weight="700"' if bold else "")
+    # We only guess at the reader's font, so words that may fill their room are held to a width.
+    guess = sum(map(_width, str(words))) * size * (1 if bold else 0.88)
+    if room and guess > room * 0.6:
+        extra += f' textLength="{min(guess, room):.1f}" lengthAdjust="spacingAndGlyphs"'
     return (
         f'<text x="{x:g}" y="{y:g}" font-size="{size:g}" fill="{fill}" text-anchor="{anchor}"'
         f"{extra}>{escape(str(words))}</text>"
@@ -90,6 +95,6 @@ def clip(words: str, ems: float) -> str:
 def _width(letter: str) -> float:
     if letter in "iljtfrI.,' ":
         return 0.34
-    if letter in "mwMW@" or unicodedata.east_asian_width(letter) in "WF":
+    if letter in "mwMW@ÆŒæœЖМФШЩЫЮжмфшщыю" or unicodedata.east_asian_width(letter) in "WF":
         return 1
     return 0.72 if letter.isupper() else 0.6

@@ -225,7 +225,7 @@ def _drawn_plate(
         f'<g data-pick="seat:{seat}">',
         box(x, y, PLATE, BERTH - 2.5, 13, paint),
         pawn(seat, x + 13.5, y + 13.2, 10),
-        text(clip(name, room / 12), x + 28, baseline, 12, anchor="start", css="ink"),
+        text(clip(name, room / 12), x + 28, baseline, 12, anchor="start", css="ink", room=room),
         *(
             use(
                 icon, right - step * (len(icons) - n), y + 2.5 if notes else y + 7, 0.52, INK, "ink"
@@ -235,8 +235,11 @@ def _drawn_plate(
     ]
     if notes:
         line = " · ".join(notes)
+        room = PLATE - 36
         size = 9 if len(line) < 24 else 8.2
-        parts.append(text(line, x + 28, y + 22.8, size, anchor="start", css="ink", bold=False))
+        parts.append(
+            text(line, x + 28, y + 22.8, size, anchor="start", css="ink", bold=False, room=room)
+        )
     if flag:
         parts.append(use(flag, right, y + 3.5, 0.9))
     return "".join(parts) + "</g>"

@@ -17,6 +17,7 @@ SENTENCES = {
     "stand-in": gettext_noop("{name} missed twice, so a bot stands in."),
     "away": gettext_noop("{name} is away until {until}, with a stopped clock."),
     "away-bot": gettext_noop("{name} is away until {until}, and a bot stands in."),
+    "away-asleep": gettext_noop("{name} is away until {until}."),
     "back": gettext_noop("{name} is back."),
     "fell-asleep": gettext_noop("Nobody was answering, so the game went to sleep."),
     "woke": gettext_noop("{name} woke the game."),

@@ -19,6 +19,7 @@ from games.presenters.text.cards import card_name
 from games.presenters.text.second_person import own_template
 from games.presenters.text.terms import Names
 from games.presenters.text.votes import tally, verdict
+from games.selectors.log import ONLOOKER
 
 # Translators: {seat}, {target} and {by} are players' names. {crew}, {voters} and {line} are lists
 # of names. {slots} is "1 and 3".
@@ -104,6 +105,8 @@ def sentence(event: e.Event, names: Names, reader: Seat | None = None) -> str:
 
     The sentence is as secret as the event: see its `audience`.
     """
+    if reader == ONLOOKER and (text := _anothers_secret(event, names)):
+        return text
     match event:
         case e.VoteCounted():
             remarks = vote_remarks(event, names, reader)
@@ -116,6 +119,30 @@ def sentence(event: e.Event, names: Names, reader: Seat | None = None) -> str:
                 for slot, card in zip(event.slots, event.cards, strict=True)
             )
     return worded(own_template(event, reader) or _template(event), event, names, reader)
+
+
+def _anothers_secret(event: e.Event, names: Names) -> str:
+    """For the secrets whose usual sentence speaks to their owner."""
+    match event:
+        case e.Saw():
+            text = _("{seat} saw that slot {slot} is {card}.")
+            return " ".join(
+                fill(text, seat=names[event.seat], slot=slot, card=card_name(card))
+                for slot, card in zip(event.slots, event.cards, strict=True)
+            )
+        case e.Dealt():
+            text = _("{seat} began as {loyalty}, with these vote cards: {hand}.")
+        case e.LoyaltyDealt():
+            text = _("After Cabin Fever {seat} was {loyalty}.")
+        case e.CardsShown():
+            text = _("{seat} saw that {target} held: {hand}.")
+        case e.Drew() if event.played:
+            text = _("{seat} played {played}, and drew {card}.")
+        case e.Drew():
+            text = _("El Dorado gave {seat} another vote card: {card}.")
+        case _:
+            return ""
+    return worded(text, event, names, ONLOOKER)
 
 
 def worded(text: str, event: e.Event, names: Names, reader: Seat | None) -> str:

@@ -93,6 +93,10 @@ def terms_of(order: ParsedOrder) -> list[str]:
     return [*filter(None, [without_the_card(order)]), lasting]
 
 
+def still_asked() -> str:
+    return _("It counts from the next time. The question that is open still needs your answer.")
+
+
 def without_the_card(order: Standing) -> str:
     """What a vote's order plays when the hand has no card that it names first."""
     if order.kind not in VOTE_PARTS:

@@ -5,6 +5,7 @@ It is as secret as the steps and the talk that it is given. Its headings are alw
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby, zip_longest
 from typing import Literal, NamedTuple
 
 from django.utils.translation import gettext as _
@@ -53,8 +54,21 @@ class _Episode:
 
 def headline(steps: Sequence[Step], names: Names, reader: int | None) -> str:
     """Public, and without a full stop."""
-    events = [event for step in steps for event in step.events]
-    return _heading(events, names, reader) or _("A quiet day at sea")
+    headings = []
+    for era in _eras(steps):
+        events, you = [event for step in era for event in step.events], era[0].reader(reader)
+        if heading := _heading(events, era[0].names(names), you):
+            headings.append(
+                (max(_rank(each, you) for each in events if not each.audience), heading)
+            )
+    if not headings:
+        return _("A quiet day at sea")
+    return max(reversed(headings), key=lambda each: each[0])[1]
+
+
+def _eras(steps: Sequence[Step]) -> list[list[Step]]:
+    """Stretches in which no seat changed hands."""
+    return [list(era) for _former, era in groupby(steps, key=lambda step: step.former)]
 
 
 def story(
@@ -64,6 +78,24 @@ def story(
     reader: int | None,
     options: Options,
     bots: Collection[int] = (),
+) -> list[Part]:
+    parts: list[Part] = []
+    eras = _eras(steps)
+    for era, following in zip_longest(eras or [[]], eras[1:]):
+        said = [each for each in talk if not following or each.at < following[0].at]
+        talk = talk[len(said) :]
+        then, you = (era[0].names(names), era[0].reader(reader)) if era else (names, reader)
+        parts += _story(era, said, then, you, options, bots)
+    return parts
+
+
+def _story(
+    steps: Sequence[Step],
+    talk: Sequence[Said],
+    names: Names,
+    reader: int | None,
+    options: Options,
+    bots: Collection[int],
 ) -> list[Part]:
     parts: list[Part] = []
     small: list[_Beat] = []

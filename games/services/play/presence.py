@@ -29,7 +29,7 @@ from games.models import Game, Move, Pause, Tenure
 from games.notices import topics
 from games.presenters.text.times import span_text
 from games.selectors import uptime
-from games.selectors.absences import LONGEST, allowance_left
+from games.selectors.absences import LONGEST, allowance_left, is_last_person
 from games.services import audit, checks, outbox
 from games.services.clocks import deadlines, faults, jumps
 from games.services.locks import LockedGame, locked, needs_lock
@@ -97,7 +97,7 @@ def go_away(tenure: Tenure, back_on: date, *, stop_clock: bool) -> datetime:
         had_stand_in = bool(tenure.stand_in_since)
         tenure.away_until, tenure.stand_in_since = until, None if stop_clock else now
         tenure.save(update_fields=["away_until", "stand_in_since"])
-        kind = "away" if stop_clock else "away-bot"
+        kind = "away" if stop_clock else "away-asleep" if is_last_person(tenure) else "away-bot"
         audit.record(kind, game, actor=tenure.player, name=tenure.name, until=until.isoformat())
         if had_stand_in == stop_clock and game.status != Game.Status.ASLEEP:
             decisions.restart(game, [tenure])

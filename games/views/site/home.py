@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from games.models import Player
+from games.models import Player, Tenure
 from games.presenters.svg.example import example_board
 from games.selectors import links
 from games.selectors.my_games import my_games as games_of
@@ -36,10 +36,15 @@ def practice(request: HttpRequest) -> HttpResponse:
         return home(request, form)
     with showing_refusals(request):
         tenure = starting.practice(**{k: v for k, v in form.cleaned_data.items() if v})
-        bots.catch_up(tenure.game)
-        key = tokens.for_seat(tenure)
-        return keep(enter_seat(tenure, key), "practice", key, "/")
+        return enter_practice(tenure)
     return redirect("home")
+
+
+def enter_practice(tenure: Tenure) -> HttpResponse:
+    """A guest has no mail, so the front page is their only way back."""
+    bots.catch_up(tenure.game)
+    key = tokens.for_seat(tenure)
+    return keep(enter_seat(tenure, key), "practice", key, "/")
 
 
 @account_view

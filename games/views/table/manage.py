@@ -22,8 +22,9 @@ from games.services.play.presence import can_be_replaced
 from games.services.seating import host
 from games.services.seating.rematch import rematch as ask_for_rematch
 from games.views import facts, group_chat, shown
-from games.views.access import REMATCH, enter_seat, keep, seat_view
+from games.views.access import REMATCH, keep, seat_view
 from games.views.errors import showing_refusals
+from games.views.site.home import enter_practice
 from games.views.table.context import number_in
 from games.views.table.forms import AwayForm, ReportForm, SteeringForm
 
@@ -50,6 +51,7 @@ def show(request: HttpRequest, tenure: Tenure, **bound: forms.Form) -> HttpRespo
         "is_host": permissions.is_host(tenure.player, game),
         "people": [(each, can_be_replaced(each)) for each in people],
         "turn_time": span_text(game.turn_time) if game.turn_time else "",
+        "is_last_person": all(each.stand_in_since for each in people),
         "allowance": span_text(left) if left else "",
         "away": away,
         "steering": SteeringForm(),
@@ -142,6 +144,6 @@ def rematch(request: HttpRequest, tenure: Tenure) -> HttpResponse:
             # This link opens one seat and no other, so the new one's link comes by mail.
             messages.success(request, _("The rematch has started. We are mailing its players."))
         elif seat := sequel.tenures.current().filter(player=tenure.player).first():
-            return enter_seat(seat, tokens.for_seat(seat))
+            return enter_practice(seat)
         return keep(redirect(sequel), REMATCH, tokens.for_seat(tenure), sequel.get_absolute_url())
     return redirect(tenure)

@@ -73,8 +73,10 @@ def _change(request: HttpRequest, tenure: Tenure) -> None:
         text = request.POST.get("order") or _queued(request.POST)
         with suppress(InvalidOrder):  # The service says what is wrong with it.
             check_shown(request, tenure, parse_order(text).kind)
-        service.give(tenure, text)
+        order = service.give(tenure, text)
         messages.success(request, _("Your order is in. Only you can see it."))
+        if choosing.comes_too_late(order, knowledge.sight(tenure.game, tenure.number).view):
+            messages.warning(request, orders.still_asked())
 
 
 def _queued(form: QueryDict) -> str:

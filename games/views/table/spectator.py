@@ -12,6 +12,7 @@ from games.presenters.text.moves import label
 from games.presenters.text.questions import waiting_for
 from games.presenters.text.table import table_lines
 from games.selectors import knowledge, replays, table
+from games.selectors.log import ONLOOKER
 from games.views.access import way_in
 from games.views.lobby import lobby
 from games.views.table.context import RECENT_MOVES, Tabletop, log_page, number_in
@@ -64,28 +65,30 @@ def replay(request: HttpRequest, slug: str) -> HttpResponse:
     seat = number_in(request.GET, "seat", 0)
     seat = seat if seat in top.names else 0
     view, events, hands, move = replays.moment(game, step, seat or None)
-    # With every secret open, "you" could be anyone, so such a line starts with its owner's name.
+    (then,) = top.steps(step, step)
+    names = then.names(top.names)
     lines = [
-        line._replace(css="", tag=top.names[min(event.audience)] if event.audience else "")
+        line._replace(css="")
         for event in events
-        if (line := event_line(event, top.names)).text
+        if (line := event_line(event, names, reader=None if seat else ONLOOKER)).text
     ]
     if move and move[1].verb in ("vote", "abstain"):
-        words = f"{top.names[move[0]]}: {label(move[1], top.names)}"
+        words = f"{names[move[0]]}: {label(move[1], names)}"
         lines.insert(0, Line(step, words, pieces.pawn(move[0])))
+    sitters = [each._replace(name=names[each.seat]) for each in top.sitters]
     context = {
         "game": game,
         "tab": "replay",
         "step": step,
         "seat": seat,
-        "names": top.names,
-        "board": board_panels(view, top.names),
-        "in_words": table_lines(view, top.names),
+        "names": names,
+        "board": board_panels(view, names),
+        "in_words": table_lines(view, names),
         "lines": lines,
-        "waiting": waiting_for(view, top.names),
+        "waiting": waiting_for(view, names),
         "players": [
             (entry, pieces.vote_cards(hands.get(entry.sitter.seat, ())))
-            for entry in roster.roster(view, top.sitters, {})
+            for entry in roster.roster(view, sitters, {})
         ],
         "loyalty": pieces.flag(view.loyalty) if view.loyalty else "",
     }
