@@ -64,6 +64,7 @@ TOLD: dict[str, Telling | Nobody] = {
     "left": _OWN,
     "away": _OWN,
     "away-bot": _OWN,
+    "away-asleep": _OWN,
     "back": _OWN,
     "woke": Nobody("Each player is asked, with a full clock, when the game needs them."),
     "fell-asleep": Nobody("Each player is away, or has been told that a bot stands in."),
