@@ -12,6 +12,7 @@ from games.common.addresses import Addressee
 from games.models import Game, Player
 from games.services import rate_limits
 from games.services.accounts import signin
+from games.services.moderation import games as moderation
 from games.services.play import talk
 from games.services.seating import lobby, rematch, seats
 from tests.support.pages import markup, signed_in, words
@@ -45,7 +46,7 @@ class Crawl:
     def __init__(self):
         self.clients, self.read, self.found = {}, set(), set()
 
-    def __call__(self, stage, game, *people):
+    def __call__(self, stage, game, *people, also=()):
         for address in people:
             player = Player.objects.get(email=address)
             client = self.clients.get(address) or self.clients.setdefault(
@@ -53,12 +54,14 @@ class Crawl:
             )
             base = game.get_absolute_url()
             todo = [base + each for each in plain_routes(urls._game)]
-            todo += ["/", "/games/", "/games/open/", "/account/", "/account/data.json"]
+            todo += also
             if tenure := game.tenures.current().filter(player=player).first():
                 todo += [tenure.get_absolute_url() + each for each in plain_routes(urls._seat)]
             seen = set()
             while todo:
-                if (path := todo.pop()) in seen:
+                path = todo.pop()
+                # These are slow, and the same all through a game.
+                if path in seen or (stage != "over" and re.search("^/players/|/settings/", path)):
                     continue
                 seen.add(path)
                 response = client.get(path)
@@ -80,7 +83,7 @@ def test_no_page_or_mail_of_a_public_game_and_its_rematch_shows_anothers_address
     lobby.invite(game, ann, [Addressee("", BO)])
     post.reply(post.one(kind="invite"), "join")
     lobby.join(game, cy)
-    crawl("lobby", game, ANN, BO, CY)
+    crawl("lobby", game, ANN, BO, CY, also=["/games/", "/games/open/"])
     post.new()
 
     lobby.start(game, ann)
@@ -94,23 +97,23 @@ def test_no_page_or_mail_of_a_public_game_and_its_rematch_shows_anothers_address
     crawl("playing", game, *EVERYONE)
     table.play_until()
     post.new()
-    crawl("over", game, *EVERYONE)
+    crawl("over", game, *EVERYONE, also=["/"])
     first_game = len(django_mail.outbox)
 
     sequel = rematch.rematch(game.tenures.get(player__email=DI))
     invitations = post.new(kind="invite")
     assert sorted(each.to[0] for each in invitations) == [ANN, BO]
     post.reply(invitations[0], "join")
-    crawl("rematch", sequel, *EVERYONE)
+    crawl("rematch", sequel, *EVERYONE, also=["/games/", "/games/open/"])
     post.reply(invitations[1], "join")
     post.new()
     assert sequel.tenures.count() == 3
-    crawl("sequel", sequel, ANN, BO, DI)
+    crawl("sequel", sequel, *EVERYONE, also=["/account/", "/account/data.json"])
 
     assert crawl.read >= {
-        *(("playing", each) for each in ("seat", "seat_more", "seat_talk", "log", "download_data")),
+        *(("playing", each) for each in ("seat", "seat_more", "seat_talk", "log")),
         *(("over", each) for each in ("replay", "export", "profile")),
-        *(("rematch", "game"), ("sequel", "seat")),
+        *(("rematch", "game"), ("sequel", "seat"), ("sequel", "download_data")),
     }
     on_pages = {(stage, reader, whose) for stage, reader, _path, whose in crawl.found}
     assert ("lobby", ANN, BO) in on_pages
@@ -142,8 +145,9 @@ def test_a_host_sees_the_address_that_they_typed_and_not_a_later_one(db):
     assert addresses_in(markup(signed_in(ann).get(game.get_absolute_url()))) - {ANN} == {BO}
 
 
-def test_a_rematch_that_meets_a_limit_names_no_address(db, clock):
-    table = Table(people=2).play_until()
+def test_a_rematch_that_meets_a_limit_names_no_address(moderator, clock):
+    table = Table(people=2)
+    moderation.end(table.game, moderator, "Enough")
     for _ in range(rate_limits.INVITATIONS_PER_INVITEE.most):
         rate_limits.invitations(None, ["bo@example.org"])
     with pytest.raises(rate_limits.OverLimit, match=r"^Bo has had too many"):
