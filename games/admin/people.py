@@ -136,6 +136,7 @@ class PlayerAdmin(BlindAdmin):
     def render_change_form(self, request: Any, context: Any, *args: Any, **rest: Any) -> Any:
         outcome, context["words"] = last_delivery(context["original"], request.user)
         context["verdict"], context["advice"] = VERDICTS[outcome]
+        context["may_readdress"] = self.is_open_to(request.user, context["original"], "readdress")
         context["is_well"] = outcome in (Outcome.ACCEPTED, Outcome.SEALED, Outcome.NOTHING)
         return super().render_change_form(request, context, *args, **rest)
 

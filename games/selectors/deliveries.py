@@ -4,12 +4,12 @@ What a live game mails, when and how often can follow from a player's orders and
 gives no kind, subject, count, time or game: only how the last delivery went.
 """
 
+from datetime import timedelta
 from enum import Enum, auto
 from typing import NamedTuple
 
 from games.models import Game, Outbox, Player
-from games.models.mail import EMAIL
-from games.selectors import permissions, troubles
+from games.selectors import health, permissions, troubles
 
 _STOP_ALL_MAIL = (troubles.Cause.DISK, troubles.Cause.SWEEP, troubles.Cause.SERVER)
 
@@ -48,7 +48,9 @@ def last_delivery(player: Player, moderator: Player) -> Delivery:
         return Delivery(Outcome.SEALED)
     if player.mail_error:
         return Delivery(Outcome.FAILED, words)
-    tried = player.owed.filter(channel=EMAIL, refused_since=None).exclude(tried_at=None)
+    tried = (
+        health.unsent(timedelta()).filter(player=player, refused_since=None).exclude(tried_at=None)
+    )
     if row := tried.order_by("tried_at").last():
         is_budget = row.held_by == Outbox.Hold.BUDGET
         return Delivery(Outcome.OVER_BUDGET if is_budget else Outcome.OUR_FAULT)

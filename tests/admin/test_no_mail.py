@@ -4,6 +4,7 @@ import re
 
 import pytest
 from django.test import Client
+from django.utils import timezone
 
 from games.channels.email import bounces
 from games.channels.email.judging import Blame
@@ -40,12 +41,19 @@ def bounce(player):
     bounces.heed(player, None, Blame.ADDRESS, "550 5.1.1 No such user")
 
 
+def failed_on_our_side(player, held_by):
+    player.owed.create(topic="talk", held_by=held_by, tried_at=timezone.now())
+
+
 @pytest.mark.parametrize(
     ("trouble", "said"),
     [
         (lambda ann: None, "Mail is getting through"),
         (bounce, "their address bounced. 550 5.1.1 No such user"),
         (lambda ann: bounces.note(ann, "452 Mailbox full"), "delivery failed. 452 Mailbox full"),
+        (bounce, "You cannot change this address yourself"),
+        (lambda ann: failed_on_our_side(ann, "budget"), "all that it may in a day"),
+        (lambda ann: failed_on_our_side(ann, ""), "a fault of ours"),
         (preferences.stop_mail, "they have stopped it"),
         (lambda ann: Site.change(mail_error="535 Bad login"), "to anyone. All mail is held"),
         (lambda ann: ann.mails.update(is_local=True), "own test mailbox"),

@@ -96,10 +96,10 @@ def _check(player: Player, address: str, other: Player | None, games: list[Locke
 
 def _move_invitations(giver: Player, taker: Player) -> None:
     """Where both were invited, the taker's answer stands."""
+    for place in giver.invitations.select_related("game"):
+        outbox.cancel_for_lobby(place.game, giver)
     giver.invitations.filter(game__in=taker.invitations.values("game")).delete()
     giver.invitations.update(player=taker)
-    for game in Game.objects.filter(pk__in=giver.owed.values("game")):
-        outbox.cancel_for_lobby(game, giver)
 
 
 def _absorb(unused: Player, player: Player) -> None:

@@ -14,7 +14,7 @@ from games.selectors.unsealed import Secrets, secrets_of
 from games.services import audit, outbox
 from games.services.accounts import preferences
 from games.services.clocks import faults
-from games.services.locks import LockedGame, locked
+from games.services.locks import LockedGame, locked, needs_lock
 from games.services.play import endings, timeouts
 from games.services.seating import host, lobby, seats
 
@@ -73,6 +73,7 @@ def resend(game: Game, moderator: Player, seat: int, reason: str) -> None:
         send_again(game, tenure, moderator, reason)
 
 
+@needs_lock
 def send_again(game: LockedGame, tenure: Tenure, moderator: Player, reason: str) -> None:
     outbox.hurry(tenure)
     outbox.ask_again(tenure.decisions.all())
