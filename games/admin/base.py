@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django import forms
-from django.contrib import admin, messages
+from django.contrib import messages
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
@@ -57,7 +57,7 @@ def _warn_of_the_untold(request: HttpRequest, since: int) -> None:
         messages.warning(request, _("Mail is held up just now, so any mail about this must wait."))
 
 
-class BlindAdmin(admin.ModelAdmin[Any]):
+class BlindAdmin(stale.EditsWhatItShowed):
     change_form_template = "admin/deeds.html"
     show_full_result_count = False
     deeds: dict[str, Deed] = {}

@@ -6,6 +6,7 @@ from django.contrib import admin
 from django.contrib.auth.admin import GroupAdmin
 from django.contrib.auth.models import Group
 
+from games.admin.stale import EditsWhatItShowed
 from games.services import audit
 
 admin.site.unregister(Group)
@@ -22,7 +23,7 @@ def _record(request: Any, group: Group, before: set[str], after: set[str]) -> No
 
 
 @admin.register(Group)
-class RecordedGroupAdmin(GroupAdmin):
+class RecordedGroupAdmin(EditsWhatItShowed, GroupAdmin):
     def save_related(self, request: Any, form: Any, formsets: Any, change: bool) -> None:
         before = _permissions(form.instance)
         super().save_related(request, form, formsets, change)

@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from django import forms
+from django.contrib import admin
+from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from games.common.text import fill
-from games.models import Game, Player
+from games.models import Game, Player, Site
 from games.services.locks import locked
-from games.views import facts
+from games.views import facts, shown
 from games.views.shown import Fact
 
 
@@ -31,6 +34,8 @@ def grounds(
     if isinstance(row, Player):
         news = fill(_("Their address is now {address}."), address=row.email)
         return found | {"address": Fact(row.email, news)}
+    if name in ("close-signups", "open-signups"):
+        return {"signups": found["fits"]._replace(value=Site.load().signups_closed)}
     if not isinstance(row, Game):
         return found
     seat = chosen and chosen.get("seat")
@@ -44,4 +49,40 @@ def grounds(
         found |= facts.open_questions(row) if is_for_all else facts.questions(row, seat or None)
     elif name == "remove-note":
         found |= facts.note(row)
+    return found
+
+
+class EditsWhatItShowed(admin.ModelAdmin[Any]):
+    """For the few rows that are edited in Django's own form."""
+
+    change_form_template = "admin/edit.html"
+
+    def get_form(self, request: HttpRequest, obj: Any = None, *args: Any, **rest: Any) -> Any:
+        class Checked(super().get_form(request, obj, *args, **rest)):  # type: ignore[misc]
+            def clean(self) -> Any:
+                try:
+                    shown.check(request, _stored(self))
+                except shown.Stale as refusal:
+                    raise forms.ValidationError(str(refusal)) from None
+                return super().clean()
+
+        return Checked
+
+    def render_change_form(
+        self, request: HttpRequest, context: Any, *args: Any, **rest: Any
+    ) -> Any:
+        context["shown"] = shown.field(_stored(context["adminform"].form))
+        return super().render_change_form(request, context, *args, **rest)
+
+
+def _stored(form: forms.BaseForm) -> dict[str, Fact]:
+    found = {}
+    for each in form:
+        value = words = each.initial
+        if isinstance(value, bool):
+            words = _("Yes") if value else _("No")
+        elif isinstance(value, list):
+            value, words = sorted(row.pk for row in value), ", ".join(map(str, value))
+        sentence = _("“{setting}” is now “{value}”. Save again to change it.")
+        found[each.name] = Fact(value, fill(sentence, setting=each.label, value=words))
     return found

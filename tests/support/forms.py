@@ -4,7 +4,12 @@ from copy import deepcopy
 from html.parser import HTMLParser
 from urllib.parse import urldefrag, urljoin
 
+from django.apps import apps
+from django.contrib.auth.models import Group
+from django.contrib.sessions.models import Session
 from django.test import Client
+
+from games.models import Press, Tally
 
 
 class Form:
@@ -77,12 +82,12 @@ class _Reader(HTMLParser):
 def forms_in(response):
     reader = _Reader(response.client, response.request["PATH_INFO"])
     reader.feed(response.content.decode())
+    yield from (form for form in reader.forms if form.is_post)
     for form in reader.forms:
         for action in filter(None, [each.get("formaction") for each in form.buttons]):
             other = Form(form.client, form.address, {"action": action, "method": "post"})
             other.fields, other.names = dict(form.fields), form.names
             yield other
-    yield from (form for form in reader.forms if form.is_post)
 
 
 def form_in(response, to=None, having=None):
@@ -96,3 +101,14 @@ def form_in(response, to=None, having=None):
 
 def form_at(client, address, to=None, having=None):
     return form_in(client.get(address, follow=True), to, having)
+
+
+def stored_rows():
+    """All that a form could change, but for the counts that any request may."""
+    models = [*apps.get_app_config("games").get_models(include_auto_created=True)]
+    models += [Group, Group.permissions.through, Session]
+    return {
+        model.__name__: list(model._base_manager.order_by("pk").values_list())
+        for model in models
+        if model not in (Press, Tally)
+    }

@@ -7,6 +7,7 @@ from django.urls import reverse
 from games.replies import confirming
 from games.selectors import read_backs
 from games.services import tokens
+from games.views import once
 from games.views.access import ask_to_switch, dead_link, gives_way, keep, read_as
 
 _COOKIE = "confirm"
@@ -43,4 +44,5 @@ def page(request: HttpRequest, pk: int) -> HttpResponse:
         if seat and is_seated
         else "",
     }
-    return render(request, "table/read_back.html", context)
+    response = render(request, "table/read_back.html", context)
+    return once.outcome(response) if receipt else response
