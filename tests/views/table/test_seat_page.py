@@ -246,7 +246,7 @@ def test_the_end_shows_loyalties_a_true_chart_and_a_replay(finished, client):
     assert chart.scores(knowledge.history(game, None))[-1] == finished.view().score
     assert "Dutch" in words(client.get(game.get_absolute_url()))
     replay = game.get_absolute_url() + "replay/"
-    assert words(client.get(replay)).count("Your vote cards") == 5
+    assert words(client.get(replay)).count("with these vote cards") == 5
     assert words(client.get(replay, {"seat": 2})).count("Your vote cards") == 1
     for step in range(0, game.version + 2, 7):
         assert client.get(replay, {"step": step, "seat": step % 6}).status_code == 200

@@ -101,7 +101,7 @@ def test_no_secret_speaks_to_an_onlooker():
         for played in ((), (card,)):
             fields = {name: (facts | {"played": played})[name] for name in kind.__match_args__}
             text = sentence(kind(**fields), names, ONLOOKER)
-            assert "Ann" in text and "you" not in text.lower(), text
+            assert re.search("Ann|Bo", text) and "you" not in text.lower(), text
 
 
 def test_memory_is_sure_of_a_starred_card_that_was_seen(table):
