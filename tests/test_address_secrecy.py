@@ -6,11 +6,12 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 from django.core import mail as django_mail
+from django.urls import resolve
 
 from games import urls
 from games.common.addresses import Addressee
 from games.models import Game, Player
-from games.services import rate_limits
+from games.services import rate_limits, tokens
 from games.services.accounts import signin
 from games.services.moderation import games as moderation
 from games.services.play import talk
@@ -23,6 +24,7 @@ from tests.support.tables import DAY, Table
 ANN, BO, CY, DI = EVERYONE = [
     f"{each}.q7z@{each}-q7z.example" for each in ("ann", "bo", "cy", "di")
 ]
+API = ("", "/events", "/chat", "/unmasking", "/series", "/mail")
 
 
 def addresses_in(text):
@@ -44,7 +46,13 @@ class Crawl:
     """Every page that a player can reach: by the routes of a game and a seat, and by links."""
 
     def __init__(self):
-        self.clients, self.read, self.found = {}, set(), set()
+        self.clients, self.allows, self.read, self.found = {}, {}, set(), set()
+
+    def is_page(self, client, path):
+        """Half of the routes only take a form. Each is asked once."""
+        if (name := resolve(path).url_name) not in self.allows:
+            self.allows[name] = client.options(path).get("Allow", "GET")
+        return "GET" in self.allows[name]
 
     def __call__(self, stage, game, *people, also=()):
         for address in people:
@@ -54,9 +62,10 @@ class Crawl:
             )
             base = game.get_absolute_url()
             todo = [base + each for each in plain_routes(urls._game)]
-            todo += also
+            todo, bearer = [*todo, *also], {}
             if tenure := game.tenures.current().filter(player=player).first():
                 todo += [tenure.get_absolute_url() + each for each in plain_routes(urls._seat)]
+                bearer = {"Authorization": f"Bearer {tokens.for_seat(tenure)}"}
             seen = set()
             while todo:
                 path = todo.pop()
@@ -64,7 +73,9 @@ class Crawl:
                 if path in seen or (stage != "over" and re.search("^/players/|/settings/", path)):
                     continue
                 seen.add(path)
-                response = client.get(path)
+                if not self.is_page(client, path):
+                    continue
+                response = client.get(path, headers=bearer if path.startswith("/api/") else {})
                 assert response.status_code < 500
                 text = response.getvalue().decode() + str(response.headers)
                 if response.status_code == 200:
@@ -97,7 +108,7 @@ def test_no_page_or_mail_of_a_public_game_and_its_rematch_shows_anothers_address
     crawl("playing", game, *EVERYONE)
     table.play_until()
     post.new()
-    crawl("over", game, *EVERYONE, also=["/"])
+    crawl("over", game, *EVERYONE, also=["/", *(f"/api/v1/seat{each}" for each in API)])
     first_game = len(django_mail.outbox)
 
     sequel = rematch.rematch(game.tenures.get(player__email=DI))
@@ -112,7 +123,7 @@ def test_no_page_or_mail_of_a_public_game_and_its_rematch_shows_anothers_address
 
     assert crawl.read >= {
         *(("playing", each) for each in ("seat", "seat_more", "seat_talk", "log")),
-        *(("over", each) for each in ("replay", "export", "profile")),
+        *(("over", each) for each in ("replay", "export", "profile", "unmask")),
         *(("rematch", "game"), ("sequel", "seat"), ("sequel", "download_data")),
     }
     on_pages = {(stage, reader, whose) for stage, reader, _path, whose in crawl.found}
