@@ -1,9 +1,10 @@
 """Drafts, errors in view, live tabs and a lost connection, in Chromium on a phone's screen."""
 
 import pytest
+from django.utils import timezone
 from playwright.sync_api import expect
 
-from games.models import Game
+from games.models import Game, Player
 from games.selectors.talk import notebook
 from games.services.play import notebooks, talk
 from games.services.seating import host, lobby, lobby_talk
@@ -109,6 +110,7 @@ def test_every_tab_follows_the_game_while_its_reader_types(page, table):
 
 
 def test_a_lobby_follows_its_talk_and_its_start(page, table, live_server):
+    Player.objects.update(confirmed_at=timezone.now())
     ann = table.player(1)
     sign_in(page, live_server, ann)
     page.goto(f"{live_server}/games/new/")
