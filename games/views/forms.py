@@ -7,7 +7,7 @@ from typing import Any
 from django import forms
 from django.conf import settings
 from django.forms.utils import ErrorList
-from django.utils.safestring import mark_safe
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext_lazy as _
 
 from games.common.addresses import Addressee, parse_addresses
@@ -26,7 +26,7 @@ from games.services.seating.starting import PRACTICE_PLAYERS
 class ErrorsInView(ErrorList):
     """A browser scrolls to a page's first `autofocus`, with or without scripts."""
 
-    def __str__(self) -> str:
+    def __str__(self) -> SafeString:
         return mark_safe(self.as_ul().replace("<ul ", '<ul tabindex="-1" autofocus ', 1))
 
     __html__ = __str__
