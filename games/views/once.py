@@ -23,7 +23,15 @@ logger = logging.getLogger(__name__)
 PATIENCE = 10.0  # Seconds for which a repeat waits for the first post's answer.
 _LOOK_EVERY = 0.05
 # Routes that only read, or that a page's script posts to again and again.
-REPEATABLE = {"seat_review", "seat_hint", "language", "seat_language", "seat_push", "account_push"}
+REPEATABLE = {
+    "seat_review",
+    "seat_hint",
+    "language",
+    "game_language",
+    "seat_language",
+    "seat_push",
+    "account_push",
+}
 _CLAIM, _COOKIES = "once.claim", "once.cookies"  # In `request.META`.
 
 
