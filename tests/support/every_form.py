@@ -13,7 +13,7 @@ from django.urls import reverse
 
 from games.models import Game, LobbyMessage, Message, ReadBack, Tenure, Token
 from games.services import tokens
-from games.services.accounts import addresses, preferences, signin
+from games.services.accounts import addresses, signin
 from games.services.moderation import games as moderation
 from games.services.moderation import lobbies, people, reports
 from games.services.play import orders, presence, talk
@@ -311,14 +311,14 @@ def stop_the_tips(s):
     return opens(browser, browser.post("/practice/").url, "lessons/", lessons="all")
 
 
-@row("seat_door", "table/door.html")
+@row("seat_door", "table/door.html", adds=True)
 def ask_for_a_seats_link(s):
     return opens(Client(), s.table.tenure(1).get_absolute_url() + "door/")
 
 
 @row("seat_rematch", "table/status.html")
 def rematch(s):
-    s.table.lay(row="armada").play(1, "reveal 1")
+    s.table.lay(row="spanish-armada").play(1, "reveal 1")
     return s.seat(1, "", "rematch/")
 
 
@@ -367,6 +367,7 @@ def add_a_fallback(s):
 
 @row("seat_order_link", "table/order_link.html")
 def give_an_order_from_a_mail(s):
+    s.table = Table().lay(row="cabin-fever pistol")
     s.post.reply(s.turn_mail, "look 4 5")
     return opens(Client(), link_in(s.post.last("ann", "receipt"), CANNON))
 
@@ -441,7 +442,7 @@ def group_chat_at_the_table(s):
     return s.seat(1, "more/", "group-chat/", webhook=WEBHOOK)
 
 
-@row("seat_report", "table/more.html", adds=True)
+@row("seat_report", "table/more.html")
 def report(s):
     return s.seat(1, "more/", "report/", text="Bo is rude")
 
@@ -453,7 +454,7 @@ def save_a_seats_settings(s):
 
 @row("seat_zone", "table/zone.html")
 def name_a_zone(s):
-    preferences.set_zone(s.table.player(1), "")
+    Game.objects.filter(pk=s.table.pk).update(clock=Game.Clock.WAKING)
     return s.seat(1, "", "zone/", time_zone="Asia/Seoul")
 
 
