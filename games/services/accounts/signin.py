@@ -22,7 +22,7 @@ def player_for(address: str, language: str = "") -> Player:
     if Site.load().signups_closed:
         raise Refusal(_("This site is not taking new players at the moment."))
     banned = Player.objects.at_mailbox(address).exclude(banned_at=None).first()
-    language = language or translation.get_language()
+    language = language or translation.get_language() or "en"
     defaults = {"language": language, "banned_at": banned and banned.banned_at}
     return Player.objects.get_or_create(email=address, defaults=defaults)[0]
 
