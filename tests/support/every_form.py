@@ -13,9 +13,9 @@ from django.urls import reverse
 
 from games.models import Game, LobbyMessage, Message, ReadBack, Tenure, Token
 from games.services import tokens
-from games.services.accounts import addresses, signin
+from games.services.accounts import signin
+from games.services.moderation import addresses, lobbies, people, reports
 from games.services.moderation import games as moderation
-from games.services.moderation import lobbies, people, reports
 from games.services.play import orders, presence, talk
 from games.services.seating import host, lobby, lobby_talk
 from tests.support.lobbies import gathering, person

@@ -13,8 +13,9 @@ from games.common.errors import Refusal
 from games.models import Game, Invitation, Player, Site, Tenure
 from games.selectors import permissions
 from games.services import audit, outbox, tokens
-from games.services.accounts import addresses, preferences
+from games.services.accounts import preferences
 from games.services.locks import LockedGame, locked_all
+from games.services.moderation import addresses
 from games.services.moderation import games as moderation
 from games.services.seating import host, lobby, seats
 

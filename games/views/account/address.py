@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy
 from games.common.errors import Refusal
 from games.models import Player, Token
 from games.selectors import links
-from games.services.accounts import addresses
+from games.services.moderation import addresses
 from games.views.access import account_of, account_view, dead_link, keep, read_as
 from games.views.errors import showing_refusals
 from games.views.forms import AddressField, Form
@@ -57,6 +57,11 @@ def confirm(request: HttpRequest) -> HttpResponse:
     if request.method != "POST" or not is_owner:
         context = {"address": token.data["address"], "is_owner": is_owner}
         return render(request, "account/confirm_address.html", context)
+    if request.POST.get("address", token.data["address"]) != token.data["address"]:
+        messages.error(
+            request, _("Nothing was done, because something changed after you opened the page.")
+        )
+        return redirect("confirm_address")  # Another tab has opened a later link.
     with showing_refusals(request):
         player = addresses.confirm(token)
         request.user = player

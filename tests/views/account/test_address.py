@@ -10,8 +10,8 @@ from games.common.addresses import Addressee
 from games.common.errors import Refusal
 from games.models import Player
 from games.selectors import links
-from games.services.accounts import addresses, signin
-from games.services.moderation import erasure, people
+from games.services.accounts import signin
+from games.services.moderation import addresses, erasure, people
 from games.services.seating import seats
 from tests.support.lobbies import gathering, person
 from tests.support.pages import seated, signed_in, words
@@ -88,6 +88,14 @@ def test_the_link_works_for_an_hour_and_only_the_latest(table, post, clock):
     clock.jump(minutes=61)
     client.post(CONFIRM)
     assert table.player(1).email == "ann@example.org"
+
+
+def test_an_older_tab_does_not_confirm_an_address_that_it_never_showed(table, post):
+    client = signed_in(table.player(1))
+    assert b'name="address" value="new@' in client.get(ask(client, post), follow=True).content
+    client.get(ask(client, post, "newer@example.org"))
+    page = words(client.post(CONFIRM, {"address": "new@example.org"}, follow=True))
+    assert "Nothing was done" in page and table.player(1).email == "ann@example.org"
 
 
 def test_asking_tells_nothing_of_the_address(table, post, moderator):
