@@ -122,6 +122,8 @@ def take_back(invitation: Invitation, host: Player) -> None:
         invitation.refresh_from_db()
         if invitation.status != Status.WITHDRAWN:
             raise Refusal(_("That is so already, so nothing was done."))
+        if Player.objects.is_barred(invitation.player.email):
+            raise Refusal(_("A moderator has barred this address from the site."))
         address = invitation.player.email or ""
         rate_limits.invitations(game.host, [address], {address: invitation.name})
         _ask_back(game, invitation)

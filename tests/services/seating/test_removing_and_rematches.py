@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from games.models import Game, Player
 from games.services.locks import locked
+from games.services.moderation import people
 from games.services.play import endings
 from games.services.seating import lobby
 from games.services.seating.rematch import rematch
@@ -60,6 +61,12 @@ def test_someone_removed_is_told_and_can_be_invited_again(post, by_address):
         assert "Bo is invited again" in press(game, "resend_invitation", "bo", back=1)
     post.reply(post.one("bo", "invite"), "join")
     assert person("bo") in [each.player for each in lobby.joined(game)]
+
+
+def test_someone_banned_is_not_said_to_be_invited_again(moderator):
+    game = gathering()
+    people.ban("bo@example.org", moderator, "Spam")
+    assert "has barred" in press(game, "resend_invitation", "bo", back=1)
 
 
 def test_a_removal_is_not_told_to_someone_who_never_heard_of_the_game(post):
