@@ -273,7 +273,7 @@ def test_it_goes_with_its_host_and_the_next_is_told(table, heard, post, go):
     table.play()
     go(table.tenure(1))
     assert not GroupChat.objects.exists() and heard() == []
-    assert [m.to for m in post.new() if "host now" in m.body] == [["bo@example.org"]]
+    assert [m.to for m in post.new() if "was the last host’s" in m.body] == [["bo@example.org"]]
 
 
 def end(table):
