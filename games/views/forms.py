@@ -207,7 +207,8 @@ class InviteForm(Form):
     )
 
     def by_zone(self) -> dict[str, list[Addressee]]:
-        field, groups = self.fields["invitees"], defaultdict(list)
+        field = self.fields["invitees"]
+        groups: dict[str, list[Addressee]] = defaultdict(list)
         assert isinstance(field, InviteesField)
         for each in self.cleaned_data["invitees"]:
             groups[field.zones.get(each.address, self.cleaned_data["invitee_zone"])].append(each)

@@ -81,7 +81,8 @@ class _Message(EmailMultiAlternatives):
     track_clicks = track_opens = False
 
     def __init__(self, draft: Draft, to: str, message_id: str, connection: Any) -> None:
-        headers = {"X-Tortuga-Kind": draft.kind, "Auto-Submitted": "auto-generated"}
+        kind = "notice" if draft.kind == "address" else draft.kind  # Programs know a fixed list.
+        headers = {"X-Tortuga-Kind": kind, "Auto-Submitted": "auto-generated"}
         super().__init__(
             draft.subject,
             draft.text,

@@ -11,6 +11,7 @@ from games.models import Tenure
 from games.models.talk import NOTES_LIMIT, Notebook
 from games.notices import topics
 from games.selectors.talk import unheard
+from games.services import outbox
 from games.services.locks import locked
 
 
@@ -44,4 +45,4 @@ def mute(listener: Tenure, speaker_id: int, *, muted: bool = True) -> None:
 def _drop_muted_mention(listener: Tenure) -> None:
     waiting = unheard(listener, listener.told_message)
     if not any(listener.number in each.mentions for each in waiting):
-        listener.owed.filter(topic=topics.Mention().rule.topic, claimed_until=None).delete()
+        outbox.cancel_unsent(listener, topics.Mention())
