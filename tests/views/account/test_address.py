@@ -26,7 +26,7 @@ def link_in(mail):
 
 def ask(client, post, address="new@example.org"):
     client.post(ASK, {"address": address})
-    return link_in(post.one(kind="notice"))
+    return link_in(post.one(address.partition("@")[0], "notice"))
 
 
 def move(client, post, address="new@example.org"):
