@@ -42,7 +42,7 @@ def buttons(scene: Scene, offer: choices.Offer | None) -> Section:
     if scene.kind == "confirm":
         return section
     if game.status == Game.Status.PAUSED:
-        section.after = [_("The host can resume the game at any time, and anyone after three days")]
+        section.after = [_("The host can resume the game at any time, anyone after three days.")]
         section.options = [
             Option(pgettext("to type", "resume game"), _("Resume the game"))
         ] * takes_replies

@@ -1,6 +1,7 @@
 """The one door for secrets: a seat's view, its moves and its events. `None` is a spectator."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import engine
@@ -17,7 +18,10 @@ class Sight(NamedTuple):
 def sight(game: Game, seat: int | None) -> Sight:
     state = state_of(game)
     moves = list(engine.legal_moves(state, seat)) if seat and game.is_live else []
-    return Sight(engine.view(state, seat), moves)
+    view = engine.view(state, seat)
+    if game.status == Game.Status.ABANDONED:  # The engine does not know that it was cut short.
+        view = replace(view, awaited=())
+    return Sight(view, moves)
 
 
 def heard(stored: Iterable[Any], seat: int | None) -> list[Event]:

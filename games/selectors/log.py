@@ -60,10 +60,14 @@ def steps(game: Game, seat: int | None, first: int, last: int | None = None) -> 
 
 
 def _with_former(game: Game, found: list[Step]) -> list[Step]:
-    ended = Tenure.objects.filter(game=game.pk, ended_at__isnull=False).order_by("-pk")
-    gone = list(ended.values_list("seat__number", "name", "ended_at"))
+    tenures = Tenure.objects.filter(game=game.pk).order_by("pk")
+    spans = list(tenures.values_list("seat__number", "name", "started_at", "ended_at"))
     for at, step in enumerate(found):
-        # Of a seat's holders who left after this step, the earliest comes last, and stays.
-        held = {seat: name for seat, name, end in gone if end and step.at < end}
-        found[at] = step._replace(former=tuple(held.items()))
+        # Someone who got their seat back spans those who held it meanwhile, and who came later.
+        held: dict[int, str | None] = {}
+        for seat, name, start, end in spans:
+            if (not end or step.at < end) and (seat not in held or start < step.at):
+                held[seat] = name if end else None
+        former = tuple((seat, name) for seat, name in held.items() if name is not None)
+        found[at] = step._replace(former=former)
     return found

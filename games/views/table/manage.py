@@ -95,6 +95,7 @@ def _steer(
     elif "extend" in request.POST or shown.FIELD not in request.POST:  # A program names no button.
         shown.check(request, facts.open_questions(game))
         host.extend(game, actor, by or timedelta(), reason=reason)
+        messages.success(request, _("The deadline is extended, and the table will be told."))
     else:
         raise Refusal(_("Nothing was done. Press the button for what you want."))
 

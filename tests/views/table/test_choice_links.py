@@ -57,8 +57,10 @@ def test_opening_writes_nothing_and_the_button_plays_once(table, link):
     key = link(1).split("/")[2]
     assert key not in opened.redirect_chain[-1][0] + words(opened)
     assert not Mail.objects.filter(reply_token=key) and key not in without_tokens(link(1))
+    older_tab = client.get(link(1), follow=True)
     press(client, words(opened))
-    assert "It counts once" in words(press(client, words(opened)))
+    press(client, words(opened))
+    assert "It counts once" in words(press(client, words(older_tab)))
     assert table.log == [(1, "attack", "page")]
     assert "You have already answered: Call an attack." in words(client.get(link(2), follow=True))
 

@@ -64,12 +64,13 @@ def test_a_call_takes_its_card_in_the_same_step(table, tap):
 
 
 def test_it_is_played_if_the_turn_has_come_and_only_once(table, tap):
-    page = tap("mutiny")
+    page, older_tab = tap("mutiny"), tap("mutiny")
     table.play(1, "look 1 2")
     assert "Play this?" in words(tap("mutiny"))
     assert "played at once" in words(press(page, "move"))
     assert table.log[1] == (2, "mutiny", "page")
-    for late in (press(page, "move"), tap("mutiny"), tap("?look")):
+    press(page, "move")
+    for late in (press(older_tab, "move"), tap("mutiny"), tap("?look")):
         assert "That turn has been played already" in words(late)
     assert kept(table) == [] and len(table.log) == 2
 

@@ -15,6 +15,7 @@ from games.presenters.text.orders import still_asked
 from games.selectors import knowledge
 from games.selectors.log import ONLOOKER
 from games.services.locks import locked
+from games.services.moderation import people
 from games.services.play import endings
 from games.services.seating import seats
 from tests.support.decisions import reach
@@ -132,6 +133,24 @@ def test_a_substitutes_history_keeps_the_names_of_its_time(table, clock, post, c
     assert "You looked at slots 3 and 4" in words(zed.get(zed.here + "log/"))
     end(table.game)
     assert f"{old} began as" in words(client.get(game + "replay/"))
+
+
+def test_a_seat_given_back_keeps_the_names_of_its_time(table, clock, moderator, client):
+    clock.jump(minutes=5)
+    people.ban(bo := table.player(2), moderator, "A mistake")
+    bot = table.tenure(2).name
+    clock.jump(minutes=5)
+    people.unban(bo, moderator, "Sorry")
+    log = words(client.get(table.game.get_absolute_url() + "log/"))
+    crews = re.search("The game began, with (.*?) on the Flying Dutchman", log)[1]
+    assert bot in log and "Bo" in crews and bot not in crews
+
+
+def test_a_game_that_was_cut_short_awaits_nobody(table, client):
+    page = table.game.get_absolute_url()
+    assert "plate rim awaited" in markup(client.get(page))
+    end(table.game)
+    assert "plate rim awaited" not in markup(client.get(page))
 
 
 def test_the_publishers_rules_are_not_called_house_rulings(db, client):
