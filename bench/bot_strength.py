@@ -11,94 +11,62 @@ player is the Dutch one and the second plays both nations.
 import argparse
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from multiprocessing import Pool
 from random import Random
 from time import process_time
+from typing import NamedTuple
 
 import engine
-from engine import Event, Move, Nation, Verb, View, events
-from engine.cards import RIVAL_OF, RIVALS
-from engine.simulation import PLAYERS, Estimate, Player, play, share
-
-
-def uniform(view: View, moves: Sequence[Move], history: Sequence[Event], rng: Random) -> Move:
-    """Any legal move, which is mostly a force."""
-    return rng.choice(moves)
-
-
-def greedy(view: View, moves: Sequence[Move], history: Sequence[Event], rng: Random) -> Move:
-    """Takes every chest in reach, heads for a ship, and turns cards up when ahead."""
-    nation = view.loyalty if view.loyalty in RIVALS else rng.choice(RIVALS)
-    ahead = view.score.of(nation) - view.score.of(RIVAL_OF[nation])
-
-    def worth(move: Move) -> float:
-        if move.nations:
-            return 6 + (move.nations[0] is not nation) if move.nations[-1] is nation else -1
-        if move.verb is Verb.REVEAL:
-            if view.row[move.slots[0] - 1].card == "spanish-armada":
-                return 9 if ahead > 0 else -2
-            return 2 if ahead > 0 else 0.5
-        if move.verb is Verb.VOTE and view.vote:
-            caller = view.vote.seat == view.seat
-            wanted = (nation, "torch", "skull") if caller else (nation, "water", "wheel")
-            return sum(card.part(view.vote.kind) in wanted for card in move.cards)
-        if move.verb is Verb.BRAWL:
-            return 4 if view.chests[engine.Place.TORTUGA].of(nation) < 2 else 0
-        if move.verb in (Verb.MOVE, Verb.LETTER) and view.me and not view.me.place.is_ship:
-            return 0 if move.place == "tortuga" else 3
-        return {Verb.ATTACK: 5, Verb.FOUNTAIN: 1}.get(move.verb, 0)
-
-    return max(moves, key=lambda move: worth(move) + rng.random() / 10)
-
-
-def rusher(view: View, moves: Sequence[Move], history: Sequence[Event], rng: Random) -> Move:
-    """Greedy, but once ahead it does nothing but turn cards up."""
-    if view.loyalty in RIVALS and 2 * view.score.of(view.loyalty) > view.score.total:
-        moves = [move for move in moves if move.verb is Verb.REVEAL] or moves
-    return greedy(view, moves, history, rng)
-
-
-def bluffer(view: View, moves: Sequence[Move], history: Sequence[Event], rng: Random) -> Move:
-    """The easy bot, but it gives chests to the other nation until half the deck is gone."""
-    if view.deck_size > 7:
-        moves = [move for move in moves if move.nations[-1:] != (view.loyalty,)] or moves
-    return PLAYERS["easy"](view, moves, history, rng)
-
-
-STYLES = {**PLAYERS, **{style.__name__: style for style in (uniform, greedy, rusher, bluffer)}}
-
-
-class Timed:
-    def __init__(self, player: Player) -> None:
-        self.player = player
-        self.seconds: list[float] = []
-
-    def __call__(
-        self, view: View, moves: Sequence[Move], history: Sequence[Event], rng: Random
-    ) -> Move:
-        start = process_time()
-        move = self.player(view, moves, history, rng)
-        self.seconds.append(process_time() - start)
-        return move
+from bench.bot_styles import STYLES
+from engine import Event, Move, Nation, View, events
+from engine.cards import RIVALS
+from engine.simulation import Estimate, Player, play, share
 
 
 def percent(estimate: Estimate) -> str:
     return f"{estimate.value:.1%} ({estimate.low:.1%} to {estimate.high:.1%})"
 
 
-def match(ours: Player, theirs: Player, players: int, seeds: list[str], dutch: bool) -> str:
-    timed, deals, turns = Timed(ours), defaultdict(list), []
-    for game, seed in enumerate(seeds):
-        nation = Nation.DUTCH if dutch else RIVALS[game % 2]
-        history = play(players, seed, {**dict.fromkeys(Nation, theirs), nation: timed})
-        end = history[-1]
-        assert isinstance(end, events.GameEnded)
-        deals[seed].append(end.winner.value == nation)
-        turns.append(sum(isinstance(event, events.TurnBegan) for event in history))
+class Result(NamedTuple):
+    won: bool
+    turns: int
+    seconds: list[float]  # for each move of ours
+
+
+def one_game(ours: str, theirs: str, players: int, seed: str, nation: Nation) -> Result:
+    styles, seconds = {**dict.fromkeys(Nation, STYLES[theirs]), nation: STYLES[ours]}, []
+
+    def timed(view: View, moves: Sequence[Move], history: Sequence[Event], rng: Random) -> Move:
+        start = process_time()
+        move = STYLES[ours].player(view, moves, history, rng)
+        seconds.append(process_time() - start)
+        return move
+
+    teams = {**{side: style.player for side, style in styles.items()}, nation: timed}
+    talk = {side: style.talker for side, style in styles.items() if style.talker}
+    history = play(players, seed, teams, talk=talk)
+    end = history[-1]
+    assert isinstance(end, events.GameEnded)
+    turns = sum(isinstance(event, events.TurnBegan) for event in history)
+    return Result(end.winner.value == nation, turns, seconds)
+
+
+def match(flags: argparse.Namespace, players: int, seeds: list[str]) -> str:
+    games = [
+        (flags.ours, flags.theirs, players, seed, Nation.DUTCH if flags.dutch else RIVALS[game % 2])
+        for game, seed in enumerate(seeds)
+    ]
+    with Pool(flags.jobs) as pool:
+        results = pool.starmap(one_game, games, chunksize=4)
+    deals = defaultdict(list)
+    for seed, result in zip(seeds, results, strict=True):
+        deals[seed].append(result.won)
+    turns = [result.turns for result in results]
+    seconds = [each for result in results for each in result.seconds]
     return (
         f"wins {percent(share([(sum(won), len(won)) for won in deals.values()]))}; "
         f"{sum(turns) / len(turns):.0f} turns, at most {max(turns)}; "
-        f"{1000 * sum(timed.seconds) / len(timed.seconds):.1f} ms a move, "
-        f"at most {1000 * max(timed.seconds):.0f}"
+        f"{1000 * sum(seconds) / len(seconds):.1f} ms a move, at most {1000 * max(seconds):.0f}"
     )
 
 
@@ -137,6 +105,7 @@ def main() -> None:
     parser.add_argument("--players", type=int, nargs="+", choices=range(2, 10), default=[4, 6, 8])
     parser.add_argument("--games", type=int, default=500, help="of each size")
     parser.add_argument("--seed", default="held-out", help="tune on another one")
+    parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--dutch", action="store_true")
     parser.add_argument("--first-move", action="store_true")
     flags = parser.parse_args()
@@ -145,14 +114,13 @@ def main() -> None:
     if flags.dutch and not all(players % 2 for players in flags.players):
         parser.error("--dutch needs odd numbers of --players")
 
-    ours, theirs = STYLES[flags.ours], STYLES[flags.theirs]
     for players in flags.players:
         repeats = 1 if flags.dutch or flags.first_move else 2
         seeds = [f"{flags.seed}/{players}/{game // repeats}" for game in range(flags.games)]
         if flags.first_move:
-            result = tell(ours, players, seeds)
+            result = tell(STYLES[flags.ours].player, players, seeds)
         else:
-            result = f"against {flags.theirs} {match(ours, theirs, players, seeds, flags.dutch)}"
+            result = f"against {flags.theirs} {match(flags, players, seeds)}"
         print(f"{players} players, {flags.games} games: {flags.ours}: {result}", flush=True)
 
 

@@ -8,8 +8,8 @@ from random import Random
 from typing import NamedTuple
 
 from engine import events
-from engine.bots import answers, loyalties, pace, search
-from engine.bots.loyalties import Deal
+from engine.bots import answers, beliefs, cover, pace, search
+from engine.bots.loyalties import Deal, Evidence
 from engine.bots.shortlist import gist, shortlist
 from engine.bots.why import Why, explain
 from engine.bots.worlds import imagine
@@ -23,14 +23,16 @@ LEVELS = ("easy", "strong")
 POLLED = 15  # imagined tables at which the rules of thumb are asked
 SEARCHED = (
     DecisionKind.ACTION,
+    DecisionKind.VOTE,
+    DecisionKind.FORCED,
     DecisionKind.SHOOT,
     DecisionKind.LETTER,
     DecisionKind.FOUNTAIN,
     DecisionKind.STOW,
     DecisionKind.STEAL,
 )
-# The chance of winning that the strong bot gives up to follow habit, and to turn a card up for
-# each turn that the table is overdue.
+# The chance of winning that the strong bot gives up at most for a habit of voting, and to turn a
+# card up for each turn that the table is overdue.
 TRUST = 0.01
 URGE = 0.004
 PATIENCE = 30  # turns overdue, at which the easy bot is sure to turn a card up
@@ -60,8 +62,18 @@ def advise(
         return Advice(moves[0], Why.ONLY_MOVE)
     if _is_first_move(view, history):
         return Advice(_under_cover(view, moves, history, rng, level), Why.KEEP_COVER)
-    deals = loyalties.estimate(view, history)
-    move = _think(view, moves, deals, pace.overdue(view, history), rng, level)
+    past = Evidence.of(len(view.players), history)
+    deals, overdue = past.weigh(view.seat, view.loyalty), pace.overdue(view, history)
+    if level == "strong" and view.decision.kind in SEARCHED and not view.opening:
+        options = shortlist(view, moves, deals, rng)
+        bonuses = {
+            move: URGE * overdue * pace.turns_a_card(move) + _ballot(view, move, past, deals) - cost
+            for move, cost in cover.costs(view, options, history).items()
+        }
+        move = search.best(view.decision.seat, bonuses, imagine(view, deals, rng), past)
+    else:
+        told = beliefs.as_told(view, beliefs.tips(view, past.hearsay, deals))
+        move = _by_habit(told, shortlist(told, moves, deals, rng), deals, overdue, rng)
     return Advice(move, explain(view, move, deals))
 
 
@@ -79,42 +91,47 @@ def _is_first_move(view: View, history: Sequence[Event]) -> bool:
 def _under_cover(
     view: View, moves: Sequence[Move], history: Sequence[Event], rng: Random, level: str
 ) -> Move:
-    """A move in which the bot's loyalty plays no part: it thinks as a nation drawn by lot."""
+    """A move in which the bot's loyalty plays no part.
+
+    The strong bot takes what is best over all loyalties, and the easy one draws a nation by lot.
+    """
+    assert view.seat
     if view.opening:
         return rng.choice(moves)
-    guise = replace(view, loyalty=rng.choice(RIVALS))
-    public = [event for event in history if event.audience is None]
-    # A shift for the nation drawn would harm the bot's own half the time.
+    past = cover.onlooker(view, history)
+    guise = replace(view, loyalty=None if level == "strong" else rng.choice(RIVALS))
+    deals = past.weigh(view.seat, guise.loyalty)
+    # A shift would harm the bot's own nation half the time.
     harmless = [move for move in moves if move.verb is not Verb.SHIFT] or moves
-    return _think(guise, harmless, loyalties.estimate(guise, public), 0, rng, level)
+    options = shortlist(guise, harmless, deals, rng)
+    if level == "strong":
+        return search.best(view.seat, dict.fromkeys(options, 0.0), imagine(guise, deals, rng), past)
+    return _by_habit(guise, options, deals, 0, rng)
 
 
-def _think(
+def _ballot(view: View, move: Move, past: Evidence, deals: dict[Deal, float]) -> float:
+    """Between cards that do as well: heed an ally's call, keep one's flags, save El Dorado."""
+    if not view.vote:
+        return 0.0
+    parts = [card.part(view.vote.kind) for card in move.cards]
+    callers = [seat for seat, part in past.hearsay.calls.items() if part in parts]
+    heed = max((beliefs.trust(view, past.hearsay, deals, seat) for seat in callers), default=0)
+    flags = sum(card.flag == view.loyalty for card in move.cards)
+    return TRUST * (heed / 3 - flags / 10 - (len(parts) > 1))
+
+
+def _by_habit(
     view: View,
-    moves: Sequence[Move],
+    options: Sequence[Move],
     deals: dict[Deal, float],
     overdue: float,
     rng: Random,
-    level: str,
 ) -> Move:
     assert view.decision
-    decision, worlds = view.decision, imagine(view, deals, rng)
-    options = shortlist(view, moves, deals, rng)
-    poll = Counter(
-        gist(view, answers.by_habit(world, decision)) for world in islice(worlds, POLLED)
-    )
+    worlds = islice(imagine(view, deals, rng), POLLED)
+    poll = Counter(gist(view, answers.by_habit(world, view.decision)) for world in worlds)
     habit = max(options, key=lambda move: poll[gist(view, move)])
-
-    if level == "strong" and decision.kind in SEARCHED and not view.opening:
-        bonuses = {
-            move: TRUST * (move == habit) + URGE * overdue * _turns_a_card(move) for move in options
-        }
-        return search.best(decision.seat, bonuses, worlds)
     reveals = [move for move in options if move.verb is Verb.REVEAL]
-    if reveals and not _turns_a_card(habit) and rng.random() < overdue / PATIENCE:
+    if reveals and not pace.turns_a_card(habit) and rng.random() < overdue / PATIENCE:
         return min(reveals, key=lambda m: view.row[m.slots[0] - 1].card is EventCard.SPANISH_ARMADA)
     return habit
-
-
-def _turns_a_card(move: Move) -> bool:
-    return move.verb in (Verb.REVEAL, Verb.FORCE)

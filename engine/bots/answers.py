@@ -85,7 +85,7 @@ def _shoot(table: State, us: Sides, move: Move) -> float:
     assert move.target
     loss = _standing(table, move.target)
     if "fountain-of-youth" in table.holds[move.target]:
-        loss = 1
+        loss = 1.0
     return -loss if us.is_friend(move.target) else loss
 
 

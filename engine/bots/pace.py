@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.bots.outlook import CARDS
 from engine.events import Event, TurnBegan
+from engine.moves import Move, Verb
 from engine.views import View
 
 GRACE = 6  # turns
@@ -19,3 +20,7 @@ def overdue(view: View, history: Sequence[Event]) -> float:
     if view.sudden_death:
         turned += RESHUFFLED
     return max(0, turns - GRACE - TURNS_A_CARD * turned)
+
+
+def turns_a_card(move: Move) -> bool:
+    return move.verb in (Verb.REVEAL, Verb.FORCE)

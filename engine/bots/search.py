@@ -1,46 +1,42 @@
 """The strong bot: try each move at imagined tables, and judge what it leaves."""
 
 from collections.abc import Iterator
-from math import ceil, log2
+from itertools import islice
 
 from engine.board import Seat
-from engine.bots import answers, outlook
-from engine.game import apply
+from engine.bots import outlook
+from engine.bots.loyalties import Deal, Evidence
+from engine.bots.prospects import Prospects
+from engine.bots.row_odds import RowOdds
 from engine.moves import Move
+from engine.secrecy import view
 from engine.state import State
 
-STEPS = 1200  # the work of one decision: moves played and tables judged
+STEPS = 500  # tables judged, after which no further round begins
+# The tables of each round, and by how much a move may trail after it and stay in.
+ROUNDS = ((5, 0.05), (8, 0.02), (21, 0.0))
 
 
-def best(seat: Seat, bonuses: dict[Move, float], worlds: Iterator[State]) -> Move:
-    """The move whose chance of winning, with its bonus added, is highest.
-
-    Successive halving: all moves meet the same tables, and each round drops the worse half.
-    """
-    totals = dict.fromkeys(bonuses, 0.0)
-    rounds = ceil(log2(len(totals)))
-    for _ in range(rounds):
-        work = 0
-        while work < STEPS / rounds:
-            world = next(worlds)
-            work += 3  # imagining a table costs about that much
+def best(
+    seat: Seat, bonuses: dict[Move, float], worlds: Iterator[State], past: Evidence | None = None
+) -> Move:
+    """The move whose chance of winning, with its bonus added, is highest."""
+    totals, tried = dict.fromkeys(bonuses, 0.0), 0
+    by_deal: dict[Deal, Prospects] = {}
+    row = None
+    for tables, margin in ROUNDS:
+        if len(totals) == 1 or sum(each.work for each in by_deal.values()) > STEPS:
+            break
+        for world in islice(worlds, tables):
+            deal = tuple(world.loyalties.values())
+            if deal not in by_deal:
+                past = past or Evidence(len(deal))
+                row = row or RowOdds(view(world, seat), past.hearsay)
+                by_deal[deal] = Prospects(world, seat, row.given(deal), past, outlook.shipped())
             for move in totals:
-                table, played = _play_out(world, seat, move)
-                totals[move] += outlook.chance(table, world.loyalties[seat]) + bonuses[move]
-                work += played + 1
-        kept = sorted(totals, key=totals.__getitem__, reverse=True)[: ceil(len(totals) / 2)]
-        totals = {move: totals[move] for move in kept}
-    return next(iter(totals))
-
-
-def _play_out(table: State, seat: Seat, move: Move) -> tuple[State, int]:
-    """Make the move, and answer by habit up to the next action. Also counts the moves made.
-
-    Playing further turns adds more noise than the few tables there is time for can even out.
-    """
-    table, played = apply(table, seat, move)[0], 1
-    while table.asked and table.asked[0].kind != "action":
-        decision = table.asked[0]
-        table = apply(table, decision.seat, answers.by_habit(table, decision))[0]
-        played += 1
-    return table, played
+                totals[move] += outlook.worth(by_deal[deal].after(move), deal[seat - 1])
+                totals[move] += bonuses[move]
+        tried += tables
+        floor = max(totals.values()) - margin * tried
+        totals = {move: total for move, total in totals.items() if total >= floor}
+    return max(totals, key=totals.__getitem__)

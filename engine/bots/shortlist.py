@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from random import Random
 
+from engine.board import Seat
 from engine.bots.loyalties import Deal, chance_of
 from engine.cards import RIVAL_OF
 from engine.moves import Move, Verb
@@ -10,8 +11,10 @@ from engine.views import View
 
 
 def gist(view: View, move: Move) -> Hashable:
-    cards = sorted(view.row[slot - 1].card or "" for slot in move.slots)
-    return move._replace(slots=()), tuple(cards)
+    if not move.slots:
+        return move
+    looked_at = tuple(slot for slot in move.slots if view.row[slot - 1].lookers)
+    return move.verb, move.target, looked_at
 
 
 def shortlist(
@@ -21,28 +24,36 @@ def shortlist(
     # A chest for the other nation would mislead one's allies, whatever it may gain.
     rival = RIVAL_OF.get(view.loyalty) if view.loyalty else None
     moves = [move for move in moves if move.nations[-1:] != (rival,)] or moves
-    distinct = {gist(view, move): move for move in rng.sample(moves, len(moves))}
-    looks = [move for move in distinct.values() if move.verb is Verb.LOOK]
-    forces = [move for move in distinct.values() if move.verb is Verb.FORCE]
-    kept = [move for move in distinct.values() if move.verb not in (Verb.LOOK, Verb.FORCE)]
-    if looks:
-        kept.append(min(looks, key=lambda move: _seen(view, move)))
-    if forces:
-        kept += _forces(view, forces, deals)
-    return kept
+    targets = _targets(view, moves, deals)
+    kept = [move for move in moves if move.verb is not Verb.FORCE or move.target in targets]
+    rng.shuffle(kept)
+    distinct = {gist(view, move): move for move in kept}.values()
+    looks = sorted(
+        (m for m in distinct if m.verb is Verb.LOOK), key=lambda m: _seen(view, m, deals)
+    )
+    return [move for move in distinct if move.verb is not Verb.LOOK] + looks[:1]
 
 
-def _seen(view: View, move: Move) -> int:
-    return sum(view.row[slot - 1].card is not None for slot in move.slots)
+def _seen(view: View, move: Move, deals: dict[Deal, float]) -> float:
+    """How many of its cards the viewer's side has seen."""
+    return sum(
+        max((_ally(view, seat, deals) for seat in view.row[slot - 1].lookers), default=0)
+        for slot in move.slots
+    )
 
 
-def _forces(view: View, forces: list[Move], deals: dict[Deal, float]) -> list[Move]:
-    """On the likeliest rival and the likeliest ally: the least known pair, and the best known."""
-    assert view.loyalty
-    targets = dict.fromkeys(move.target for move in forces if move.target)
-    ally = {target: chance_of(deals, target, view.loyalty) for target in targets}
-    kept = []
-    for target in (min(ally, key=ally.__getitem__), max(ally, key=ally.__getitem__)):
-        pairs = sorted((m for m in forces if m.target == target), key=lambda m: _seen(view, m))
-        kept += [pairs[0], pairs[-1]]
-    return list(dict.fromkeys(kept))
+def _targets(view: View, moves: Sequence[Move], deals: dict[Deal, float]) -> list[Seat]:
+    """Whom to force: the likely rival with most to lose, and the likely ally with least."""
+    seats = dict.fromkeys(move.target for move in moves if move.verb is Verb.FORCE and move.target)
+    if not seats:
+        return []
+    ally = {seat: _ally(view, seat, deals) for seat in seats}
+    stake = {s: 1 + view.player(s).place.is_ship + len(view.player(s).roles) for s in seats}
+    rival = max(seats, key=lambda seat: (1 - ally[seat]) * stake[seat])
+    return [rival, max(seats, key=lambda seat: ally[seat] / stake[seat])]
+
+
+def _ally(view: View, seat: Seat, deals: dict[Deal, float]) -> float:
+    if view.loyalty is None:
+        return float(seat == view.seat)
+    return chance_of(deals, seat, view.loyalty)

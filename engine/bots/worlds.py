@@ -1,5 +1,6 @@
 """Whole tables that agree with one seat's view. What the seat cannot see is made up."""
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate
@@ -13,20 +14,24 @@ from engine.rules.setup import bare_table
 from engine.state import State
 from engine.views import View
 
+GOLDEN = 0.6180339887498949  # steps of this size spread any number of draws evenly
+
 
 def imagine(view: View, deals: dict[Deal, float], rng: Random) -> Iterator[State]:
     """Endless guesses at the table, with loyalties as likely as `deals` has them."""
     public = _public(view)
     choices, weights = list(deals), list(accumulate(deals.values()))
-    vote_cards, (common, starred) = _unseen_vote_cards(view), _unseen_event_cards(view)
+    vote_cards, (common, starred) = _unseen_vote_cards(view), unseen_event_cards(view)
     hidden = [slot.slot for slot in view.row if slot.filled and not slot.card]
     armada_hidden = view.armada_in_row and ARMADA not in public.row
     bottom = () if view.armada_in_row else (ARMADA,)
     stars = len(hidden) + view.deck_size - len(common) - armada_hidden - len(bottom)
+    point = rng.random()
     while True:
         world = public.copy()
         world.seed = str(rng.getrandbits(64))
-        deal = rng.choices(choices, cum_weights=weights)[0]
+        point = (point + GOLDEN) % 1
+        deal = choices[bisect(weights, point * weights[-1], hi=len(choices) - 1)]
         world.loyalties = dict(enumerate(deal, start=1))
 
         rng.shuffle(vote_cards)
@@ -78,7 +83,7 @@ def _unseen_vote_cards(view: View) -> list[VoteCard]:
     return list((Counter(VOTE_DECKS[view.options.edition]) - Counter(seen)).elements())
 
 
-def _unseen_event_cards(view: View) -> tuple[list[EventCard], list[EventCard]]:
+def unseen_event_cards(view: View) -> tuple[list[EventCard], list[EventCard]]:
     """The common cards that must be face down, and the starred ones that may be."""
     seen = [*view.discards, *view.gone, *(slot.card for slot in view.row if slot.card)]
     seen += [card for player in view.players for card in player.holds]

@@ -104,6 +104,14 @@ def brawl_winner(cards: Sequence[VoteCard]) -> Nation | None:
     return Nation.BRITISH if lead > 0 else Nation.FRENCH
 
 
+def result_of(kind: VoteKind, cards: Sequence[VoteCard]) -> tuple[bool, Nation | None]:
+    """Whether the vote is won, and by whom if it is a brawl."""
+    if kind is VoteKind.BRAWL:
+        nation = brawl_winner(cards)
+        return nation is not None, nation
+    return attack_wins(cards) if kind is VoteKind.ATTACK else mutiny_wins(cards), None
+
+
 def count(table: State) -> None:
     vote = table.close(Vote)
     played = {seat: move.cards for seat, move in table.unseal().items()}
@@ -111,14 +119,7 @@ def count(table: State) -> None:
     abstained = tuple(seat for seat in played if not played[seat])
     doubled = tuple(seat for seat in played if len(played[seat]) == 2)
 
-    nation = None
-    if vote.kind is VoteKind.ATTACK:
-        won = attack_wins(cards)
-    elif vote.kind is VoteKind.MUTINY:
-        won = mutiny_wins(cards)
-    else:
-        nation = brawl_winner(cards)
-        won = nation is not None
+    won, nation = result_of(vote.kind, cards)
     table.tell(
         events.VoteCounted(
             vote.kind, vote.seat, vote.place, vote.voters, cards, abstained, doubled, won, nation
@@ -134,7 +135,10 @@ def count(table: State) -> None:
     for seat in played:
         if played[seat]:
             draw_back(table, seat, played[seat])
+    settle(table, vote, won, nation)
 
+
+def settle(table: State, vote: Vote, won: bool, nation: Nation | None) -> None:
     if vote.kind is VoteKind.BRAWL:
         table.set_chests(Place.TORTUGA, Holds().plus(nation, 2) if nation else Holds(1, 1))
     elif won and vote.kind is VoteKind.ATTACK:
