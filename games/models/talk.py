@@ -17,6 +17,10 @@ class Message(models.Model):
     # The seat that it was whispered to. Then the words are in `Whisper`, and `text` is empty.
     to = models.PositiveSmallIntegerField(null=True)
     at = models.DateTimeField(default=timezone.now)
+    # How many moves had been made. None in talk from the lobby, or from an older release.
+    version = models.PositiveIntegerField(null=True)
+    # The codes of what it claimed, pressed or typed, to the whole table while the game ran.
+    heard = models.JSONField(default=list)
     hidden_at = models.DateTimeField(null=True)  # By a moderator.
 
     class Meta:

@@ -13,6 +13,7 @@ import engine
 from games.common.errors import NotOpen
 from games.models import Decision, Game, Move
 from games.selectors import knowledge
+from games.selectors.hearing import history_with_claims
 from games.services import audit
 from games.services.clocks import faults
 from games.services.play.submit import submit
@@ -63,7 +64,7 @@ def _answer(decision: Decision) -> None:
     view, moves = knowledge.sight(game, decision.seat)
     if not view.decision or view.decision.id != decision.number:
         return  # It was answered between the two reads.
-    history = knowledge.history(game, decision.seat)
+    history = history_with_claims(game, decision.seat)
     # A test game repeats; in any other, nothing about the deal reaches the bot's dice.
     rng = random.Random(f"bot {game.seed} {decision.number}" if game.is_test else None)
     level = game.bot_level if decision.tenure.is_bot else Game.Level.STRONG

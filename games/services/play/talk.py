@@ -13,6 +13,7 @@ from games.common.spellings import Sounds, parts_of
 from games.common.text import fill, one_line
 from games.models import Game, Tenure
 from games.models.talk import MESSAGE_LIMIT, Message, Whisper
+from games.presenters.text.claim_reading import claims_in
 from games.presenters.text.talk import claim_codes
 from games.services import checks
 from games.services.locks import locked
@@ -47,6 +48,8 @@ def say(tenure: Tenure, text: str = "", *, claim: str = "", to: int | None = Non
             raise Refusal(fill(sentence, most=MESSAGES_PER_HOUR))
         named = [each for each in tenures if each.number == to] if to else _mentioned(text, tenures)
         addressed = [each for each in named if each != tenure]
+        names = {each.number: each.name for each in tenures}
+        claimed = [claim] if claim else [each.code for each in claims_in(text, names)]
         message = game.messages.create(
             tenure=tenure,
             seat=tenure.number,
@@ -54,6 +57,8 @@ def say(tenure: Tenure, text: str = "", *, claim: str = "", to: int | None = Non
             to=to,
             claim=claim,
             mentions=[each.number for each in addressed],
+            version=game.version,
+            heard=[] if to or game.is_over else claimed,
         )
         if to:
             Whisper.objects.create(message=message, text=text)
