@@ -21,11 +21,12 @@ class Said(NamedTuple):
     hidden_at: datetime | None
     mentions: Sequence[int] = ()  # Seats.
     to: int | None = None  # A whisper's listener. It has `text` only for those who may read it.
+    version: int | None = None  # How many moves had been made.
 
 
 _SAID = Message.objects.values_list(
     *("pk", "seat", "tenure__name", "tenure_id", "text", "claim", "at", "hidden_at"),
-    *("mentions", "to"),
+    *("mentions", "to", "version"),
 )
 
 

@@ -385,6 +385,13 @@ def claim(s):
     return s.seat(1, "talk/", "say/", "claim", claim="trust 3")
 
 
+@row("seat_say")
+def ask_a_bot(s):
+    s.table = Table(people=3, bots=2)
+    bot = s.table.game.tenures.filter(is_bot=True).first()
+    return s.seat(1, "talk/", "say/", "claim", text=f"@{bot.name} What did you see?")
+
+
 @row("seat_report_whisper", "table/talk.html")
 def report_a_whisper(s):
     talk.say(s.table.tenure(2), "Psst", to=1)

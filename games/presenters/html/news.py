@@ -6,10 +6,34 @@ from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
 from engine import events as e
+from games.presenters.html import pieces
 from games.presenters.html.log import Line
+from games.presenters.text import talk
+from games.presenters.text.terms import Names
 from games.selectors.log import Step
+from games.selectors.talk import Said
 
 CUED_STEPS = 6
+CLAIM_WEIGHT = 40  # More than a look or a card, and less than a chest won or a marooning.
+
+
+def with_claims(
+    lines: Sequence[Line], said: Iterable[Said], names: Names, first: int
+) -> list[Line]:
+    """The stock claims made since move `first`, each after the move that it followed."""
+    claims = [
+        Line(
+            each.version,
+            talk.line(each, names),
+            pieces.pawn(each.seat),
+            "spoken",
+            is_shared=True,
+            weight=CLAIM_WEIGHT,
+        )
+        for each in said
+        if each.claim and each.version is not None and each.version >= first
+    ]
+    return sorted([*lines, *claims], key=lambda line: line.version)
 
 
 def gist(lines: Sequence[Line]) -> Line | None:

@@ -12,6 +12,7 @@ from engine.views import View
 from games.presenters.text.cards import card_name, card_text
 
 AT_ONCE = 2
+TALK_AFTER = 20  # Moves. Then talk is explained, even if no bot has spoken.
 
 LESSONS = {
     "goal": gettext_noop(
@@ -58,6 +59,11 @@ LESSONS = {
         "One card in the row is now the Spanish Armada, which ends the game. If your side leads, "
         "find it. If not, hurry."
     ),
+    "talk": gettext_noop(
+        "The bots talk, and they lie too. They judge you by your deeds, and remember any lie that "
+        "they catch. Ask one by name what it saw or which side it is on: write @ and its name, or "
+        "tap “Ask” in the table talk."
+    ),
     "sudden-death": gettext_noop(
         "The nations were tied and nobody is Dutch, so the first action that breaks the tie wins."
     ),
@@ -70,8 +76,13 @@ class Lesson(NamedTuple):
     text: str
 
 
-def lessons(view: View, news: Sequence[e.Event], learned: Collection[str]) -> list[Lesson]:
-    fresh = [topic for topic in dict.fromkeys(_topics(view, news)) if topic not in learned]
+def lessons(
+    view: View, news: Sequence[e.Event], learned: Collection[str], is_talk_due: bool = False
+) -> list[Lesson]:
+    topics = list(_topics(view, news))
+    if is_talk_due and "goal" in learned:  # It can wait: it comes last, and never on a first page.
+        topics.append("talk")
+    fresh = [topic for topic in dict.fromkeys(topics) if topic not in learned]
     # Cards pass by and may not return, so they are never held back.
     rules = [Lesson(topic, _(LESSONS[topic])) for topic in fresh if topic in LESSONS]
     cards = [EventCard(topic) for topic in fresh if topic not in LESSONS]

@@ -16,7 +16,7 @@ from games.models.talk import MESSAGE_LIMIT
 from games.presenters.html import log, pieces, roster
 from games.presenters.svg import chart
 from games.presenters.svg.board import board_panels
-from games.presenters.text import briefing, questions, talk
+from games.presenters.text import asking_bots, briefing, questions, talk
 from games.presenters.text.table import table_lines
 from games.presenters.text.times import moment_text
 from games.presenters.text.whispers import byline
@@ -36,14 +36,16 @@ class Tabletop:
         self.game, self.seat = game, seat
         self.sitters, self.deadlines = table.seating(game)
         self.names = {sitter.seat: sitter.name for sitter in self.sitters}
+        self.bots = [sitter.seat for sitter in self.sitters if sitter.is_bot]  # No stand-ins.
 
     def steps(self, first: int, last: int | None = None) -> list[Step]:
         return steps(self.game, self.seat, first, last)
 
     def lines(self, found: list[Step], *, timed: bool = False) -> list[log.Line]:
-        bots = [sitter.seat for sitter in self.sitters if sitter.is_bot]
         options = Options(**self.game.options)
-        return log.lines(found, self.names, bots, timed=timed, reader=self.seat, options=options)
+        return log.lines(
+            found, self.names, self.bots, timed=timed, reader=self.seat, options=options
+        )
 
     def context(self, view: View, guesses: dict[str, str]) -> dict[str, Any]:
         game, deadlines = self.game, self.deadlines
@@ -102,7 +104,10 @@ def talk_context(
     shown = messages[-most:]
     others = {seat: name for seat, name in top.names.items() if seat != tenure.number}
     players, language = len(top.names), get_language()
-    about = (_claims_about(seat, name, players, language) for seat, name in others.items())
+    about = (
+        _claims_about(seat, name, players, language, seat in top.bots)
+        for seat, name in others.items()
+    )
     return {
         "talk": [
             (
@@ -130,17 +135,23 @@ def _stock_claims(players: int, language: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _claims_about(seat: int, name: str, players: int, language: str) -> str:
-    return _group(talk.claims_about(seat, name, players))
+def _claims_about(seat: int, name: str, players: int, language: str, is_bot: bool) -> str:
+    claims = _group(talk.claims_about(seat, name, players))
+    if not is_bot:
+        return claims
+    return claims + _fold(asking_bots.title(name), _buttons("text", *asking_bots.questions(name)))
 
 
 def _group(group: talk.ClaimGroup) -> SafeString:
+    return _fold(group.title, _buttons("claim", *group.endings))
+
+
+def _fold(title: str, buttons: SafeString) -> SafeString:
     markup = '<details name="claim"><summary>{}</summary><div>{}</div></details>'
-    return format_html(markup, group.title, _buttons(*group.endings))
+    return format_html(markup, title, buttons)
 
 
 @lru_cache
-def _buttons(*endings: tuple[str, str]) -> SafeString:
-    return format_html_join(
-        "", '<button class="small" name="claim" value="{}">{}</button>', endings
-    )
+def _buttons(field: str, *options: tuple[str, str]) -> SafeString:
+    markup = '<button class="small" name="{}" value="{}">{}</button>'
+    return format_html_join("", markup, ((field, *option) for option in options))

@@ -12,9 +12,10 @@ import engine
 from games.common.errors import BadMove, NotOpen
 from games.models import Move, Tenure
 from games.presenters.html.choices import PART_NAMES
-from games.presenters.text import hints
+from games.presenters.text import beliefs, hints
 from games.presenters.text.reasons import why_not
 from games.selectors import knowledge, table
+from games.selectors.hearing import history_with_claims
 from games.services.play import bots
 from games.services.play.submit import submit
 from games.views.access import seat_view
@@ -88,15 +89,19 @@ def review(request: HttpRequest, tenure: Tenure) -> HttpResponse:
 
 @seat_view
 def hint(request: HttpRequest, tenure: Tenure) -> HttpResponse:
-    """What the strong bot would do in this seat. For practice games only."""
+    """What the strong bot would do in this seat, and what it believes. For practice games only."""
     game = tenure.game
     view, legal = knowledge.sight(game, tenure.number)
     if not (game.is_practice and view.decision and legal):
         return redirect(tenure)
-    history = knowledge.history(game, tenure.number)
+    history = history_with_claims(game, tenure.number)
     advice = engine.bots.advise(view, legal, history, random.Random(view.decision.id))
-    proposal = _proposal(advice.move, view, tenure)
-    return page.show(request, tenure, 200, hint=hints.reason(advice.why), **proposal)
+    names = table.names(game)
+    context = proposals.proposal(advice.move, view, names, game) | {
+        "hint": hints.reason(advice.why),
+        "beliefs": beliefs.lines(engine.bots.believe(view, history), advice.move, view, names),
+    }
+    return page.show(request, tenure, 200, **context)
 
 
 @require_POST

@@ -14,7 +14,7 @@ from games.orders.notation import Kind, ParsedOrder
 from games.presenters.html import choices, news, pieces
 from games.presenters.text import briefing, follow_ups, moves, offers, orders, questions, traps
 from games.presenters.text.cards import card_name, rule_line
-from games.presenters.text.lessons import lessons
+from games.presenters.text.lessons import TALK_AFTER, lessons
 from games.presenters.text.table import known_cards
 from games.presenters.text.terms import Names
 from games.presenters.text.times import moment_text
@@ -51,6 +51,10 @@ def show(request: HttpRequest, tenure: Tenure, status: int = 200, **extra: Any) 
     lines = top.lines(steps)
     fresh = [line for line in lines if line.version >= visit.first_new]
     own = own_of(tenure)
+    talk = talk_context(tenure, top, RECENT_MESSAGES, muted=own.muted)
+    by_bots = [message for message, *_ in talk["talk"] if message.seat in top.bots]
+    if game.is_practice:
+        fresh = news.with_claims(fresh, by_bots, top.names, max(first, visit.first_new))
     context = top.context(view, own.guesses) | {
         "tenure": tenure,
         "here": here,
@@ -63,7 +67,7 @@ def show(request: HttpRequest, tenure: Tenure, status: int = 200, **extra: Any) 
         "news_is_cut": first > visit.first_new,
         "earlier": [line for line in lines if line.version < visit.first_new],
         **_secrets(view, top.names),
-        **talk_context(tenure, top, RECENT_MESSAGES, muted=own.muted),
+        **talk,
     }
     if game.status == Game.Status.PLAYING and not tenure.stand_in_since:
         context |= _choosing(request, tenure, view, legal, top.names, preselects=not extra)
@@ -86,7 +90,8 @@ def show(request: HttpRequest, tenure: Tenure, status: int = 200, **extra: Any) 
         context["away_until"] = moment_text(tenure.away_until, zone=True)
     if game.is_practice and game.is_live:
         events = [each for step in steps if step.version >= visit.first_new for each in step.events]
-        context["lessons"] = lessons(view, events, visits.learned(request))
+        is_talk_due = bool(by_bots) or game.version >= TALK_AFTER
+        context["lessons"] = lessons(view, events, visits.learned(request), is_talk_due)
     response = render(request, "table/seat.html", context | extra, status=status)
     return visits.note_visit(request, response, visit, here)
 
