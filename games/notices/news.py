@@ -17,7 +17,7 @@ from games.presenters.text.talk import gloss, speech
 from games.presenters.text.terms import Names
 from games.presenters.text.whispers import byline
 from games.selectors.log import Step
-from games.selectors.talk import Said
+from games.selectors.talk import Said, by_people
 
 # With the rest of a mail, this keeps its HTML well under the size at which Gmail clips it.
 _MOST_BYTES = 12_000
@@ -84,7 +84,7 @@ def opening_talk(scene: Scene) -> list[Said]:
         return []
     if scene.letter.mentions:
         return scene.letter.mentions[-1:]
-    last = scene.letter.talk[-3:]
+    last = by_people(scene.letter.talk)[-3:]
     while len(last) > 1 and sum(len(speech(said, scene.names)) for said in last) > MOST_QUOTED:
         last = last[1:]
     return last

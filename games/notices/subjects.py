@@ -8,6 +8,7 @@ from games.notices import announcements, gazette, read_back, topics, touched, wh
 from games.notices.headline import title_of
 from games.notices.scene import Scene
 from games.presenters.text import briefing, headlines, terms
+from games.selectors.talk import by_people
 
 
 def heading(scene: Scene) -> str:
@@ -40,7 +41,8 @@ def heading(scene: Scene) -> str:
         return whispered
     if scene.kind == "chat" and (speakers := dict.fromkeys(m.speaker for m in letter.mentions)):
         return fill(_("{who} mentioned you"), who=terms.listing(speakers))
-    if scene.kind == "chat" and (speakers := dict.fromkeys(m.speaker for m in letter.talk)):
+    talk = by_people(letter.talk)
+    if scene.kind == "chat" and (speakers := dict.fromkeys(m.speaker for m in talk)):
         return fill(_("Talk from {who}"), who=terms.listing(speakers))
     if scene.topics == {topics.Touched} and (news := touched.heading(scene)):
         return news

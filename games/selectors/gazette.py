@@ -12,7 +12,7 @@ from games.models.talk import Message
 from games.selectors import knowledge
 from games.selectors.forecast import next_turn
 from games.selectors.log import Step, steps
-from games.selectors.talk import Said, said, unheard
+from games.selectors.talk import Said, by_people, said, unheard
 
 _MOST_TALK = 200
 
@@ -57,7 +57,7 @@ def seats_with_news(player: Player) -> list[Tenure]:
     return [
         each
         for each in seats.select_related("game").order_by("game_id")
-        if each.game.version > heard_version(each) or unheard(each, each.told_message)
+        if each.game.version > heard_version(each) or by_people(unheard(each, each.told_message))
     ]
 
 
@@ -83,5 +83,5 @@ def papers(player: Player, tenures: list[int], now: datetime) -> list[Paper]:
         table = list(game.tenures.current())
         news = steps(game, None, heard_version(seat) + 1)
         view, turn_at = knowledge.sight(game, None).view, next_turn(game, table, seat.number, now)
-        found += [Paper(seat, table, view, news, talk, turn_at)] if news or talk else []
+        found += [Paper(seat, table, view, news, talk, turn_at)] if news or by_people(talk) else []
     return found

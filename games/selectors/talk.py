@@ -21,12 +21,13 @@ class Said(NamedTuple):
     hidden_at: datetime | None
     mentions: Sequence[int] = ()  # Seats.
     to: int | None = None  # A whisper's listener. It has `text` only for those who may read it.
-    version: int | None = None  # How many moves had been made.
+    version: int | None = None  # How many moves had been made, if that is known.
+    is_bot: bool = False
 
 
 _SAID = Message.objects.values_list(
     *("pk", "seat", "tenure__name", "tenure_id", "text", "claim", "at", "hidden_at"),
-    *("mentions", "to", "version"),
+    *("mentions", "to", "version", "tenure__is_bot"),
 )
 
 
@@ -77,6 +78,11 @@ def whispers(game: Game) -> list[Said]:
     words = dict(Whisper.objects.filter(message__game=game.pk).values_list("pk", "text"))
     rows = (Said(*row) for row in _SAID.filter(game=game.pk, to__isnull=False, hidden_at=None))
     return [row._replace(text=words[row.id]) for row in rows if row.id in words]
+
+
+def by_people(talk: Sequence[Said]) -> list[Said]:
+    """What bots say goes with a mail, but is never the reason for one."""
+    return [each for each in talk if not each.is_bot]
 
 
 def unheard(reader: Tenure, after: int, most: int = 100_000) -> list[Said]:

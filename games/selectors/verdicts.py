@@ -38,6 +38,9 @@ def judge(code: str, speaker: int, move: int, truth: Truth) -> Finding:
         case ["slot", slot, what] if card := state.row[int(slot) - 1]:
             knew = engine.view(state, speaker).row[int(slot) - 1].card is not None
             return _about_a_card(what, card, knew)
+        case ["saw", "nothing"]:
+            seen = [each.card for each in engine.view(state, speaker).row if each.card]
+            return _finding(not seen, True, seen[0] if seen else "")
         case ["vote", part]:
             return _urging(part, speaker, move, truth)
     return Finding("open")

@@ -15,7 +15,7 @@ from games.selectors import gazette, orders, read_backs
 from games.selectors.early_choice import may_choose_early
 from games.selectors.links import base_url
 from games.selectors.readers import language_of
-from games.selectors.talk import Said, unheard
+from games.selectors.talk import Said, by_people, unheard
 from games.selectors.votes_ahead import still_to_ask
 from games.services import outbox, tokens
 from games.services.accounts import signin
@@ -150,7 +150,7 @@ def _still_holds(row: Outbox, notice: topics.Notice, letter: Letter) -> bool:
 
 def _is_worth_a_mail(talk: list[Said], seat: Tenure) -> bool:
     """That others have whispered never is."""
-    return any(each.to in (None, seat.number) for each in talk)
+    return any(each.to in (None, seat.number) for each in by_people(talk))
 
 
 def settle(

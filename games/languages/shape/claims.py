@@ -1,4 +1,4 @@
-"""Its ways to make a stock claim in talk."""
+"""Its ways to make a stock claim in talk, and to ask a bot for one."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -16,3 +16,9 @@ class Claims:
     condition: Pattern = ""  # in a sentence that claims nothing outright
     nations: Words = field(default_factory=dict)  # beyond those of `Moves`
     cards: Words = field(default_factory=dict)  # beyond their names in the catalog
+    # By topic, `saw` or `side`: each a whole question, without the name of whoever is asked.
+    # A space also stands for none. End one with `\?` if only that mark makes it a question.
+    questions: Mapping[str, tuple[Pattern, ...]] = field(default_factory=dict)
+    filler: Pattern = ""  # around a question or a name
+    joiner: Pattern = ""  # a word between two questions or names
+    title: Pattern = ""  # glued to the end of a name

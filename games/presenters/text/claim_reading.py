@@ -34,7 +34,7 @@ class Claim(NamedTuple):
 
 
 def claims_in(text: str, names: Names) -> list[Claim]:
-    folded = _fold(text)
+    folded = fold(text)
     if _TAKEN_BACK.search(folded):
         return []
     found: dict[str, Claim] = {}
@@ -47,12 +47,16 @@ def claims_in(text: str, names: Names) -> list[Claim]:
     return list(found.values())[:_MOST]
 
 
-def _fold(text: str) -> str:
+def fold(text: str) -> str:
     return unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
 
 
+def plain_words(sentence: str) -> str:
+    return " ".join(_NOISE.sub(" ", sentence).split())
+
+
 def _read(sentence: str, names: Names) -> Iterator[Claim]:
-    plain = " ".join(_NOISE.sub(" ", sentence).split())
+    plain = plain_words(sentence)
     trimmed = (_AROUND.sub("", each) for each in (plain, _ADDRESSED.sub("", plain)))
     for words in dict.fromkeys((plain, *trimmed)):
         for language, code, form in _forms():
@@ -64,12 +68,12 @@ def _read(sentence: str, names: Names) -> Iterator[Claim]:
 
 def _meaning(key: str, word: str, names: Names) -> str:
     if key == "seat":
-        return _seat(word.lstrip("@"), names)
+        return seat_named(word.lstrip("@"), names)
     return word if key == "slot" else _words()[key][word.replace(" ", "")]
 
 
-def _seat(word: str, names: Names) -> str:
-    folded = {seat: _fold(name) for seat, name in names.items()}
+def seat_named(word: str, names: Names) -> str:
+    folded = {seat: fold(name) for seat, name in names.items()}
     seats = [seat for seat, name in folded.items() if word == name]
     seats = seats or [seat for seat, name in folded.items() if word in parts_of(name)]
     seats = seats or list(Sounds(folded).seats(word))
@@ -89,7 +93,7 @@ def _words() -> dict[str, dict[str, str]]:
         "card": cards,
     }
     return {
-        key: {_fold(word).replace(" ", ""): meaning for word, meaning in pairs}
+        key: {fold(word).replace(" ", ""): meaning for word, meaning in pairs}
         for key, pairs in listed.items()
     }
 

@@ -1,7 +1,7 @@
 """Table talk in the reader's language.
 
 A stock claim is stored as a code: `i-am british`, `vote skull`, `slot 2 pistol`, `seat 3 french`,
-`slot 2 safe`, `slot 2 dangerous`, `trust 3`, `suspect 3`.
+`slot 2 safe`, `slot 2 dangerous`, `trust 3`, `suspect 3`, `saw nothing`.
 """
 
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from engine.board import SLOTS
+from engine.bots.claims import SAW_NOTHING
 from engine.cards import VOTE_PARTS, EventCard, Nation, loyalties_for
 from games.common.text import fill
 from games.presenters.text import terms
@@ -30,6 +31,7 @@ _RISKS = ("safe", "dangerous")
 
 def claim_codes(seats: int) -> set[str]:
     return {
+        SAW_NOTHING,
         *(f"i-am {nation}" for nation in Nation),
         *(f"vote {part}" for part in _PARTS),
         *(f"slot {slot} {card}" for slot in SLOTS for card in (*EventCard, *_RISKS)),
@@ -66,6 +68,8 @@ def claim_text(code: str, names: Names) -> str:
     match code.split():
         case ["i-am", nation]:
             return fill(_("I am {loyalty}."), loyalty=terms.nation_name(nation))
+        case ["saw", "nothing"]:
+            return _("I have seen none of the cards in the row.")
         case ["vote", part]:
             return fill(_("Vote {part}!"), part=terms.part_name(part))
         case ["slot", slot, "safe"]:

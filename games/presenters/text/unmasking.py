@@ -18,7 +18,7 @@ from games.selectors.verdicts import Finding, judge
 
 MOST_MESSAGES, MOST_QUOTED = 2000, 120
 _VERDICTS = ("lie", "mistake", "true", "open")
-_JUICIEST = ("i-am", "slot", "vote", "seat", "trust", "suspect")
+_JUICIEST = ("i-am", "slot", "saw", "vote", "seat", "trust", "suspect")
 
 
 class Claim(NamedTuple):
@@ -118,18 +118,25 @@ def _ballot(ballot: Ballot, kind: VoteKind, names: Names) -> str:
 def _talk(reader: Tenure, found: Truth) -> list[Said]:
     """What was said while it could still deceive."""
     messages = said(reader, MOST_MESSAGES, after=0)
-    return [each for each in messages if not each.hidden_at and each.at <= found.times[-1]]
+    return [each for each in messages if not each.hidden_at and _is_in_time(each, found)]
+
+
+def _is_in_time(message: Said, found: Truth) -> bool:
+    if message.version is None:
+        return message.at <= found.times[-1]
+    return message.version < len(found.states) - 1
 
 
 def _claims(messages: list[Said], found: Truth, names: Names) -> list[Claim]:
     claims = []
     for message in messages:
+        move = found.move_at(message.at) if message.version is None else message.version
         for code in talk.claims_of(message, names):
-            finding = judge(code, message.seat, found.move_at(message.at), found)
+            finding = judge(code, message.seat, move, found)
             words, fact = talk.claim_text(code, names), _fact(message, code, finding, names)
             if code.split()[0] in ("trust", "suspect") and finding.fact and message.seat:
                 # Trust is right or wrong only beside the speaker's own side.
-                own = nation_name(found.states[found.move_at(message.at)].loyalties[message.seat])
+                own = nation_name(found.states[move].loyalties[message.seat])
                 fact += " " + fill(_("{who} was {side}."), who=message.speaker, side=own)
             claims.append(
                 Claim(message, code, finding, words, fact, names.get(message.to or 0, ""))
@@ -151,6 +158,10 @@ def _fact(message: Said, code: str, finding: Finding, names: Names) -> str:
         if finding.had_no_choice:
             text = _("{who} had no such card, and played {part}.")
         return fill(text, who=who, part=part_name(fact))
+    if kind == "saw":
+        if not fact:
+            return fill(_("{who} had seen none of them."), who=who)
+        return fill(_("{who} had seen {card}."), who=who, card=card_name(EventCard(fact)))
     if not fact:
         return _("There was nothing there.")
     if kind == "slot":

@@ -19,7 +19,7 @@ from games.orders.notation import (
 )
 from games.selectors import knowledge
 from games.services.locks import LockedGame, locked
-from games.services.play import moves, order_firing, order_upkeep, orders
+from games.services.play import bot_talk, moves, order_firing, order_upkeep, orders
 
 
 def submit(tenure: Tenure, move: engine.Move | str, decision: int | None, via: Move.Via) -> Move:
@@ -33,12 +33,20 @@ def submit(tenure: Tenure, move: engine.Move | str, decision: int | None, via: M
     with locked(tenure.game_id) as game:
         if follow_ups:
             orders.store(game, tenure, FollowUps(follow_ups))
+        # A stand-in never speaks for the person whose seat it plays.
+        may_speak = via == Move.Via.BOT and tenure.is_bot and _is_action(game, decision)
         played = moves.play(game, tenure, first, decision, via)
+        if may_speak and played.move.decision is not None:  # Before any order can answer it.
+            bot_talk.remark(game, tenure, played.move)
         if next_turn and game.is_live:
             _queue(game, tenure, next_turn)
         if played.orders_stand or next_turn:
             order_firing.fire(game.pk)
     return played.move
+
+
+def _is_action(game: LockedGame, decision: int | None) -> bool:
+    return game.decisions.filter(number=decision, kind="action").exists()
 
 
 def _read_sealed(first: str, rest: str) -> tuple[Steps, ParsedOrder | None]:

@@ -17,7 +17,7 @@ from games.presenters.text.claim_reading import claims_in
 from games.presenters.text.talk import claim_codes
 from games.services import checks
 from games.services.locks import locked
-from games.services.play import gathering, order_upkeep
+from games.services.play import bot_talk, gathering, order_upkeep
 
 MESSAGES_PER_HOUR = 60
 HOUR = timedelta(hours=1)
@@ -36,7 +36,7 @@ def say(tenure: Tenure, text: str = "", *, claim: str = "", to: int | None = Non
         if claim and claim not in claim_codes(len(tenures)):
             raise Refusal(_("That is not one of the stock claims."))
         if to is not None:
-            _check_whisper(game, tenure, to, len(tenures))
+            _check_whisper(game, tenure, to, tenures)
         now = timezone.now()
         recent = list(tenure.messages.filter(at__gt=now - HOUR, at__lte=now + ECHO))
         last = recent[-1] if recent else None
@@ -64,6 +64,8 @@ def say(tenure: Tenure, text: str = "", *, claim: str = "", to: int | None = Non
             Whisper.objects.create(message=message, text=text)
         order_upkeep.hear_of_talk(game, addressed)
         gathering.deliver(game, tenure, addressed if to else tenures, addressed)
+        if message.text:
+            bot_talk.answer(game, message, tenures)
         return message
 
 
@@ -74,10 +76,16 @@ def check_whispers_are_on(game: Game) -> None:
         raise Refusal(_("The game is over and all whispers are open, so nothing was posted."))
 
 
-def _check_whisper(game: Game, speaker: Tenure, to: int, seats: int) -> None:
+def _check_whisper(game: Game, speaker: Tenure, to: int, tenures: Sequence[Tenure]) -> None:
     check_whispers_are_on(game)
-    if to == speaker.number or not 1 <= to <= seats:
+    if to == speaker.number or not 1 <= to <= len(tenures):
         raise Refusal(_("A whisper goes to one of the other players at this table."))
+    if (listener := tenures[to - 1]).is_bot:
+        sentence = _(
+            "{who} is a bot and hears no whispers, so nothing was posted. At the table, you can "
+            "ask it by name what it saw or which side it is on."
+        )
+        raise Refusal(fill(sentence, who=listener.name))
 
 
 def tidy(text: str) -> str:
