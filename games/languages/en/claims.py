@@ -32,6 +32,7 @@ CLAIMS = Claims(
         ),
         "seat <seat> <nation>": (rf"<seat> {_IS} (?:a |the )?<nation>",),
         "saw nothing": (
+            r"i(?:'ve| have) seen none of the cards(?: in the row)?",
             r"i (?:haven'?t|have not) (?:looked|seen (?:anything|any cards?))(?: yet)?",
         ),
         "trust <seat>": (r"(?:i |you can )?(?:trust|believe) <seat>",),
