@@ -54,7 +54,7 @@ def test_each_catalog_has_its_module():
 
 def test_every_sentence_in_the_source_is_in_the_catalog(language, catalog, tmp_path):
     need(shutil.which("xgettext"), "GNU gettext")
-    for folder in ("games", "templates", "tortuga_site"):
+    for folder in ("engine", "games", "templates", "tortuga_site"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.otf"))
     environment = clean_environment(
         DJANGO_SETTINGS_MODULE="tortuga_site.settings", PYTHONPATH=tmp_path

@@ -1,7 +1,9 @@
+from typing import Any
+
 from django.db import migrations
 
 
-def fill(apps, schema_editor):
+def fill(apps: Any, schema_editor: Any) -> None:
     """The stock claims of games in progress, placed among the moves by their times."""
     messages = apps.get_model("games", "Message").objects
     moves = apps.get_model("games", "Move").objects

@@ -46,7 +46,7 @@ def submit(tenure: Tenure, move: engine.Move | str, decision: int | None, via: M
 
 
 def _is_action(game: LockedGame, decision: int | None) -> bool:
-    return game.decisions.filter(number=decision, kind="action").exists()
+    return decision in game.decisions.filter(kind="action").values_list("number", flat=True)
 
 
 def _read_sealed(first: str, rest: str) -> tuple[Steps, ParsedOrder | None]:

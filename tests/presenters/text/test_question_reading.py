@@ -1,5 +1,7 @@
 import pytest
+from django.utils import translation
 
+from games.presenters.text import asking_bots
 from games.presenters.text.claim_reading import claims_in
 from games.presenters.text.question_reading import questions_in
 
@@ -84,3 +86,14 @@ def test_each_question_goes_to_whoever_it_names(text, expected):
 @pytest.mark.parametrize("text", ["I haven't looked yet", "저는 아무것도 안 봤어요"])
 def test_people_can_claim_to_have_seen_nothing(text):
     assert [each.code for each in claims_in(text, NAMES)] == ["saw nothing"]
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.parametrize("seat", [3, 5])
+def test_the_buttons_ask_what_they_say(language, seat):
+    with translation.override(language):
+        buttons = asking_bots.questions(NAMES[seat])
+    assert [questions_in(text, NAMES) for text, _label in buttons] == [
+        [(seat, "saw")],
+        [(seat, "side")],
+    ]
