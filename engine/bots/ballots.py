@@ -1,11 +1,13 @@
-"""The odds of a vote, from what each voter would like to play."""
+"""The odds of a vote from what each voter wants, and what they wanted from the cards shown."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
+from engine.board import Seat
 from engine.cards import HAND_SIZE, VOTE_DECKS, Nation, VoteCard, VoteKind
+from engine.events import VoteCounted
 from engine.rules import votes
 
 Result: TypeAlias = tuple[bool, Nation | None]  # whether it is won, and a brawl's winner
@@ -61,7 +63,35 @@ def odds(kind: VoteKind, voters: tuple[Voter, ...]) -> dict[Result, float]:
     return dict(chances)
 
 
-def chance_of_count(count: int, chances: Iterable[float]) -> float:
+def tells(
+    vote: VoteCounted, known: tuple[VoteCard, ...], voters: dict[Seat, tuple[float, int]]
+) -> dict[Seat, float]:
+    """How far the cards on show make each voter an aye (to 1) or a nay (to -1).
+
+    `known` are one's own cards. Each other voter comes with their chance of being an aye, and
+    how worn their hand is.
+    """
+    kind, nay = vote.kind, NAY[vote.kind][0]
+    caller = None if kind is VoteKind.BRAWL else vote.seat
+    unknown = (Counter(vote.cards) - Counter(known)).elements()
+    parts = [card.part(kind) for card in unknown]
+    nays, if_aye, if_nay, likely = parts.count(nay), {}, {}, {}
+    for seat, (aye, worn) in voters.items():
+        if_aye[seat] = plays(kind, Voter(AYE[kind], worn))[nay]
+        if_nay[seat] = if_aye[seat] if seat == caller else plays(kind, Voter(NAY[kind], worn))[nay]
+        likely[seat] = aye * if_aye[seat] + (1 - aye) * if_nay[seat]
+    blind = [plays(kind, Voter())[nay]] * (len(parts) - len(voters))
+    told = {}
+    for seat in voters:
+        if seat != caller:
+            rest = blind + [chance for other, chance in likely.items() if other != seat]
+            did, did_not = _chance_of_count(nays - 1, rest), _chance_of_count(nays, rest)
+            a, b = (p * did + (1 - p) * did_not for p in (if_aye[seat], if_nay[seat]))
+            told[seat] = (a - b) / (a + b) if a + b else 0.0
+    return told
+
+
+def _chance_of_count(count: int, chances: Iterable[float]) -> float:
     """That just `count` of these things happen."""
     if count < 0:
         return 0.0

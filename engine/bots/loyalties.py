@@ -11,7 +11,6 @@ from typing import TypeAlias
 from engine import events
 from engine.board import Place, Seat
 from engine.bots import ballots
-from engine.bots.ballots import Voter
 from engine.bots.claims import Claim
 from engine.bots.hearsay import Hearsay
 from engine.cards import Nation, VoteKind, loyalties_for
@@ -170,35 +169,18 @@ class Evidence:
         self.leads[ship] += swing
 
     def voted(self, vote: events.VoteCounted, own: events.Drew | None) -> None:
-        """Who is likelier to have played the nays on show, once one's own cards are set aside?
-
-        In a brawl the French flag is the nay. In another vote the ayes are the caller's friends.
-        """
-        kind, is_brawl = vote.kind, vote.kind is VoteKind.BRAWL
-        nay, known = ballots.NAY[kind][0], own.played if own else ()
-        nays = sum(c.part(kind) == nay for c in vote.cards) - sum(
-            c.part(kind) == nay for c in known
-        )
-        cause = 1.0 if is_brawl else self.leaning(vote.seat)
+        """In a brawl the ayes are the British, and in another vote the caller's friends."""
+        cause = 1.0 if vote.kind is VoteKind.BRAWL else self.leaning(vote.seat)
         players = [seat for seat in vote.voters if seat not in vote.abstained]
-        if_for, if_against, likely = {}, {}, {}
-        for seat in players:
-            if not own or seat != own.seat:
-                worn = self.worn(seat, kind)
-                if_for[seat] = ballots.plays(kind, Voter(ballots.AYE[kind], worn))[nay]
-                if_against[seat] = ballots.plays(kind, Voter(ballots.NAY[kind], worn))[nay]
-                is_sure = seat == vote.seat and not is_brawl
-                friend = 1.0 if is_sure else (1 + cause * self.leaning(seat)) / 2
-                likely[seat] = friend * if_for[seat] + (1 - friend) * if_against[seat]
-            self.votes[seat, kind] += 1
-        blind = [ballots.plays(kind, Voter())[nay]] * (len(vote.cards) - len(known) - len(likely))
-        for seat in likely:
-            if cause and (is_brawl or seat != vote.seat):
-                rest = blind + [chance for other, chance in likely.items() if other != seat]
-                did, did_not = (ballots.chance_of_count(n, rest) for n in (nays - 1, nays))
-                a, b = (p * did + (1 - p) * did_not for p in (if_for[seat], if_against[seat]))
-                if a + b:
-                    self.helped(seat, VOTE * cause * (a - b) / (a + b), clue=Clue.VOTES)
+        if cause:
+            others = {
+                seat: ((1 + cause * self.leaning(seat)) / 2, self.worn(seat, vote.kind))
+                for seat in players
+                if not own or seat != own.seat
+            }
+            for seat, tell in ballots.tells(vote, own.played if own else (), others).items():
+                self.helped(seat, VOTE * cause * tell, clue=Clue.VOTES)
+        self.votes.update((seat, vote.kind) for seat in players)
 
     def shuffle(self, seat: Seat, other: Seat) -> None:
         """Cabin Fever. The deeds so far tell of the old deal, which stands as often as not."""

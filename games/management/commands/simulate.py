@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from engine import Nation, Options
+from engine import Nation, Options, bots
 from engine.board import MAX_PLAYERS, MIN_PLAYERS
 from engine.simulation import PLAYERS, Estimate, Summary, Tally, play
 from games.presenters.text import house_rules
@@ -31,13 +31,14 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **flags: Any) -> None:
         rulings = {name: flags[name] for name in house_rules.LABELS}
         teams = dict.fromkeys(Nation, PLAYERS[flags["level"]])
+        talk = dict.fromkeys(Nation, bots.remark) if flags["level"] in bots.LEVELS else None
         tallies = [Tally(players) for players in sorted(set(flags["players"]))]
         games = flags["games"]
         try:
             for done in range(games * len(tallies)):
                 tally = tallies[done % len(tallies)]
                 seed = f"{flags['seed']}/{tally.players}/{done // len(tallies)}"
-                tally.add(play(tally.players, seed, teams, Options(**rulings)))
+                tally.add(play(tally.players, seed, teams, Options(**rulings), talk))
                 if flags["verbosity"]:
                     self.show_progress(done + 1, games * len(tallies))
         except KeyboardInterrupt:

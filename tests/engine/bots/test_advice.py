@@ -3,8 +3,9 @@ from random import Random
 import pytest
 
 import engine
-from engine import bots, events
+from engine import bots
 from engine.bots import Why
+from tests.engine.bots.scenes import shown
 from tests.engine.tables import ARMADA, CANNON, TORCH, WATER, table
 
 both_levels = pytest.mark.parametrize("level", bots.LEVELS)
@@ -18,15 +19,6 @@ def advice(game, seat, level="strong", deeds=(), seeds=4):
     moves = engine.legal_moves(game.state, seat)
     given = (bots.advise(game.view(seat), moves, history, Random(n), level) for n in range(seeds))
     return {(str(move), why) for move, why in given}
-
-
-def shown(**nations):
-    """Deeds that leave little doubt of these seats' loyalties."""
-    return [
-        events.Shifted(seat, engine.Place.ROGER, engine.Nation(nation))
-        for nation, seats in nations.items()
-        for seat in seats * 3
-    ]
 
 
 @both_levels
