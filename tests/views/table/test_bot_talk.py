@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 import engine
-from games.models import Game, Message, Player, Tenure
+from games.models import Game, Message, Outbox, Player, Tenure
 from games.presenters.text.lessons import TALK_AFTER
 from tests.support.forms import form_at
 from tests.support.pages import markup, seated, words
@@ -132,3 +132,11 @@ def test_a_button_asks_in_the_players_language(practice, language, word):
     assert side.startswith(f"@{name} ") and word in side
     form_at(ann, ann.here, "say/", "claim").fill(text=side).post()
     assert Message.objects.values_list("seat", "text", "mentions")[0] == (1, side, [2])
+
+
+def test_a_guest_gets_an_answer_and_no_mail(db, client, clock, mailoutbox):
+    client.here = client.post("/practice/").url
+    client.post(client.here + "say/", {"text": questions(client)[1]})
+    assert Message.objects.last().claim.startswith("i-am ")
+    clock.advance(days=2)
+    assert mailoutbox == [] and not Outbox.objects.exists()
