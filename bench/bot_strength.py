@@ -1,8 +1,9 @@
-"""How often a team of bots wins, how long they think, and what their first move gives away.
+"""How often a team of bots wins, how long they think, and how soon they give their side away.
 
     python bench/bot_strength.py strong easy [--players 4 6 8] [--games 500] [--seed held-out]
     python bench/bot_strength.py strong easy --dutch --players 5 7
     python bench/bot_strength.py strong --first-move
+    python bench/bot_strength.py strong --cover
 
 Each deal is played twice, with the sides swapped. A draw is no win. With --dutch, the first
 player is the Dutch one and the second plays both nations.
@@ -19,6 +20,8 @@ from typing import NamedTuple
 import engine
 from bench.bot_styles import STYLES
 from engine import Event, Move, Nation, View, events
+from engine.bots.beliefs import PROBABLE
+from engine.bots.loyalties import Evidence, chance_of
 from engine.cards import RIVALS
 from engine.simulation import Estimate, Player, play, share
 
@@ -98,6 +101,32 @@ def tell(player: Player, players: int, seeds: list[str]) -> str:
     return f"loyalty guessed from a first move {percent(share(right))}"
 
 
+def exposure(style: str, players: int, seed: str) -> list[list[bool]]:
+    """After each round, whether an onlooker is fairly sure of each player's nation, and right."""
+    player, talker = STYLES[style]
+    talk = dict.fromkeys(Nation, talker) if talker else None
+    history = play(players, seed, dict.fromkeys(Nation, player), talk=talk)
+    sides = {event.seat: event.loyalty for event in history if isinstance(event, events.Dealt)}
+    past, turns, rounds = Evidence(players), -1, []
+    for event in history:
+        if isinstance(event, events.LoyaltyDealt):
+            sides[event.seat] = event.loyalty
+        elif event.audience is None:
+            past.note(event)
+        turns += isinstance(event, events.TurnBegan)
+        if turns == players * (len(rounds) + 1):
+            deals = past.weigh()
+            rounds.append([chance_of(deals, *side) >= PROBABLE for side in sides.items()])
+    return rounds
+
+
+def cover(flags: argparse.Namespace, players: int, seeds: list[str]) -> str:
+    with Pool(flags.jobs) as pool:
+        games = pool.starmap(exposure, [(flags.ours, players, seed) for seed in seeds])
+    shares = (share([(sum(g[n]), players) for g in games if len(g) > n]) for n in range(4))
+    return f"found out after rounds 1 to 4: {', '.join(map(percent, shares))}"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Bots against each other and other styles.")
     parser.add_argument("ours", choices=STYLES)
@@ -108,6 +137,7 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--dutch", action="store_true")
     parser.add_argument("--first-move", action="store_true")
+    parser.add_argument("--cover", action="store_true")
     flags = parser.parse_args()
     if flags.games < 2:
         parser.error("--games must be 2 or more")
@@ -115,10 +145,12 @@ def main() -> None:
         parser.error("--dutch needs odd numbers of --players")
 
     for players in flags.players:
-        repeats = 1 if flags.dutch or flags.first_move else 2
+        repeats = 1 if flags.dutch or flags.first_move or flags.cover else 2
         seeds = [f"{flags.seed}/{players}/{game // repeats}" for game in range(flags.games)]
         if flags.first_move:
             result = tell(STYLES[flags.ours].player, players, seeds)
+        elif flags.cover:
+            result = cover(flags, players, seeds)
         else:
             result = f"against {flags.theirs} {match(flags, players, seeds)}"
         print(f"{players} players, {flags.games} games: {flags.ours}: {result}", flush=True)

@@ -26,6 +26,7 @@ SEARCHED = (
     DecisionKind.VOTE,
     DecisionKind.FORCED,
     DecisionKind.SHOOT,
+    DecisionKind.GIVE,
     DecisionKind.LETTER,
     DecisionKind.FOUNTAIN,
     DecisionKind.STOW,
@@ -35,6 +36,7 @@ SEARCHED = (
 # card up for each turn that the table is overdue.
 TRUST = 0.01
 URGE = 0.004
+FORCING = 0.006  # a forced player uses the card better than the search supposes
 PATIENCE = 30  # turns overdue, at which the easy bot is sure to turn a card up
 
 
@@ -67,8 +69,8 @@ def advise(
     if level == "strong" and view.decision.kind in SEARCHED and not view.opening:
         options = shortlist(view, moves, deals, rng)
         bonuses = {
-            move: URGE * overdue * pace.turns_a_card(move) + _ballot(view, move, past, deals) - cost
-            for move, cost in cover.costs(view, options, history).items()
+            move: URGE * overdue * pace.turns_a_card(move) + _bonus(view, move, past, deals)
+            for move in options
         }
         move = search.best(view.decision.seat, bonuses, imagine(view, deals, rng), past)
     else:
@@ -109,10 +111,10 @@ def _under_cover(
     return _by_habit(guise, options, deals, 0, rng)
 
 
-def _ballot(view: View, move: Move, past: Evidence, deals: dict[Deal, float]) -> float:
-    """Between cards that do as well: heed an ally's call, keep one's flags, save El Dorado."""
+def _bonus(view: View, move: Move, past: Evidence, deals: dict[Deal, float]) -> float:
+    """Between vote cards that do as well: heed an ally's call, keep one's flags, save El Dorado."""
     if not view.vote:
-        return 0.0
+        return -FORCING * (move.verb is Verb.FORCE)
     parts = [card.part(view.vote.kind) for card in move.cards]
     callers = [seat for seat, part in past.hearsay.calls.items() if part in parts]
     heed = max((beliefs.trust(view, past.hearsay, deals, seat) for seat in callers), default=0)

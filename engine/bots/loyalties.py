@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from functools import cache
 from itertools import zip_longest
-from math import prod
+from math import fsum, prod
 from typing import TypeAlias
 
 from engine import events
@@ -26,10 +26,10 @@ SIDES = {Nation.BRITISH: 1, Nation.FRENCH: -1, Nation.DUTCH: 0}
 
 # How much a deed tells, from 0 for nothing to 1 for proof.
 FIRST_CHEST = 0.15  # captains bluff with it
-CHEST = 0.8
+CHEST = 0.88
 VOTE = 0.9  # of what the cards would tell, if everyone voted their side
-MAROONING = 0.45
-GIFT = 0.45
+MAROONING = 0.6
+GIFT = 0.6
 OPINION = 0.25
 # No record rules a loyalty out, so that a player who stops bluffing is soon found out.
 DOUBT = 0.002
@@ -107,7 +107,7 @@ class Evidence:
             if weight and deal[speaker - 1] is ours
         }
         if swayed:
-            scale = sum(map(weights.__getitem__, swayed)) / sum(swayed.values())
+            scale = fsum(weights[deal] for deal in swayed) / fsum(swayed.values())
             weights.update({deal: weight * scale for deal, weight in swayed.items()})
 
     def worn(self, seat: Seat, kind: VoteKind) -> int:

@@ -1,6 +1,7 @@
 """What a move leads to at one imagined table, with the luck of cards and votes worked out."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import TypeAlias
 
 from engine.board import Seat, Slot
 from engine.bots import answers, ballots
@@ -24,14 +25,28 @@ ALIKE = {
 }
 UNLIKELY = 0.01  # a card with less chance is left out
 CALLS = (Verb.ATTACK, Verb.MUTINY, Verb.BRAWL)
+AIMED = (DecisionKind.SHOOT, DecisionKind.GIVE, DecisionKind.SWAP)
+
+Guess: TypeAlias = Callable[[Seat, Nation], dict[Seat, Nation]]
 
 
 class Prospects:
-    """`work` counts the tables that have been judged."""
+    """`work` counts the tables that have been judged.
+
+    With `guess`, a player aims a card by the loyalties that they take for likeliest. Without it,
+    they know everyone's.
+    """
 
     def __init__(
-        self, world: State, seat: Seat, row: dict[Slot, Odds], past: Evidence, network: Network
+        self,
+        world: State,
+        seat: Seat,
+        row: dict[Slot, Odds],
+        past: Evidence,
+        network: Network,
+        guess: Guess | None = None,
     ) -> None:
+        self.guess = guess
         self.world, self.seat, self.past, self.network = world, seat, past, network
         self.row = {slot: _pooled(odds) for slot, odds in row.items()}
         self.nation = world.loyalties[seat]
@@ -66,7 +81,11 @@ class Prospects:
             if decision.kind in ("stow", "steal") and table.loyalties[seat] is Nation.DUTCH:
                 tables = (apply(table, seat, move)[0] for move in legal_moves(table, seat))
                 return max(map(self._judged, tables), key=lambda chances: chances[2])
-            table = apply(table, seat, answers.by_habit(table, decision))[0]
+            believed = table
+            if self.guess and decision.kind in AIMED:
+                believed = table.copy()
+                believed.loyalties = self.guess(seat, table.loyalties[seat])
+            table = apply(table, seat, answers.by_habit(believed, decision))[0]
         self.work += 1
         return self.network.chances(table)
 
@@ -85,10 +104,8 @@ class Prospects:
         return self._cards[key]
 
     def _forced(self, target: Seat, *slots: Slot) -> Chances:
-        """The target picks the better card, as far as their side has seen them."""
-        sides = self.world.loyalties
-        nation, lookers = sides[target], self.world.lookers
-        known = [any(sides[seat] is nation for seat in lookers[slot - 1]) for slot in slots]
+        """The target picks the better card, as far as they know them."""
+        nation, known = self.world.loyalties[target], [self._knows(target, slot) for slot in slots]
         first, second = (
             [(p, self._card(target, slot, card)) for card, p in self.row[slot].items()]
             if is_known
@@ -102,6 +119,15 @@ class Prospects:
             for p, a in first
             for q, b in second
         )
+
+    def _knows(self, seat: Seat, slot: Slot) -> bool:
+        """By their own look, or by the word of an ally whom they take for one."""
+        sides, lookers = self.world.loyalties, self.world.lookers[slot - 1]
+        allies = [each for each in lookers if sides[each] is sides[seat]]
+        if not allies or not self.guess or seat in allies:
+            return bool(allies)
+        told, believed = self.past.hearsay.cards[slot], self.guess(seat, sides[seat])
+        return any(each in told and believed[each] is sides[seat] for each in allies)
 
     # Votes
 

@@ -5,7 +5,7 @@ import pytest
 
 import engine
 from engine import Nation, bots, events
-from engine.bots import Claim, cover
+from engine.bots import Claim
 from engine.simulation import PLAYERS, play
 from tests.engine.bots.scenes import SIX, known_to, shown
 from tests.engine.playouts import SIZES, playout, scrambled
@@ -112,12 +112,3 @@ def test_in_whole_games_bots_make_every_kind_of_claim():
         assert len(claims) < sum(isinstance(event, events.TurnBegan) for event in history)
         kinds.update(claims)
     assert {"slot", "vote", "suspect"} <= set(kinds)
-
-
-def test_cover_is_worth_something_only_while_it_is_whole_and_the_end_is_far():
-    def cost(deeds=(), **facts):
-        shift = engine.parse_move("shift british")
-        return cover.costs(table(**SIX, **facts).view(3), [shift], list(deeds))[shift]
-
-    assert cost() > 0
-    assert cost(shown(british=[3])) == cost(**LATE) == 0
