@@ -13,7 +13,7 @@ from engine.bots.loyalties import Deal, Evidence
 from engine.bots.shortlist import gist, shortlist
 from engine.bots.why import Why, explain
 from engine.bots.worlds import imagine
-from engine.cards import RIVALS, EventCard
+from engine.cards import RIVALS, EventCard, Nation
 from engine.events import Event
 from engine.moves import DecisionKind, Move, Verb
 from engine.views import View
@@ -37,6 +37,7 @@ SEARCHED = (
 TRUST = 0.01
 URGE = 0.004
 FORCING = 0.006  # a forced player uses the card better than the search supposes
+DUTCH_STAKES = 0.2  # the Dutch chance is small, and whole bonuses would swamp it
 PATIENCE = 30  # turns overdue, at which the easy bot is sure to turn a card up
 
 
@@ -72,6 +73,8 @@ def advise(
             move: URGE * overdue * pace.turns_a_card(move) + _bonus(view, move, past, deals)
             for move in options
         }
+        if view.loyalty is Nation.DUTCH:
+            bonuses = {move: DUTCH_STAKES * bonus for move, bonus in bonuses.items()}
         move = search.best(view.decision.seat, bonuses, imagine(view, deals, rng), past)
     else:
         told = beliefs.as_told(view, beliefs.tips(view, past.hearsay, deals))
