@@ -10,7 +10,7 @@ setup: .venv/.run
 	@$(BIN)/tortuga setup $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/pytest -n 4 --dist worksteal -m "not live and not slow" $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal -m "not live and not slow" $(ARGS)
 
 # The tests that start real servers and a browser, and those that simulate days.
 test-live: .venv/.dev

@@ -103,6 +103,7 @@ def talk_context(
     messages = said(tenure, most + 1, before=before, muted=muted)
     shown = messages[-most:]
     others = {seat: name for seat, name in top.names.items() if seat != tenure.number}
+    people = [(seat, name) for seat, name in others.items() if seat not in top.bots]
     players, language = len(top.names), get_language()
     about = (
         _claims_about(seat, name, players, language, seat in top.bots)
@@ -120,7 +121,7 @@ def talk_context(
             )
             for each in shown
         ],
-        "listeners": others.items() if top.game.has_whispers and not top.game.is_over else (),
+        "listeners": people if top.game.has_whispers and not top.game.is_over else (),
         "older_talk": shown[0].id if len(messages) > most else None,
         "is_talk_open": gathering.is_open(top.game),
         "message_limit": MESSAGE_LIMIT,

@@ -221,6 +221,12 @@ def test_a_whisper_to_a_bot_is_refused_with_the_way_to_ask(table):
     assert list(Message.objects.all()) == [whisper]
 
 
+def test_the_page_offers_no_whisper_to_a_bot(table):
+    ann = seated(table, 1)
+    page = words(ann.get(ann.here + "talk/"))
+    assert "Whisper to Bo" in page and "Kraken" in page and "Whisper to Kraken" not in page
+
+
 def test_the_unmasking_judges_bots_by_the_move_though_the_clock_stands_still(db, clock):
     table = Table(people=1, bots=1)
     talk.say(table.tenure(1), "Parrot, what did you see?")
