@@ -1,5 +1,6 @@
 import gc
 import hashlib
+from collections import Counter
 from datetime import UTC, datetime
 
 import pytest
@@ -17,6 +18,16 @@ from tests.support.tables import Clock, Table
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    cases = Counter()
+    for item in items:
+        if item.get_closest_marker("sampled"):
+            if cases[item.function] % 5:
+                item.add_marker("slow")
+            cases[item.function] += 1
 
 
 def pytest_collection_finish():

@@ -35,6 +35,7 @@ def busy(table, post):
     return table
 
 
+@pytest.mark.slow
 def test_no_list_makes_a_query_a_row(busy, boss, post, moderator):
     def measure(model):
         with CaptureQueriesContext(connection) as queries:

@@ -31,6 +31,7 @@ def test_the_same_words_again_and_again_are_a_machine(table, post, clock, turn):
     assert exchange(post, clock, turn, ["look 1 9"], 20)
 
 
+@pytest.mark.slow
 def test_instant_answers_are_a_machine_but_moves_are_never_limited(table, post, clock, turn):
     answers = exchange(post, clock, turn, [f"look 1 {n}" for n in range(10, 42)], 0)
     assert len(answers) == loops.INSTANT >= 24 and "within seconds" in answers[-1].body
@@ -44,6 +45,7 @@ def test_there_is_a_ceiling(table, post, clock, turn, monkeypatch):
 
 
 @pytest.mark.parametrize("text", ["look 1 2", "mutiny", "atack", "pause game", "say Ahoy"])
+@pytest.mark.sampled
 def test_someone_who_has_stopped_their_mail_is_still_answered(table, post, turn, text):
     preferences.stop_mail(table.player(1))
     post.reply(turn, text)

@@ -85,6 +85,7 @@ def test_a_game_that_does_not_ask_early_never_does(db, clock, asked):
     ids=["queued", "turned off", "away"],
 )
 @pytest.mark.parametrize("is_owed_already", [False, True])
+@pytest.mark.sampled
 def test_who_is_spared(table, asked, spare, is_owed_already):
     if is_owed_already:
         list(early_asks.owe_due(timezone.now()))
@@ -94,6 +95,7 @@ def test_who_is_spared(table, asked, spare, is_owed_already):
     assert 3 in seats and 2 not in seats
 
 
+@pytest.mark.slow
 def test_a_pause_puts_the_asks_off(table, asked):
     list(early_asks.owe_due(timezone.now()))
     host.pause(table.game, table.player(1))
