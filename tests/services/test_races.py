@@ -74,7 +74,6 @@ def test_voters_who_answer_at_once_are_all_counted():
 
 
 @pytest.mark.parametrize("attempt", range(4))
-@pytest.mark.sampled
 def test_a_move_that_races_its_deadline_applies_once(attempt):
     table = Table().lay()
     sweep.sweep()
