@@ -168,7 +168,7 @@ def test_one_seats_orders_change_nobody_elses_mail(db, clock):
                 table.play(seat, move)
                 clock.advance(hours=5)
                 looks.append(table.game.foresee_at)
-            mails = Mail.objects.order_by("written_at", "to")
+            mails = Mail.objects.order_by("written_at", "to", "kind", "subject")
             rows = list(mails.values_list("to", "kind", "subject", "written_at"))
             transaction.set_rollback(True)
         return looks, [r for r in rows if r[0][:2] != "di"], [r for r in rows if r[0][:2] == "di"]
