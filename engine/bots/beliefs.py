@@ -14,6 +14,7 @@ from engine.rules.row import ARMADA
 from engine.views import View
 
 PROBABLE = 0.7
+CERTAIN = 1 - 1e-9
 TELLING = 0.25  # the least weight of deeds that is given as a reason
 BELIEVED = 0.55
 
@@ -53,7 +54,7 @@ def believe(view: View, history: Sequence[Event]) -> Beliefs:
     for seat in others if len(others) > 1 else ():
         chance, nation = max((chance_of(deals, seat, nation), nation) for nation in Nation)
         if chance >= PROBABLE:
-            was_dealt = {seat, view.seat} in shuffles and chance > 1 - 1e-9
+            was_dealt = {seat, view.seat} in shuffles and chance > CERTAIN
             clue = Clue.CABIN_FEVER if was_dealt else _clue(past, seat, nation)
             hunches.append(Hunch(seat, nation, chance, clue, past.chests[seat].count(nation)))
     hunches.sort(key=lambda hunch: -hunch.chance)

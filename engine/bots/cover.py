@@ -15,10 +15,10 @@ def onlooker(view: View, history: Sequence[Event]) -> Evidence:
     return Evidence.of(len(view.players), [event for event in history if event.audience is None])
 
 
-def image(view: View, history: Sequence[Event]) -> dict[Nation, float]:
+def image(view: View, public: Evidence) -> dict[Nation, float]:
     """The chance of each loyalty for the viewer, as an onlooker has it."""
     assert view.seat
-    deals = onlooker(view, history).weigh()
+    deals = public.weigh()
     return {nation: chance_of(deals, view.seat, nation) for nation in Nation}
 
 

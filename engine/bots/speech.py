@@ -38,7 +38,7 @@ def remark(view: View, history: Sequence[Event], rng: Random) -> str | None:
         slot = max(slots, key=lambda slot: abs(card_worth(view.row[slot - 1].card, True)))
         if view.seat in past.hearsay.cards[slot]:
             return None
-        taken_for = cover.guise(cover.image(view, history))
+        taken_for = cover.guise(cover.image(view, cover.onlooker(view, history)))
         has_friends = view.loyalty in RIVALS and len(view.players) > 3
         pays = taken_for is RIVAL_OF[view.loyalty] if has_friends else view.armada_in_row
         return about_card(view, slot, not pays, rng)
@@ -98,17 +98,18 @@ def _call(view: View, history: Sequence[Event]) -> str | None:
     if not vote or vote.seat != view.seat or not set(vote.voters) - {view.seat}:
         return None
     if vote.kind is VoteKind.BRAWL:  # a call for one's own flag would give a hidden side away
-        taken_for = cover.guise(cover.image(view, history))
+        taken_for = cover.guise(cover.image(view, cover.onlooker(view, history)))
         return f"vote {taken_for}" if taken_for is view.loyalty else None
     return f"vote {part_needed(view.hand) if vote.kind is VoteKind.ATTACK else 'skull'}"
 
 
 def _opinion(view: View, history: Sequence[Event], past: Evidence) -> str | None:
     """Spoken as the nation that the table takes the bot for, so it gives nothing away."""
-    taken_for = cover.guise(cover.image(view, history))
+    public = cover.onlooker(view, history)
+    taken_for = cover.guise(cover.image(view, public))
     if not taken_for or len(view.players) < 3:
         return None
-    deals = cover.onlooker(view, history).weigh(view.seat, taken_for)
+    deals = public.weigh(view.seat, taken_for)
     for word, nation in (("suspect", RIVAL_OF[taken_for]), ("trust", taken_for)):
         for seat in (player.seat for player in view.players if player.seat != view.seat):
             said = [what for (_, of), what in past.hearsay.opinions.items() if of == seat]
@@ -125,7 +126,7 @@ def _side(
     An unknown hears what the table would guess anyway, so the answer cannot be read backwards.
     """
     assert view.loyalty
-    image = cover.image(view, history)
+    image = cover.image(view, cover.onlooker(view, history))
     if image[view.loyalty] >= cover.KNOWN or len(view.players) == 2:
         return view.loyalty
     for nation in RIVALS:

@@ -4,15 +4,13 @@ from typing import Literal, NamedTuple
 
 import engine
 from engine import EventCard, Nation
+from engine.bots.claims import DANGEROUS, SAFE
 from engine.cards import VOTE_PARTS
 from games.selectors.unmasking import Truth
 
 # A lie is false and its speaker knew better. What cannot be called true or false is open.
 Verdict = Literal["lie", "mistake", "true", "open"]
 
-_DANGEROUS = {"black-spot", "albatross", "scurvy", "spanish-armada"}
-# Any card in neither set is a matter of opinion.
-_SAFE = {"letter-of-marque", "crows-nest", "atlantis", "el-dorado", "fountain-of-youth"}
 _FOR_AN_ATTACK = {"cannon", "torch"}
 
 
@@ -63,9 +61,9 @@ def _knew_better(speaker: int, seat: int, nation: str, move: int, truth: Truth) 
 def _about_a_card(what: str, card: EventCard, knew: bool) -> Finding:
     if what not in ("safe", "dangerous"):
         return _finding(card == what, knew, card)
-    if card not in _SAFE | _DANGEROUS:
+    if card not in SAFE | DANGEROUS:
         return Finding("open", str(card))
-    return _finding((card in _SAFE) == (what == "safe"), knew, card)
+    return _finding((card in SAFE) == (what == "safe"), knew, card)
 
 
 def _urging(part: str, speaker: int, move: int, truth: Truth) -> Finding:

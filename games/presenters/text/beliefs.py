@@ -6,6 +6,7 @@ from django.utils.translation import gettext_noop
 from engine import Move, Verb, View
 from engine.board import Seat
 from engine.bots import Beliefs, Clue, Hunch, Tip
+from engine.bots.beliefs import CERTAIN
 from engine.cards import EventCard
 from games.common.text import fill
 from games.presenters.text import terms
@@ -13,7 +14,6 @@ from games.presenters.text.cards import card_name
 from games.presenters.text.terms import Names
 
 MOST = 3  # Lines, for a phone.
-CERTAIN = 1 - 1e-9
 
 # Translators: each ends "Kraken is probably French: {reason}."
 REASONS = {
