@@ -1,6 +1,5 @@
 import gc
 import hashlib
-from collections import Counter
 from datetime import UTC, datetime
 
 import pytest
@@ -19,15 +18,14 @@ from tests.support.tables import Clock, Table
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
 
+PASSED = pytest.StashKey[bool]()
 
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    cases = Counter()
-    for item in items:
-        if item.get_closest_marker("sampled"):
-            if cases[item.function] % 5:
-                item.add_marker("slow")
-            cases[item.function] += 1
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    """A test that was skipped or has failed says nothing about the errors that it should log."""
+    yield
+    item.stash[PASSED] = True
 
 
 def pytest_collection_finish():
@@ -46,6 +44,8 @@ def _english():
 def _no_hidden_errors(request, caplog):
     """The site contains its faults and logs them, which must not let a test pass."""
     yield
+    if not request.node.stash.get(PASSED, False):
+        return
     errors = [each for each in caplog.get_records("call") if each.levelname == "ERROR"]
     ours = [each for each in errors if each.name.startswith("games.")]
     assert bool(ours) == bool(request.node.get_closest_marker("logs_errors")), ours
@@ -53,7 +53,7 @@ def _no_hidden_errors(request, caplog):
 
 @pytest.fixture(autouse=True)
 def _quick_pictures(request, monkeypatch):
-    """Drawing takes most of a mail's time. The stand-in still differs whenever the board does."""
+    """Drawing takes a quarter of a mail's time. The stand-in still differs whenever the board does."""
     if not request.node.get_closest_marker("draws"):
         monkeypatch.setattr(picture, "_draw", lambda svg, _: hashlib.sha256(svg.encode()).digest())
 

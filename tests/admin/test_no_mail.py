@@ -106,7 +106,6 @@ def test_unsent_mail_is_found_by_address_and_a_player_by_their_name_at_the_table
         lambda mo, table: preferences.resume_mail(table.player(1)),
     ],
 )
-@pytest.mark.sampled
 def test_whatever_clears_a_bounce_has_every_game_ask_again(table, post, mo, mend):
     Table(name="Sunday crew")
     post.new()

@@ -45,7 +45,6 @@ def test_the_seat_has_the_promised_shape(table, ann):
 
 
 @pytest.mark.parametrize("kind", SETUPS)
-@pytest.mark.sampled
 def test_every_decision_can_be_answered(table, kind):
     api = Api(table.token(reach(table, kind)))
     seat = api.get().json()

@@ -182,7 +182,6 @@ ENDINGS = {
 
 
 @pytest.mark.parametrize("ending", ENDINGS)
-@pytest.mark.sampled
 def test_what_ends_a_seats_notices(table, phone, moderator, ending):
     table.play(1, "look 1 2")
     assert Outbox.objects.filter(channel="push").exists()
@@ -195,7 +194,6 @@ def test_what_ends_a_seats_notices(table, phone, moderator, ending):
     ("status", "tries", "is_kept"),
     [(404, 1, 0), (410, 1, 0), (403, 1, 1), (503, 3, 1), (None, 3, 1)],
 )
-@pytest.mark.sampled
 def test_a_bad_device_harms_only_itself(
     table, phone, service, post, clock, caplog, status, tries, is_kept
 ):
@@ -237,7 +235,6 @@ def test_a_bad_device_harms_only_itself(
         ({"auth": ""}, "keys"),
     ],
 )
-@pytest.mark.sampled
 def test_what_may_subscribe(table, service, fields, detail):
     """Nothing is sent here."""
     answer = Phone(service).wish(seated(table, 2), **fields)

@@ -14,7 +14,6 @@ from tests.support.live import LiveSite
         {"DATABASE_URL": "sqlite:///other.sqlite3"},
     ],
 )
-@pytest.mark.sampled
 def test_it_never_creates_a_site(tmp_path, settings):
     done = LiveSite(tmp_path, **settings).run("receive", input="To: a@b.c\n\nattack", check=False)
     (line,) = done.stderr.splitlines()

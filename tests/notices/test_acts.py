@@ -101,7 +101,6 @@ def said_by(table, seat):
 
 
 @pytest.mark.parametrize("name", DEEDS)
-@pytest.mark.sampled
 def test_the_reason_reaches_those_whom_it_affects(table, post, moderator, name):
     deed, readers = DEEDS[name]
     deed(table, moderator)

@@ -75,7 +75,6 @@ def test_a_start_mail_that_asks_still_says_that_the_game_has_begun(post, clock):
         lambda table: Tenure.objects.filter(name="Bo").update(stand_in_since=table.game.started_at),
     ],
 )
-@pytest.mark.sampled
 def test_one_that_is_no_longer_true_is_not_sent(table, post, change):
     ask_ahead(table, 2)
     change(table)

@@ -136,7 +136,6 @@ def test_a_pause_that_ended_in_the_night_is_not_announced(table, clock):
 @pytest.mark.parametrize(
     ("level", "hours"), [("needed", []), ("daily", [16, 20]), ("everything", [13, 16, 19, 22, 10])]
 )
-@pytest.mark.sampled
 def test_a_day_of_talk(table, clock, post, level, hours):
     Player.objects.update(mail_level="needed")
     preferences.change(table.player(5), mail_level=level)
@@ -208,7 +207,6 @@ def test_those_who_already_play_are_offered_the_rest_once(table, post):
         ("신문 하나로", "daily", True),
     ],
 )
-@pytest.mark.sampled
 def test_a_reply_changes_the_level(table, post, typed, level, is_one):
     post.reply(post.last("ed"), typed)
     assert (table.player(5).mail_level, table.player(5).one_gazette) == (level, is_one)

@@ -60,7 +60,6 @@ def test_headers_thread_a_game_and_offer_one_click_unsubscribe(table, post, clie
 
 @pytest.mark.parametrize("language", ["en", "ko"])
 @pytest.mark.parametrize("kind", SETUPS)
-@pytest.mark.sampled
 def test_on_a_mail_only_site_a_button_mails_its_move(table, post, settings, kind, language):
     settings.TORTUGA_MAIL_ONLY = True
     Player.objects.update(language=language)

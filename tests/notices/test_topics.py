@@ -49,7 +49,6 @@ def test_what_goes_to_other_channels_has_a_headline():
 
 
 @pytest.mark.parametrize("kind", ANNOUNCEMENTS, ids=lambda kind: kind.__name__)
-@pytest.mark.sampled
 def test_an_announcement_needs_no_other_code(table, post, moderator, kind):
     post.new()
     notice = example(kind)

@@ -161,7 +161,6 @@ def test_a_vote_asked_ahead_is_answered_by_a_tap_and_then_plays(table, post):
         ("british", []),
     ],
 )
-@pytest.mark.sampled
 def test_a_plain_reply_gives_the_order(table, post, words, expected):
     ask(lay(table, 3), post)
     post.reply(post.one("cy"), words)

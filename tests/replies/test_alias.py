@@ -52,7 +52,6 @@ def test_it_never_takes_the_name_of_someone_at_a_later_table():
 @pytest.mark.parametrize(
     ("text", "seats"), [("@Minsu hi", [2]), ("@민수 hi", [2]), ("@톰아 hi", [3]), ("@Zed hi", [])]
 )
-@pytest.mark.sampled
 def test_a_mention_may_be_in_another_script(table, post, turn, text, seats):
     for seat, name in ((2, "김민수"), (3, "Tom")):
         Tenure.objects.filter(pk=table.tenure(seat).pk).update(name=name)

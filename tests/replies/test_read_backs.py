@@ -101,7 +101,6 @@ def test_a_number_that_is_no_reading_is_read_back_again(table, post, vote, likel
 
 
 @pytest.mark.parametrize("text", ["2", "no, 2", "No, I meant vote 2", "vote 2", "아니요\n2번"])
-@pytest.mark.sampled
 def test_a_correction_is_read_against_the_same_cards(table, post, vote, likely, text):
     post.reply(likely(vote, move(f"vote {WATER}")), text)
     assert table.log[-1][1] == "vote cannon-french-wheel"
@@ -205,7 +204,6 @@ def test_it_works_without_a_seat(post, likely, client, clock):
 
 
 @pytest.mark.parametrize("kind", SETUPS)
-@pytest.mark.sampled
 def test_a_yes_does_exactly_what_was_read_back_once_and_never_late(
     table, post, likely, client, kind
 ):

@@ -63,7 +63,6 @@ def test_receipts_can_be_turned_off(table, post, turn):
 
 
 @pytest.mark.parametrize("program", PROGRAMS)
-@pytest.mark.sampled
 def test_an_empty_reply_plays_nothing_and_a_typed_example_plays(table, post, turn, program):
     post.reply(turn, "", program=program)
     receipt = post.one("ann")
@@ -216,7 +215,6 @@ def test_commands(post, turn, text, said):
         ("항상 수락", "always accept"),
     ],
 )
-@pytest.mark.sampled
 def test_orders_by_reply(table, post, typed, order):
     table.lay(holds={2: "atlantis"})
     post.reply(post.one("bo"), typed)
@@ -265,7 +263,6 @@ def test_the_words_beside_a_choice_never_play_another_move(table, kind, language
         ("say 믿어주세요\n해골 투표할께요", True),
     ],
 )
-@pytest.mark.sampled
 def test_what_may_be_a_vote_is_never_published_as_talk(table, post, turn, text, is_sure):
     post.reply(turn, "attack")
     post.reply(post.one("ann"), text)

@@ -45,7 +45,6 @@ def test_there_is_a_ceiling(table, post, clock, turn, monkeypatch):
 
 
 @pytest.mark.parametrize("text", ["look 1 2", "mutiny", "atack", "pause game", "say Ahoy"])
-@pytest.mark.sampled
 def test_someone_who_has_stopped_their_mail_is_still_answered(table, post, turn, text):
     preferences.stop_mail(table.player(1))
     post.reply(turn, text)

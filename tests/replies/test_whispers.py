@@ -117,7 +117,6 @@ def test_where_they_are_off_nothing_is_done(table, post):
     "text",
     ["Of course, my friend", "yes", "I'm French", "don't tell Ann, but I am", "좋아요 같이 가요"],
 )
-@pytest.mark.sampled
 def test_plain_text_is_read_back_to_the_whisperer(whispered, post, text):
     assert "Bo whispers to you: are you with me" in whispered.body
     post.reply(whispered, text)

@@ -40,7 +40,6 @@ def around(path, mail):
 
 
 @pytest.mark.parametrize("path", [each for pattern in SAMPLES for each in public_samples(pattern)])
-@pytest.mark.sampled
 def test_an_empty_reply_plays_nothing(table, post, path):
     table.lay()
     mail = post.one("ann", "turn")
@@ -51,7 +50,6 @@ def test_an_empty_reply_plays_nothing(table, post, path):
 
 @pytest.mark.parametrize("language", ["en", "ko"])
 @pytest.mark.parametrize("kind", SETUPS)
-@pytest.mark.sampled
 def test_no_word_of_a_turn_mail_passes_for_typed(table, post, kind, language):
     Player.objects.update(language=language)
     talk.say(table.tenure(3), "Whatever else you do in this long game, never attack or vote 2")

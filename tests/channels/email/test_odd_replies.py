@@ -113,7 +113,6 @@ def with_body(turn, body):
         (mixed("application/ms-tnef"), "Plain Text or HTML"),
     ],
 )
-@pytest.mark.sampled
 def test_mail_that_we_cannot_open_is_told_why(table, post, turn, body, advice, way):
     way(with_body(turn, body))
     assert table.log == [] and advice in " ".join(post.one("ann").body.split())

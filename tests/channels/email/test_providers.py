@@ -134,7 +134,6 @@ REFUSALS = [
 
 @each_provider
 @pytest.mark.draws
-@pytest.mark.sampled
 def test_a_turn_mail_arrives_whole(table, provider, esp):
     server = provider(esp)
     table.lay()
@@ -195,7 +194,6 @@ def test_the_key_is_never_shown(provider):
 
 @each_provider
 @pytest.mark.logs_errors
-@pytest.mark.sampled
 def test_a_wrong_key_holds_the_mail_and_the_clock(
     table, clock, provider, settings, monkeypatch, esp
 ):
@@ -251,7 +249,6 @@ def test_a_request_with_no_answer_is_in_doubt(provider, settings, esp, answer):
         ("mailjet", mailjet_error("mj-0004", "Type mismatch."), "Type mismatch."),
     ],
 )
-@pytest.mark.sampled
 def test_our_fault_costs_no_player_a_turn(table, clock, provider, esp, answer, words):
     server = provider(esp)
     server.answers["*"] = answer

@@ -73,7 +73,6 @@ def test_a_server_that_has_had_enough_is_not_hammered(table, clock, smtp):
         pytest.param(QUOTA, marks=pytest.mark.logs_errors),
     ],
 )
-@pytest.mark.sampled
 def test_one_refused_sign_in_holds_up_nobody(table, clock, smtp, answer):
     smtp.refusals["x@relay.example"] = answer
     signin.request_signin("x@relay.example")
@@ -83,7 +82,6 @@ def test_one_refused_sign_in_holds_up_nobody(table, clock, smtp, answer):
 
 
 @pytest.mark.parametrize("answer", [UNEXPLAINED, "552 5.2.2 Mailbox full"])
-@pytest.mark.sampled
 def test_one_players_refusal_is_tried_for_two_days_and_then_the_host_is_told(
     table, clock, smtp, answer
 ):

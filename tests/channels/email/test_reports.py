@@ -43,7 +43,6 @@ def take(raw):
         lambda turn: plain_bounce(turn, "  a@b.example\n    the MX points to non-existent hosts"),
     ],
 )
-@pytest.mark.sampled
 def test_a_dead_address_gets_no_more_mail(table, turn, report):
     take(report(turn))
     assert table.player(1).bounced_at and table.player(1).mail_error
@@ -82,7 +81,6 @@ def test_gmails_daily_limit_is_our_fault(table, turn):
         lambda turn: feedback(turn, "not-spam"),
     ],
 )
-@pytest.mark.sampled
 def test_a_report_of_no_failure_changes_nothing(table, post, turn, report):
     assert take(report(turn)).automatic == Automatic.NOTICE
     ann = table.player(1)

@@ -82,7 +82,6 @@ PAST_A_LIMIT = {
 
 
 @pytest.mark.parametrize("shape", PAST_A_LIMIT)
-@pytest.mark.sampled
 def test_a_player_is_told_which_limit_their_reply_passed(table, post, turn, deliver, shape):
     rest, said = PAST_A_LIMIT[shape]
     deliver((from_ann(turn) + rest).encode())
@@ -105,7 +104,6 @@ def test_a_reply_at_a_limit_is_played(table, turn, rest):
 
 @pytest.mark.logs_errors
 @pytest.mark.parametrize("step", [(message, "_text"), (message, "_decode_words")])
-@pytest.mark.sampled
 def test_a_reply_that_cannot_be_read_is_answered(table, post, turn, deliver, monkeypatch, step):
     monkeypatch.setattr(*step, fail)
     deliver(f"{STRANGER}Subject: Hello\n\nattack".encode())
@@ -116,7 +114,6 @@ def test_a_reply_that_cannot_be_read_is_answered(table, post, turn, deliver, mon
 
 @pytest.mark.logs_errors
 @pytest.mark.parametrize("folder", ["INBOX", "Junk", "Trash", "Sent"])
-@pytest.mark.sampled
 def test_a_poll_passes_over_a_mail_whatever_it_raises(
     table, turn, box, monkeypatch, caplog, folder
 ):

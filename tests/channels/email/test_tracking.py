@@ -123,7 +123,6 @@ def report(client, event):
 
 
 @pytest.mark.parametrize(("event", "meaning", "words"), EVENTS)
-@pytest.mark.sampled
 def test_an_event_has_the_effect_that_its_words_deserve(
     table, post, client, hooks, monkeypatch, event, meaning, words
 ):
@@ -159,7 +158,6 @@ FULL_MAILBOX = {
 
 
 @pytest.mark.parametrize("esp", FULL_MAILBOX)
-@pytest.mark.sampled
 def test_a_report_concerns_the_mail_that_it_names(table, client, hooks, provider, esp):
     server = provider(esp)
     table.lay()

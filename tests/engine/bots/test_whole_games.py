@@ -35,7 +35,6 @@ def turns(history):
 
 @every_size
 @both_levels
-@pytest.mark.sampled
 def test_what_a_bot_cannot_know_does_not_change_its_move(players, level):
     rng, history = Random(0), engine.opening_events(engine.new_game(players, 1, options_for(1)))
     for number, step in enumerate(playout(players, 1)):
@@ -47,7 +46,6 @@ def test_what_a_bot_cannot_know_does_not_change_its_move(players, level):
 
 
 @every_size
-@pytest.mark.sampled
 def test_it_has_a_legal_move_and_a_reason_at_any_question_with_any_part_of_the_history(players):
     rng = Random(0)
     for seed in range(4):
@@ -79,7 +77,6 @@ def test_an_imagined_table_adds_up_and_looks_the_same_from_the_seat(players):
 
 @every_size
 @both_levels
-@pytest.mark.sampled
 def test_games_of_bots_alone_end_in_good_time(players, level):
     teams = dict.fromkeys(Nation, PLAYERS[level])
     lengths = [turns(play(players, seed, teams, options_for(seed))) for seed in range(4)]

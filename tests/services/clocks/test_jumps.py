@@ -121,7 +121,6 @@ def test_a_move_in_a_jump_that_no_pulse_saw(turn, clock, wrong_by):
 
 @pytest.mark.parametrize("wrong_by", [YEAR, TO_1970])
 @pytest.mark.parametrize("is_seen", [True, False])
-@pytest.mark.sampled
 def test_a_game_resumed_during_a_jump_keeps_its_pause(turn, clock, wrong_by, is_seen):
     host.pause(turn.game, turn.player(1))
     clock.advance(3 * DAY)
@@ -222,7 +221,6 @@ WAITS = {
 @pytest.mark.parametrize(
     ("model", "field"), [(model, field) for model in WAITS for field in WAITS[model].split()]
 )
-@pytest.mark.sampled
 def test_no_stored_moment_is_left_in_the_future(table, model, field):
     sweep.sweep()
     table.lay()

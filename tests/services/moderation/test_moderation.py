@@ -83,7 +83,6 @@ def test_a_host_replaces_only_someone_who_has_missed_twice(table):
         lambda game, mo: people.change_address(game.host, mo, "x@example.org", "why"),
     ],
 )
-@pytest.mark.sampled
 def test_a_seated_moderator_has_only_a_hosts_powers(table, deed):
     cy = people.appoint("cy@example.org", admin=True)
     with pytest.raises(Refusal, match=r"in (this|a) game"):

@@ -190,7 +190,6 @@ def test_a_question_is_answered_by_page_api_and_reply(table, post):
     ["Kraken what did you see?", "@kraken which side are you on", "are you british kraken?",
      "Kraken, what's in slot 2?", "크라켄 뭐 봤어?", "Kraken 어느 편이야?"],
 )  # fmt: skip
-@pytest.mark.sampled
 def test_a_reply_that_only_asks_a_bot_needs_no_command(table, post, text):
     post.reply(post.last("cy"), text)
     if not bots_said():

@@ -85,7 +85,6 @@ def test_a_game_that_does_not_ask_early_never_does(db, clock, asked):
     ids=["queued", "turned off", "away"],
 )
 @pytest.mark.parametrize("is_owed_already", [False, True])
-@pytest.mark.sampled
 def test_who_is_spared(table, asked, spare, is_owed_already):
     if is_owed_already:
         list(early_asks.owe_due(timezone.now()))

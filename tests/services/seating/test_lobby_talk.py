@@ -98,7 +98,6 @@ def test_talk_goes_to_the_table_and_is_mailed_once(game, post, clock):
         "참가할게요\nsay hello all",
     ],
 )
-@pytest.mark.sampled
 def test_joining_and_talking_in_one_reply(game, post, reply):
     post.reply(post.last("cy", "invite"), reply)
     answer = post.last("cy")

@@ -90,7 +90,6 @@ def test_a_partial_choice_opens_the_seat(table, link, client):
         (lambda table, clock: table.play_until(), "The game is over"),
     ],
 )
-@pytest.mark.sampled
 def test_a_stale_link_says_what_happened(table, link, clock, client, happen, told):
     happen(table, clock)
     page = words(client.get(link(1), follow=True))

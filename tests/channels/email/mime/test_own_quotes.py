@@ -14,7 +14,6 @@ from tests.support.post import html_of
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])
-@pytest.mark.sampled
 def test_a_choice_is_read_even_where_the_mail_has_the_same_words(post, clock, settings, language):
     settings.TORTUGA_MAIL_ONLY = True
     for kind, mail in dict(gallery(post, clock, language, only=SETUPS)).items():
