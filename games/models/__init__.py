@@ -11,7 +11,7 @@ from games.models.player import Player
 from games.models.read_back import ReadBack
 from games.models.received import Probe, Received
 from games.models.report import Report
-from games.models.seat import Seat, Tenure
+from games.models.seat import Seat, SeatOffer, Tenure
 from games.models.site import Pulse, Site
 from games.models.talk import Message, Notebook, Whisper
 from games.models.token import Token
@@ -44,6 +44,7 @@ __all__ = [
     "Received",
     "Report",
     "Seat",
+    "SeatOffer",
     "Site",
     "Tally",
     "Tenure",

@@ -11,6 +11,8 @@ class Device(models.Model):
     p256dh = models.CharField(max_length=88)
     auth = models.CharField(max_length=24)
     created_at = models.DateTimeField(default=timezone.now)
+    # Its push service has said that it is gone. The row stays, so that the browser can renew it.
+    lapsed_at = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
         return f"device {self.pk}"

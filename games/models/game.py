@@ -1,4 +1,5 @@
 import hashlib
+from typing import Self
 
 from django.db import models
 from django.urls import reverse
@@ -109,6 +110,11 @@ class Game(models.Model):
     def _mark(self, mailbox: str) -> str:
         return hashlib.sha256(f"{self.slug} {self.seed} {mailbox}".encode()).hexdigest()
 
+    def rematches(self) -> list["Game"]:
+        """Its rematch, the rematch of that, and so on."""
+        sequel = Game.objects.filter(rematch_of=self).first()
+        return [sequel, *sequel.rematches()] if sequel else []
+
     def set_status(self, status: "Game.Status") -> None:
         self.status = status
         self.save(update_fields=["status"])
@@ -120,6 +126,16 @@ class Game(models.Model):
     @property
     def is_over(self) -> bool:
         return self.status in self.OVER
+
+
+class InvitationQuerySet(models.QuerySet["Invitation"]):
+    """Someone who is banned keeps their place, but counts for nothing until the ban is lifted."""
+
+    def joined(self) -> Self:
+        return self.filter(status=Invitation.Status.JOINED, player__banned_at=None)
+
+    def unanswered(self) -> Self:
+        return self.filter(status=Invitation.Status.INVITED, player__banned_at=None)
 
 
 class Invitation(models.Model):
@@ -146,7 +162,10 @@ class Invitation(models.Model):
     )  # A host's.
     note_removed_at = models.DateTimeField(null=True)  # By a moderator.
     told_message = models.PositiveBigIntegerField(default=0, db_default=0)  # Of the lobby's talk.
+    muted = models.JSONField(default=list, db_default=[])  # The ids of other places in the lobby.
     created_at = models.DateTimeField(default=timezone.now)
+
+    objects = InvitationQuerySet.as_manager()
 
     class Meta:
         ordering = ["pk"]

@@ -4,7 +4,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from games.models.player import NAME_LIMIT
+from games.models.player import NAME_LIMIT, Player
 
 
 class Seat(models.Model):
@@ -73,3 +73,29 @@ class Tenure(models.Model):
     @property
     def is_played_by_bot(self) -> bool:
         return self.is_bot or self.stand_in_since is not None
+
+
+class SeatOffer(models.Model):
+    """A seat that waits for someone's yes. Until then they are told nothing that it knows."""
+
+    tenure = models.OneToOneField(Tenure, models.CASCADE, related_name="offer")  # Its holder.
+    player = models.ForeignKey("Player", models.CASCADE, related_name="seat_offers")
+    name = models.CharField(max_length=NAME_LIMIT)
+    # The holder, or a moderator. Only they are shown the address, as they typed it.
+    made_by = models.ForeignKey("Player", models.CASCADE, related_name="+")
+    typed_address = models.CharField(max_length=254)
+    reason = models.TextField(blank=True)  # A moderator's.
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"seat offer {self.pk}"
+
+    @property
+    def is_by_holder(self) -> bool:
+        return self.made_by_id == self.tenure.player_id
+
+    def name_for(self, reader: Player | None) -> str:
+        """What to call the person who is asked."""
+        if reader and reader.pk == self.made_by_id:
+            return f"{self.name} ({self.typed_address})"
+        return self.name

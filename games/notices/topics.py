@@ -147,6 +147,13 @@ class Invite(Notice):
 
 
 @dataclass(frozen=True)
+class SeatOffered(Notice):
+    """An invitation to a game that is under way."""
+
+    subject = gettext_noop("A seat is offered to you")
+
+
+@dataclass(frozen=True)
 class LobbyTalk(Notice):
     subject = gettext_noop("New talk in the lobby")
 
@@ -358,6 +365,51 @@ class SeatLost(OfAnAct):
 
 
 @dataclass(frozen=True)
+class OfferMade(OfAnAct):
+    subject = gettext_noop("Your seat is on offer")
+    text = gettext_noop(
+        "We are asking {who} to take your seat. It is yours until they accept, and a bot stands "
+        "in for you. We will tell you what comes of it within three days."
+    )
+    who: str
+
+
+@dataclass(frozen=True)
+class OfferAccepted(Announcement):
+    subject = gettext_noop("The seat has changed hands")
+    text = gettext_noop("{who} has accepted the seat, and plays it from now on.")
+    who: str
+
+
+@dataclass(frozen=True)
+class OfferFailed(Announcement):
+    subject = gettext_noop("The seat was not taken")
+    who: str
+
+
+@dataclass(frozen=True)
+class OfferDeclined(OfferFailed):
+    text = gettext_noop("{who} has declined the seat.")
+
+
+@dataclass(frozen=True)
+class OfferBounced(OfferFailed):
+    text = gettext_noop("Our mail to {who} came back. It held none of the seat’s secrets.")
+
+
+@dataclass(frozen=True)
+class OfferLapsed(OfferFailed):
+    text = gettext_noop("{who} did not accept the seat in time, so the offer has lapsed.")
+
+
+@dataclass(frozen=True)
+class SeatKept(Announcement):
+    text = gettext_noop(
+        "The seat is still yours. You can play on, offer it to someone else, or leave it to a bot."
+    )
+
+
+@dataclass(frozen=True)
 class Unsealed(Announcement):
     subject = gettext_noop("A moderator has unsealed the game")
     text = gettext_noop("A moderator has looked at all this game’s secrets. Why: {reason}")
@@ -457,6 +509,16 @@ class GroupChatLeft(Announcement):
 
 
 @dataclass(frozen=True)
+class DeviceLapsed(Announcement):
+    subject = gettext_noop("Notices have stopped on one of your devices")
+    text = gettext_noop(
+        "Our notices no longer reach one of your phones or computers. To get them again, open "
+        "your game on that device, and press “Turn on notices” if it asks. Your mail comes as "
+        "before."
+    )
+
+
+@dataclass(frozen=True)
 class ReplyFailed(Announcement):
     subject = gettext_noop("We could not deal with your reply")
     text = gettext_noop(
@@ -542,7 +604,7 @@ TOPICS: dict[type[Notice], Rule] = {
     Ahead: Rule("ahead", need=Need.OPTIONAL, waits_for_morning=True, extras=True),
     VoteAhead: Rule("vote-ahead", need=Need.OPTIONAL, waits_for_morning=True),
     Start: Rule("start", To.TABLE, extras=True),
-    Substitute: Rule("substitute"),
+    Substitute: Rule("substitute", at_night=True),
     Result: Rule("result", To.TABLE, extras=True),
     Mention: Rule("mention", speed=Speed.GATHERED, need=Need.OPTIONAL, extras=True, carried=2),
     Talk: Rule("talk", need=Need.OPTIONAL, followers_only=True, carried=1),
@@ -558,6 +620,7 @@ TOPICS: dict[type[Notice], Rule] = {
     ),
     SignIn: Rule("signin", speed=Speed.FIRST, even_if_stopped=True, at_night=True),
     Invite: Rule("invite"),
+    SeatOffered: Rule("seat-offered"),
     LobbyTalk: Rule("lobby-talk", speed=Speed.GATHERED, need=Need.OPTIONAL, waits_for_morning=True),
     LobbyReady: Rule("lobby-ready", To.HOST),
     RematchOpened: Rule("rematch", To.HOST, at_night=True),
@@ -567,6 +630,7 @@ TOPICS: dict[type[Notice], Rule] = {
     GroupNews: Rule("group-news", To.GROUP, need=Need.OPTIONAL, at_night=True),
     GroupChatGone: Rule("group-chat-gone", To.HOST),
     GroupChatLeft: Rule("group-chat-left", To.HOST),
+    DeviceLapsed: Rule("device-lapsed"),
     MailHeld: Rule("mail-held", need=Need.OPTIONAL, at_night=True),
     Paused: Rule("paused", To.TABLE, extras=True),
     StillPaused: Rule("still-paused", To.TABLE, waits_for_morning=True),
@@ -593,6 +657,12 @@ TOPICS: dict[type[Notice], Rule] = {
     NewLinks: Rule("new-links", even_if_stopped=True, at_night=True),
     SeatGiven: Rule("seat-given", To.OTHER_SEATS),
     SeatLost: Rule("seat-lost"),
+    OfferMade: Rule("offer-made", at_night=True),
+    OfferAccepted: Rule("offer-accepted"),
+    OfferDeclined: Rule("offer-declined"),
+    OfferBounced: Rule("offer-bounced"),
+    OfferLapsed: Rule("offer-lapsed"),
+    SeatKept: Rule("seat-kept"),
     Unsealed: Rule("unsealed", To.TABLE),
     Readdressed: Rule("readdressed", To.TABLE),
     Moved: Rule("moved", To.TABLE),

@@ -31,6 +31,7 @@ def test_every_notice_has_its_line_in_the_table():
         topics.Announcement,
         topics.OfAnAct,
         topics.Alert,
+        topics.OfferFailed,
         topics.Redirected,
     }
 
