@@ -53,7 +53,7 @@ def _no_hidden_errors(request, caplog):
 
 @pytest.fixture(autouse=True)
 def _quick_pictures(request, monkeypatch):
-    """Drawing takes a quarter of a mail's time. The stand-in still differs whenever the board does."""
+    """Drawing is a quarter of a mail's time. The stand-in still differs when the board does."""
     if not request.node.get_closest_marker("draws"):
         monkeypatch.setattr(picture, "_draw", lambda svg, _: hashlib.sha256(svg.encode()).digest())
 

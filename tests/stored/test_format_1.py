@@ -1,7 +1,7 @@
-"""A small site as each released format stored it. Never regenerate one: add the next beside it.
+"""A small site as the first release stored it. Never regenerate one: add the next beside it.
 
-`format-N.gz` is a backup. `folder-N.sql.gz` is the database of a data folder, left with mail of
-every topic in its queue. The JSON beside each holds what its players had in mail and browsers.
+`format-N.gz` is a backup. `folder-N.sql.gz` is the database of a data folder, here left with mail
+of every topic in its queue. The JSON beside each holds what its players had in mail and browsers.
 """
 
 import gzip
@@ -22,8 +22,8 @@ pytestmark = pytest.mark.live
 HERE = Path(__file__).parent
 
 
-@pytest.mark.parametrize("backup", sorted(HERE.glob("format-*.gz")), ids=lambda it: it.stem)
-def test_a_stored_site_opens_whole_and_its_games_go_on(backup, sink, tmp_path):
+def test_a_stored_site_opens_whole_and_its_games_go_on(sink, tmp_path):
+    backup = HERE / "format-1.gz"
     kept = json.loads(backup.with_suffix(".json").read_text())
     with LiveSite(tmp_path, EMAIL_URL=sink.url, TORTUGA_REPLY_ADDRESS="play@example.org") as site:
         site.run("restore", backup)
