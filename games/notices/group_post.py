@@ -12,6 +12,7 @@ from games.selectors.links import base_url
 
 # The acts that change who plays, or whether anyone does.
 ACTS = (
+    *("offered", "suspended", "unreached"),
     *("left", "replaced", "stand-in", "away", "away-bot", "away-asleep", "back"),
     *("fell-asleep", "woke", "paused", "resumed", "ended"),
 )

@@ -51,5 +51,9 @@ class Refused(Undelivered):
         self.blame = blame
 
 
+class HungUp(Refused):
+    """It said no and closed the line, as some do with a line that has been used enough."""
+
+
 class InDoubt(Undelivered):
     """The whole mail was handed over, and no answer came. It may have gone."""

@@ -50,7 +50,7 @@ def gather(claim: queue.Claim) -> Letter | None:
     elif isinstance(notice, topics.GazetteForAll):
         letter.papers = gazette.papers(player, notice.seats, timezone.now())
         owed = owed if letter.papers else []
-    elif game and not game.started_at:
+    elif game and (not game.started_at or isinstance(notice, topics.SeatOffered)):
         letter.link_token = tokens.for_invitation(game, player)
     if game and any(isinstance(each, topics.LobbyTalk) for _row, each in owed):
         letter.lobby_talk = lobby_talk.to_mail(game, player)

@@ -15,7 +15,7 @@ from django.core.mail.message import SafeMIMEMultipart
 
 from games.channels.email import providers, smtp
 from games.channels.email.compose import Draft
-from games.channels.email.failures import Down
+from games.channels.email.failures import Down, HungUp
 
 
 class Transport:
@@ -44,7 +44,7 @@ class Transport:
         may_be_stale = self._is_used and isinstance(self._backend, smtp.Backend)
         try:
             self._send(draft, to, message_id)
-        except Down:
+        except (Down, HungUp):
             if not may_be_stale:
                 raise
             self.connect()  # Servers hang up after so many mails, or so many seconds.

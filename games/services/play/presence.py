@@ -4,7 +4,7 @@
 |---|---|---|---|
 | here | the player | runs | at the start, and on coming back |
 | missed | the player | runs | when the clock plays for someone who is here |
-| stood in for | a bot | none | at the second miss in a row |
+| stood in for | a bot | none | at the second miss in a row, or with `stand_in` |
 | away | a bot | none | with `go_away`, until a day that they name |
 | away, clock stopped | the player | stands still | with `go_away(stop_clock=True)` |
 
@@ -67,6 +67,19 @@ def count_order(game: LockedGame, tenure: Tenure) -> None:
 def forget_absence(game: LockedGame, tenure: Tenure) -> None:
     """For a tenure or a game that has ended."""
     game.tenures.filter(pk=tenure.pk).update(away_until=None)
+
+
+@needs_lock
+def stand_in(game: LockedGame, tenure: Tenure) -> None:
+    """A bot plays for someone who cannot answer for now. The caller records why."""
+    if tenure.is_played_by_bot:
+        return
+    deadlines.end_absence(game, tenure)
+    tenure.stand_in_since = timezone.now()
+    tenure.save(update_fields=["stand_in_since"])
+    decisions.restart(game, [tenure])
+    deadlines.refresh(game)
+    sleep_if_deserted(game, list(game.tenures.current()))
 
 
 def _be_here(game: LockedGame, tenure: Tenure) -> None:
@@ -155,7 +168,7 @@ def redate_absences(leap: timedelta, **kwargs: object) -> None:
 
 def end_absences(horizon: datetime) -> Iterator[None]:
     """A step of the sweep. A clock that is briefly far ahead calls nobody back."""
-    due = Tenure.objects.filter(away_until__lte=timezone.now())
+    due = Tenure.objects.filter(away_until__lte=timezone.now(), player__banned_at=None)
     if not due.exists():
         return
     due = due.filter(away_until__lte=uptime.settled_now())
@@ -196,7 +209,8 @@ def wake_up(game: LockedGame, waker: Tenure, *, on_page: bool = False) -> None:
         return
     seats = game.tenures.filter(ended_at=None, is_bot=False)
     # The others get one more chance, or the waker would finish the game with their stand-ins.
-    seats.filter(away_until=None).update(stand_in_since=None, missed=MISSES - 1)
+    expected = seats.filter(away_until=None, offer=None, player__banned_at=None)
+    expected.update(stand_in_since=None, missed=MISSES - 1)
     deadlines.end_absence(game, waker)
     seats.filter(pk=waker.pk).update(stand_in_since=None, away_until=None, missed=0)
     game.set_status(Game.Status.PLAYING)
