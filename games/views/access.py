@@ -1,6 +1,10 @@
-"""Who is asking. A link leaves its token in a cookie, so that no address bar holds a secret."""
+"""Who is asking: whoever is signed in, or else the holder of the game's link that was last opened.
 
-from collections.abc import Callable, Iterator
+A link leaves its token in a cookie, so that no address bar holds a secret. Each game has one such
+cookie, so the next link of that game takes its place, whatever its kind and whoever it is for.
+"""
+
+from collections.abc import Callable
 from functools import wraps
 from typing import Any, Concatenate, NamedTuple
 
@@ -14,6 +18,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from games.models import Game, Player, Tenure, Token
 from games.selectors import links
 from games.selectors.readers import language_of
+from games.views import cookies
 from games.views.cookies import keep as keep
 
 KNOWN_GAME = "game-"  # With a slug, names a cookie that lists a seat on the home screen's page.
@@ -33,10 +38,16 @@ def local_address(address: str, otherwise: str) -> str:
     return address if is_ours else reverse(otherwise)
 
 
+def enter_game(game: Game, key: str, to: str = "") -> HttpResponse:
+    """From now on, this link says who is asking in this game."""
+    response = redirect(to or game)
+    keep(response, READER, key, "/")
+    return keep(response, cookies.GAME_LINK + game.slug, key, game.get_absolute_url())
+
+
 def enter_seat(tenure: Tenure, key: str, to: str = "") -> HttpResponse:
-    response = redirect(to or tenure)
-    keep(response, KNOWN_GAME + tenure.game.slug, str(tenure.number), reverse("app"))
-    return keep(response, f"seat-{tenure.number}", key, tenure.game.get_absolute_url())
+    response = enter_game(tenure.game, key, to or tenure.get_absolute_url())
+    return keep(response, KNOWN_GAME + tenure.game.slug, str(tenure.number), reverse("app"))
 
 
 def dead_link(request: HttpRequest, *, signin: bool = False) -> HttpResponse:
@@ -68,30 +79,51 @@ def ask_to_switch(request: HttpRequest) -> HttpResponse:
 def who_is_asking(request: HttpRequest, slug: str, number: int | None = None) -> Asker:
     """In this game, on a page below its address. `number` is for a page of one seat."""
     account = account_of(request)
-    seats = account.tenures.current().select_related("game") if account else None
-    own = seats.filter(game__slug=slug).first() if seats is not None else None
-    if own and number in (None, own.number):
-        return Asker(account, own)
-    for each in _link_holders(request, slug, number):
-        fits = number is None or (each.seat and each.seat.number == number)
-        if fits and not gives_way(request, each.player):
-            return each
+    if account:
+        own = account.tenures.current().select_related("game").filter(game__slug=slug).first()
+        if own and number in (None, own.number):
+            return Asker(account, own)
+    for key in cookies.link_keys(request, slug):
+        holder = holder_of(key, slug)
+        if not holder or gives_way(request, holder.player):
+            continue
+        if number is None or (holder.seat and holder.seat.number == number):
+            return holder._replace(player=holder.player or account)
     return Asker(account)
 
 
-def _link_holders(request: HttpRequest, slug: str, number: int | None) -> Iterator[Asker]:
-    for name, key in request.COOKIES.items():
-        is_wanted = name == f"seat-{number}" if number else name.startswith("seat-")
-        if is_wanted and (seat := links.seat(key)) and seat.game.slug == slug:
-            yield Asker(seat.player, seat, key)
-    if key := request.COOKIES.get(Token.Kind.INVITATION, ""):
-        token = links.token(Token.Kind.INVITATION, key)
-        if token and token.game and token.game.slug == slug:
-            yield Asker(token.player, links.seat_by_invitation(token), key)
-    # A seat's link opens no other seat: it may be in the wrong hands.
-    seat = links.seat(key) if (key := request.COOKIES.get(REMATCH, "")) else None
-    if seat and Game.objects.filter(slug=slug, rematch_of=seat.game).exists():
-        yield Asker(seat.player, None, key)
+def holder_of(key: str, slug: str) -> Asker | None:
+    """Whom a link names in this game. A join link names nobody. None if it is not valid here."""
+    if seat := links.seat(key):
+        if seat.game.slug == slug:
+            return Asker(seat.player, seat, key)
+        # It is known in a rematch, but opens no second seat: it may be in the wrong hands.
+        return Asker(seat.player, None, key) if _is_rematch(slug, of=seat.game) else None
+    if token := _token(Token.Kind.INVITATION, key, slug):
+        return Asker(token.player, links.seat_by_invitation(token), key)
+    return Asker(key=key) if _token(Token.Kind.JOIN, key, slug) else None
+
+
+def _token(kind: Token.Kind, key: str, slug: str) -> Token | None:
+    token = links.token(kind, key)
+    return token if token and token.game and token.game.slug == slug else None
+
+
+def _is_rematch(slug: str, of: Game) -> bool:
+    """Whether that game follows this one, at once or after other rematches."""
+    sequel: Game | None = of
+    while sequel := Game.objects.filter(rematch_of=sequel).first():
+        if sequel.slug == slug:
+            return True
+    return False
+
+
+def join_link(request: HttpRequest, game: Game) -> Token | None:
+    """The game's join link, if that is what this browser came by."""
+    for key in cookies.link_keys(request, game.slug):
+        if token := _token(Token.Kind.JOIN, key, game.slug):
+            return token
+    return None
 
 
 def way_in(request: HttpRequest, game: Game) -> str:
@@ -106,12 +138,12 @@ def way_in(request: HttpRequest, game: Game) -> str:
 def reader_of(request: HttpRequest, slug: str = "") -> Player | None:
     """Sets the page's language and zone by whoever we take its reader for, and gives them."""
     asker = who_is_asking(request, slug) if slug else Asker(account_of(request))
+    request.link_key = asker.key  # type: ignore[attr-defined]
     if asker.player:
         lobbies = Game.objects.filter(slug=slug)
         read_as(asker.player, lobbies.first() if slug and not asker.seat else None)
-        request.link_key = asker.key  # type: ignore[attr-defined]
         return asker.player
-    if not (key := request.COOKIES.get(READER)):
+    if asker.key or not (key := request.COOKIES.get(READER)):
         return None
     if (seat := links.seat(key)) and seat.player:
         read_as(seat.player)

@@ -12,10 +12,14 @@ from collections.abc import Callable
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
+from games.models import Game
+
 YEAR = 365 * 24 * 3600
 ERA = "era"
 _ERA_LIFE = 400 * 24 * 3600  # It must outlast each cookie that it closes.
-_OF_A_LINK = re.compile(r"(seat|confirm|game)-\w+|invitation|join|rematch|practice|reader|link")
+GAME_LINK = "link-"  # With a game's slug: the key of its link that was opened last.
+_BY_KIND = re.compile(r"seat-\d|invitation|join|rematch")  # Browsers still hold keys under these.
+_OF_A_LINK = re.compile(rf"(link|confirm|game)-\w+|practice|reader|link|{_BY_KIND.pattern}")
 
 
 def keep(
@@ -31,6 +35,18 @@ def keep(
         samesite="Lax",
     )
     return response
+
+
+def link_keys(request: HttpRequest, slug: str) -> list[str]:
+    """The key of the game's last link. Only a browser without one is known by its older cookies."""
+    if key := request.COOKIES.get(GAME_LINK + slug):
+        return [key]
+    return [key for name, key in request.COOKIES.items() if key and _BY_KIND.fullmatch(name)]
+
+
+def close_game(request: HttpRequest, response: HttpResponse, game: Game) -> None:
+    for name in (GAME_LINK + game.slug, *filter(_BY_KIND.fullmatch, request.COOKIES)):
+        response.delete_cookie(name, game.get_absolute_url())
 
 
 def close_all(response: HttpResponse) -> HttpResponse:

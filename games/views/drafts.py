@@ -34,7 +34,8 @@ class DraftsMiddleware:
 def _is_leaving(response: HttpResponse) -> bool:
     """They sign out, or close a seat on this browser."""
     dropped = (name for name, cookie in response.cookies.items() if not cookie.value)
-    return cookies.ERA in response.cookies or any(name.startswith("seat-") for name in dropped)
+    is_closed = any(name.startswith(cookies.GAME_LINK) for name in dropped)
+    return is_closed or cookies.ERA in response.cookies
 
 
 def _was_refused(request: HttpRequest, response: HttpResponse) -> bool:

@@ -12,10 +12,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.common.errors import UnreadableGame
-from games.selectors import links
 from games.services import rate_limits
-from games.views import broken_game
-from games.views.access import READER, keep, reader_of
+from games.views import broken_game, cookies
+from games.views.access import READER, holder_of, keep, reader_of
 
 LARGEST_FORM = 256 * 1024
 
@@ -113,8 +112,10 @@ def _route(request: HttpRequest) -> dict[str, object]:
 def _had_a_bad_token(request: HttpRequest, status: int) -> bool:
     if status == 401:
         return request.headers.get("Authorization", "").lower().startswith("bearer ")
-    if status == 403 and (key := request.COOKIES.get(f"seat-{_route(request).get('number')}")):
-        return not links.seat(key)
+    if status == 403 and "number" in _route(request):
+        slug = str(_route(request)["slug"])
+        keys = cookies.link_keys(request, slug)
+        return bool(keys) and not any(holder_of(key, slug) for key in keys)
     return status == 404 and "key" in _route(request)
 
 

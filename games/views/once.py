@@ -29,6 +29,7 @@ REPEATABLE = {
     "language",
     "game_language",
     "seat_language",
+    "veil",
     "seat_push",
     "account_push",
 }

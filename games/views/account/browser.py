@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from games.models import Game, ReadBack, Tenure, Token
+from games.models import Game, ReadBack, Tenure
 from games.services.accounts import devices
 from games.views import access, cookies
 from games.views.account import push
@@ -33,14 +33,13 @@ def close_seat(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     if tenure.player == access.account_of(request):  # The account would open it again.
         return sign_out(request, response)
     devices.forget_browser(request.COOKIES.get(push.COOKIE, ""), tenure)
-    for name in (f"seat-{tenure.number}", Token.Kind.INVITATION, access.REMATCH):
-        response.delete_cookie(name, game.get_absolute_url())
+    cookies.close_game(request, response, game)
     response.delete_cookie(access.KNOWN_GAME + game.slug, reverse("app"))
     response.delete_cookie(access.READER)
     if game.is_practice:
         response.delete_cookie("practice")
-    for sequel in Game.objects.filter(rematch_of=game):
-        response.delete_cookie(access.REMATCH, sequel.get_absolute_url())
+    for sequel in Game.objects.filter(rematch_of=game, started_at=None):
+        cookies.close_game(request, response, sequel)
     for each in ReadBack.objects.filter(tenure=tenure).order_by("-pk")[:_RECENT_READ_BACKS]:
         response.delete_cookie(f"confirm-{each.pk}", reverse("confirm", args=[each.pk]))
     return response

@@ -15,7 +15,7 @@ def door(request: HttpRequest, slug: str, number: int) -> HttpResponse:
         return redirect(tenure)
     seat = get_object_or_404(Seat.objects.select_related("game"), game__slug=slug, number=number)
     if seat.game.status not in Game.LIVE:
-        return redirect(seat.game)
+        return redirect(seat.game.get_absolute_url() + "?watch")
     context: dict[str, object] = {"game": seat.game, "is_sent": "sent" in request.GET}
     if request.method != "POST":
         return render(request, "table/door.html", context)

@@ -42,7 +42,7 @@ def test_rules_and_replay_follow_a_seats_language(table):
     with locked(table.pk) as game:
         endings.end(game)
     assert KOREAN in markup(client.get(game.get_absolute_url() + "replay/"))
-    del client.cookies["seat-1"]  # A browser sends it only below the game's address.
+    del client.cookies[f"link-{game.slug}"]  # A browser sends it only below the game's address.
     assert KOREAN in markup(client.get("/rules/"))
     client.post("/signout/")
     assert KOREAN not in markup(client.get("/rules/"))
