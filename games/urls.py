@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from games.models import Token
+from games.views import veil
 from games.views.account import account, address, browser, language, push, settings, signin
 from games.views.lobby import hosting, lobby
 from games.views.site import app, browsing, dev_inbox, health, home
@@ -91,6 +92,7 @@ urlpatterns = [
     path("account/data.json", account.download, name="download_data"),
     path("account/delete/", account.delete, name="delete_account"),
     path("language/", language.switch, name="language"),
+    path("veil/", veil.switch, name="veil"),
     path("signin/", signin.signin, name="signin"),
     path("signin/confirm/", signin.confirm, name="signin_confirm"),
     path("signout/", signin.signout, name="signout"),

@@ -9,7 +9,7 @@ from games.models.move import Move
 from games.models.order import Order, OrderReport
 from games.models.player import Player
 from games.models.read_back import ReadBack
-from games.models.received import Probe, Received
+from games.models.received import MailFolder, Probe, Received
 from games.models.report import Report
 from games.models.seat import Seat, SeatOffer, Tenure
 from games.models.site import Pulse, Site
@@ -27,6 +27,7 @@ __all__ = [
     "Invitation",
     "LobbyMessage",
     "Mail",
+    "MailFolder",
     "Message",
     "Move",
     "Notebook",

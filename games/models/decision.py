@@ -26,7 +26,6 @@ class Decision(models.Model):
     is_told = models.BooleanField(default=False)
     is_reminded = models.BooleanField(default=False)
     returned_since = models.DateTimeField(null=True)  # When the first mail that came back was sent.
-    is_given_up = models.BooleanField(default=False)  # Its mail kept coming back.
 
     class Meta:
         ordering = ["seat"]

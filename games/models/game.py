@@ -110,11 +110,6 @@ class Game(models.Model):
     def _mark(self, mailbox: str) -> str:
         return hashlib.sha256(f"{self.slug} {self.seed} {mailbox}".encode()).hexdigest()
 
-    def rematches(self) -> list["Game"]:
-        """Its rematch, the rematch of that, and so on."""
-        sequel = Game.objects.filter(rematch_of=self).first()
-        return [sequel, *sequel.rematches()] if sequel else []
-
     def set_status(self, status: "Game.Status") -> None:
         self.status = status
         self.save(update_fields=["status"])

@@ -70,6 +70,8 @@ class Mail(models.Model):
     version = models.PositiveIntegerField(null=True)
     # It carries on from an `ahead` mail: a move in reply is for the first turn after this version.
     ahead_version = models.PositiveIntegerField(null=True)
+    # The seat's `told_` marks before it went, to go back to if it is returned.
+    told_before = models.JSONField(null=True)
 
     written_at = models.DateTimeField(default=timezone.now)
     sent_at = models.DateTimeField(null=True)

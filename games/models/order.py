@@ -34,11 +34,18 @@ class OrderReport(models.Model):
         SPOKEN_TO = "spoken-to"
         ENDGAME = "endgame"
         CABIN_FEVER = "cabin-fever"
+        REPLACED = "replaced"  # By a new choice.
+
+    class Part(models.TextChoices):
+        FIRST = "first"
+        FALLBACK = "fallback"
 
     tenure = models.ForeignKey("Tenure", models.CASCADE, related_name="order_reports")
     kind = models.CharField(max_length=12)
     text = models.CharField(max_length=600)  # The move that it played, or the dropped order.
     outcome = models.CharField(max_length=12, choices=Outcome)
+    # Blank: the whole order.
+    part = models.CharField(max_length=8, choices=Part, blank=True, default="", db_default="")
     had_moved = models.BooleanField(default=False, db_default=False)  # Since it was chosen.
     version = models.PositiveIntegerField()
     at = models.DateTimeField(default=timezone.now)

@@ -55,3 +55,18 @@ class Probe(models.Model):
 
     def __str__(self) -> str:
         return f"probe {self.pk}"
+
+
+class MailFolder(models.Model):
+    """How far a folder of the IMAP mailbox has been read, so that no mail is looked at twice."""
+
+    name = models.TextField(unique=True)
+    # The account and UIDVALIDITY. UIDs hold only within it.
+    validity = models.TextField(blank=True)
+    last_uid = models.PositiveBigIntegerField(default=0)
+    status = models.TextField(blank=True)  # The server's summary then. New mail changes it.
+    # The mails up to there that could not be read: by UID, when they first and last failed.
+    stuck = models.JSONField(default=dict)
+
+    def __str__(self) -> str:
+        return f"mail folder {self.pk}"

@@ -59,6 +59,7 @@ TOLD: dict[str, Telling | Nobody] = {
     "replaced": _replaced,
     "new-host": _just(topics.NewHost),
     "stand-in": lambda act: [topics.StoodIn()],
+    "unreached": lambda act: [topics.StoodInUnreached()],
     "resent": _just(topics.Resent),
     "revoked": _just(topics.NewLinks),
     "left": _OWN,

@@ -81,6 +81,11 @@ class Talk(Notice):
 
 
 @dataclass(frozen=True)
+class MoreTalk(Talk):
+    """Talk for which the last mail had no room."""
+
+
+@dataclass(frozen=True)
 class Touched(Notice):
     """Something has happened to the reader."""
 
@@ -318,6 +323,12 @@ class StoodIn(Announcement):
 
 
 @dataclass(frozen=True)
+class StoodInUnreached(Announcement):
+    subject = StoodIn.subject
+    text = gettext_noop("For two days our mail to you was refused, so a bot now plays for you.")
+
+
+@dataclass(frozen=True)
 class WelcomeBack(Announcement):
     subject = gettext_noop("Welcome back")
     text = gettext_noop("Your time away is over, and the seat is yours again.")
@@ -484,10 +495,11 @@ class MailHeld(Announcement):
 class Unreached(Announcement):
     subject = gettext_noop("Mail does not reach {who}")
     text = gettext_noop(
-        "For two days, our mail to {who} has been refused. Please tell them some other way: "
-        "in a game under way, their clock now runs."
+        "Our mail to {who} is being refused. Please tell them some other way. If it is their "
+        "move, their clock stands still, and after two days a bot stands in."
     )
     who: str
+    player: int = 0  # Whom it does not reach.
 
 
 @dataclass(frozen=True)
@@ -608,6 +620,7 @@ TOPICS: dict[type[Notice], Rule] = {
     Result: Rule("result", To.TABLE, extras=True),
     Mention: Rule("mention", speed=Speed.GATHERED, need=Need.OPTIONAL, extras=True, carried=2),
     Talk: Rule("talk", need=Need.OPTIONAL, followers_only=True, carried=1),
+    MoreTalk: Rule("more-talk", carried=1),
     Touched: Rule(
         "touched", speed=Speed.GATHERED, need=Need.OPTIONAL, followers_only=True, carried=3
     ),
@@ -626,7 +639,7 @@ TOPICS: dict[type[Notice], Rule] = {
     RematchOpened: Rule("rematch", To.HOST, at_night=True),
     Cancelled: Rule("cancelled", To.GUESTS),
     Bounced: Rule("bounced", To.HOST),
-    Unreached: Rule("unreached", To.HOST),
+    Unreached: Rule("unreached", at_night=True),
     GroupNews: Rule("group-news", To.GROUP, need=Need.OPTIONAL, at_night=True),
     GroupChatGone: Rule("group-chat-gone", To.HOST),
     GroupChatLeft: Rule("group-chat-left", To.HOST),
@@ -650,6 +663,7 @@ TOPICS: dict[type[Notice], Rule] = {
     Unbanned: Rule("unbanned", at_night=True),
     Granted: Rule("granted"),
     StoodIn: Rule("stood-in"),
+    StoodInUnreached: Rule("stood-in-unreached"),
     WelcomeBack: Rule("welcome-back"),
     Restored: Rule("restored"),
     LinkAsked: Rule("link-asked", at_night=True),

@@ -380,7 +380,7 @@ def say(s):
     return s.seat(1, "talk/", "say/", "text", text="Ahoy")
 
 
-@row("seat_say", "table/talk.html")
+@row("seat_say")
 def claim(s):
     return s.seat(1, "talk/", "say/", "claim", claim="trust 3")
 
@@ -401,6 +401,11 @@ def report_a_whisper(s):
 @row("seat_mute", "table/talk_page.html")
 def mute(s):
     return s.seat(1, "talk/", "mute/", mute=s.table.tenure(2).pk)
+
+
+@row("veil", "table/veil.html", stores=False)
+def hide_secrets(s):
+    return s.seat(1, "more/", "veil/", veil="on")
 
 
 @row("seat_memory", "table/memory.html")

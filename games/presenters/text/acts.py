@@ -15,6 +15,7 @@ SENTENCES = {
     "replaced": gettext_noop("{by} gave the seat of {name} to {successor}."),
     "new-host": gettext_noop("{name} is the host now."),
     "stand-in": gettext_noop("{name} missed twice, so a bot stands in."),
+    "unreached": gettext_noop("Our mail does not reach {name}, so a bot stands in."),
     "away": gettext_noop("{name} is away until {until}, with a stopped clock."),
     "away-bot": gettext_noop("{name} is away until {until}, and a bot stands in."),
     "away-asleep": gettext_noop("{name} is away until {until}."),

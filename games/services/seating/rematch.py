@@ -41,7 +41,8 @@ def start_settled() -> None:
 def rematch(tenure: Tenure) -> Game:
     """The first to ask hosts the new game and invites the rest. Whoever asks later joins it.
 
-    With nobody else to ask, it starts at once. Raises `Refusal`.
+    With nobody else to ask, it starts at once. If the rematch is over too, this asks for the next
+    in the chain. Raises `Refusal`.
     """
     with locked(tenure.game_id) as game:
         tenures = list(game.tenures.current())
@@ -53,10 +54,11 @@ def rematch(tenure: Tenure) -> Game:
             if sequel.status == Game.Status.LOBBY:
                 lobby.join(sequel, player, tenure.name)
                 sequel.refresh_from_db()
-            if sequel.started_at and not sequel.tenures.filter(player=player).exists():
-                raise Refusal(_("The rematch has started without you."))
-            if sequel.started_at or sequel.status == Game.Status.LOBBY:
                 return sequel
+            if sequel.started_at:
+                if not (seat := sequel.tenures.current().filter(player=player).first()):
+                    raise Refusal(_("The rematch has started without you."))
+                return rematch(seat) if sequel.is_over else sequel
             Game.objects.filter(pk=sequel.pk).update(rematch_of=None)  # It was called off.
 
         invitees = [

@@ -15,7 +15,14 @@ from games.selectors import links, permissions
 from games.selectors.lobby import bots_for, estimate, may_read, note_for, said
 from games.services import tokens
 from games.services.seating import lobby, lobby_talk
-from games.views.access import ask_to_switch, dead_link, gives_way, keep, who_is_asking
+from games.views.access import (
+    ask_to_switch,
+    dead_link,
+    enter_game,
+    gives_way,
+    join_link,
+    who_is_asking,
+)
 from games.views.account.signin import link_sent
 from games.views.errors import showing_refusals
 from games.views.forms import BotsForm, Form, InviteForm, JoinForm, StrangersJoinForm
@@ -25,18 +32,16 @@ from games.views.site import dev_inbox
 SHOWN, ALL_SHOWN = 20, 1000  # Messages.
 
 
-def open_link(request: HttpRequest, key: str, kind: Token.Kind) -> HttpResponse:
+def open_link(request: HttpRequest, key: str, kind: Token.Kind, to: str = "game") -> HttpResponse:
     token = links.token(kind, key)
     if not (token and token.game):
         return dead_link(request)
     if gives_way(request, token.player):
         return ask_to_switch(request)
-    return keep(redirect(token.game), kind, token.key, token.game.get_absolute_url())
-
-
-def _token(request: HttpRequest, game: Game, kind: Token.Kind) -> Token | None:
-    token = links.token(kind, request.COOKIES[kind]) if kind in request.COOKIES else None
-    return token if token and token.game_id == game.pk else None
+    address = reverse(to, args=[token.game.slug])
+    if not token.player and token.game.started_at:
+        address += "?watch"  # A join link names nobody, so it leads to nobody's seat.
+    return enter_game(token.game, token.key, address)
 
 
 def _visitor(request: HttpRequest, game: Game) -> tuple[Player | None, Invitation | None]:
@@ -67,7 +72,7 @@ def page(request: HttpRequest, game: Game, **forms: Form) -> HttpResponse:
             "bots": BotsForm(initial={"bots": bots_for(game, len(joined))}),
             "mailbox": dev_inbox.is_open_to(request),
         }
-    link = _token(request, game, Token.Kind.JOIN)
+    link = join_link(request, game)
     if permissions.may_join(player, game, link) and place not in joined:
         form = JoinForm(initial=_known(player, place)) if player else StrangersJoinForm()
         if player and not player.time_zone:  # Their browser knows better than their host.
@@ -90,7 +95,7 @@ def join(request: HttpRequest, slug: str) -> HttpResponse:
     game = get_object_or_404(Game, slug=slug)
     player, place = _visitor(request, game)
     with showing_refusals(request):
-        link = _token(request, game, Token.Kind.JOIN)
+        link = join_link(request, game)
         known = _known(player, place) if player else {}
         form = (JoinForm if player else StrangersJoinForm)(request.POST, initial=known)
         if not form.is_valid():

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from games.common.errors import Refusal
 from games.models import Game, Player, Tenure
 from games.presenters.text.reports import thanks
+from games.presenters.text.series import rematch_news
 from games.presenters.text.times import span_text
 from games.selectors import permissions
 from games.selectors.absences import allowance_left
@@ -22,7 +23,7 @@ from games.services.play.presence import can_be_replaced
 from games.services.seating import host
 from games.services.seating.rematch import rematch as ask_for_rematch
 from games.views import facts, group_chat, shown
-from games.views.access import REMATCH, keep, seat_view
+from games.views.access import enter_game, seat_view
 from games.views.errors import showing_refusals
 from games.views.site.home import enter_practice
 from games.views.table.context import number_in
@@ -140,11 +141,12 @@ def rematch(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     with showing_refusals(request):
         sequel = ask_for_rematch(tenure)
         if not sequel.started_at:
-            messages.success(request, _("You are in. The rematch starts once all have answered."))
-        elif not sequel.is_practice:
-            # This link opens one seat and no other, so the new one's link comes by mail.
-            messages.success(request, _("The rematch has started. We are mailing its players."))
-        elif seat := sequel.tenures.current().filter(player=tenure.player).first():
+            messages.success(request, rematch_news(sequel))
+            return enter_game(sequel, tokens.for_seat(tenure))
+        seat = sequel.tenures.current().get(player=tenure.player)
+        if sequel.is_practice:
             return enter_practice(seat)
-        return keep(redirect(sequel), REMATCH, tokens.for_seat(tenure), sequel.get_absolute_url())
+        # This link opens no second seat, and the browser may hold someone else's there.
+        messages.success(request, rematch_news(sequel))
+        return redirect("seat_door", sequel.slug, seat.number)
     return redirect(tenure)
