@@ -21,5 +21,7 @@ MAIL = Mail(
     mailbox_full="(메일함|편지함|사서함|저장 ?공간).{0,12}(가득|꽉|초과|부족)",
     sending_limit="(발송|전송|보내기) ?(한도|제한|가능 ?(횟수|건수))",
     sent_folders="보낸메일함, 보낸편지함",
+    draft_folders="임시보관함, 임시 보관함",
+    trash_folders="휴지통, 지운편지함",
     junk_folders="스팸메일함, 스팸편지함",
 )

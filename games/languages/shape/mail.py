@@ -25,5 +25,6 @@ class Mail:
     mailbox_full: Pattern = ""
     sending_limit: Pattern = ""  # the sender's, as in "You have reached a limit for sending mail"
     sent_folders: Spellings = ""
+    draft_folders: Spellings = ""
     junk_folders: Spellings = ""
     trash_folders: Spellings = ""

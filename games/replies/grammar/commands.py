@@ -12,7 +12,7 @@ ANY_NUMBER = 1000  # of words
 WHISPER = "whisper"  # The command for talk that is not for the whole table.
 _QUOTES = "`*\"'“‘"
 COURTESY = re.compile(
-    rf"^(?:{languages.any_of(lambda each: each.prose.before_command)}\b[\s,.!]*+)++"
+    rf"^(?>(?:{languages.any_of(lambda each: each.prose.before_command)}\b[\s,.!]*+)+)"
     rf"|[\s,.!]*+{languages.any_of(lambda each: each.prose.after_command)}[\s.!]*+$",
     re.IGNORECASE,
 )

@@ -21,7 +21,7 @@ _MARK = re.compile(r"(?!>[\W_]?[^\s<>]<|>:-?[()]$)[>|＞]")  # but not a face, s
 _INVISIBLE = re.compile("[\u00ad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 # What programs add when they turn our HTML into text.
 _DECORATION = re.compile(
-    r"<(?:mailto:|https?://)[^<>\s]*+(?:\n[^<>\s]++)*+>"
+    r"<(?:mailto:|https?://)[^<>\s]*+(?>(?:\n[^<>\s]++)*)>"
     r"|[(\[] ?(?:mailto:|https?://)[^()\[\]\s]*+ ?[)\]]"
     r"|\[(?:cid|image):[^\[\]\n]*+\]"
 )

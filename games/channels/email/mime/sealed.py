@@ -8,7 +8,7 @@ from games.channels.email.mime.parts import Problem
 _SMIME = ("application/pkcs7-mime", "application/x-pkcs7-mime")
 _WINMAIL = ("application/ms-tnef", "application/vnd.ms-tnef")
 _PGP_MESSAGE = "-----BEGIN PGP MESSAGE-----"
-_PGP_SIGNED = re.compile(r"\s*+-----BEGIN PGP SIGNED MESSAGE-----\n(?:.++\n)*+\n")
+_PGP_SIGNED = re.compile(r"\s*+-----BEGIN PGP SIGNED MESSAGE-----\n(?>(?:.++\n)*)\n")
 
 
 def seal_of(message: Message, text: str) -> Problem | None:
