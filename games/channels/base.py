@@ -7,14 +7,20 @@ clock. Every other channel is an extra, and is given public facts only.
 
 import logging
 from abc import ABC, abstractmethod
+from collections.abc import Container, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager
 from datetime import datetime, timedelta
+from functools import partial
+from typing import Any
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.utils import timezone, translation
 from django.utils.module_loading import import_string
 
-from games.channels import queue
+from games.channels import errands, queue
+from games.channels.errands import Errand
 from games.models import Game, Outbox, Player
 from games.notices import stored
 from games.notices.headline import Headline, is_question, title_of
@@ -49,41 +55,36 @@ class Headlines(Channel):
     job = Job.EXTRAS
 
     @abstractmethod
-    def pass_on(self, row: Outbox, headline: Headline) -> None:
-        """`row` is the notice that the headline tells. Raise to have it tried again."""
+    def errand_for(self, row: Outbox, headline: Headline) -> Errand | None:
+        """`row` is the notice that the headline tells. Any error has it tried again."""
 
     def not_before(self, player: Player, now: datetime) -> datetime:
         """A later time holds back all that they are owed here, questions too."""
         return now
 
     def send_due(self, most: int | None = None) -> int:
-        return sum(map(self._deliver, queue.in_line(self.name)[:most]))
+        return errands.run(self.due_errands, most)
 
-    def _deliver(self, row: Outbox) -> bool:
-        claim = queue.Claim([row], None)
-        try:
-            with queue.claiming(row) as claimed:
-                if not claimed:
-                    return False
-                claim, now = claimed, timezone.now()
+    def due_errands(self, busy: Container[int | None]) -> Iterator[Errand]:
+        for row in queue.in_line(self.name):
+            if row.tenure_id not in busy and (errand := self._take_up(row)):
+                yield errand
+
+    def _take_up(self, row: Outbox) -> Errand | None:
+        with _tried_again(row):
+            with queue.claiming(row) as claim:
+                if not claim:
+                    return None
+                now = timezone.now()
                 if (at := self.not_before(claim.rows[0].player, now)) > now:
                     claim.stored.update(owed_at=at, due_at=at, claimed_until=None)
-                    return False
+                    return None
                 told = _headline(claim)
-            if told:
-                self.pass_on(*told)
-        except (OperationalError, InterfaceError):
-            raise
-        except Game.DoesNotExist:
-            return False
-        except Exception as error:
-            logger.warning("Notice %s failed on %s (%s).", row.pk, self.name, type(error).__name__)
-            if row.attempts + 1 < _TRIES:
-                queue.put_back(claim, type(error).__name__, _TRY_AGAIN)
-                return False
-            told = None
-        queue.settle(claim)
-        return bool(told)
+            with _tried_again(row, claim):
+                if told and (errand := self.errand_for(*told)):
+                    return errand._replace(finish=partial(_finish, row, claim, errand))
+                queue.settle(claim)
+        return None
 
 
 class Extra(Headlines):
@@ -93,8 +94,35 @@ class Extra(Headlines):
     def send(self, player: Player, headline: Headline) -> None:
         """Raise to have it tried again, a few times. That harms no other notice."""
 
-    def pass_on(self, row: Outbox, headline: Headline) -> None:
-        self.send(row.player, headline)
+    def errand_for(self, row: Outbox, headline: Headline) -> Errand:
+        self.send(row.player, headline)  # On this thread, so that it may use the database.
+        return Errand(row.tenure_id, request=lambda: None, finish=lambda answer: True)
+
+
+def _finish(row: Outbox, claim: queue.Claim, errand: Errand, answer: Future[Any]) -> bool:
+    with _tried_again(row, claim):
+        has_arrived = errand.finish(answer)
+        queue.settle(claim)
+        return has_arrived
+    return False
+
+
+@contextmanager
+def _tried_again(row: Outbox, claim: queue.Claim | None = None) -> Iterator[None]:
+    """An error in the block puts the rows back, or drops them after their last try."""
+    try:
+        yield
+    except (OperationalError, InterfaceError):
+        raise
+    except Game.DoesNotExist:
+        pass
+    except Exception as error:
+        logger.warning("Notice %s failed on %s (%s).", row.pk, row.channel, type(error).__name__)
+        claim = claim or queue.Claim([row], None)
+        if row.attempts + 1 < _TRIES:
+            queue.put_back(claim, type(error).__name__, _TRY_AGAIN)
+        else:
+            queue.settle(claim)
 
 
 def _headline(claim: queue.Claim) -> tuple[Outbox, Headline] | None:

@@ -5,12 +5,16 @@ quote all of it, so log only their type.
 """
 
 import re
-import time
+import socket
+import threading
 from collections.abc import Iterable
+from contextlib import closing, suppress
 from typing import Any
 
 import requests
 from django.utils.translation import gettext as _
+from requests.adapters import HTTPAdapter
+from urllib3.connection import HTTPSConnection
 from urllib3.exceptions import HTTPError
 
 from games.common.errors import Refusal
@@ -18,7 +22,8 @@ from games.common.text import fill
 
 LONGEST_URL = 2000
 MOST_BYTES = 16_384  # Of an answer. The rest is not read.
-TIMEOUT = (3.0, 5.0)  # Seconds to connect, and to wait for an answer.
+TIMEOUT = (3.0, 5.0)  # Seconds to connect, and to wait for each piece of an answer.
+DEADLINE = 8.0  # Seconds for a whole request, however slowly its answer drips.
 
 # One narrow form, which every parser reads alike.
 _URL = re.compile(
@@ -72,16 +77,57 @@ class _Session(requests.Session):
     def send(self, request: requests.PreparedRequest, **kwargs: Any) -> requests.Response:
         check(request.url or "", self.hosts)
         ours = {"timeout": TIMEOUT, "allow_redirects": False, "stream": True}
-        with super().send(request, **kwargs | ours) as answer:
+        adapter = _TimedAdapter()
+        self.mount("https://", adapter)
+        with closing(adapter), super().send(request, **kwargs | ours) as answer:
             answer._content = _start_of(answer)
         return answer
 
 
+class _TimedAdapter(HTTPAdapter):
+    """For one request, whose line it cuts at the deadline. A time-out bounds only each read."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._line: socket.socket | None = None
+        self._timer = threading.Timer(DEADLINE, self._cut)
+        self._timer.daemon = True
+        self._is_late = False
+        self._timer.start()
+
+    def get_connection_with_tls_context(self, *args: Any, **kwargs: Any) -> Any:
+        adapter = self
+
+        class Connection(HTTPSConnection):
+            def _new_conn(self) -> socket.socket:
+                line = super()._new_conn()
+                adapter._line = line.dup()  # TLS takes the original over.
+                if adapter._is_late:
+                    adapter._cut()
+                return line
+
+        pool: Any = super().get_connection_with_tls_context(*args, **kwargs)
+        pool.ConnectionCls = Connection
+        return pool
+
+    def _cut(self) -> None:
+        self._is_late = True
+        if self._line:
+            with suppress(OSError):
+                self._line.shutdown(socket.SHUT_RDWR)
+
+    def close(self) -> None:
+        self._timer.cancel()
+        super().close()
+        if self._line:
+            self._line.close()
+
+
 def _start_of(answer: requests.Response) -> bytes:
     """The status has come, so a body that is slow or broken off is only cut short."""
-    body, until = b"", time.monotonic() + TIMEOUT[1]
+    body = b""
     try:
-        while len(body) < MOST_BYTES and time.monotonic() < until:
+        while len(body) < MOST_BYTES:
             if not (more := answer.raw.read1(MOST_BYTES - len(body), decode_content=False)):
                 break
             body += more

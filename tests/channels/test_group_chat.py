@@ -1,4 +1,5 @@
 import re
+import threading
 
 import pytest
 from django.contrib import admin
@@ -26,6 +27,7 @@ from tortuga_site import values
 
 SECRET = "hush-Hush_42"
 PATH = f"/api/webhooks/1/{SECRET}"
+POSTED_TO = f"/api/v10/webhooks/1/{SECRET}?wait=true"
 IS_ON = "also posted to the group’s own chat"
 
 
@@ -124,7 +126,7 @@ def test_moves_are_gathered_into_one_post_and_told_once(table, chat, heard):
     assert text.startswith("⚓ Friday crew\n") and f"{looker.name} looked" in text
     assert f"Waiting for {table.tenure(table.decision.seat).name} to take an action." in text
     assert text.endswith(table.game.get_absolute_url()) and "I am British" not in text
-    assert chat.posts[0].path == PATH + "?wait=true"
+    assert chat.posts[0].path == POSTED_TO
     assert heard() == []
     host.pause(table.game, table.player(1), "my own words")
     (text,) = heard()
@@ -152,12 +154,36 @@ def test_a_whole_game_ends_with_its_result_in_the_hosts_language(table, heard):
 
 
 def test_news_that_comes_during_a_post_gets_the_next(table, heard, monkeypatch):
-    send = channel.posting.send
+    finish = channel._finish
     table.play()
     with monkeypatch.context() as patch:
-        patch.setattr(channel.posting, "send", lambda *args: table.play() and send(*args))
+        patch.setattr(channel, "_finish", lambda *args: table.play() and finish(*args))
         assert len(heard()) == 1
     assert "to take an action" in heard()[0]
+
+
+def test_no_chat_waits_for_another(db, chat, heard):
+    for number in range(6):
+        table = Table(name=f"Game {number}")
+        group_chat.connect(table.game, table.player(1), chat.url + PATH)
+        table.play()
+    chat.on_post = threading.Barrier(6, timeout=4).wait  # None is answered until all have come.
+    assert len(heard()) == 6 and not owed()
+
+
+def test_a_forum_channel_gets_one_thread_for_all_posts(table, chat, heard):
+    def as_a_forum():
+        post = chat.posts[-1]
+        if "thread_name" in post.json or "thread_id=77" in post.path:
+            chat.answer = Answer(200, b'{"id": "78", "channel_id": "77"}')
+        else:
+            chat.answer = Answer(400, b'{"code": 220001}')
+
+    chat.on_post = as_a_forum
+    for _ in range(2):
+        table.play()
+        assert heard() and not owed()
+    assert [each.json.get("thread_name") for each in chat.posts] == [None, "⚓ Friday crew", None]
 
 
 def test_a_busy_service_is_tried_again_when_it_asks(table, chat, heard):
@@ -185,7 +211,7 @@ def test_a_failing_chat_stops_nothing_and_loses_no_news(
     for _ in range(channel.TRIES):
         clock.jump(hours=1)
         channel.send_due()
-    assert [each.path for each in chat.posts] == [PATH + "?wait=true"] * channel.TRIES
+    assert [each.path for each in chat.posts] == [POSTED_TO] * channel.TRIES
     chat.answer = Answer()
     table.play()
     assert "Ann resumed the game." in heard()[0]

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import threading
 
 import pytest
 from cryptography.hazmat.primitives import hashes
@@ -9,7 +10,8 @@ from cryptography.hazmat.primitives.asymmetric import ec, utils
 from django.test import Client
 
 from games.channels.push import sending
-from games.models import Device, Outbox
+from games.channels.push.channel import Push
+from games.models import Device, Outbox, Pushed
 from games.notices import topics
 from games.selectors.personal_data import personal_data
 from games.services import outbox
@@ -82,6 +84,75 @@ def test_a_push_is_public_signed_and_lasts_until_bedtime(table, phone, service):
         utils.encode_dss_signature(*halves), signed.encode(), ec.ECDSA(hashes.SHA256())
     )
     assert signer == key and json.loads(raw(signed.split(".")[1]))["aud"] == service.url
+
+
+@pytest.mark.parametrize(
+    ("sender", "contact"),
+    [("play@club.org", "mailto:play@club.org"), ("me@localhost", "mailto:tortuga@example.com")],
+)
+def test_one_signature_serves_for_hours_and_names_a_public_domain(
+    table, phone, settings, clock, sender, contact
+):
+    settings.TORTUGA_FROM_ADDRESS = sender
+    play(table, 1)
+    clock.advance(minutes=50)
+    play(table, 2)
+    first, second = (each.headers["Authorization"] for each in phone.posts)
+    assert first == second and json.loads(raw(first.split(".")[1]))["sub"] == contact
+
+
+def test_no_seat_waits_for_the_push_services_of_others(table, service):
+    tables = [table, Table(name="Other").lay()]
+    for each in tables:
+        for number in (1, 2, 3):
+            Phone(service, f"{each.pk}-{number}").wish(seated(each, number))
+        outbox.tell(topics.Start(), each.game)
+    service.on_post = threading.Barrier(6, timeout=4).wait  # None is answered until all have come.
+    assert Push().send_due() == 6
+
+
+def test_a_notice_that_comes_due_goes_while_another_hangs(table, phone, service, clock):
+    other = Table(name="Other").lay()
+    laptop, has_come = Phone(service, "laptop"), threading.Event()
+    laptop.wish(seated(other, 2))
+    table.play(1, "look 1 2")
+    outbox.tell(topics.Mention(), seat=other.tenure(2))  # It is due in two minutes.
+
+    def hang_for_the_phone():
+        if laptop.posts:
+            has_come.set()
+        else:
+            clock.jump(outbox.GATHER)
+            assert has_come.wait(4)
+
+    service.on_post = hang_for_the_phone
+    assert Push().send_due() == 2
+
+
+def lapse(table, service):
+    service.answer = Answer(410)
+    play(table, 1)
+    service.answer = Answer(201)
+
+
+def test_the_owner_of_a_lapsed_device_is_told_once(table, phone, service, post):
+    phone.wish(signed_in(table.player(2)))
+    lapse(table, service)
+    assert not phone.wish(seated(table, 2), "look").json()["is_on"]
+    talk.say(table.tenure(3), "@Bo hello")
+    play(table, 2)
+    told = [mail.to for mail in post.new() if "no longer reach" in mail.body]
+    assert told == [["bo@example.org"]] and len(phone.posts) == 1
+
+
+def test_turning_a_lapsed_browser_on_mends_all_that_it_covered(table, service):
+    client, old, new = seated(table, 2), Phone(service, "old"), Phone(service, "new")
+    old.wish(signed_in(table.player(2)))
+    old.wish(client)
+    lapse(table, service)
+    assert old.wish(client, "key").json()["has_lapsed"]
+    assert new.wish(client).json() == {"is_on": True}
+    assert list(Device.objects.values_list("endpoint", "lapsed_at")) == [(new.endpoint, None)] * 2
 
 
 def test_an_answer_by_mail_takes_it_down_once(table, phone, post):
@@ -192,7 +263,7 @@ def test_what_ends_a_seats_notices(table, phone, moderator, ending):
 
 @pytest.mark.parametrize(
     ("status", "tries", "is_kept"),
-    [(404, 1, 0), (410, 1, 0), (403, 1, 1), (503, 3, 1), (None, 3, 1)],
+    [(404, 1, 0), (410, 1, 0), (403, 1, 1), (406, 3, 1), (503, 3, 1), (None, 3, 1)],
 )
 def test_a_bad_device_harms_only_itself(
     table, phone, service, post, clock, caplog, status, tries, is_kept
@@ -213,10 +284,12 @@ def test_a_bad_device_harms_only_itself(
         )
         play(table, 1)
         deadline = table.decision.deadline
-        assert post.one("bo")
+        assert post.one("bo", "turn")
         for _ in range(3):
             clock.advance(minutes=1)
-    assert (len(phone.posts), len(taken), Device.objects.count()) == (tries, 1, 1 + is_kept)
+    working = Device.objects.filter(lapsed_at=None)
+    assert (len(phone.posts), len(taken), working.count()) == (tries, 1, 1 + is_kept)
+    assert [each.device.endpoint for each in Pushed.objects.all()] == [laptop.endpoint]
     assert table.decision.deadline == deadline and not Outbox.objects.filter(channel="push")
     assert phone.endpoint not in caplog.text
 
@@ -225,6 +298,7 @@ def test_a_bad_device_harms_only_itself(
     ("fields", "detail"),
     [
         ({"endpoint": "https://fcm.googleapis.com/fcm/send/a:b"}, None),
+        ({"endpoint": "https://jmt17.google.com/fcm/send/a:b"}, None),
         ({"endpoint": "https://web.push.apple.com/a"}, None),
         ({"endpoint": "https://updates.push.services.mozilla.com/wpush/v2/a"}, None),
         ({"endpoint": "https://wns2-am3p.notify.windows.com/w/?token=a%2b"}, None),

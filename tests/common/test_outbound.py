@@ -96,3 +96,13 @@ def test_an_unknown_certificate_is_not_trusted(monkeypatch):
         with pytest.raises(requests.exceptions.SSLError):
             session.post(server.url)
     assert server.posts == []
+
+
+def test_an_answer_that_drips_is_cut_off_at_the_deadline(monkeypatch):
+    monkeypatch.setattr(outbound, "DEADLINE", 1)
+    with stand_in(monkeypatch) as server, outbound.session([server.host]) as session:
+        server.answer = Answer(drips=True)
+        with pytest.raises(requests.ConnectionError):
+            session.post(server.url + "/a")
+        server.answer = Answer(201)
+        assert session.post(server.url + "/a").status_code == 201

@@ -3,6 +3,7 @@
 import json
 import ssl
 import threading
+import time
 from contextlib import contextmanager, suppress
 from email.message import Message
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -25,10 +26,13 @@ class Answer(NamedTuple):
     status: int | None = 200  # None hangs up.
     body: bytes = b""
     headers: dict = {}
+    drips: bool = False  # Its first line never ends, until the sender hangs up.
 
 
 class StandIn(ThreadingHTTPServer):
     """Put `host` in the operator's setting, and post to a path under `url`."""
+
+    request_queue_size = 64
 
     def __init__(self, authority):
         super().__init__(("127.0.0.1", 0), _Handler)
@@ -39,6 +43,7 @@ class StandIn(ThreadingHTTPServer):
         self.url = f"https://{self.host}"
         self.posts = []
         self.answer = Answer()
+        self.answers = {}  # By path, in place of `answer`.
         self.on_post = lambda: None  # Called while the sender waits.
 
 
@@ -47,10 +52,13 @@ class _Handler(BaseHTTPRequestHandler):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         self.server.posts.append(Posted(self.path, self.headers, body))
         self.server.on_post()
-        answer = self.server.answer
+        answer = self.server.answers.get(self.path, self.server.answer)
         if answer.status is None:
             return
         with suppress(OSError):  # The sender may not read it all.
+            while answer.drips:
+                self.wfile.write(b" ")
+                time.sleep(0.05)
             self.send_response(answer.status)
             for name, value in {"Content-Length": len(answer.body), **answer.headers}.items():
                 self.send_header(name, str(value))

@@ -6,7 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.core.mail.backends.smtp import EmailBackend
 
-from games.channels.email.failures import Down, InDoubt, Refused, Undelivered
+from games.channels.email.failures import Down, HungUp, InDoubt, Refused, Undelivered
 from games.channels.email.judging import Blame, judge
 
 _CLOSING, _LOG_IN_FIRST, _TOO_LARGE = 421, 530, 552
@@ -60,7 +60,7 @@ def failure_of(error: OSError, backend: Backend) -> Undelivered:
 def _refusal(code: int, text: bytes | str) -> Undelivered:
     words = _reply(code, text)
     if code == _CLOSING:
-        return Down(f"The mail server hung up: {words}")
+        return HungUp(words, judge(words))
     return Refused(words, Blame.US if code == _LOG_IN_FIRST else judge(words))
 
 

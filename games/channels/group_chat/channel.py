@@ -2,13 +2,17 @@
 last one that arrived, so a row that is given up loses no news."""
 
 import logging
-from contextlib import suppress
+from collections.abc import Container, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager
 from datetime import timedelta
+from functools import partial
 
 from django.db import InterfaceError, OperationalError
 
-from games.channels import queue
+from games.channels import errands, queue
 from games.channels.base import Channel
+from games.channels.errands import Errand
 from games.channels.group_chat import posting
 from games.common.errors import Refusal
 from games.models import Game, GroupChat, Outbox, Player
@@ -37,57 +41,74 @@ class Webhook(Channel):
 
 
 def send_due(most: int | None = None) -> int:
-    sent = 0
-    for row in queue.in_line(GROUP_CHAT)[:most]:
-        try:
-            with suppress(Game.DoesNotExist):
-                sent += _deliver(row)
-        except (OperationalError, InterfaceError):
-            raise
-        except Exception as error:
-            logger.exception("Post %s to a group chat failed.", row.pk)
-            _try_later(queue.Claim([row], None), type(error).__name__, timedelta())
-    return sent
+    return errands.run(_due_errands, most)
 
 
 def send_test(game: Game, host: Player) -> None:
     """Raises `Refusal` with the cause, unless the service has taken the message."""
     chat = group_chat.for_testing(game, host)
-    failure = posting.send(chat.url, group_post.test(game, host))
+    url, failure = posting.send(chat.url, group_post.test(game, host))
     with locked(game.pk) as game:
         same = GroupChat.objects.filter(pk=chat.pk)
-        if same.update(is_failing=bool(failure)) and failure and failure.is_gone:
+        if same.update(url=url, is_failing=bool(failure)) and failure and failure.is_gone:
             group_chat.forget(game)
     if failure:
         raise Refusal(failure.sentence)
 
 
-def _deliver(row: Outbox) -> bool:
-    with queue.claiming(row) as claim:
+def _due_errands(busy: Container[int | None]) -> Iterator[Errand]:
+    for row in queue.in_line(GROUP_CHAT):
+        if row.game_id not in busy and (errand := _take_up(row)):
+            yield errand
+
+
+def _take_up(row: Outbox) -> Errand | None:
+    with _on_its_own(row), queue.claiming(row) as claim:
         if not (claim and claim.game):
-            return False
+            return None
         chat = GroupChat.objects.filter(game=claim.game).first()
-        if not (chat and (post := group_post.news(claim.game, chat))):
-            queue.settle(claim)
-            return False
-        told = group_post.reached(claim.game)
-    failure = posting.send(chat.url, post)
-    with locked(chat.game_id) as game:
+        if chat and (post := group_post.news(claim.game, chat)):
+            finish = partial(_finish, claim, chat, group_post.reached(claim.game))
+            return Errand(chat.game_id, partial(posting.send, chat.url, post), finish)
+        queue.settle(claim)
+    return None
+
+
+def _finish(
+    claim: queue.Claim, chat: GroupChat, told: group_post.Mark, answer: Future[posting.Result]
+) -> bool:
+    row = claim.rows[0]
+    with _on_its_own(row), locked(chat.game_id) as game:
+        url, failure = answer.result()
         same = GroupChat.objects.filter(pk=chat.pk)
-        if not same.update(is_failing=bool(failure)):
+        if not same.update(url=url, is_failing=bool(failure)):
             return not failure  # It was removed meanwhile, and its row with it.
         if not failure:
             same.update(**told._asdict())
             queue.settle(claim)
             if group_post.reached(game) != told:
                 outbox.tell_group(game)
-        elif failure.is_gone:
+            return True
+        if failure.is_gone:
             group_chat.forget(game)
             outbox.tell(topics.GroupChatGone(), game)
         else:
             logger.warning("Post %s to a group chat failed (%s).", row.pk, failure.code)
             _try_later(claim, failure.code, failure.wait)
-    return not failure
+    return False
+
+
+@contextmanager
+def _on_its_own(row: Outbox) -> Iterator[None]:
+    try:
+        yield
+    except (OperationalError, InterfaceError):
+        raise
+    except Game.DoesNotExist:
+        pass
+    except Exception as error:
+        logger.exception("Post %s to a group chat failed.", row.pk)
+        _try_later(queue.Claim([row], None), type(error).__name__, timedelta())
 
 
 def _try_later(claim: queue.Claim, code: str, asked: timedelta) -> None:

@@ -1,7 +1,9 @@
-"""One request to a webhook, and what came of it."""
+"""One post to a webhook, and what came of it."""
 
+import re
 from datetime import timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
 
 import requests
 from django.utils.translation import gettext as _
@@ -14,6 +16,7 @@ from games.notices.group_post import Post
 
 _GONE = (401, 404, 410)  # Discord answers 401 once a webhook's token has been replaced.
 _LONGEST_WAIT = 3600  # Seconds.
+_NEEDS_A_THREAD = 220001  # Discord's error for a post to a forum channel.
 
 
 class Failure(NamedTuple):
@@ -25,22 +28,45 @@ class Failure(NamedTuple):
     wait: timedelta = timedelta()  # What the service asked for.
 
 
-def send(url: str, post: Post) -> Failure | None:
-    is_discord = webhooks.is_discord(url)
+class Result(NamedTuple):
+    url: str  # Where the next post goes.
+    failure: Failure | None
+
+
+def send(url: str, post: Post) -> Result:
     try:
-        with outbound.session(webhooks.hosts()) as session:
-            answer = session.post(
-                url,
-                json=wording.for_discord(post) if is_discord else wording.for_slack(post),
-                # Without it, Discord says yes before it has tried.
-                params={"wait": "true"} if is_discord else None,
-            )
+        if not webhooks.is_discord(url):
+            return Result(url, _judge(_request(url, wording.for_slack(post))))
+        answer = _to_discord(url, wording.for_discord(post))
+        if _field(answer, "code") == _NEEDS_A_THREAD:
+            answer = _to_discord(url, wording.for_a_forum(post))
+            if answer.ok and (thread := str(_field(answer, "channel_id"))).isdecimal():
+                url = urlsplit(url)._replace(query=f"thread_id={thread}").geturl()
     except Refusal as refusal:
-        return Failure("host not allowed", str(refusal))
+        return Result(url, Failure("host not allowed", str(refusal)))
     except requests.RequestException as error:
         sentence = _("The chat service gave no answer, so the message may not have arrived.")
-        return Failure(type(error).__name__, sentence)
-    return _judge(answer)
+        return Result(url, Failure(type(error).__name__, sentence))
+    return Result(url, _judge(answer))
+
+
+def _to_discord(url: str, body: dict[str, Any]) -> requests.Response:
+    # A copied address names no version and gets the oldest, whose Retry-After is in milliseconds.
+    url = re.sub(r"/api(/v\d+)?/webhooks/", "/api/v10/webhooks/", url, count=1)
+    return _request(url, body, wait="true")  # Or Discord says yes before it has tried.
+
+
+def _request(url: str, body: dict[str, Any], **params: str) -> requests.Response:
+    with outbound.session(webhooks.hosts()) as session:
+        return session.post(url, json=body, params=params)
+
+
+def _field(answer: requests.Response, name: str) -> object:
+    try:
+        found = answer.json()
+    except ValueError:
+        return None
+    return found.get(name) if isinstance(found, dict) else None
 
 
 def _judge(answer: requests.Response) -> Failure | None:

@@ -21,6 +21,11 @@ def for_discord(post: Post) -> dict[str, Any]:
     return {"content": text, "allowed_mentions": {"parse": []}, "flags": _NO_PREVIEWS}
 
 
+def for_a_forum(post: Post) -> dict[str, Any]:
+    """It starts a thread, whose name Discord takes up to 100 UTF-16 units."""
+    return for_discord(post) | {"thread_name": without_tokens(post.title)[:50]}
+
+
 def for_slack(post: Post) -> dict[str, Any]:
     text = _fitted(
         post, lambda words: words.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")

@@ -1,19 +1,24 @@
 """Which devices get a headline, when, and how a question is taken down again."""
 
+from collections.abc import Container, Iterator
+from concurrent.futures import Future
 from datetime import datetime, timedelta
+from functools import partial
 from urllib.parse import urlsplit
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from games.channels.base import Headlines
-from games.channels.push import sending
-from games.channels.push.sending import Message, Outcome
+from games.channels.errands import Errand
+from games.channels.push import keys, sending
+from games.channels.push.sending import Message, Outcome, Outcomes
 from games.models import Decision, Device, Game, Order, Outbox, Player, Pushed, Tenure
 from games.notices.headline import Headline, is_question
 from games.orders.notation import Kind
+from games.services.accounts import devices
 
 _LONGEST_LIFE = timedelta(days=1)
 
@@ -37,7 +42,7 @@ class Push(Headlines):
     name = "push"
 
     def reaches(self, player: Player) -> bool:
-        return player.devices.exists()
+        return player.devices.filter(lapsed_at=None).exists()
 
     def not_before(self, player: Player, now: datetime) -> datetime:
         return player.hours.next_awake(now)
@@ -45,27 +50,43 @@ class Push(Headlines):
     def is_due(self) -> bool:
         return super().is_due() or _SETTLED.exists()
 
-    def send_due(self, most: int | None = None) -> int:
-        sent = super().send_due(most)  # First, since a new question replaces the last by itself.
+    def due_errands(self, busy: Container[int | None]) -> Iterator[Errand]:
+        # First, since a new question replaces the last by itself.
+        yield from super().due_errands(busy)
         for pushed in _SETTLED.select_related("device__player", "tenure__game", "tenure__seat"):
-            _take_down(pushed)
-        return sent
+            if pushed.tenure_id not in busy and (errand := _take_down(pushed)):
+                yield errand
 
-    def pass_on(self, row: Outbox, headline: Headline) -> None:
-        if not (seat := row.tenure):
-            return
+    def errand_for(self, row: Outbox, headline: Headline) -> Errand | None:
+        if not (seat := row.tenure) or not (owed := _still_owed(row)):
+            return None
         is_news = not is_question(row)
         is_early = not is_news and row.decision is None
         if is_early and seat.orders.filter(kind=Kind.QUEUE).exists():
-            return
+            return None
+
+        def finish(answer: Future[Outcomes]) -> bool:
+            taken = _taken(seat, answer)
+            facts = {"notice": row.pk, "decision": row.decision, "is_showing": not is_news}
+            for device in taken:
+                device.pushed.update_or_create(tenure=seat, is_news=is_news, defaults=facts)
+            if Outcome.FAILED in answer.result().values():
+                raise Undelivered
+            return bool(taken)
+
         message = Message(headline.title, headline.game, _door(seat), tag_of(seat, is_news=is_news))
-        outcomes = sending.send(_still_owed(row), message, _life(row.player))
-        taken = [device.pk for device, outcome in outcomes.items() if outcome is Outcome.TAKEN]
-        facts = {"notice": row.pk, "decision": row.decision, "is_showing": not is_news}
-        for device in Device.objects.filter(pk__in=taken):
-            device.pushed.update_or_create(tenure=seat, is_news=is_news, defaults=facts)
-        if Outcome.FAILED in outcomes.values():
-            raise Undelivered
+        request = partial(sending.send, owed, message, _life(row.player), keys.private_key())
+        return Errand(seat.pk, request, finish)
+
+
+def _taken(seat: Tenure, answer: Future[Outcomes]) -> list[Device]:
+    """The devices whose services have the message. Those that are gone are marked as lapsed."""
+    outcomes = answer.result()
+    for device, outcome in outcomes.items():
+        if outcome is Outcome.GONE:
+            devices.note_lapsed(device, seat)
+    taken = [device.pk for device, outcome in outcomes.items() if outcome is Outcome.TAKEN]
+    return list(Device.objects.filter(pk__in=taken))  # Some may have been turned off meanwhile.
 
 
 def tag_of(seat: Tenure, *, is_news: bool = False) -> str:
@@ -80,7 +101,7 @@ def _door(seat: Tenure) -> str:
 
 def _still_owed(row: Outbox) -> list[Device]:
     """One row for each browser, though it may have subscribed for the seat and the account."""
-    covering: QuerySet[Device] = row.player.devices.filter(Q(tenure=None) | Q(tenure=row.tenure))
+    covering = row.player.devices.filter(Q(tenure=None) | Q(tenure=row.tenure), lapsed_at=None)
     done = set(covering.filter(pushed__notice=row.pk).values_list("endpoint", flat=True))
     by_address = {device.endpoint: device for device in covering.order_by("pk")}
     return [device for address, device in by_address.items() if address not in done]
@@ -93,15 +114,16 @@ def _life(player: Player) -> timedelta:
     return min(bedtime - now, _LONGEST_LIFE)
 
 
-def _take_down(pushed: Pushed) -> None:
+def _take_down(pushed: Pushed) -> Errand | None:
     """Browsers insist that every push shows something, so a silent notice replaces the question,
     and then closes itself. Apple's would ring, so there the seat's page closes the question."""
     as_read = Pushed.objects.filter(pk=pushed.pk, notice=pushed.notice, is_showing=True)
     device, seat = pushed.device, pushed.tenure
     is_apple = (urlsplit(device.endpoint).hostname or "").endswith(".push.apple.com")
     if not as_read.update(is_showing=False) or is_apple:
-        return
+        return None
     with translation.override(device.player.language):
         title = _("No need to answer now")
     message = Message(title, seat.game.name, _door(seat), tag_of(seat), is_over=True)
-    sending.send([device], message, _life(device.player))
+    request = partial(sending.send, [device], message, _life(device.player), keys.private_key())
+    return Errand(seat.pk, request, lambda answer: bool(_taken(seat, answer)))

@@ -19,10 +19,11 @@ _LONGEST = 100  # of a sentence
 _MOST = 3  # in one message
 _SENTENCE = re.compile(r"[^.!?;,\n]++[.!?]*+")
 _NOISE = re.compile(rf"{any_of(lambda each: each.script.laughter)}|[^\w\s'#@-]")
-_ADDRESSED = re.compile(r"^(?:@\S++ )++")
+# Atomic groups, since Python 3.11.2 mismatches possessive ones.
+_ADDRESSED = re.compile(r"^(?>(?:@\S++ )+)")
 _AROUND = re.compile(
-    rf"^(?:{any_of(lambda each: each.claims.before)} )++"
-    rf"|(?: {any_of(lambda each: each.claims.after)})++$"
+    rf"^(?>(?:{any_of(lambda each: each.claims.before)} )+)"
+    rf"|(?>(?: {any_of(lambda each: each.claims.after)})+)$"
 )
 _TAKEN_BACK = re.compile(any_of(lambda each: each.prose.second_thoughts))
 _CONDITION = re.compile(any_of(lambda each: each.claims.condition))

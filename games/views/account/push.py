@@ -1,6 +1,7 @@
 """What the control for notices posts to: from a seat for that seat, or from the account for all."""
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
 from games.channels.push import keys
@@ -26,16 +27,39 @@ def for_account(request: HttpRequest, player: Player) -> HttpResponse:
     return _answer(request, player, None)
 
 
+@require_POST
+@csrf_exempt  # The service worker has no page. No other site can make a post carry the cookie.
+def renew(request: HttpRequest) -> HttpResponse:
+    """Moves what this browser was subscribed to. Without a new subscription it gives the key."""
+    old, given = request.COOKIES.get(COOKIE, ""), _given(request)
+    if not devices.at(old).exists():
+        return JsonResponse({}, status=404)
+    if not given.endpoint:
+        return JsonResponse({"key": keys.public_key()})
+    try:
+        devices.renew(old, given)
+    except Refusal as refusal:
+        return JsonResponse({"detail": str(refusal)}, status=400)
+    return keep(JsonResponse({}), COOKIE, given.endpoint, "/")
+
+
+def _given(request: HttpRequest) -> devices.Subscription:
+    fields = (request.POST.get(name, "") for name in devices.Subscription._fields)
+    return devices.Subscription(*fields)
+
+
 def _answer(request: HttpRequest, player: Player, tenure: Tenure | None) -> HttpResponse:
-    form = request.POST
-    given = devices.Subscription(*(form.get(name, "") for name in devices.Subscription._fields))
+    old, given = request.COOKIES.get(COOKIE, ""), _given(request)
     covering = devices.covering(player, tenure, given.endpoint)
-    match form.get("wish"):
+    match request.POST.get("wish"):
         case "key":
-            return JsonResponse({"key": keys.public_key()})
+            has_lapsed = devices.has_lapsed(given.endpoint)
+            return JsonResponse({"key": keys.public_key(), "has_lapsed": has_lapsed})
         case "on":
             try:
-                device = devices.subscribe(player, tenure, given, form.get("zone", ""))
+                if devices.has_lapsed(old):
+                    devices.renew(old, given)
+                device = devices.subscribe(player, tenure, given, request.POST.get("zone", ""))
             except Refusal as refusal:
                 return JsonResponse({"detail": str(refusal)}, status=400)
             if not tenure:
@@ -44,7 +68,10 @@ def _answer(request: HttpRequest, player: Player, tenure: Tenure | None) -> Http
             devices.unsubscribe(player, tenure, given.endpoint)
         case "seen" if tenure:
             devices.note_seen(covering, tenure)
-    response = JsonResponse({"is_on": covering.exists()})
-    if given.endpoint != request.COOKIES.get(COOKIE) and devices.at(given.endpoint).exists():
+    facts = {"is_on": covering.filter(lapsed_at=None).exists()}
+    if not facts["is_on"] and devices.covering(player, tenure, old).exists():
+        facts["must_renew"] = True  # Nobody turned it off: the service or the browser dropped it.
+    response = JsonResponse(facts)
+    if given.endpoint != old and devices.at(given.endpoint).exists():
         keep(response, COOKIE, given.endpoint, "/")
     return response

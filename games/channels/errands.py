@@ -1,0 +1,45 @@
+"""Waits for many servers at once, so that a slow one holds up only what is meant for it.
+
+Only the requests run on other threads. All work on the database stays on the caller's.
+"""
+
+from collections.abc import Callable, Container, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from itertools import islice
+from typing import Any, NamedTuple
+
+AT_ONCE = 100
+_LOOK_EVERY = 0.5  # Seconds between looks for new work, while requests are out.
+
+
+class Errand(NamedTuple):
+    key: int | None  # Its seat or game, whose messages must arrive in order.
+    request: Callable[[], Any]  # It must not use the database.
+    finish: Callable[[Future[Any]], bool]  # Stores what came of it. True if something arrived.
+
+
+# Takes up what is due, one errand at a time, and leaves alone the keys that are busy.
+Finder = Callable[[Container[int | None]], Iterator[Errand]]
+
+
+def run(find: Finder, most: int | None = None) -> int:
+    """Until nothing is due and every request has ended. Returns how many arrived."""
+    out: dict[Future[Any], Errand] = {}
+    busy: set[int | None] = set()
+    begun = arrived = 0
+    with ThreadPoolExecutor(AT_ONCE) as pool:
+        while True:
+            room = AT_ONCE - len(out)
+            if most is not None:
+                room = min(room, most - begun)
+            for errand in islice(find(busy), room):
+                out[pool.submit(errand.request)] = errand
+                begun += 1
+                if errand.key is not None:
+                    busy.add(errand.key)
+            if not out:
+                return arrived
+            for answer in wait(out, _LOOK_EVERY, FIRST_COMPLETED).done:
+                errand = out.pop(answer)
+                busy.discard(errand.key)
+                arrived += errand.finish(answer)
