@@ -3,7 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from games.models import Token
 from games.views import veil
 from games.views.account import account, address, browser, language, push, settings, signin
-from games.views.lobby import hosting, lobby
+from games.views.lobby import hosting, lobby, offer
 from games.views.site import app, browsing, dev_inbox, health, home
 from games.views.table import (
     confirm,
@@ -65,6 +65,9 @@ _game: list[URLPattern | URLResolver] = [
     path("language/", language.switch, name="game_language"),
     path("join/", lobby.join, name="join"),
     path("decline/", lobby.decline, name="decline"),
+    path("offer/", offer.page, name="seat_offer"),
+    path("lobby/mute/", lobby.mute, name="lobby_mute"),
+    path("lobby/report/", lobby.report, name="lobby_report"),
     path("lobby/say/", lobby.say, name="lobby_say"),
     path("lobby/note/", hosting.write_note, name="lobby_note"),
     path("lobby/group-chat/", hosting.set_group_chat, name="lobby_group_chat"),
@@ -102,6 +105,12 @@ urlpatterns = [
     path("address/<key>/", address.open_link, name="address_link"),
     path("play/<key>/", seats.open_link, name="seat_link"),
     path("invite/<key>/", lobby.open_link, {"kind": Token.Kind.INVITATION}, name="invitation_link"),
+    path(
+        "offer/<key>/",
+        lobby.open_link,
+        {"kind": Token.Kind.INVITATION, "to": "seat_offer"},
+        name="offer_link",
+    ),
     path("join/<key>/", lobby.open_link, {"kind": Token.Kind.JOIN}, name="join_link"),
     path("do/<key>/<int:choice>/", ready.open_link, name="choice_link"),
     path("yes/<key>/", confirm.open_link, name="confirm_link"),
@@ -114,6 +123,7 @@ urlpatterns = [
     path("app/", app.start, name="app"),
     path("manifest.webmanifest", app.manifest, name="manifest"),
     path("service-worker.js", app.worker, name="service_worker"),
+    path("push/renew/", push.renew, name="renew_push"),
     path("healthz", health.healthz, name="healthz"),
     path("anymail/", include("games.channels.email.webhooks")),
     path("api/v1/", include("games.api.urls")),

@@ -15,9 +15,10 @@ from games.services import rate_limits, tokens
 from games.services.accounts import signin
 from games.services.moderation import games as moderation
 from games.services.play import talk
-from games.services.seating import lobby, rematch, seats
+from games.services.seating import lobby, rematch
 from tests.support.pages import markup, signed_in, words
 from tests.support.post import kind_of
+from tests.support.substitutes import leave_to
 from tests.support.tables import DAY, Table
 
 # The host, her invitee, a stranger who leaves, and his substitute. Only the host gives a name.
@@ -101,7 +102,7 @@ def test_no_page_or_mail_of_a_public_game_and_its_rematch_shows_anothers_address
     table = Table.__new__(Table)
     table.pk = game.pk
     post.new()
-    seats.leave(game.tenures.get(player=cy), Addressee("", DI))
+    leave_to(game.tenures.get(player=cy), Addressee("", DI))
     talk.say(game.tenures.get(player=ann), "Ahoy, @bo and @di")
     table.play()
     clock.advance(hours=20)

@@ -18,10 +18,11 @@ from games.selectors import talk as heard
 from games.selectors.orders import orders_of
 from games.services.moderation import games, people
 from games.services.play import orders, talk
-from games.services.seating import rematch, seats
+from games.services.seating import rematch
 from games.worker import sweep
 from tests.support.pages import markup, seated, signed_in, words
 from tests.support.post import html_of
+from tests.support.substitutes import leave_to
 from tests.support.tables import Table
 
 WORLDS = [
@@ -119,7 +120,7 @@ def test_a_substitute_inherits_them_and_whoever_left_loses_them(hushed):
     talk.say(hushed.tenure(1), "to Bo", to=2)
     talk.say(left := hushed.tenure(2), "from Bo", to=3)
     assert [each.text for each in heard.said(left, 9)] == ["to Bo", "from Bo"]
-    seats.leave(left, Addressee("Zoe", "zoe@example.org"))
+    leave_to(left, Addressee("Zoe", "zoe@example.org"))
     assert [each.text for each in heard.said(hushed.tenure(2), 9)] == ["to Bo", "from Bo"]
     assert [each.text for each in heard.said(left, 9)] == ["", ""]
 

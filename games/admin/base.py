@@ -1,6 +1,6 @@
 """An admin in which rows can only be read, and all that changes them is a recorded deed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -36,6 +36,8 @@ class Deed:
     run: Callable[..., object]
     form: type[ReasonForm] = ReasonForm
     note: StrOrPromise = ""
+    is_final: bool = True  # Then its page says that it cannot be undone.
+    warning: Callable[[Any], str] | None = None  # What it would do to this row, unlike to others.
     fits: Callable[[Any], object] = bool
     permission: str = "games.moderate"
     shows: str = ""  # The template for what it returns.
@@ -63,6 +65,13 @@ class BlindAdmin(stale.EditsWhatItShowed):
     deeds: dict[str, Deed] = {}
     site_deeds: dict[str, Deed] = {}  # Those that concern no row.
     lookups: tuple[str, ...] = ()
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        """Whoever may moderate may read every list, so a new one needs no permission of its own."""
+        return request.user.has_perm("games.moderate") or super().has_view_permission(request, obj)
+
+    def note_read(self, moderator: Any, rows: Iterable[Any]) -> None:
+        """Every page calls this with the rows that it shows. It is for those that hold secrets."""
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -101,7 +110,9 @@ class BlindAdmin(stale.EditsWhatItShowed):
         for name in self.lookups:
             if any(len(value) > _LONGEST_ID for value in request.GET.getlist(name)):
                 raise IncorrectLookupParameters
-        return super().get_changelist_instance(request)
+        changelist = super().get_changelist_instance(request)
+        self.note_read(request.user, changelist.result_list)
+        return changelist
 
     def to_field_allowed(self, request: HttpRequest, to_field: str) -> bool:
         return to_field == "id"
@@ -122,6 +133,7 @@ class BlindAdmin(stale.EditsWhatItShowed):
         self, request: HttpRequest, context: Any, *args: Any, **rest: Any
     ) -> Any:
         row = context["original"]
+        self.note_read(request.user, [row])
         context["deeds"] = [
             (reverse(f"admin:games_{self.opts.model_name}_deed", args=[row.pk, name]), deed.label)
             for name, deed in self.deeds.items()
@@ -146,12 +158,16 @@ class BlindAdmin(stale.EditsWhatItShowed):
         context = self.admin_site.each_context(request) | {
             "title": deed.label,
             "subtitle": str(row or ""),
-            "note": deed.note,
+            "deed": deed,
+            "warning": deed.warning(row) if deed.warning else "",
             "back": back,
         }
 
         def grounds(row: Any, chosen: dict[str, Any] | None = None) -> shown.Facts:
-            return stale.grounds(row, name, fits=bool(deed.fits(row)), chosen=chosen)
+            found = stale.grounds(row, name, fits=bool(deed.fits(row)), chosen=chosen)
+            if deed.warning:
+                found["warning"] = shown.Fact(bool(deed.warning(row)), deed.warning(row))
+            return found
 
         if form.is_valid():
             before = Act.objects.values_list("pk", flat=True).last() or 0

@@ -16,11 +16,13 @@ from engine.cards import Winner
 from games.admin import forms
 from games.admin.base import BlindAdmin, Deed
 from games.admin.labels import decision_name
+from games.common.text import fill
 from games.models import Game, Tenure
 from games.presenters.text.terms import nation_name
 from games.presenters.text.times import moment_text, span_text
 from games.selectors import health, permissions
 from games.selectors.lobby import note_for
+from games.selectors.offers import open_offers
 from games.services.moderation import games as moderation
 from games.services.moderation import lobbies
 from games.services.play.presence import MISSES
@@ -59,6 +61,17 @@ def _is(*statuses: str) -> Callable[[Game], bool]:
 _live, _running = _is(*Game.LIVE), _is(Game.Status.PLAYING)
 
 
+def _last_person(game: Game) -> str:
+    people = game.tenures.current().filter(is_bot=False)
+    if len(people) != 1:
+        return ""
+    sentence = gettext(
+        "{name} is the last person in this game. If a bot gets their seat, the game ends without "
+        "a result."
+    )
+    return fill(sentence, name=people[0].name)
+
+
 @admin.register(Game)
 class GameAdmin(BlindAdmin):
     list_display = ("name", "status", "host", "version", "next_deadline", "started_at")
@@ -78,13 +91,17 @@ class GameAdmin(BlindAdmin):
         "note",
     )
     deeds = {
-        "pause": Deed(_("Pause the game"), host.pause, fits=_running),
-        "resume": Deed(_("Resume the game"), host.resume, fits=_is(Game.Status.PAUSED)),
+        "pause": Deed(_("Pause the game"), host.pause, fits=_running, is_final=False),
+        "resume": Deed(
+            _("Resume the game"), host.resume, fits=_is(Game.Status.PAUSED), is_final=False
+        ),
         "extend": Deed(_("Extend a deadline"), host.extend, forms.ExtendForm, fits=_live),
         "time-out": Deed(
             _("Play the time-out move now"), moderation.time_out, forms.SeatForm, fits=_running
         ),
-        "resend": Deed(_("Resend a notice"), moderation.resend, forms.SeatForm, fits=_live),
+        "resend": Deed(
+            _("Resend a notice"), moderation.resend, forms.SeatForm, fits=_live, is_final=False
+        ),
         "revoke": Deed(
             _("Revoke a seat’s links"), moderation.revoke_links, forms.SeatForm, fits=_live
         ),
@@ -92,6 +109,7 @@ class GameAdmin(BlindAdmin):
             _("Replace someone who has missed twice"),
             host.replace_absent,
             forms.SeatForm,
+            warning=_last_person,
             fits=_live,
             first_seat=forms.absent_seat,
         ),
@@ -99,21 +117,23 @@ class GameAdmin(BlindAdmin):
             _("Give a seat away"),
             moderation.give_seat,
             forms.SubstituteForm,
-            _("The substitute learns all that the seat knows. The old links stop working."),
-            _live,
+            _(
+                "A bot takes it at once. A person is asked first, and a bot stands in until they "
+                "accept. Then they learn all that the seat knows, and the old links stop working."
+            ),
+            warning=_last_person,
+            fits=_live,
         ),
         "bring-back": Deed(
-            _("Try the game again"), moderation.bring_back, fits=lambda game: game.set_aside_at
+            _("Try the game again"),
+            moderation.bring_back,
+            fits=lambda game: game.set_aside_at,
+            is_final=False,
         ),
         "remove-note": Deed(
             _("Remove the host’s note"), lobbies.remove_note, fits=lambda game: note_for(None, game)
         ),
-        "end": Deed(
-            _("End without a result"),
-            moderation.end,
-            note=_("This cannot be undone."),
-            fits=lambda game: not game.is_over,
-        ),
+        "end": Deed(_("End without a result"), moderation.end, fits=lambda game: not game.is_over),
         "unseal": Deed(
             _("Unseal"),
             moderation.unseal,
@@ -164,13 +184,18 @@ class GameAdmin(BlindAdmin):
     @admin.display(description=_("Players"))
     def players(self, game: Game) -> str:
         asked = {each.seat: each for each in game.decisions.all()}
+        offered = {each.tenure_id: each for each in open_offers(game)}
         rows = []
         for tenure in game.tenures.current():
             who, notes = tenure.player, [gettext("stand-in")] * bool(tenure.stand_in_since)
             if decision := asked.get(tenure.number):
                 when = moment_text(decision.deadline, zone=True) if decision.deadline else ""
                 notes.append(gettext("Awaited") + f": {decision_name(decision.kind)} {when}")
-            if who and who.email and not who.takes_mail:
+            if offer := offered.get(tenure.pk):
+                notes.append(fill(gettext("On offer to {who}"), who=offer.typed_address))
+            if who and who.banned_at:
+                notes.append(gettext("Banned"))
+            elif who and who.email and not who.takes_mail:
                 notes.append(
                     gettext("Mail bounces") if who.bounced_at else gettext("Has stopped mail")
                 )
@@ -183,7 +208,12 @@ class GameAdmin(BlindAdmin):
 
     @admin.display(description=_("Records"))
     def records(self, game: Game) -> str:
-        lists = {"act": _("Acts"), "message": _("Table talk"), "outbox": _("Unsent mail")}
+        lists = {
+            "act": _("Acts"),
+            "lobbymessage": _("Lobby talk"),
+            "message": _("Table talk"),
+            "outbox": _("Unsent mail"),
+        }
         return format_html_join(
             " · ",
             '<a href="{}?game={}">{}</a>',

@@ -18,10 +18,13 @@ class LobbyMessageAdmin(TalkAdmin):
     lookups = ("game",)
     ordering = ("-pk",)
     deeds = {
-        "hide": Deed(_("Hide this message"), lobbies.hide, fits=lambda it: not it.hidden_at),
+        "hide": Deed(
+            _("Hide this message"), lobbies.hide, fits=lambda it: not it.hidden_at, is_final=False
+        ),
         "unhide": Deed(
             _("Show this message again"),
             partial(lobbies.hide, hidden=False),
             fits=lambda it: it.hidden_at,
+            is_final=False,
         ),
     }

@@ -1,5 +1,6 @@
 """Players, their reports and their talk."""
 
+from collections.abc import Iterable
 from typing import Any
 from urllib.parse import urlencode
 
@@ -24,6 +25,10 @@ from games.services.moderation import games as moderation
 from games.services.moderation import people, reports
 
 _GRANTS = ("is_staff", "is_superuser", "groups", "user_permissions")
+_BAN = _(
+    "They cannot sign in, join or get mail, bots stand in for them, and their lobbies close. "
+    "Their games go on meanwhile, or sleep if nobody else plays."
+)
 
 
 def _set_or_not(field: str, heading: Any) -> type[admin.SimpleListFilter]:
@@ -69,17 +74,20 @@ class PlayerAdmin(BlindAdmin):
                 "question once more, and so does each unanswered invitation."
             ),
             fits=lambda player: not (player.banned_at or player.mail_stopped_at),
+            is_final=False,
         ),
         "ban": Deed(
             _("Ban"),
             lambda player, moderator, reason: people.ban(player.email, moderator, reason),
-            note=_("They cannot sign in, join or get mail, and bots take their seats."),
+            note=_BAN,
+            is_final=False,
             fits=lambda player: player.email and not player.banned_at,
         ),
         "unban": Deed(
             _("Unban"),
             people.unban,
-            note=_("They get back each seat that the ban gave to a bot."),
+            note=_("They get back their seats, their hosting and their places in lobbies."),
+            is_final=False,
             fits=lambda player: player.banned_at,
         ),
         "readdress": Deed(
@@ -95,14 +103,18 @@ class PlayerAdmin(BlindAdmin):
             _("Ban an address"),
             lambda _row, moderator, address, reason: people.ban(address, moderator, reason),
             forms.AddressForm,
+            _BAN,
+            is_final=False,
         ),
         "close-signups": Deed(
             _("Close sign-ups"),
             lambda _row, moderator, reason: people.set_signups(moderator, reason, closed=True),
+            is_final=False,
         ),
         "open-signups": Deed(
             _("Open sign-ups"),
             lambda _row, moderator, reason: people.set_signups(moderator, reason, closed=False),
+            is_final=False,
         ),
     }
 
@@ -164,6 +176,9 @@ class ReportAdmin(BlindAdmin):
     def get_queryset(self, request: Any) -> QuerySet[Report]:
         return health.reports_for(request.user).order_by("-pk")
 
+    def note_read(self, moderator: Any, rows: Iterable[Report]) -> None:
+        reports.note_read(moderator, [each.pk for each in rows])
+
     @admin.display(description=_("Reported whisper"))
     def whispered(self, report: Report) -> str:
         if not (whisper := report.whisper):
@@ -179,11 +194,17 @@ class MessageAdmin(TalkAdmin):
     lookups = ("game",)
     ordering = ("-pk",)
     deeds = {
-        "hide": Deed(_("Hide this message"), moderation.hide, fits=lambda it: not it.hidden_at),
+        "hide": Deed(
+            _("Hide this message"),
+            moderation.hide,
+            fits=lambda it: not it.hidden_at,
+            is_final=False,
+        ),
         "unhide": Deed(
             _("Show this message again"),
             lambda it, moderator, reason: moderation.hide(it, moderator, reason, hidden=False),
             fits=lambda it: it.hidden_at,
+            is_final=False,
         ),
     }
 

@@ -1,5 +1,6 @@
 """The rest of the site's rows, with only their public columns."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.contrib import admin
@@ -10,7 +11,8 @@ from games.admin.base import BlindAdmin
 from games.admin.labels import decision_name
 from games.models import Act, Decision, Game, Mail, Move, Outbox, Received, Report, Seat, Tenure
 from games.presenters.text.acts import act_text
-from games.selectors import permissions
+from games.selectors import permissions, troubles
+from games.services.moderation import reports
 
 
 class RecordAdmin(BlindAdmin):
@@ -79,9 +81,13 @@ class ActAdmin(RecordAdmin):
         """Why a report was closed is as private as the report."""
         acts: QuerySet[Act] = super().get_queryset(request)
         own = Report.objects.filter(game__in=permissions.own_games(request.user))
-        if reports := list(own.values_list("pk", flat=True)):
-            return acts.exclude(kind="report-closed", data__report__in=reports)
+        if ids := list(own.values_list("pk", flat=True)):
+            return acts.exclude(kind__in=("report-read", "report-closed"), data__report__in=ids)
         return acts
+
+    def note_read(self, moderator: Any, rows: Iterable[Act]) -> None:
+        closed = [each.data["report"] for each in rows if each.kind == "report-closed"]
+        reports.note_read(moderator, closed)
 
     @admin.display(description=_("What happened"))
     def details(self, act: Act) -> str:
@@ -92,12 +98,16 @@ class ActAdmin(RecordAdmin):
 
 @admin.register(Outbox)
 class OutboxAdmin(PostAdmin):
-    list_display = ("owed_at", "about", "player", "game", "attempts", "error", "due_at")
+    list_display = ("owed_at", "about", "player", "game", "attempts", "why", "due_at")
     search_fields = ["game__name", "player__email", "player__name", "tenure__name"]
 
     @admin.display(description=_("Kind"))
     def about(self, row: Outbox) -> Any:
         return _unless_live(row.game, row.topic)
+
+    @admin.display(description=_("Error"))
+    def why(self, row: Outbox) -> str:
+        return troubles.without_subject(row.error)
 
 
 @admin.register(Mail)

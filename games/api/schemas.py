@@ -175,6 +175,9 @@ class OrderReport(Schema):
     kind: str
     outcome: str = Field(description="`played`, or why it was dropped.")
     text: str = Field(description="The move that it played, or the order that was dropped.")
+    part: str = Field(
+        "", description="`first` or `fallback` if only that choice of a turn was dropped."
+    )
 
 
 class Orders(Schema):

@@ -5,11 +5,12 @@ from django.utils.translation import gettext as _
 
 from engine import Options
 from games.common.text import fill
-from games.models import Game, Invitation
+from games.models import Game
 from games.notices import announcements, gazette_for_all, help, read_back, topics
 from games.notices.invitation import invitation_mail
 from games.notices.letter import Letter, site_url
 from games.notices.lobby_talk import lobby_talk_mail
+from games.notices.seat_offer import seat_offer_mail
 from games.notices.sections import Content, Link, Option, Section
 from games.presenters.text.terms import listing
 
@@ -27,6 +28,8 @@ def general_mail(letter: Letter) -> Content | None:
             link = Section(link=Link(_("Open the game"), url), look="buttons", secret=True)
             subject = _("Your link to the game")
             return Content("notice", subject, [*announcements.sections(letter), link])
+        case topics.Unbanned():
+            return Content("notice", subject, [*announcements.sections(letter), _games(notice)])
         case topics.Announcement():
             subject = subject or _("A notice from Tortuga")
             return Content("notice", subject, announcements.sections(letter))
@@ -36,6 +39,8 @@ def general_mail(letter: Letter) -> Content | None:
             return _receipt(letter)
         case topics.Invite() if game:
             return invitation_mail(letter, game)
+        case topics.SeatOffered() if game:
+            return seat_offer_mail(letter, game, subject)
         case topics.LobbyTalk():
             return lobby_talk_mail(letter, subject)
         case topics.LobbyReady() if game:
@@ -81,8 +86,19 @@ def _redirected(letter: Letter) -> list[Section]:
     return sections
 
 
+def _games(notice: topics.Unbanned) -> Section:
+    lines = []
+    if notice.back:
+        sentence = _("You have your place back in {games}. Each sends you a mail of its own.")
+        lines.append(fill(sentence, games=listing([f"“{name}”" for name in notice.back])))
+    if notice.lost:
+        sentence = _("These have ended or gone on without you: {games}.")
+        lines.append(fill(sentence, games=listing([f"“{name}”" for name in notice.lost])))
+    return Section(lines=lines)
+
+
 def _who_has_joined(game: Game) -> str:
-    names = game.invitations.filter(status=Invitation.Status.JOINED).values_list("name", flat=True)
+    names = game.invitations.joined().values_list("name", flat=True)
     return fill(_("At the table so far: {names}."), names=listing(names))
 
 

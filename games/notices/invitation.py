@@ -21,19 +21,14 @@ Status = Invitation.Status
 
 
 def invitation_mail(letter: Letter, game: Game) -> Content | None:
-    places = list(game.invitations.select_related("player"))
-    if game.status != Game.Status.LOBBY or letter.player not in (each.player for each in places):
+    places = list(game.invitations.filter(player__banned_at=None).select_related("player"))
+    own = next((each for each in places if each.player == letter.player), None)
+    if game.status != Game.Status.LOBBY or not own:
         return None
     who = next((each.name for each in places if each.player_id == game.host_id), "Tortuga")
     joined = [each for each in places if each.status == Status.JOINED]
     invited = [each for each in places if each.status == Status.INVITED]
-    opening = [
-        fill(_("{who} invites you to a game of Tortuga 1667."), who=who),
-        _(
-            "It is a game of pirates with secret loyalties, played by mail over days. "
-            "We write when it is your turn, and a move takes a minute or two."
-        ),
-    ]
+    opening = [fill(_("{who} invites you to a game of Tortuga 1667."), who=who), what_it_is()]
     subject = _("{who} invites you to play")
     if game.rematch_of:
         subject, sentence = (
@@ -45,12 +40,12 @@ def invitation_mail(letter: Letter, game: Game) -> Content | None:
             _("It starts once all have answered. Bots take the empty seats."),
         ]
     others = sum(each.player != letter.player for each in invited)
-    facts = [_company(joined, others), _length(game, joined + invited), _clock(game)]
+    facts = [_company(joined, others), _length(game, joined + invited)]
     sections = [
         Section(lines=opening),
-        _answer(letter),
+        answer(letter, reverse("invitation_link", args=[letter.link_token])),
         _note(letter, game, who),
-        Section(lines=[*facts, *table_rule(game), _whispers(game), _group_chat(game)]),
+        Section(lines=[*facts, *terms(game)]),
         Section(lines=[score_line(series(game))], secret=True),
         Section(
             lines=[_("Here is an example game, with made-up players.")],
@@ -59,22 +54,34 @@ def invitation_mail(letter: Letter, game: Game) -> Content | None:
             only="html",
         ),
         help.rules_in_brief(),
-        Section(after=[_hosts_address(game)]),
+        Section(after=[_hosts_address(game, own)]),
         Section(after=[_("Do not forward this mail: its link will open your seat.")]),
     ]
     return Content("invite", fill(subject, who=who), sections)
 
 
-def _answer(letter: Letter) -> Section:
-    url = site_url(letter, reverse("invitation_link", args=[letter.link_token]))
-    answer = Section(link=Link(_("Join or decline"), url), look="buttons", secret=True)
+def what_it_is() -> str:
+    return _(
+        "It is a game of pirates with secret loyalties, played by mail over days. "
+        "We write when it is your turn, and a move takes a minute or two."
+    )
+
+
+def terms(game: Game) -> list[str]:
+    """What someone agrees to by joining."""
+    return [_clock(game), *table_rule(game), _whispers(game), _group_chat(game)]
+
+
+def answer(letter: Letter, path: str) -> Section:
+    link = Link(_("Join or decline"), site_url(letter, path))
+    section = Section(link=link, look="buttons", secret=True)
     if letter.takes_replies:
-        answer.after = [_("Or reply in your own words.")]
-        answer.options = [
+        section.after = [_("Or reply in your own words.")]
+        section.options = [
             Option("join", _("Take your seat")),
             Option("decline", _("Sit this game out")),
         ]
-    return answer
+    return section
 
 
 def _note(letter: Letter, game: Game, who: str) -> Section:
@@ -129,7 +136,8 @@ def _group_chat(game: Game) -> str:
     )
 
 
-def _hosts_address(game: Game) -> str:
-    """So that a friend can tell who is asking. A rematch's players may be strangers."""
-    address = game.host.email if game.host and not game.rematch_of_id else None
-    return fill(_("The host’s address is {address}."), address=address) if address else ""
+def _hosts_address(game: Game, place: Invitation) -> str:
+    """So that a friend can tell who is asking. Only for someone whose address the host typed."""
+    if not (game.host and place.typed_address) or game.rematch_of_id:
+        return ""
+    return fill(_("The host’s address is {address}."), address=game.host.email)

@@ -243,9 +243,14 @@ class TimedOut(OfAnAct):
 class NewHost(OfAnAct):
     subject = gettext_noop("You are the host now")
     text = gettext_noop(
-        "The host has left, so you are the host now. You can pause the game and give more time, "
-        "under “More” on your page of the game."
+        "The host is out of the game, so you are the host now. You can pause the game and give "
+        "more time, under “More” on your page of the game."
     )
+
+
+@dataclass(frozen=True)
+class HostBack(OfAnAct):
+    subject = gettext_noop("The host is back")
 
 
 @dataclass(frozen=True)
@@ -266,6 +271,12 @@ class Ended(OfAnAct):
 class LobbyEnded(OfAnAct):
     subject = gettext_noop("The game is called off")
     text = gettext_noop("A moderator has called this game off before it began.")
+
+
+@dataclass(frozen=True)
+class LobbyReopened(OfAnAct):
+    subject = gettext_noop("The game is on again")
+    text = gettext_noop("A moderator has opened this game’s lobby again, and your place is kept.")
 
 
 @dataclass(frozen=True)
@@ -293,8 +304,8 @@ class ReportClosed(OfAnAct):
 class Banned(OfAnAct):
     subject = gettext_noop("You are banned from this site")
     text = gettext_noop(
-        "A moderator has banned you from this site. You cannot sign in or play, bots take any "
-        "seats that you had, and we will not write again while the ban lasts."
+        "A moderator has banned you from this site. While the ban lasts you cannot sign in or "
+        "play, bots stand in for you, and we will not write again."
     )
 
 
@@ -302,6 +313,9 @@ class Banned(OfAnAct):
 class Unbanned(OfAnAct):
     subject = gettext_noop("Your ban is lifted")
     text = gettext_noop("A moderator has lifted your ban. You can sign in and play again.")
+    # The names of the games that they had when it began.
+    back: list[str] = field(default_factory=list, hash=False)
+    lost: list[str] = field(default_factory=list, hash=False)
 
 
 @dataclass(frozen=True)
@@ -652,9 +666,11 @@ TOPICS: dict[type[Notice], Rule] = {
     BroughtBack: Rule("brought-back", To.TABLE),
     TimedOut: Rule("timed-out"),
     NewHost: Rule("new-host"),
+    HostBack: Rule("host-back"),
     Removed: Rule("removed"),
     Ended: Rule("ended", To.TABLE),
     LobbyEnded: Rule("lobby-ended", To.LOBBY),
+    LobbyReopened: Rule("lobby-reopened", To.LOBBY),
     Hidden: Rule("hidden"),
     Unhidden: Rule("unhidden"),
     NoteRemoved: Rule("note-removed", To.HOST),

@@ -8,7 +8,7 @@ from datetime import timedelta
 from enum import Enum, auto
 from typing import NamedTuple
 
-from games.models import Game, Outbox, Player
+from games.models import Outbox, Player
 from games.selectors import health, permissions, troubles
 
 _STOP_ALL_MAIL = (troubles.Cause.DISK, troubles.Cause.SWEEP, troubles.Cause.SERVER)
@@ -35,7 +35,7 @@ class Delivery(NamedTuple):
 
 def last_delivery(player: Player, moderator: Player) -> Delivery:
     is_sealed = player != moderator and permissions.share_a_game(player, moderator)
-    words = "" if is_sealed else _without_subject(player)
+    words = "" if is_sealed else troubles.without_subject(player.mail_error)
     if player.banned_at:
         return Delivery(Outcome.BANNED)
     if player.mail_stopped_at:
@@ -58,12 +58,3 @@ def last_delivery(player: Player, moderator: Player) -> Delivery:
     if (is_local := sent.values_list("is_local", flat=True).last()) is None:
         return Delivery(Outcome.NOTHING)
     return Delivery(Outcome.LOCAL if is_local else Outcome.ACCEPTED)
-
-
-def _without_subject(player: Player) -> str:
-    """A server may quote the subject, which begins with the game's name in brackets."""
-    words = player.mail_error
-    for name in Game.objects.filter(tenures__player=player).values_list("name", flat=True):
-        before, subject, _rest = words.partition(f"[{name}]")
-        words = f"{before}…" if subject else words
-    return words

@@ -21,9 +21,9 @@ def token(kind: Token.Kind, key: str) -> Token | None:
     return found.select_related("player", "game").first()
 
 
-_HELD = Tenure.objects.filter(ended_at=None, player__isnull=False).select_related(
-    "game", "seat", "player"
-)
+_HELD = Tenure.objects.filter(
+    ended_at=None, player__isnull=False, player__banned_at=None
+).select_related("game", "seat", "player")
 
 
 def seat(key: str) -> Tenure | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.common import pace
@@ -44,6 +44,12 @@ def may_read(place: Invitation | None) -> bool:
     return place is not None and place.status in (Status.JOINED, Status.INVITED)
 
 
+def others_in_lobby(reader: Invitation) -> QuerySet[Invitation]:
+    """Those whom they can mute or report: whoever has joined or has spoken."""
+    places = Invitation.objects.filter(game=reader.game_id).exclude(pk=reader.pk)
+    return places.filter(Q(status=Status.JOINED) | Q(messages__isnull=False)).distinct()
+
+
 def said(reader: Invitation, most: int, *, after: int | None = None) -> list[Line]:
     """Oldest first: the first messages `after` an id, or else the latest ones."""
     found = _for(reader)
@@ -63,7 +69,9 @@ def _for(reader: Invitation) -> QuerySet[LobbyMessage]:
     found = LobbyMessage.objects.filter(game=reader.game_id).select_related("writer")
     if not may_read(reader):
         return found.none()
-    return found.exclude(writer__player__in=shunned_by(reader.player))
+    return found.exclude(writer__player__in=shunned_by(reader.player)).exclude(
+        writer__in=reader.muted
+    )
 
 
 def _lines(rows: QuerySet[LobbyMessage]) -> list[Line]:

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from django.db.models import Q, QuerySet
 
-from games.models import Game, Invitation, Pause, Player, Tenure, Token
+from games.models import Act, Game, Invitation, Pause, Player, Tenure, Token
 
 ANYONE_RESUMES_AFTER = timedelta(days=3)
 
@@ -43,6 +43,14 @@ def share_a_game(one: Player, other: Player) -> bool:
 
 def is_seated(player: Player, game: Game) -> bool:
     return own_games(player).filter(pk=game.pk).exists()
+
+
+def looks_at_secrets(game: Game) -> QuerySet[Act]:
+    """By moderators. Reading a report is not in the game's log, since a report is private."""
+    reports = list(game.reports.values_list("pk", flat=True))
+    return Act.objects.filter(
+        Q(kind="unsealed", game=game) | Q(kind="report-read", data__report__in=reports)
+    )
 
 
 def is_host(player: Player | None, game: Game) -> bool:

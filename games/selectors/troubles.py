@@ -13,8 +13,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.common.text import fill
-from games.models import Outbox, Player, Pulse, Site
-from games.selectors import health
+from games.models import Game, Outbox, Player, Pulse, Site, Tenure
+from games.selectors import health, permissions
 from tortuga_site import disk
 from tortuga_site.logs import without_tokens
 
@@ -81,7 +81,7 @@ def _stored() -> Iterator[Trouble]:
     if not health.sweep_is_alive():
         yield Trouble(Cause.SWEEP, sweep_is_down())
     if site.mail_error:
-        yield Trouble(Cause.SERVER, mail_is_held(site.mail_error))
+        yield Trouble(Cause.SERVER, mail_is_held(without_subject(site.mail_error)))
     if Outbox.objects.filter(held_by=Outbox.Hold.BUDGET).exclude(decision=None).exists():
         yield Trouble(Cause.BUDGET, budget_is_spent())
     if not settings.TORTUGA_IMAP:
@@ -103,8 +103,31 @@ def _stall() -> str:
     return fill(_("The mailbox has not been read since {time}."), time=since)
 
 
-def latest_refusals() -> list[str]:
-    """What servers have lately said of single mails, newest first."""
+def latest_refusals(moderator: Player | None = None) -> list[str]:
+    """What servers have lately said of single mails, newest first.
+
+    A moderator gets none from their own tables: who was mailed, and when, can follow from orders.
+    """
     recent = Player.objects.filter(mail_error_at__gt=timezone.now() - _RECENT)
+    if moderator:
+        at_own_tables = Tenure.objects.filter(game__in=permissions.own_games(moderator))
+        recent = recent.exclude(tenures__in=at_own_tables)
     words = recent.exclude(mail_error="").values("mail_error").annotate(last=Max("mail_error_at"))
-    return [each["mail_error"] for each in words.order_by("-last")[:_MOST_REFUSALS]]
+    latest = words.order_by("-last")[:_MOST_REFUSALS]
+    return list(dict.fromkeys(without_subject(each["mail_error"]) for each in latest))
+
+
+def without_subject(words: str) -> str:
+    """A server may quote the subject, which begins with the game's name in brackets or is encoded.
+
+    Whatever shows a server's words goes through here.
+    """
+    beginnings = ["=?"]
+    if "[" in words:
+        names = Game.objects.filter(status__in=Game.LIVE).values_list("name", flat=True)
+        beginnings += [f"[{name}]" for name in names]
+    for beginning in beginnings:
+        before, subject, _rest = words.partition(beginning)
+        if subject:
+            words = f"{before}…"
+    return words

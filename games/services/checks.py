@@ -18,6 +18,13 @@ def holder(game: Game, tenure: Tenure, current: Iterable[Tenure] | None = None) 
     raise NotOpen(_("This seat is no longer yours."))
 
 
+def gathering(game: Game) -> None:
+    if game.started_at:
+        raise Refusal(_("This game has already started."))
+    if game.status != Game.Status.LOBBY:
+        raise Refusal(_("This game was called off."))
+
+
 def live(game: Game) -> None:
     if not game.is_live:
         raise Refusal(_("The game is over."))

@@ -16,7 +16,7 @@ from games.services.clocks import jumps, outages
 from games.services.jobs import Job, nudge
 from games.services.moderation import alerts
 from games.services.play import bots, early_asks, order_firing, presence, timeouts
-from games.services.seating import host, rematch
+from games.services.seating import host, offers, rematch
 from games.worker import digests, purging
 
 logger = logging.getLogger(__name__)
@@ -29,6 +29,7 @@ Step = Callable[[datetime], Iterable[None] | None]
 CHORES: dict[str, tuple[timedelta, Callable[[], Iterable[None] | None]]] = {
     "alerts": (timedelta(minutes=1), alerts.tell_of_stuck_games),
     "jumps": (timedelta(minutes=1), jumps.look_for_strays),
+    "offers": (timedelta(minutes=1), offers.end_unanswered),
     "pauses": (timedelta(minutes=30), host.remind_of_pauses),
     "rematches": (timedelta(minutes=1), rematch.start_settled),
     "purge": (timedelta(minutes=30), purging.purge),

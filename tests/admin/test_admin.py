@@ -38,6 +38,7 @@ def busy(table, post):
 @pytest.mark.slow
 def test_no_list_makes_a_query_a_row(busy, boss, post, moderator):
     def measure(model):
+        boss.get(f"/admin/games/{model._meta.model_name}/")  # A report's first reading is recorded.
         with CaptureQueriesContext(connection) as queries:
             page = boss.get(f"/admin/games/{model._meta.model_name}/")
         return len(page.context["cl"].result_list), len(queries)
@@ -144,7 +145,7 @@ def test_a_moderator_can_do_each_deed_and_it_is_recorded(busy, moderator):
         assert client.get(f"/admin/games/game/{busy.pk}/do/{name}/").status_code == 200
         assert deed(client, busy, name, **fields).status_code == 302, name
     assert Act.objects.filter(game=busy.pk, actor=moderator, reason="why").count() == 9
-    assert (busy.tenure(3).name, busy.tenure(4).is_bot) == ("Zoe", True)
+    assert (busy.tenure(3).offer.name, busy.tenure(4).is_bot) == ("Zoe", True)
 
 
 def test_deeds_on_people_talk_reports_and_the_site(busy, moderator):

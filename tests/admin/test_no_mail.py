@@ -12,10 +12,11 @@ from games.common.addresses import Addressee
 from games.common.errors import Refusal
 from games.models import Game, Site, Tenure
 from games.services.accounts import preferences, signin
-from games.services.moderation import games, people, reports
+from games.services.moderation import people, reports
 from games.services.play import notebooks, orders, talk
 from tests.support.lobbies import gathering, person
 from tests.support.pages import markup, seated, signed_in, words
+from tests.support.substitutes import give_to
 from tests.support.tables import Table
 
 
@@ -164,13 +165,13 @@ def test_a_seat_that_a_person_has_since_taken_goes_back_only_by_hand(table, mo, 
     bo, own = table.player(2), Addressee("Bo", "bo@example.org")
     do(mo, bo, "ban")
     with pytest.raises(Refusal, match="cannot have the seat"):
-        games.give_seat(table.game, moderator, 2, own, "why")
-    games.give_seat(table.game, moderator, 2, Addressee("Zoe", "zoe@example.org"), "why")
+        give_to(table.game, moderator, 2, own, "why")
+    give_to(table.game, moderator, 2, Addressee("Zoe", "zoe@example.org"), "why")
     do(mo, bo, "unban")
     assert table.tenure(2).name == "Zoe"
     with pytest.raises(Refusal, match="has had a seat"):
-        games.give_seat(table.game, moderator, 3, own, "why")
-    games.give_seat(table.game, moderator, 2, own, "why")
+        give_to(table.game, moderator, 3, own, "why")
+    give_to(table.game, moderator, 2, own, "why")
     assert table.tenure(2).player == bo
 
 

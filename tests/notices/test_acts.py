@@ -18,6 +18,7 @@ from games.services.play import talk
 from games.services.seating import host, lobby, lobby_talk, seats
 from tests.support.lobbies import gathering, person
 from tests.support.pages import seated, signed_in, words
+from tests.support.substitutes import give_to
 from tests.support.tables import DAY, Table
 
 WHY = "The kraken woke"
@@ -84,7 +85,7 @@ DEEDS = {
     "resend": (lambda t, mo: moderation.resend(t.game, mo, 2, WHY), {"bo"}),
     "revoke": (lambda t, mo: moderation.revoke_links(t.game, mo, 2, WHY), {"bo"}),
     "to a bot": (lambda t, mo: moderation.give_seat(t.game, mo, 2, None, WHY), {"bo"}),
-    "to a person": (lambda t, mo: moderation.give_seat(t.game, mo, 2, ZED, WHY), ALL | {"zed"}),
+    "to a person": (lambda t, mo: give_to(t.game, mo, 2, ZED, WHY), ALL | {"zed"}),
     "end": (lambda t, mo: moderation.end(t.game, mo, WHY), ALL),
     "hide": (lambda t, mo: moderation.hide(said_by(t, 2), mo, WHY), {"bo"}),
     "ban": (lambda t, mo: people.ban("bo@example.org", mo, WHY), {"bo"}),

@@ -11,13 +11,14 @@ from django.contrib.auth.models import Group
 from django.test import Client
 from django.urls import reverse
 
+from games.common.addresses import Addressee
 from games.models import Game, LobbyMessage, Message, ReadBack, Tenure, Token
 from games.services import tokens
 from games.services.accounts import signin
 from games.services.moderation import addresses, lobbies, people, reports
 from games.services.moderation import games as moderation
 from games.services.play import orders, presence, talk
-from games.services.seating import host, lobby, lobby_talk
+from games.services.seating import host, lobby, lobby_talk, offers
 from tests.support.lobbies import gathering, person
 from tests.support.order_links import link_in
 from tests.support.pages import seated, signed_in
@@ -225,6 +226,16 @@ def give_up_a_seat(s):
 @row("lobby_say", "lobby/talk.html")
 def say_in_the_lobby(s):
     return s.in_lobby("bo", "say/", text="Ahoy")
+
+
+@row("lobby_mute", "lobby/talk.html")
+def mute_in_the_lobby(s):
+    return s.in_lobby("bo", "mute/", mute=s.lobby.invitations.get(name="Ann").pk)
+
+
+@row("lobby_report", "lobby/talk.html")
+def report_in_the_lobby(s):
+    return s.in_lobby("bo", "report/", text="Ann is rude")
 
 
 @row("invite", "lobby/hosting.html")
@@ -478,6 +489,32 @@ def close_a_seat(s):
 @row("leave", "account/leave.html")
 def leave(s):
     return s.seat(2, "leave/")
+
+
+@row("leave")
+def offer_the_seat(s):
+    return s.seat(2, "leave/", substitute="Zed zed@example.org")
+
+
+def _offered(s):
+    offer = offers.offer_own_seat(s.table.tenure(2), Addressee("Zed", "zed@example.org"))
+    return f"/offer/{tokens.for_invitation(s.table.game, offer.player)}/"
+
+
+@row("leave", "account/leave.html")
+def withdraw_the_offer(s):
+    _offered(s)
+    return s.seat(2, "leave/", having="withdraw", withdraw="")
+
+
+@row("seat_offer", "lobby/offer.html")
+def accept_a_seat(s):
+    return opens(Client(), _offered(s), having="name", time_zone="UTC")
+
+
+@row("seat_offer")
+def decline_a_seat(s):
+    return opens(Client(), _offered(s), having="name", decline="")
 
 
 # The admin. A deed's function gives the row that it is done to, or is None for the whole site.

@@ -6,14 +6,17 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from games.common.text import fill
-from games.models import Act
+from games.models import Act, SeatOffer
 from games.presenters.text.times import moment_text, span_text
 
 # Translators: {by} is who did it, and {name} and {successor} are players.
 SENTENCES = {
     "left": gettext_noop("{name} left, and {successor} took the seat."),
     "replaced": gettext_noop("{by} gave the seat of {name} to {successor}."),
+    "offered": gettext_noop("{by} offered the seat of {name} to a substitute."),
+    "suspended": gettext_noop("{by} had a bot stand in for {name}."),
     "new-host": gettext_noop("{name} is the host now."),
+    "host-back": gettext_noop("{name} is the host again."),
     "stand-in": gettext_noop("{name} missed twice, so a bot stands in."),
     "unreached": gettext_noop("Our mail does not reach {name}, so a bot stands in."),
     "away": gettext_noop("{name} is away until {until}, with a stopped clock."),
@@ -58,3 +61,11 @@ def act_text(act: Act) -> str:
 
 def why(act: Act) -> str:
     return fill(_("Why: {reason}"), reason=act.reason) if act.reason else ""
+
+
+def offer_text(offer: SeatOffer) -> str:
+    """For the person who is asked."""
+    sentence = _("A moderator asks you to take over the seat of {name} in a game of Tortuga 1667.")
+    if offer.is_by_holder:
+        sentence = _("{name} asks you to take over their seat in a game of Tortuga 1667.")
+    return fill(sentence, name=offer.tenure.name)

@@ -16,7 +16,7 @@ from games.services.accounts import preferences
 from games.services.clocks import faults
 from games.services.locks import LockedGame, locked, needs_lock
 from games.services.play import endings, timeouts
-from games.services.seating import host, lobby, seats
+from games.services.seating import group_chat, host, lobby, offers, seats
 
 
 def check_moderator(moderator: Player, reason: str) -> None:
@@ -50,6 +50,8 @@ def _person(game: Game, seat: int) -> Tenure:
     tenure = _holder(game, seat)
     if not (tenure.player and tenure.player.email):
         raise Refusal(_("That seat has no address to write to."))
+    if tenure.player.banned_at:
+        raise Refusal(_("A moderator has barred this address from the site."))
     return tenure
 
 
@@ -94,9 +96,12 @@ def give_seat(
 ) -> None:
     with from_outside(game.pk, moderator, reason) as game:
         tenure = _holder(game, seat)
-        if tenure.is_bot and not substitute:
+        if substitute:
+            offers.make(game, tenure, substitute, moderator, reason)
+            return
+        if tenure.is_bot:
             raise Refusal(_("A bot has that seat already."))
-        successor = seats.hand_over(game, tenure, substitute)
+        successor = seats.hand_over(game, tenure)
         host.record_replacement(game, moderator, tenure, successor, reason)
 
 
@@ -109,6 +114,7 @@ def end(game: Game, moderator: Player, reason: str) -> None:
             endings.end(game)
         else:
             lobby.close(game)
+            group_chat.forget(game)
 
 
 def bring_back(game: Game, moderator: Player, reason: str) -> None:

@@ -1,37 +1,29 @@
 """What a moderator may do to a person, or to the site's doors."""
 
-from contextlib import suppress
-
 from django.contrib.auth.models import Group, Permission
 from django.db import transaction
-from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.common.addresses import Addressee
 from games.common.errors import Refusal
-from games.models import Game, Invitation, Player, Site, Tenure
+from games.models import Game, Invitation, Player, Site
+from games.notices import topics
 from games.selectors import permissions
 from games.services import audit, outbox, tokens
 from games.services.accounts import preferences
-from games.services.locks import LockedGame, locked_all
-from games.services.moderation import addresses
+from games.services.locks import locked_all
+from games.services.moderation import addresses, bans
 from games.services.moderation import games as moderation
-from games.services.seating import host, lobby, seats
+from games.services.seating import lobby
 
 GROUP = "Moderators"
-_MAY_VIEW = (
-    *("game", "seat", "tenure", "move", "decision", "player", "report", "message", "act"),
-    *("outbox", "mail", "received"),
-)
 
 
 def moderators_group() -> Group:
-    """Looking and the moderator's acts. No row can be edited, and nothing unsealed."""
+    """That one permission opens every page and deed of the admin, but for unsealing."""
     group, _created = Group.objects.get_or_create(name=GROUP)
-    codes = ["moderate", *(f"view_{model}" for model in _MAY_VIEW)]
     group.permissions.add(
-        *Permission.objects.filter(content_type__app_label="games", codename__in=codes)
+        *Permission.objects.filter(content_type__app_label="games", codename="moderate")
     )
     return group
 
@@ -66,7 +58,7 @@ def _check_apart(moderator: Player, player: Player, reason: str) -> None:
 
 @transaction.atomic
 def ban(address: str, moderator: Player, reason: str) -> None:
-    """They cannot sign in, join or get mail, and bots take their seats."""
+    """They cannot sign in, join or get mail, and bots stand in for them."""
     player = Player.objects.get_or_create(email=address)[0]
     accounts = list(player.accounts())
     if moderator in accounts:
@@ -79,14 +71,30 @@ def ban(address: str, moderator: Player, reason: str) -> None:
             raise Refusal(_("That address is banned already."))
         audit.record("banned", actor=moderator, target=player, reason=reason)
         for game in games:
-            for tenure in game.tenures.current().filter(player__in=accounts):
-                successor = seats.hand_over(game, tenure)
-                host.record_replacement(game, moderator, tenure, successor, reason)
-            if game.status == Game.Status.LOBBY and game.host in accounts:
-                moderation.end(game, moderator, reason)
+            bans.suspend(game, accounts, moderator, reason)
         for account in accounts:
-            leave_lobbies(account)
             tokens.end_access(account)
+
+
+def unban(player: Player, moderator: Player, reason: str) -> None:
+    """Their mail names the games that they have back, and those that went on without them."""
+    moderation.check_moderator(moderator, reason)
+    with locked_all(bans.games_during_ban(player)) as games:
+        banned = list(player.accounts().exclude(banned_at=None))
+        if not player.accounts().exclude(banned_at=None).update(banned_at=None):
+            raise Refusal(_("That address is not banned."))
+        back, lost = [], []
+        for game in games:
+            if bans.give_back(game, banned, moderator, reason):
+                back.append(game.name)
+            else:
+                lost.append(game.name)
+        for account in banned:
+            outbox.cancel_for_player(account, topics.Banned())
+            lobby.invite_again(account)
+        audit.record(
+            "unbanned", actor=moderator, target=player, reason=reason, back=back, lost=lost
+        )
 
 
 def leave_lobbies(player: Player) -> None:
@@ -94,30 +102,6 @@ def leave_lobbies(player: Player) -> None:
         lobby.cancel(game, player)
     places = player.invitations.filter(game__status=Game.Status.LOBBY)
     places.update(status=Invitation.Status.WITHDRAWN)
-
-
-def unban(player: Player, moderator: Player, reason: str) -> None:
-    """Each seat that the ban gave to a bot is theirs again, unless a person has taken it since."""
-    moderation.check_moderator(moderator, reason)
-    with locked_all(permissions.own_games(player)) as games:
-        lost = Tenure.objects.filter(
-            player__in=player.accounts(), ended_at__gte=F("player__banned_at")
-        )
-        by_game = {each.game_id: each for each in lost.select_related("player")}
-        if not player.accounts().exclude(banned_at=None).update(banned_at=None):
-            raise Refusal(_("That address is not banned."))
-        audit.record("unbanned", actor=moderator, target=player, reason=reason)
-        for game in games:
-            if tenure := by_game.get(game.pk):
-                _give_back(game, tenure, moderator, reason)
-
-
-def _give_back(game: LockedGame, tenure: Tenure, moderator: Player, reason: str) -> None:
-    assert tenure.player and tenure.player.email
-    if bot := game.tenures.current().filter(seat=tenure.seat_id, is_bot=True).first():
-        with suppress(Refusal):  # Someone who has unsealed the game may not sit at it again.
-            successor = seats.hand_over(game, bot, Addressee(tenure.name, tenure.player.email))
-            host.record_replacement(game, moderator, bot, successor, reason)
 
 
 def change_address(player: Player, moderator: Player, address: str, reason: str) -> None:

@@ -1,5 +1,7 @@
 """Players' reports to the moderators."""
 
+from collections.abc import Iterable
+
 from django.db import transaction
 from django.db.models import Q
 from django.urls import reverse
@@ -8,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from games.common.errors import Refusal
 from games.common.text import fill
-from games.models import Game, LobbyMessage, Message, Player, Report, Tenure, Whisper
+from games.models import Game, Invitation, LobbyMessage, Message, Player, Report, Tenure, Whisper
 from games.models.report import REPORT_LIMIT
 from games.notices import topics
 from games.selectors.talk import readable_whispers
@@ -21,7 +23,7 @@ def file(
     game: Game,
     reporter: Player,
     text: str,
-    accused: Tenure | None = None,
+    accused: Tenure | Invitation | None = None,
     whisper: Whisper | None = None,
 ) -> Report:
     text = text.replace("\0", "").replace("\r\n", "\n").strip()
@@ -46,6 +48,16 @@ def file_whisper(reporter: Tenure, message: int) -> Report:
         raise Refusal(_("You can report only a whisper that you can read."))
     text = _("Please look at this whisper.")
     return file(reporter.game, reporter.player, text, whisper.message.tenure, whisper)
+
+
+def note_read(moderator: Player, report_ids: Iterable[int]) -> None:
+    """A report may give a secret away, so its reader is barred from its game as an unsealer is."""
+    shown = Report.objects.filter(pk__in=report_ids, game__status__in=Game.LIVE)
+    noted = list(moderator.acts.filter(kind="report-read").values_list("data", flat=True))
+    for report in shown.select_related("game"):
+        mark = report.game.mark_of(moderator.email)
+        if {"report": report.pk, "mark": mark} not in noted:
+            audit.record("report-read", actor=moderator, report=report.pk, mark=mark)
 
 
 def keep_evidence(player: Player) -> None:

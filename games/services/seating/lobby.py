@@ -42,20 +42,13 @@ def create(host: Player, game: Game) -> Game:
     return game
 
 
-def _check_gathering(game: Game) -> None:
-    if game.started_at:
-        raise Refusal(_("This game has already started."))
-    if game.status != Game.Status.LOBBY:
-        raise Refusal(_("This game was called off."))
-
-
 @contextmanager
 def gathering(game: Game, host: Player | None = None) -> Iterator[LockedGame]:
     """`host` is whoever acts, if only the host may."""
     with locked(game.pk) as fresh:
         if host:
             checks.host(fresh, host)
-        _check_gathering(fresh)
+        checks.gathering(fresh)
         yield fresh
 
 
@@ -64,7 +57,7 @@ def _name_of(player: Player) -> str:
 
 
 def joined(game: Game) -> QuerySet[Invitation]:
-    return game.invitations.filter(status=Status.JOINED).select_related("player")
+    return game.invitations.joined().select_related("player")
 
 
 def invite(
@@ -176,7 +169,7 @@ def _send(invitation: Invitation) -> None:
 
 
 def check_may_join(game: Game, player: Player | None, link: Token | None) -> None:
-    _check_gathering(game)
+    checks.gathering(game)
     if permissions.may_join(player, game, link):
         return
     if player and permissions.was_removed(player, game):
@@ -238,7 +231,7 @@ def decline(game: Game, player: Player) -> None:
 
 def _tell_host_if_ready(game: LockedGame) -> None:
     """One mail when no invitee is left to wait for, or the table is full. A rematch just starts."""
-    unanswered = game.invitations.filter(status=Status.INVITED).exists()
+    unanswered = game.invitations.unanswered().exists()
     if start_if_settled(game):
         return
     if not game.is_ready_told and (not unanswered or joined(game).count() >= MOST_SEATS):
@@ -259,7 +252,7 @@ def start_if_settled(game: LockedGame) -> bool:
 def is_settled(game: Game) -> bool:
     if not game.rematch_of_id or game.status != Game.Status.LOBBY:
         return False
-    silent = game.invitations.filter(status=Status.INVITED).select_related("player")
+    silent = game.invitations.unanswered().select_related("player")
     return not any(each.player.takes_mail and each.player.takes_invitations() for each in silent)
 
 
@@ -321,6 +314,7 @@ def _seating(game: Game, people: list[tuple[Player, str]]) -> list[starting.Entr
 def cancel(game: Game, host: Player) -> None:
     with gathering(game, host) as game:
         close(game)
+        group_chat.forget(game)
         audit.record("cancelled", game, actor=host)
 
 
@@ -330,4 +324,13 @@ def close(game: LockedGame) -> None:
     game.status, game.ended_at = Game.Status.ABANDONED, timezone.now()
     game.save(update_fields=["status", "ended_at"])
     outbox.cancel_for_lobby(game)
-    group_chat.forget(game)
+
+
+@needs_lock
+def reopen(game: LockedGame) -> None:
+    """Undo `close`. The caller records the act."""
+    game.status, game.ended_at = Game.Status.LOBBY, None
+    game.save(update_fields=["status", "ended_at"])
+    outbox.withdraw(topics.LobbyEnded(), game)
+    for place in game.invitations.unanswered().select_related("player"):
+        invite_again(place.player, [game])

@@ -12,25 +12,21 @@ from games.common.errors import Refusal
 from games.common.text import fill
 from games.models import Game, Invitation, LobbyMessage, Message, Notebook, Player, Tenure
 from games.notices import topics
-from games.selectors.lobby import Line, shunned_by, unheard
-from games.services import outbox
+from games.selectors.lobby import Line, others_in_lobby, shunned_by, unheard
+from games.services import checks, outbox
 from games.services.locks import LockedGame, locked, needs_lock
 from games.services.play.talk import ECHO, HOUR, MESSAGES_PER_HOUR, tidy
 
 WAKING_GAP = timedelta(hours=3)  # Between any two mails of talk.
 MOST_BYTES = 16_000  # Of talk in one mail, or it is clipped. The longest message fits.
-Status = Invitation.Status
 
 
 def say(game: Game, player: Player, text: str) -> LobbyMessage:
     """Raises `Refusal`."""
     text = tidy(text)
     with locked(game.pk) as game:
-        if game.started_at:
-            raise Refusal(_("This game has already started."))
-        if game.status != Game.Status.LOBBY:
-            raise Refusal(_("This game was called off."))
-        places = list(game.invitations.filter(status=Status.JOINED).select_related("player"))
+        checks.gathering(game)
+        places = list(game.invitations.joined().select_related("player"))
         mine = next((each for each in places if each.player_id == player.pk), None)
         if not mine:
             raise Refusal(_("Join the game first, and then you can talk in its lobby."))
@@ -45,6 +41,18 @@ def say(game: Game, player: Player, text: str) -> LobbyMessage:
         for place in places:
             owe(place)
         return message
+
+
+def mute(listener: Invitation, speaker_id: int, *, muted: bool = True) -> None:
+    """Stop or start showing one person's talk. They are not told."""
+    with locked(listener.game_id) as game:
+        checks.gathering(game)
+        if not others_in_lobby(listener).filter(pk=speaker_id).exists():
+            raise Refusal(_("You can mute only another player at this table."))
+        listener.refresh_from_db(fields=["muted"])
+        before = set(listener.muted)
+        listener.muted = sorted(before | {speaker_id} if muted else before - {speaker_id})
+        listener.save(update_fields=["muted"])
 
 
 def owe(place: Invitation) -> None:
@@ -93,8 +101,7 @@ def carry_over(game: LockedGame, tenures: Sequence[Tenure]) -> None:
     """The talk of those who are seated becomes the table's first, heard as far as it was."""
     seats = {each.player_id: each for each in tenures if each.player_id}
     theirs = game.lobby_messages.filter(writer__player__in=seats)
-    if not (old := list(theirs.select_related("writer"))):
-        return
+    old = list(theirs.select_related("writer"))
     new: dict[int, Message] = {}
     for each in old:
         seat = seats[each.writer.player_id]
@@ -108,6 +115,8 @@ def carry_over(game: LockedGame, tenures: Sequence[Tenure]) -> None:
         seat.told_message = max(heard, default=0)
         seat.save(update_fields=["told_message"])
         # Or the words that the lobby kept from them would reach them now.
-        if muted := sorted(seats[pk].pk for pk in writers & shunned_by(place.player)):
+        shunned = writers & shunned_by(place.player)
+        shunned.update(game.invitations.filter(pk__in=place.muted).values_list("player", flat=True))
+        if muted := sorted(seats[pk].pk for pk in shunned if pk in seats):
             Notebook.objects.update_or_create(tenure=seat, defaults={"muted": muted})
     theirs.delete()

@@ -4,47 +4,31 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.common.addresses import Addressee
 from games.common.errors import Refusal
-from games.models import Game, Pause, Player, Tenure, Token
+from games.models import Game, GroupChat, Pause, Player, SeatOffer, Tenure, Token
 from games.notices import topics
-from games.services import audit, checks, outbox, rate_limits, tokens
-from games.services.accounts import signin
+from games.selectors import permissions
+from games.services import audit, checks, outbox, tokens
 from games.services.locks import LockedGame, locked, needs_lock
 from games.services.play import decisions, endings, presence
 from games.services.seating import group_chat, starting
 
 
-def leave(tenure: Tenure, substitute: Addressee | None = None) -> None:
-    """A bot takes the seat, or the person whom the leaver names."""
+def leave(tenure: Tenure) -> None:
+    """A bot takes the seat. To a person it goes only through `offers`."""
     with locked(tenure.game_id) as game:
-        if substitute:
-            rate_limits.invitations(tenure.player, [substitute.address])
-        successor = hand_over(game, tenure, substitute, named_by=tenure.player)
+        successor = hand_over(game, tenure)
         audit.record("left", game, actor=tenure.player, name=tenure.name, successor=successor.name)
 
 
 @needs_lock
-def hand_over(
-    game: LockedGame,
-    tenure: Tenure,
-    substitute: Addressee | None = None,
-    named_by: Player | None = None,
-) -> Tenure:
-    """End a tenure and begin the next. The caller records the act.
+def hand_over(game: LockedGame, tenure: Tenure, entrant: starting.Entrant = None) -> Tenure:
+    """End a tenure and begin the next. The caller asks `check_may_take`, and records the act.
 
     When no person is left, the game ends without a result.
     """
     checks.live(game)
-    # Someone new to the site gets the language of whoever knows them, never a moderator's.
-    friend = named_by or game.host or tenure.player
-    language = friend.language if friend else "en"
-    former = _former_holder(game, tenure, substitute.address) if substitute else None
-    entrant = (
-        (_eligible(game, substitute, language), substitute.called)
-        if substitute and not former
-        else None
-    )
+    former = _former_tenure(tenure, entrant[0].email) if entrant else None
     now = timezone.now()
     if not Tenure.objects.filter(pk=tenure.pk, ended_at=None).update(ended_at=now):
         raise Refusal(_("That seat has already changed hands."))
@@ -55,41 +39,72 @@ def hand_over(
     Pause.objects.filter(tenure=tenure, ends_at=None).update(ends_at=now)
 
     taken = list(game.tenures.values_list("name", flat=True))
-    successor = _reopen(former) if former else starting.seat_down(tenure.seat, entrant, taken)
+    successor = _reopen(game, former) if former else starting.seat_down(tenure.seat, entrant, taken)
+    offers = SeatOffer.objects.filter(tenure=tenure)
+    if successor.is_bot:  # A moderator's offer outlives the holder.
+        offers.exclude(made_by=tenure.player_id).update(tenure=successor)
+    offers.delete()
     outbox.tell(topics.Substitute(), seat=successor)
     decisions.restart(game, [successor])
-    if substitute:
+    if entrant:
         presence.wake_up(game, successor)
+    if former:
+        presence.come_back(former)
 
     tenures = list(game.tenures.current())
-    people = [each for each in tenures if not each.is_bot]
-    if not people:
+    if all(each.is_bot for each in tenures):
         endings.end(game)
-    elif game.host_id == tenure.player_id:
-        game.host = people[0].player
-        game.save(update_fields=["host"])
-        audit.record("new-host", game, about=people[0], name=people[0].name)
-        if group_chat.forget(game):
-            outbox.tell(topics.GroupChatLeft(), game)
+        return successor
+    choose_host(game)
+    if GroupChat.objects.filter(game=game, owner=tenure.player_id or 0).exists():
+        group_chat.forget(game)
+        outbox.tell(topics.GroupChatLeft(), game)
     presence.sleep_if_deserted(game, tenures)
     return successor
 
 
-def _former_holder(game: Game, tenure: Tenure, address: str) -> Tenure | None:
-    """Whoever had this very seat may have it back: it teaches them no other's secrets."""
-    former = tenure.seat.tenures.filter(player__email=address).exclude(ended_at=None).last()
-    if former:
-        check_knows_no_secrets(game, address, but=former.player)
-        if Player.objects.is_barred(address):
-            raise Refusal(_("We cannot write to that address, so it cannot have the seat."))
-    return former
+@needs_lock
+def choose_host(game: LockedGame) -> None:
+    """After a host has left or been banned, or a ban is lifted: whoever hosted first, and can."""
+    people = list(game.tenures.current().filter(is_bot=False))
+    able = [each for each in people if each.player and not each.player.banned_at] or people
+    seats = {each.player_id: each for each in able}
+    earlier = game.acts.filter(kind="new-host").exclude(target=None)
+    claims = [*earlier.values_list("target", flat=True), game.host_id, *seats]
+    new = next(seats[pk] for pk in claims if pk in seats)
+    if new.player_id == game.host_id:
+        return
+    old = next((each for each in people if each.player_id == game.host_id), None)
+    game.host = new.player
+    game.save(update_fields=["host"])
+    outbox.withdraw(topics.NewHost(), game)
+    outbox.withdraw(topics.HostBack(), game)
+    if old and old.player_id in seats:
+        audit.record("host-back", game, about=old, name=new.name)
+    else:  # A host who is only banned keeps a claim, as the target.
+        keeps_claim = old.player if old else None
+        audit.record("new-host", game, target=keeps_claim, about=new, name=new.name)
 
 
-def _reopen(tenure: Tenure) -> Tenure:
+def _former_tenure(tenure: Tenure, address: str | None) -> Tenure | None:
+    return tenure.seat.tenures.filter(player__email=address).exclude(ended_at=None).last()
+
+
+def _reopen(game: LockedGame, tenure: Tenure) -> Tenure:
     """With its name and notes. Its old links stay dead."""
+    assert tenure.player
     tenure.ended_at = None
     tenure.save(update_fields=["ended_at"])
+    outbox.cancel_for_player(tenure.player, topics.SeatLost(""), game)
     return tenure
+
+
+def check_may_take(game: Game, tenure: Tenure, address: str) -> None:
+    """Whoever had this very seat may have it back: it teaches them no other's secrets."""
+    if Player.objects.is_barred(address):
+        raise Refusal(_("We cannot write to that address, so it cannot have the seat."))
+    former = _former_tenure(tenure, address)
+    check_knows_no_secrets(game, address, but=former.player if former else None)
 
 
 def check_knows_no_secrets(game: Game, address: str, but: Player | None = None) -> None:
@@ -97,20 +112,12 @@ def check_knows_no_secrets(game: Game, address: str, but: Player | None = None) 
     marks, accounts = game.marks_of(address), Player.objects.at_mailbox(address)
     seats = game.tenures.exclude(player=but) if but else game.tenures.all()
     has_sat = seats.filter(Q(mailbox_mark__in=marks) | Q(player__in=accounts))
-    has_unsealed = game.acts.filter(kind="unsealed", actor__in=accounts)
-    # An unsealing and a change of address each mark the mailbox that they let in.
+    looks = permissions.looks_at_secrets(game)
+    # A look and a change of address each mark the mailbox that they let in.
     acts = game.acts.exclude(target=but) if but else game.acts.all()
-    is_marked = any(act.data.get("mark") in marks for act in acts)
-    if has_sat.exists() or has_unsealed.exists() or is_marked:
+    is_marked = any(act.data.get("mark") in marks for act in [*acts, *looks])
+    if has_sat.exists() or looks.filter(actor__in=accounts).exists() or is_marked:
         raise Refusal(_("That person has had a seat in this game, or has seen its secrets."))
-
-
-def _eligible(game: LockedGame, substitute: Addressee, language: str) -> Player:
-    check_knows_no_secrets(game, substitute.address)
-    player = signin.player_for(substitute.address, language)
-    if not (player.takes_mail and player.takes_invitations()):
-        raise Refusal(_("We cannot write to that address, so it cannot have the seat."))
-    return player
 
 
 def rekey(tenure: Tenure) -> None:

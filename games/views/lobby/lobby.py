@@ -10,10 +10,12 @@ from django.views.decorators.http import require_POST
 
 from games.common.errors import Refusal
 from games.models import Game, Invitation, Player, Token
+from games.presenters.text.reports import thanks
 from games.presenters.text.times import span_text
 from games.selectors import links, permissions
-from games.selectors.lobby import bots_for, estimate, may_read, note_for, said
+from games.selectors.lobby import bots_for, estimate, may_read, note_for, others_in_lobby, said
 from games.services import tokens
+from games.services.moderation import reports
 from games.services.seating import lobby, lobby_talk
 from games.views.access import (
     ask_to_switch,
@@ -26,8 +28,9 @@ from games.views.access import (
 from games.views.account.signin import link_sent
 from games.views.errors import showing_refusals
 from games.views.forms import BotsForm, Form, InviteForm, JoinForm, StrangersJoinForm
-from games.views.lobby.forms import LobbyTalkForm, NoteForm
+from games.views.lobby.forms import LobbyTalkForm, NoteForm, report_form
 from games.views.site import dev_inbox
+from games.views.table.context import number_in
 
 SHOWN, ALL_SHOWN = 20, 1000  # Messages.
 
@@ -52,8 +55,7 @@ def _visitor(request: HttpRequest, game: Game) -> tuple[Player | None, Invitatio
 def page(request: HttpRequest, game: Game, **forms: Form) -> HttpResponse:
     """The page at a game's address until it starts. `forms` are bound ones with errors to show."""
     player, place = _visitor(request, game)
-    places = list(game.invitations.select_related("player"))
-    joined = [each for each in places if each.status == Invitation.Status.JOINED]
+    joined = list(lobby.joined(game))
     context: dict[str, object] = {"game": game, "place": place, "joined": joined}
     context["turn_time"] = span_text(game.turn_time) if game.turn_time else ""
     context["estimate"] = estimate(game, joined)
@@ -61,10 +63,11 @@ def page(request: HttpRequest, game: Game, **forms: Form) -> HttpResponse:
         talk = said(place, ALL_SHOWN if request.GET.get("talk") == "all" else SHOWN + 1)
         has_older = len(talk) > SHOWN and request.GET.get("talk") != "all"
         context |= {"reads": True, "talk": talk[has_older:], "older": has_older}
-        context["say"] = LobbyTalkForm()
+        others = list(others_in_lobby(place))
+        context |= {"say": LobbyTalkForm(), "others": others, "report": report_form(others)}
     if permissions.is_host(player, game):
         context |= {
-            "hosting": places,
+            "hosting": list(game.invitations.select_related("player")),
             "most_sends": lobby.MOST_SENDS,
             "join_link": links.base_url() + reverse("join_link", args=[tokens.for_joining(game)]),
             "invite": InviteForm(),
@@ -119,12 +122,18 @@ def join(request: HttpRequest, slug: str) -> HttpResponse:
     return redirect(game)
 
 
+def _reader(request: HttpRequest, slug: str) -> Invitation:
+    """The place of someone who may read the lobby's talk."""
+    _player, place = _visitor(request, get_object_or_404(Game, slug=slug))
+    if not (place and may_read(place)):
+        raise PermissionDenied
+    return place
+
+
 @require_POST
 def say(request: HttpRequest, slug: str) -> HttpResponse:
-    game = get_object_or_404(Game, slug=slug)
-    player, place = _visitor(request, game)
-    if not (player and may_read(place)):
-        raise PermissionDenied
+    place = _reader(request, slug)
+    game, player = place.game, place.player
     form = LobbyTalkForm(request.POST)
     if form.is_valid():
         try:
@@ -133,6 +142,31 @@ def say(request: HttpRequest, slug: str) -> HttpResponse:
         except Refusal as refusal:
             form.add_error("text", str(refusal))
     return page(request, game, say=form)
+
+
+@require_POST
+def mute(request: HttpRequest, slug: str) -> HttpResponse:
+    place, muted = _reader(request, slug), "mute" in request.POST
+    with showing_refusals(request):
+        speaker = number_in(request.POST, "mute" if muted else "unmute", 0)
+        lobby_talk.mute(place, speaker, muted=muted)
+    return redirect(place.game.get_absolute_url() + "#talk")
+
+
+@require_POST
+def report(request: HttpRequest, slug: str) -> HttpResponse:
+    place = _reader(request, slug)
+    game, others = place.game, others_in_lobby(place)
+    form = report_form(others, request)
+    if form.is_valid():
+        accused = others.filter(pk=form.cleaned_data["accused"] or 0).first()
+        try:
+            reports.file(game, place.player, form.cleaned_data["text"], accused)
+            messages.success(request, thanks(game))
+            return redirect(game)
+        except Refusal as refusal:
+            form.add_error("text", str(refusal))
+    return page(request, game, report=form)
 
 
 @require_POST

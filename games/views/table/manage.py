@@ -25,6 +25,7 @@ from games.services.seating.rematch import rematch as ask_for_rematch
 from games.views import facts, group_chat, shown
 from games.views.access import enter_game, seat_view
 from games.views.errors import showing_refusals
+from games.views.lobby.forms import report_form
 from games.views.site.home import enter_practice
 from games.views.table.context import number_in
 from games.views.table.forms import AwayForm, ReportForm, SteeringForm
@@ -111,12 +112,8 @@ def set_group_chat(request: HttpRequest, tenure: Tenure) -> HttpResponse:
 
 
 def _report_form(tenure: Tenure, request: HttpRequest | None = None) -> ReportForm:
-    form = ReportForm(request.POST if request else None)
     others = tenure.game.tenures.filter(is_bot=False).exclude(pk=tenure.pk).order_by("pk")
-    field = form.fields["accused"]
-    assert isinstance(field, forms.ChoiceField)
-    field.choices = [("", _("The game itself")), *others.values_list("pk", "name")]
-    return form
+    return report_form(others, request)
 
 
 @require_POST

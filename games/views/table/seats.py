@@ -7,10 +7,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from games.common.errors import Refusal
+from games.common.text import fill
 from games.models import Tenure
+from games.notices import topics
 from games.selectors import links
+from games.selectors.offers import open_offers
 from games.services.play import presence
-from games.services.seating import seats
+from games.services.seating import offers, seats
 from games.views import facts, shown
 from games.views.access import ask_to_switch, dead_link, enter_seat, gives_way, seat_view
 from games.views.errors import showing_refusals
@@ -53,11 +56,22 @@ def away(request: HttpRequest, tenure: Tenure) -> HttpResponse:
 @seat_view
 def leave(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     form = LeaveForm(request.POST if request.method == "POST" else None)
-    if form.is_valid():
-        try:
-            seats.leave(tenure, form.cleaned_data["substitute"])
+    try:
+        if "withdraw" in request.POST:
+            offers.withdraw(tenure)
+            messages.success(request, _("The offer is withdrawn, and the seat stays yours."))
+            return redirect(tenure)
+        if form.is_valid() and (friend := form.cleaned_data["substitute"]):
+            who = offers.offer_own_seat(tenure, friend).name_for(tenure.player)
+            messages.success(request, fill(_(topics.OfferMade.text), who=who))
+            return redirect(tenure)
+        if form.is_valid():
+            seats.leave(tenure)
             messages.success(request, _("You have left the game."))
             return redirect(tenure.game)
-        except Refusal as refusal:
-            form.add_error(None, str(refusal))
-    return render(request, "account/leave.html", {"tenure": tenure, "form": form})
+    except Refusal as refusal:
+        form.add_error(None, str(refusal))
+    context: dict[str, object] = {"tenure": tenure, "form": form}
+    if (offer := open_offers(tenure.game).filter(tenure=tenure).first()) and offer.is_by_holder:
+        context["offered_to"] = offer.name_for(tenure.player)
+    return render(request, "account/leave.html", context)

@@ -14,8 +14,9 @@ from games.selectors import permissions
 from games.services.accounts import preferences, signin
 from games.services.moderation import erasure, people
 from games.services.moderation import games as moderation
-from games.services.seating import host, lobby, rematch, seats, starting
+from games.services.seating import host, lobby, rematch, starting
 from tests.support.lobbies import gathering, person
+from tests.support.substitutes import leave_to
 
 
 def seat(*addresses, bots=1):
@@ -62,7 +63,7 @@ def test_a_ban_holds_for_a_new_spelling_until_it_is_lifted(moderator, post, othe
     with pytest.raises(Refusal, match="barred"):
         lobby.join(game, signin.player_for(other))
     with pytest.raises(Refusal, match="cannot write"):
-        seats.leave(holder(seat("di@example.org"), 1), Addressee("", other))
+        leave_to(holder(seat("di@example.org"), 1), Addressee("", other))
     with pytest.raises(Refusal, match="barred"):
         people.change_address(
             signin.player_for("ed@example.org"), moderator, "bo+2@gmail.com", "Asked"
@@ -75,7 +76,7 @@ def test_a_ban_holds_for_a_new_spelling_until_it_is_lifted(moderator, post, othe
 def test_a_ban_takes_the_seats_of_every_account_at_the_mailbox(moderator):
     game = seat("ann@example.org", "bo+1@example.org", "bo+2@example.org")
     people.ban("bo@example.org", moderator, "Abuse")
-    assert [each.is_bot for each in game.tenures.current()] == [False, True, True, True]
+    assert [each.is_played_by_bot for each in game.tenures.current()] == [False, True, True, True]
     assert not person("bo+1").is_active
     with pytest.raises(Refusal, match="yourself"):
         people.ban("mo+1@example.org", moderator, "Oops")
@@ -148,7 +149,7 @@ def test_a_change_of_address_gives_no_mailbox_a_second_seat(db):
     people.change_address(holder(game, 1).player, admin, "third@example.org", "Asked")
     for address in ("di+1@example.org", "di+1@gmail.com", "third+1@example.org"):
         with pytest.raises(Refusal, match="has had a seat"):
-            seats.leave(holder(game, 2), Addressee("", address))
+            leave_to(holder(game, 2), Addressee("", address))
     with pytest.raises(Refusal, match="has had a seat"):
         people.change_address(person("ed"), admin, "di@googlemail.com", "Asked")
 
@@ -159,7 +160,7 @@ def test_a_seat_marked_with_gmails_dots_still_bars_its_deleted_holder(db):
     game.tenures.filter(seat__number=2).update(mailbox_mark=mark)
     erasure.erase(holder(game, 2).player)
     with pytest.raises(Refusal, match="has had a seat"):
-        seats.leave(holder(game, 1), Addressee("", "b.o+1@gmail.com"))
+        leave_to(holder(game, 1), Addressee("", "b.o+1@gmail.com"))
 
 
 def test_the_operator_may_seat_a_mailbox_twice_but_its_rematch_does_not(moderator):

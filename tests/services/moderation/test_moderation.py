@@ -12,6 +12,7 @@ from games.services.moderation import erasure, games, people, reports
 from games.services.play import talk
 from games.services.seating import host, seats
 from tests.support.pages import seated, words
+from tests.support.substitutes import give_to, leave_to
 from tests.support.tables import DAY
 
 ZOE = Addressee("Zoe", "zoe@example.org")
@@ -119,7 +120,7 @@ def test_revoking_ends_links_browsers_and_reply_addresses(table, post, moderator
 def test_a_substitute_gets_the_seats_knowledge_and_the_leaver_nothing(table, post):
     old, token = post.last("ann"), table.token(1)
     table.lay(row="pistol").play(1, "look 1 2")
-    seats.leave(table.tenure(1), ZOE)
+    leave_to(table.tenure(1), ZOE)
     assert "You know that slot 1 is Pistol" in post.one("zoe").body
     post.reply(old, "status")
     answer = post.one("ann").body
@@ -131,7 +132,7 @@ def test_a_substitute_gets_the_seats_knowledge_and_the_leaver_nothing(table, pos
 def test_nobody_gets_a_second_seat_even_with_a_new_account(table, moderator, address):
     erasure.erase(table.player(3))
     with pytest.raises(Refusal, match="has had a seat"):
-        games.give_seat(table.game, moderator, 1, Addressee("X", address), "why")
+        give_to(table.game, moderator, 1, Addressee("X", address), "why")
 
 
 def test_unsealing_needs_its_own_permission(table, moderator):
@@ -145,7 +146,7 @@ def test_unsealing_is_announced_and_bars_a_seat(table, post, unsealer):
     assert table.token(1) not in str(secrets)
     assert ["Why: a bug report" in mail.body for mail in post.new()] == [True] * 5
     with pytest.raises(Refusal, match="seen its secrets"):
-        seats.leave(table.tenure(2), Addressee("Mo", unsealer.email))
+        leave_to(table.tenure(2), Addressee("Mo", unsealer.email))
 
 
 def test_changing_an_address_is_as_guarded_as_unsealing(table, moderator):
@@ -164,7 +165,7 @@ def test_and_as_loud(table, post, unsealer):
 def test_a_ban_puts_a_bot_in_the_seat_and_can_be_lifted(table, post, moderator):
     bo = table.player(2)
     people.ban("bo@example.org", moderator, "abuse")
-    assert table.tenure(2).is_bot and "banned you" in post.one("bo").body
+    assert table.tenure(2).stand_in_since and "banned you" in post.one("bo").body
     people.unban(bo, moderator, "appeal")
     assert Player.objects.get(pk=bo.pk).is_active
 

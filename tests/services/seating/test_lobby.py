@@ -10,6 +10,7 @@ from games.models import Game, Player, Site
 from games.services import rate_limits
 from games.services.accounts import signin
 from games.services.seating import lobby, rematch, seats
+from tests.support.substitutes import leave_to
 from tests.support.tables import Table
 
 
@@ -180,7 +181,7 @@ def test_a_substitute_who_was_invited_in_korean_reads_korean_throughout(game, po
     lobby.invite(game, game.host, parse_addresses("bo@example.org, zoe@example.org"), "ko")
     post.reply(post.one("bo"), "join")
     lobby.start(game, game.host, bots=2)
-    seats.leave(game.tenures.get(player=game.host), Addressee("Zoe", "zoe@example.org"))
+    leave_to(game.tenures.get(player=game.host), Addressee("Zoe", "zoe@example.org"))
     post.reply(post.one("zoe"), "timezone Asia/Seoul")
     receipt = post.one("zoe", "receipt").body
     assert "시간대" in receipt and "본인만" in receipt and "This mail" not in receipt

@@ -13,7 +13,8 @@ from games.services.play import endings
 from games.services.seating import lobby
 from games.services.seating.rematch import rematch
 from tests.support.lobbies import gathering, person
-from tests.support.pages import markup, signed_in, words
+from tests.support.pages import markup, seated, signed_in, words
+from tests.support.post import html_of
 from tests.support.tables import Table
 
 pytestmark = pytest.mark.usefixtures("post", "clock")
@@ -65,6 +66,7 @@ def test_someone_removed_is_told_and_can_be_invited_again(post, by_address):
 
 def test_someone_banned_is_not_said_to_be_invited_again(moderator):
     game = gathering()
+    press(game, "remove_invitation", "bo")
     people.ban("bo@example.org", moderator, "Spam")
     assert "has barred" in press(game, "resend_invitation", "bo", back=1)
 
@@ -132,3 +134,47 @@ def test_nor_for_someone_who_turns_them_off_later(clock):
     change("bo", never_invite=True)
     clock.advance(minutes=2)
     assert fresh(sequel).started_at
+
+
+def test_a_stranger_who_is_invited_again_is_not_mailed_the_hosts_address(post):
+    game = gathering(is_listed=True)
+    assert "The host’s address is ann@example.org" in post.one("cy").body
+    lobby.join(game, Player.objects.create(email="zed@example.org"), "Zed")
+    press(game, "remove_invitation", "zed")
+    press(game, "resend_invitation", "zed", back=1)
+    mail = post.last("zed", "invite")
+    assert "Ann invites you" in mail.body and "ann@" not in mail.body + html_of(mail)
+
+
+def two_games_over():
+    first = Table(people=3)
+    second = rematch(end(first.game))
+    lobby.decline(second, person("cy"))
+    lobby.join(second, person("bo"))
+    end(second)
+    return first
+
+
+def press_rematch(table, seat):
+    browser = seated(table, seat)
+    return words(browser.post(browser.here + "rematch/", follow=True))
+
+
+def test_rematch_on_a_game_whose_rematch_is_over_opens_the_next_in_the_chain(post):
+    first = two_games_over()
+    page = press_rematch(first, 1)
+    assert "Friday crew (3)" in page and "You are in" in page and "Start the game" in page
+    assert "(3)" in post.last("bo", "invite").subject
+    assert "The rematch has started. It is “Friday crew (3)”" in press_rematch(first, 2)
+    assert "started without you" in press_rematch(first, 3)
+    assert Game.objects.count() == 3
+
+
+def test_and_so_does_a_reply(post):
+    first = Table(people=1, bots=2)
+    end(first.game)
+    result = post.last("ann", "result")
+    end(rematch(first.tenure(1)))
+    post.reply(result, "rematch")
+    assert Game.objects.get(name="Friday crew (3)").is_live
+    assert "The rematch has started. It is “Friday crew (3)”" in post.last("ann", "receipt").body
