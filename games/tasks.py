@@ -44,12 +44,20 @@ def post_to_groups(task: Any) -> None:
 
 @shared_task(name=Job.POLL.value, bind=True)
 def poll_mailbox(task: Any) -> None:
-    _aside(task, Job.POLL, polling.poll)
+    """One worker stays connected. If it dies, the next of these ticks has another take over."""
+    if _runs_here(task):
+        polling.poll()
+    else:
+        threads.wake(Job.POLL, polling.watch)
 
 
 def _aside(task: Any, job: Job, work: Callable[[], object]) -> None:
     """What waits on another server runs on a thread, and leaves the worker free for the sweep."""
-    if task.request.called_directly or task.request.is_eager:
+    if _runs_here(task):
         work()
     else:
         threads.wake(job, work)
+
+
+def _runs_here(task: Any) -> bool:
+    return bool(task.request.called_directly or task.request.is_eager)

@@ -1,10 +1,10 @@
-"""Keeps two senders off one seat's mail, however slow a server is and whatever the clock says.
+"""Keeps two processes off one seat's mail or the mailbox, however slow a server is.
 
 The lock belongs to the operating system or the database, so it ends with the process that holds it.
 """
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 
 from django.db import Error, connection
 from filelock import FileLock, Timeout
@@ -14,11 +14,19 @@ from games.models import Outbox
 _FIRST_KEY = 1667 << 48  # Advisory locks share one space of numbers.
 
 
-@contextmanager
-def alone(row: Outbox) -> Iterator[bool]:
+def alone(row: Outbox) -> AbstractContextManager[bool]:
     """False if another sender has it. It never waits."""
+    return _alone("sender", _FIRST_KEY + (row.tenure_id or -row.pk))
+
+
+def alone_with_the_mailbox() -> AbstractContextManager[bool]:
+    return _alone("mailbox", _FIRST_KEY)
+
+
+@contextmanager
+def _alone(name: str, key: int) -> Iterator[bool]:
     if connection.vendor == "sqlite":
-        lock = FileLock(f"{connection.settings_dict['NAME']}.sender.lock")
+        lock = FileLock(f"{connection.settings_dict['NAME']}.{name}.lock")
         try:
             lock.acquire(blocking=False)
         except Timeout:
@@ -29,7 +37,6 @@ def alone(row: Outbox) -> Iterator[bool]:
         finally:
             lock.release()
         return
-    key = _FIRST_KEY + (row.tenure_id or -row.pk)
     with connection.cursor() as cursor:
         cursor.execute("SELECT pg_try_advisory_lock(%s)", [key])
         (is_ours,) = cursor.fetchone()

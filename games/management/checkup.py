@@ -124,8 +124,8 @@ def replies(wait: float) -> Finding:
         return Finding("FAIL", f"The user or password in IMAP_URL {flaw}. Type it again.")
     try:
         if server:
-            with connect(server):
-                pass
+            with connect(server) as mailbox:
+                mailbox.open(mailbox.folders()[0].name)
         return _round_trip(wait) if wait else Finding("note", "The round trip was not tried.")
     except MailboxError as error:
         return Finding("FAIL", str(error))

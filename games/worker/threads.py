@@ -44,7 +44,7 @@ def start() -> None:
         _loop(Job.EXTRAS, send_extras, None)
         _loop(Job.GROUP_CHAT, group_chat.send_due, None)
         if settings.TORTUGA_IMAP:
-            _loop(Job.POLL, polling.poll, settings.TORTUGA_IMAP_EVERY)
+            _loop(Job.POLL, polling.watch, settings.TORTUGA_IMAP_EVERY)
         _loop(Job.SWEEP, run_sweep, settings.TORTUGA_SWEEP_EVERY)
 
 

@@ -7,6 +7,7 @@ import shutil
 import signal
 import subprocess
 import tempfile
+import time
 from base64 import b64encode
 from contextlib import contextmanager
 from pathlib import Path
@@ -97,12 +98,17 @@ class Dovecot:
             imap.login("play", self.password)
             yield imap
 
-    def add(self, raw, folder="INBOX"):
+    def add(self, raw, folder="INBOX", flags=None, at=None):
+        """Makes the folder if need be. The mail is dated by the test's clock."""
         with self._session() as imap:
-            assert imap.append(folder, None, None, raw)[0] == "OK"
+            imap.create(f'"{folder}"')
+            assert imap.append(f'"{folder}"', flags, at or time.time(), raw)[0] == "OK"
+
+    def logins(self, user):
+        return (self.home / "log").read_text().count(f"Login: user=<{user}>")
 
     def unread(self, folder="INBOX"):
         """How many mails the folder holds, and how many of those are unread."""
         with self._session() as imap:
-            count = int(imap.select(folder, readonly=True)[1][0])
+            count = int(imap.select(f'"{folder}"', readonly=True)[1][0])
             return count, len(imap.search(None, "UNSEEN")[1][0].split())

@@ -1,13 +1,15 @@
 """Test mails: whether one can go out, and whether a reply can reach us."""
 
 import time
-from contextlib import closing
+from contextlib import closing, nullcontext, suppress
+from datetime import timedelta
 from email.utils import make_msgid
 
 from django.conf import settings
 
-from games.channels.email import addressing, polling
+from games.channels.email import addressing, folders, polling
 from games.channels.email.compose import Draft, draft_of
+from games.channels.email.imap import Mailbox, connect
 from games.channels.email.transport import Transport
 from games.models import Game, Player, Probe
 from games.models.token import new_key
@@ -29,12 +31,15 @@ def send_test(to: str, token: str = "") -> None:
 
 def comes_back(wait: float) -> bool:
     """Mail our own reply address and wait for it. Raises `Undelivered` or `MailboxError`."""
-    probe = Probe.objects.create()
-    try:
-        send_test(addressing.reply_address(probe.token), probe.token)
-        return _arrives(probe, wait)
-    finally:
-        probe.delete()
+    server = settings.TORTUGA_IMAP
+    with connect(server) if server else nullcontext() as mailbox:
+        _look(mailbox)  # First, since a mail that cannot be fetched would be left there.
+        probe = Probe.objects.create()
+        try:
+            send_test(addressing.reply_address(probe.token), probe.token)
+            return _arrives(probe, mailbox, wait)
+        finally:
+            probe.delete()
 
 
 def _draft(to: str, token: str) -> Draft:
@@ -56,12 +61,20 @@ def _draft(to: str, token: str) -> Draft:
     return draft_of(Content("notice", "A test from Tortuga", [Section(lines=lines), board]), letter)
 
 
-def _arrives(probe: Probe, wait: float) -> bool:
-    give_up = time.monotonic() + wait
+def _arrives(probe: Probe, mailbox: Mailbox | None, wait: float) -> bool:
+    give_up, pause = time.monotonic() + wait, min(_LOOK_EVERY, wait)
     while True:
-        if settings.TORTUGA_IMAP:
-            polling.poll_or_raise()
+        _look(mailbox)
         probe.refresh_from_db()
         if probe.arrived_via or time.monotonic() >= give_up:
             return bool(probe.arrived_via)
-        time.sleep(min(_LOOK_EVERY, wait))
+        if mailbox:
+            mailbox.wait(timedelta(seconds=pause))
+        else:
+            time.sleep(pause)
+
+
+def _look(mailbox: Mailbox | None) -> None:
+    if mailbox:
+        with suppress(folders.Withheld):  # Some other mail or folder.
+            polling.read(mailbox)

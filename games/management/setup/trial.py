@@ -12,7 +12,7 @@ from django.core.management import CommandError
 import tortuga_site
 from games.channels.email import probe
 from games.channels.email.failures import Refused, Undelivered
-from games.channels.email.imap import MailboxError, connect
+from games.channels.email.imap import MailboxError
 from games.management.base import prepare_database
 from tortuga_site.environment import Environment, SettingError, read_env_file
 
@@ -55,9 +55,6 @@ def _comes_back(wanted: Mapping[str, str], wait: float) -> bool:
     for name, value in _settings_with(wanted).items():
         if name.startswith(("EMAIL_", "TORTUGA_", "DEFAULT_FROM_")):
             setattr(settings, name, value)
-    assert settings.TORTUGA_IMAP
-    with connect(settings.TORTUGA_IMAP):  # A mail that cannot be fetched would be left there.
-        pass
     return probe.comes_back(wait)
 
 

@@ -5,7 +5,9 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.models import Pulse
+from games.channels.email import polling
+from games.channels.email.imap import Mailbox
+from games.models import MailFolder, Pulse, Received
 from games.worker import sweep
 from tests.support.post import raw_reply
 from tests.support.tables import DAY
@@ -29,6 +31,50 @@ def test_our_own_mail_is_cleared_away_and_no_other_is_touched(table, turn, imap)
     sweep.sweep()
     assert table.log == [(1, "attack", "reply")]
     assert imap.unread() == imap.unread("Sent") == (1, 1)
+
+
+@pytest.mark.parametrize("folder", ["Junk", "Spam", "Bulk Mail", "Games.Tortuga", "Trash"])
+def test_a_reply_is_found_wherever_it_is_filed(table, turn, imap, folder):
+    for each in ("Junk", "Spam", folder):
+        imap.add(OTHER, each)
+    sweep.sweep()
+    others = imap.unread(folder)
+    imap.add(raw_reply(turn, "attack"), folder)
+    sweep.sweep()
+    assert table.log == [(1, "attack", "reply")] and imap.unread(folder) == others
+
+
+@pytest.mark.parametrize(
+    ("folder", "flags"), [("Drafts", None), ("INBOX", r"(\Draft)"), ("Trash", None), ("Sent", None)]
+)
+def test_the_owners_draft_is_not_played(table, turn, imap, folder, flags):
+    draft = raw_reply(turn, "attack", From="play+me@example.org")
+    imap.add(draft, folder, flags)
+    sweep.sweep()
+    assert not Received.objects.exists() and imap.unread(folder) == (1, 1)
+    imap.add(draft)
+    sweep.sweep()
+    assert Received.objects.exists()
+
+
+def test_other_mail_is_looked_at_once_and_an_archive_never(turn, imap, monkeypatch):
+    looked_at, headers = [], Mailbox.headers
+    monkeypatch.setattr(
+        Mailbox, "headers", lambda box, uid: looked_at.append(uid) or headers(box, uid)
+    )
+    imap.add(OTHER, "Family", at=timezone.now() - 30 * DAY)
+    for _ in range(2):
+        imap.add(OTHER, "Family")
+        polling.poll_or_raise()
+        polling.poll_or_raise()
+    assert looked_at == [2, 3]
+
+
+def test_a_folder_that_is_made_anew_is_read_from_its_start(table, turn, imap):
+    imap.add(raw_reply(turn, "attack"), "Games")
+    MailFolder.objects.create(name="Games", validity="an earlier one", last_uid=50)
+    sweep.sweep()
+    assert table.log == [(1, "attack", "reply")]
 
 
 def pass_time(clock, span):

@@ -4,8 +4,8 @@ from email import message_from_bytes
 
 import pytest
 
-from games.channels.email import intake, polling
-from games.channels.email.imap import Mailbox, MailboxError
+from games.channels.email import folders, intake, polling
+from games.channels.email.imap import Declined, Mailbox, MailboxError
 from games.channels.email.mime import message, parts
 from games.models import Received, Site
 from tests.support.post import raw_reply
@@ -24,10 +24,8 @@ def turn(table, post):
 
 
 @pytest.fixture
-def box(turn, imap, settings, monkeypatch):
+def box(turn, imap, settings):
     settings.TORTUGA_IMAP = imap_server(imap.url)
-    monkeypatch.setattr(polling, "_not_ours", {})
-    monkeypatch.setattr(polling, "_stuck", {})
     return imap
 
 
@@ -117,12 +115,9 @@ def test_a_reply_that_cannot_be_read_is_answered(table, post, turn, deliver, mon
 def test_a_poll_passes_over_a_mail_whatever_it_raises(
     table, turn, box, monkeypatch, caplog, folder
 ):
-    with box._session() as session:
-        session.create(folder)
-    monkeypatch.setattr(Mailbox, "only_archives", folder == "Trash")
-    read = polling.read_headers
+    read = folders.read_headers
     monkeypatch.setattr(
-        polling, "read_headers", lambda raw: fail() if b"eve@" in raw else read(raw)
+        folders, "read_headers", lambda raw: fail() if b"eve@" in raw else read(raw)
     )
     box.add(STRANGER.encode(), folder)
     box.add(raw_reply(turn, "attack"), "INBOX" if folder == "Sent" else folder)
@@ -132,14 +127,14 @@ def test_a_poll_passes_over_a_mail_whatever_it_raises(
 
 
 @pytest.mark.logs_errors
-@pytest.mark.parametrize("error", [MailboxError("Refused."), ConnectionResetError()])
+@pytest.mark.parametrize("error", [Declined("Refused."), MailboxError("It hung up.")])
 def test_a_mail_that_the_server_withholds_fails_polls_only_for_a_while(
     table, turn, box, clock, monkeypatch, error
 ):
     headers = Mailbox.headers
 
     def withhold(self, uid):
-        if uid == "1":
+        if uid == 1:
             raise error
         return headers(self, uid)
 
@@ -149,7 +144,7 @@ def test_a_mail_that_the_server_withholds_fails_polls_only_for_a_while(
     for _ in range(2):
         polling.poll()
     assert table.log == [(1, "attack", "reply")] and Site.load().mailbox_error
-    clock.jump(polling.PATIENCE)
+    clock.jump(folders.PATIENCE)
     for _ in range(2):
         polling.poll()
     assert Site.load().mailbox_error == ""
