@@ -84,7 +84,7 @@ RULE_LINES = {
     EventCard.PISTOL: gettext_noop("Send any other player to Tortuga."),
     EventCard.BLACK_SPOT: gettext_noop("Whoever reveals it is marooned."),
     EventCard.ALBATROSS: gettext_noop("Kept for good. Two on one ship maroon its whole crew."),
-    EventCard.SPANISH_ARMADA: gettext_noop("Ends the game: most chests wins."),
+    EventCard.SPANISH_ARMADA: gettext_noop("Ends the game, unless a tie leads to sudden death."),
     EventCard.ATLANTIS: gettext_noop("A map whose holder may change ships once, for free."),
     EventCard.EL_DORADO: gettext_noop("A map whose holder may play two cards in one vote."),
     EventCard.FOUNTAIN_OF_YOUTH: gettext_noop("A map whose holder may refuse one marooning."),
