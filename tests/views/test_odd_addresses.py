@@ -28,10 +28,13 @@ def filled(route, table, number):
 
 @pytest.fixture
 def boss(table):
-    """An admin who is at no table, in a browser that also holds a seat's link."""
-    client = signed_in(people.appoint("root@example.org", admin=True))
-    client.cookies.update(seated(table, 1).cookies)
-    return client
+    """An admin who is at no table. Signed in, they could open no seat's link."""
+    return signed_in(people.appoint("root@example.org", admin=True))
+
+
+@pytest.fixture
+def ann(table):
+    return seated(table, 1)
 
 
 def test_opening_a_forms_address_leads_to_a_page(table, settings):
@@ -60,21 +63,21 @@ def test_programs_are_still_told_of_a_wrong_method(db, client):
     assert client.post("/rules/").status_code == 405
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("number", [HUGE, "0", "²"])
-def test_no_number_in_a_route_is_a_fault(table, boss, number):
+def test_no_number_in_a_route_is_a_fault(table, boss, ann, number):
     numbered = [each for each in routes() if re.search("<int:|object_id>", each)]
     assert "/confirm/<int:pk>/" in numbered
+    assert ann.get(ann.here).status_code == boss.get("/admin/").status_code == 200
     for route in numbered:
+        client = boss if route.startswith("/admin/") else ann
         for each in {route, route.replace("<int:number>", number)}:
             path = filled(each.replace("<slug:name>", "pause"), table, number)
-            assert boss.get(path).status_code < 500, path
+            assert client.get(path).status_code < 500, path
             if re.search("<int:(?!number)", each):
-                assert boss.post(path).status_code < 500, path
+                assert client.post(path).status_code < 500, path
 
 
-@pytest.mark.slow
-def test_no_number_in_a_query_is_a_fault(table, boss):
+def test_no_number_in_a_query_is_a_fault(table, ann):
     game = table.play_until().game.get_absolute_url()
     token = {"Authorization": f"Bearer {table.token(1)}"}
     names = ("to", "step", "seat", "before", "days_ago", "page", "since", "after", "early")
@@ -82,13 +85,12 @@ def test_no_number_in_a_query_is_a_fault(table, boss):
     paths += [f"{game}seat/1/{each}/" for each in ("log", "talk", "gazette")]
     paths += [f"/api/v1/seat/{each}" for each in ("events", "chat", "gazette")]
     for path in paths:
-        assert boss.get(path, headers=token).status_code == 200, path
+        assert ann.get(path, headers=token).status_code == 200, path
         for odd in ODD:
-            page = boss.get(path, dict.fromkeys(names, odd), headers=token)
+            page = ann.get(path, dict.fromkeys(names, odd), headers=token)
             assert page.status_code < 500, (path, odd)
 
 
-@pytest.mark.slow
 def test_no_number_in_an_admin_filter_or_search_is_a_fault(boss):
     for model, options in admin.site._registry.items():
         path = f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
