@@ -22,7 +22,6 @@ from games.views import cookies
 from games.views.cookies import keep as keep
 
 KNOWN_GAME = "game-"  # With a slug, names a cookie that lists a seat on the home screen's page.
-REMATCH = "rematch"  # Below a rematch's address, the key of the seat that asked for it.
 READER = "reader"  # The last link used. Outside its game it sets the language and zone, no more.
 WAITING_LINK = "link"  # One that waits for someone else to sign out.
 

@@ -5,7 +5,6 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from games.models import Game
 from games.selectors.orders import orders_of
 from games.services.play import talk
 from tests.support.browser import new_page
@@ -110,35 +109,6 @@ def test_the_page_follows_the_game_and_keeps_what_is_being_typed(page, table):
     table.play(1, "look 1 2")
     expect(page.locator("#announcer")).to_contain_text("Waiting for Bo")
     assert page.input_value("#say") == "I was just thinking"
-
-
-def test_a_whisper_is_sent_from_the_page_and_hidden_with_the_secrets(page, table):
-    Game.objects.update(has_whispers=True)
-    talk.say(table.tenure(2), "Hello all")
-    talk.say(table.tenure(2), "Not for Ann", to=3)
-    page.reload()
-    page.select_option("#listener", "2")
-    page.fill("#say", "I am with you")
-    page.click(".say button")
-    expect(page.locator(".whisper .secret")).to_have_text("I am with you")
-    page.check("#veil")
-    expect(page.locator(".whisper .secret")).to_be_hidden()
-    expect(page.get_by_text("Ann whispers to Bo")).to_be_visible()
-
-
-def test_one_tap_hides_every_secret_on_every_tab(page, table):
-    table.play(1, "look 1 2")
-    page.reload()
-    assert page.locator(".board .secret").first.is_visible()
-    page.check("#veil")
-    for tab in ("Table", "Log", "Orders", "Table"):
-        with page.expect_navigation():
-            page.click(f".tabs >> text={tab}")
-        shown = page.inner_text("main")
-        assert not any(
-            each in shown for each in ("You win", "You saw", "Pistol", "cannon", "wheel")
-        )
-    assert not page.locator(".board .secret").first.is_visible()
 
 
 def test_a_stock_claim_takes_two_taps(page, table):

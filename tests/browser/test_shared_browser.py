@@ -28,3 +28,20 @@ def test_an_invitee_joins_in_their_own_zone_and_closes_the_seat(browser, live_se
         with page.expect_navigation():
             page.get_by_role("button", name=button).click()
         assert page.goto(seat).status == 403
+
+
+def test_each_link_takes_the_tablet_from_the_last(browser, live_server):
+    game, page = gathering(), new_page(browser)
+    invitation = f"{live_server}/invite/{tokens.for_invitation(game, person('bo'))}/"
+    join = f"{live_server}/join/{tokens.for_joining(game)}/"
+    page.goto(invitation)
+    expect(page.get_by_text("Give up my seat")).to_be_visible()
+    page.goto(join)
+    expect(page.get_by_text("Take a seat")).to_be_visible()
+    lobby.start(game, game.host)
+    ann, bo = (game.tenures.get(name=name) for name in ("Ann", "Bo"))
+    page.goto(f"{live_server}/play/{tokens.for_seat(ann)}/")
+    expect(page.locator("#secrets")).to_be_visible()
+    page.goto(invitation)
+    assert page.url == live_server + bo.get_absolute_url()
+    assert page.goto(live_server + ann.get_absolute_url()).status == 403

@@ -7,8 +7,8 @@ from django.utils.safestring import SafeString
 
 from engine import events as e
 from games.presenters.html import pieces
-from games.presenters.html.log import Line
-from games.presenters.text import talk
+from games.presenters.html.log import Line, event_line
+from games.presenters.text import changed_slots, talk
 from games.presenters.text.terms import Names
 from games.selectors.log import Step
 from games.selectors.talk import Said
@@ -18,21 +18,17 @@ CLAIM_WEIGHT = 40  # More than a look or a card, and less than a chest won or a 
 
 
 def with_claims(
-    lines: Sequence[Line], said: Iterable[Said], names: Names, first: int
+    lines: Sequence[Line], said: Iterable[Said], steps: Sequence[Step], names: Names, first: int
 ) -> list[Line]:
     """The stock claims made since move `first`, each after the move that it followed."""
-    claims = [
-        Line(
-            each.version,
-            talk.line(each, names),
-            pieces.pawn(each.seat),
-            "spoken",
-            is_shared=True,
-            weight=CLAIM_WEIGHT,
-        )
-        for each in said
-        if each.claim and each.version is not None and each.version >= first
-    ]
+    claims = []
+    for each in said:
+        if not each.claim or each.version is None or each.version < first:
+            continue
+        note = changed_slots.note(each, names, steps)
+        line = Line(each.version, talk.line(each, names), pieces.pawn(each.seat), "spoken")
+        weight = 0 if note else CLAIM_WEIGHT  # One about a card that has gone is no headline.
+        claims.append(line._replace(detail=note, is_shared=True, weight=weight))
     return sorted([*lines, *claims], key=lambda line: line.version)
 
 
@@ -42,8 +38,20 @@ def gist(lines: Sequence[Line]) -> Line | None:
     return max(public, key=lambda line: line.weight, default=None)
 
 
-def last_secret(lines: Sequence[Line]) -> Line | None:
-    return next((line for line in reversed(lines) if line.css == "secret"), None)
+def last_secret(steps: Sequence[Step], names: Names, reader: int) -> Line | None:
+    """It stands alone, so of a look it tells only the cards that still lie there."""
+    secrets = [(step, each) for step in steps for each in step.events if each.audience is not None]
+    if not secrets:
+        return None
+    step, event = secrets[-1]
+    if isinstance(event, e.Saw):
+        gone = changed_slots.changed_since(step.version, steps)
+        seen = dict(zip(event.slots, event.cards, strict=True))
+        left = {slot: card for slot, card in seen.items() if slot not in gone}
+        if not left:
+            return None
+        event = e.Saw(event.seat, tuple(left), tuple(left.values()))
+    return event_line(event, step.names(names), step.version, step.reader(reader))
 
 
 def cues(steps: Sequence[Step], lines: Sequence[Line]) -> SafeString:

@@ -52,9 +52,21 @@
     });
   }
 
+  // Words come back with whoever was to hear them, even if the page no longer offers that choice.
+  function listenerOf(form) {
+    const option = form.querySelector("[data-listener]")?.selectedOptions[0];
+    return option && { text: option.text, value: option.value };
+  }
+
+  function chooseListener(form, { text, value }) {
+    const picker = form.querySelector("[data-listener]");
+    if (![...picker.options].some((each) => each.value === value)) picker.add(new Option(text, value));
+    picker.value = value;
+  }
+
   function save(form, { drafts }) {
     for (const [key, fields] of groups(form)) {
-      const draft = { base: drafts[key]?.base ?? served(fields), typed: current(fields) };
+      const draft = { base: drafts[key]?.base ?? served(fields), typed: current(fields), listener: listenerOf(form) };
       if (same(draft.base, draft.typed)) delete drafts[key];
       else drafts[key] = draft;
     }
@@ -74,6 +86,7 @@
         Object.assign(draft, { base: now, typed: [`${now[0]}\n\n${draft.typed[0]}`.trim()] });
       }
       write(fields, draft.typed);
+      if (draft.listener) chooseListener(form, draft.listener);
       form.dataset.restored = "";
       if (form.closest(".decision")) continue; // Its Confirm button says as much.
       const note = Object.assign(document.createElement("small"), { className: "unsent", textContent: unsent });
@@ -84,12 +97,13 @@
   const restoreAll = () => withDrafts((store) => [...document.forms].forEach((form) => restore(form, store)));
 
   document.addEventListener("input", ({ target }) => target.form && withDrafts((store) => save(target.form, store)));
-  document.addEventListener("submit", ({ target: form }) =>
+  document.addEventListener("submit", ({ target: form, submitter }) =>
     withDrafts((store) => {
       save(form, store);
       // The same page can be sent again after Back, so the last receipt must not count.
       document.cookie = "taken=; path=/; max-age=0";
-      store.sent = { token: form.querySelector("[name=csrfmiddlewaretoken]")?.value.slice(0, 16), keys: [...groups(form).keys()] };
+      const keys = submitter?.closest("[data-keeps-draft]") ? [] : [...groups(form).keys()];
+      store.sent = { token: form.querySelector("[name=csrfmiddlewaretoken]")?.value.slice(0, 16), keys };
     }),
   );
   document.addEventListener("redrawn", restoreAll);

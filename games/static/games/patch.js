@@ -14,7 +14,8 @@
       return;
     }
     if (old.matches("form")) {
-      if (old.querySelector(".errorlist, .notice.error")) return;
+      // Only its reader may change who hears them.
+      if (old.querySelector(".errorlist, .notice.error, [data-listener]")) return;
       isInUse = [...old.querySelectorAll("input, select, textarea")].some(isEdited);
     }
     // Hidden fields stay too: they say what the reader saw when they began.

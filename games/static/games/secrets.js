@@ -1,21 +1,25 @@
-// Remembers "Hide my secrets" from page to page. It runs before the page is drawn.
+// Works "Hide my secrets" at once, in place of the form that views/veil.py answers.
 {
-  const KEY = "tortuga-veil";
-  const veil = (isOn) => document.documentElement.classList.toggle("is-veiled", isOn);
-  let wasOn = false;
-  try {
-    wasOn = localStorage.getItem(KEY) === "on";
-  } catch {
-    // Storage is off, so the switch lasts for one page.
+  const YEAR = 365 * 24 * 3600;
+
+  function show(isOn) {
+    document.documentElement.classList.toggle("is-veiled", isOn);
+    const button = document.getElementById("veil");
+    button?.setAttribute("aria-checked", isOn);
+    button?.setAttribute("value", isOn ? "off" : "on");
   }
-  veil(wasOn);
-  addEventListener("DOMContentLoaded", () => {
-    const box = document.getElementById("veil");
-    if (!box) return veil(false);
-    box.checked = wasOn;
-    box.addEventListener("change", () => {
-      veil(box.checked);
-      localStorage.setItem(KEY, box.checked ? "on" : "off");
-    });
+
+  document.addEventListener("click", (event) => {
+    const button = event.target.closest("button[name=veil]");
+    if (!button) return;
+    event.preventDefault();
+    const isOn = button.value === "on";
+    document.cookie = `veil=on; path=/; samesite=lax; max-age=${isOn ? YEAR : 0}`;
+    show(isOn);
   });
+
+  // The switch may have been worked in another tab, or on a later page before Back.
+  const follow = () => show(document.cookie.split("; ").includes("veil=on"));
+  document.addEventListener("visibilitychange", follow);
+  addEventListener("pageshow", follow);
 }

@@ -16,13 +16,14 @@ from games.models.talk import MESSAGE_LIMIT
 from games.presenters.html import log, pieces, roster
 from games.presenters.svg import chart
 from games.presenters.svg.board import board_panels
-from games.presenters.text import asking_bots, briefing, questions, talk
+from games.presenters.text import asking_bots, briefing, changed_slots, questions, talk
 from games.presenters.text.table import table_lines
+from games.presenters.text.terms import Names
 from games.presenters.text.times import moment_text
 from games.presenters.text.whispers import byline
 from games.selectors import knowledge, table
 from games.selectors.log import Step, steps
-from games.selectors.talk import said
+from games.selectors.talk import Said, said
 from games.services.play import gathering
 
 RECENT_MOVES = 10
@@ -103,12 +104,12 @@ def talk_context(
     messages = said(tenure, most + 1, before=before, muted=muted)
     shown = messages[-most:]
     others = {seat: name for seat, name in top.names.items() if seat != tenure.number}
-    people = [(seat, name) for seat, name in others.items() if seat not in top.bots]
     players, language = len(top.names), get_language()
     about = (
         _claims_about(seat, name, players, language, seat in top.bots)
         for seat, name in others.items()
     )
+    later = _steps_since_slot_claims(shown, top)
     return {
         "talk": [
             (
@@ -116,17 +117,28 @@ def talk_context(
                 pieces.pawn(each.seat),
                 byline(each, top.names, tenure.number),
                 talk.speech(each, top.names),
-                talk.gloss(each, top.names),
+                _remarks(each, top.names, later),
                 moment_text(each.at),
             )
             for each in shown
         ],
-        "listeners": people if top.game.has_whispers and not top.game.is_over else (),
         "older_talk": shown[0].id if len(messages) > most else None,
         "is_talk_open": gathering.is_open(top.game),
         "message_limit": MESSAGE_LIMIT,
         "claims": mark_safe(_stock_claims(players, language) + "".join(about)),
     }
+
+
+def _steps_since_slot_claims(messages: list[Said], top: Tabletop) -> list[Step]:
+    for each in messages:
+        is_old = each.version is not None and each.version < top.game.version
+        if is_old and changed_slots.claimed_slots(each, top.names):
+            return top.steps((each.version or 0) + 1)
+    return []
+
+
+def _remarks(message: Said, names: Names, later: list[Step]) -> str:
+    return f"{talk.gloss(message, names)} {changed_slots.note(message, names, later)}".strip()
 
 
 @lru_cache

@@ -26,7 +26,7 @@ from games.selectors.readers import needs_a_zone
 from games.views import facts, shown
 from games.views.access import seat_view
 from games.views.forms import ZoneForm
-from games.views.table import next_turn, proposals, visits
+from games.views.table import listener, next_turn, proposals, visits
 from games.views.table.context import RECENT_MOVES, Tabletop, talk_context
 
 MOST_NEWS = 40  # Moves. Beyond these, the log has the rest.
@@ -54,7 +54,8 @@ def show(request: HttpRequest, tenure: Tenure, status: int = 200, **extra: Any) 
     talk = talk_context(tenure, top, RECENT_MESSAGES, muted=own.muted)
     by_bots = [message for message, *_ in talk["talk"] if message.seat in top.bots]
     if game.is_practice:
-        fresh = news.with_claims(fresh, by_bots, top.names, max(first, visit.first_new))
+        fresh = news.with_claims(fresh, by_bots, steps, top.names, max(first, visit.first_new))
+    unread = [step for step in steps if step.version >= visit.first_new]
     context = top.context(view, own.guesses) | {
         "tenure": tenure,
         "here": here,
@@ -62,12 +63,13 @@ def show(request: HttpRequest, tenure: Tenure, status: int = 200, **extra: Any) 
         "chosen": None,
         "news": fresh,
         "gist": news.gist(fresh),
-        "own_gist": None if view.decision else news.last_secret(fresh),
+        "own_gist": None if view.decision else news.last_secret(unread, top.names, tenure.number),
         "cues": news.cues(steps, lines),
         "news_is_cut": first > visit.first_new,
         "earlier": [line for line in lines if line.version < visit.first_new],
         **_secrets(view, top.names),
         **talk,
+        **listener.picker(request, top, extra),
     }
     if game.status == Game.Status.PLAYING and not tenure.stand_in_since:
         context |= _choosing(request, tenure, view, legal, top.names, preselects=not extra)
@@ -89,7 +91,7 @@ def show(request: HttpRequest, tenure: Tenure, status: int = 200, **extra: Any) 
     if tenure.away_until:
         context["away_until"] = moment_text(tenure.away_until, zone=True)
     if game.is_practice and game.is_live:
-        events = [each for step in steps if step.version >= visit.first_new for each in step.events]
+        events = [each for step in unread for each in step.events]
         is_talk_due = bool(by_bots) or game.version >= TALK_AFTER
         context["lessons"] = lessons(view, events, visits.learned(request), is_talk_due)
     response = render(request, "table/seat.html", context | extra, status=status)

@@ -68,13 +68,13 @@ def replay(request: HttpRequest, slug: str) -> HttpResponse:
     (then,) = top.steps(step, step)
     names = then.names(top.names)
     lines = [
-        line._replace(css="")
+        line
         for event in events
         if (line := event_line(event, names, reader=None if seat else ONLOOKER)).text
     ]
     if move and move[1].verb in ("vote", "abstain"):
         words = f"{names[move[0]]}: {label(move[1], names)}"
-        lines.insert(0, Line(step, words, pieces.pawn(move[0])))
+        lines.insert(0, Line(step, words, pieces.pawn(move[0]), "secret"))
     sitters = [each._replace(name=names[each.seat]) for each in top.sitters]
     context = {
         "game": game,

@@ -10,12 +10,16 @@ from django.views.decorators.http import require_POST, require_safe
 from games.common.errors import Refusal
 from games.models import Tenure
 from games.presenters.text.reports import thanks
+from games.presenters.text.talk import claim_codes, claim_text
+from games.selectors import table
 from games.selectors.talk import notebook
+from games.services.locks import locked
 from games.services.moderation import reports
 from games.services.play import notebooks, talk
+from games.views import facts, shown
 from games.views.access import seat_view
 from games.views.errors import showing_refusals
-from games.views.table import page
+from games.views.table import listener, page
 from games.views.table.context import Tabletop, number_in, talk_context
 
 PAGE = 50
@@ -24,16 +28,31 @@ PAGE = 50
 @seat_view
 def say(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     on_tab = "from_talk" in request.POST
-    if request.method == "POST":
-        text = request.POST.get("text", "")
-        # A listener that cannot be read is no seat, and never the whole table.
-        to = number_in(request.POST, "to", 0) if request.POST.get("to") else None
-        try:
-            talk.say(tenure, text, claim=request.POST.get("claim", ""), to=to)
-        except Refusal as refusal:
-            show = _show if on_tab else page.show
-            return show(request, tenure, 422, talk_problem=str(refusal), draft=text, draft_to=to)
-    return redirect(tenure.get_absolute_url() + ("talk/#speak" if on_tab else "#talk"))
+    back = redirect(tenure.get_absolute_url() + ("talk/#speak" if on_tab else "#talk"))
+    if request.method != "POST":
+        return back
+    text, claim = request.POST.get("text", ""), request.POST.get("claim", "")
+    # A listener that cannot be read is no seat, and never the whole table.
+    to = number_in(request.POST, "to", 0) if request.POST.get("to") else None
+    try:
+        if to is None:
+            talk.say(tenure, text, claim=claim)
+        else:
+            _whisper(request, tenure, to, text, claim)
+    except Refusal as refusal:
+        show = _show if on_tab else page.show
+        return show(request, tenure, 422, talk_problem=str(refusal), draft=text, draft_to=to)
+    return listener.remember(back, tenure, to)
+
+
+def _whisper(request: HttpRequest, tenure: Tenure, to: int, text: str, claim: str) -> None:
+    """A stored claim is public, so one that is whispered goes as the words that it stands for."""
+    with locked(tenure.game_id) as game:
+        shown.check(request, facts.holders(game, to))
+        names = table.names(game)
+        if claim in claim_codes(len(names)):
+            text, claim = claim_text(claim, names), ""
+        talk.say(tenure, text, claim=claim, to=to)
 
 
 @require_safe
@@ -52,6 +71,7 @@ def _show(request: HttpRequest, tenure: Tenure, status: int = 200, **extra: Any)
         "tab": "talk",
         "speakers": [(each, each.pk in muted) for each in speakers],
     }
+    context |= listener.picker(request, top, extra)
     return render(request, "table/talk_page.html", context | extra, status=status)
 
 

@@ -140,3 +140,12 @@ def test_a_guest_gets_an_answer_and_no_mail(db, client, clock, mailoutbox):
     assert Message.objects.last().claim.startswith("i-am ")
     clock.advance(days=2)
     assert mailoutbox == [] and not Outbox.objects.exists()
+
+
+def test_a_claim_about_a_card_that_has_gone_is_not_the_top_line(practice):
+    practice.lay(row="albatross").play(1, "look 4 5")
+    claim(practice, 2, "slot 1 safe")
+    ann = seated(practice, 1)
+    assert "Slot 1 is safe" in part(ann.get(ann.here), 'class="gist"', "</summary>")
+    practice.play(2, "reveal 1")
+    assert "Slot 1 is safe" not in part(ann.get(ann.here), 'class="gist"', "</summary>")

@@ -10,13 +10,14 @@ from engine import events as e
 from games.common.addresses import Addressee
 from games.models import Game
 from games.presenters.html.memory import card_counts
+from games.presenters.text.changed_slots import changed_since
 from games.presenters.text.events import sentence
 from games.presenters.text.orders import still_asked
 from games.selectors import knowledge
-from games.selectors.log import ONLOOKER
+from games.selectors.log import ONLOOKER, Step
 from games.services.locks import locked
 from games.services.moderation import people
-from games.services.play import endings
+from games.services.play import endings, talk
 from games.services.seating import seats
 from tests.support.decisions import reach
 from tests.support.pages import markup, seated, words
@@ -157,3 +158,53 @@ def test_the_publishers_rules_are_not_called_house_rulings(db, client):
     rules, _, rulings = words(client.get("/rules/")).rpartition("House rulings")
     assert "You hold three vote cards" in rules and "32 cards" in rulings
     assert "three" not in rulings.lower()
+
+
+def test_a_tie_at_the_armada_is_not_called_the_end(clock, post):
+    table = Table(people=4)
+    table.lay(roger=[1, 2], dutchman=[3, 4], row="spanish-armada").play(1, "look 1 2")
+    looked = post.last("ann").body
+    table.play(2, "reveal 1")
+    assert table.view().sudden_death
+    cy = seated(table, 3)
+    pages = [words(cy.get(cy.here + tab)) for tab in ("", "log/", "gazette/")]
+    for text in (*pages, post.last("cy").body):
+        assert "so it is sudden death" in text and "most chests wins" not in text
+    assert "Ends the game, unless a tie leads to sudden death." in pages[0]
+    assert "Ends the game: " not in looked
+
+
+def top_line(client):
+    return markup(client.get(client.here)).partition('class="gist"')[2].partition("</summary>")[0]
+
+
+def test_the_top_line_tells_only_of_seen_cards_that_still_lie_there(table):
+    table.lay(row="albatross black-spot").play(1, "look 1 2")
+    ann = seated(table, 1)
+    assert "You saw that slot 1 is Albatross. You saw that slot 2 is Black Spot." in top_line(ann)
+    table.play(2, "reveal 1")
+    assert "slot 2 is Black Spot" in top_line(ann) and "You saw that slot 1" not in top_line(ann)
+    table.play(3, "reveal 2")
+    assert "Cy" in top_line(ann) and "You saw" not in top_line(ann)
+
+
+@pytest.mark.parametrize("tab", ["", "talk/"])
+def test_a_claim_says_when_its_slot_has_changed(table, tab):
+    table.lay(row="albatross black-spot")
+    talk.say(table.tenure(2), claim="slot 1 safe")
+    talk.say(table.tenure(3), "Slot 2 is dangerous")
+    table.play(1, "look 1 2")
+    ann = seated(table, 1)
+    page = words(ann.get(ann.here + tab))
+    assert "Slot 1 is safe." in page and "has changed" not in page
+    table.play(2, "reveal 1")
+    talk.say(table.tenure(4), claim="slot 1 pistol")
+    page = words(ann.get(ann.here + tab))
+    assert "Slot 1 is safe. Slot 1 has changed since." in page and page.count("has changed") == 1
+    table.play(3, "reveal 2")
+    assert "is dangerous Slot 2 has changed since." in words(ann.get(ann.here + tab))
+
+
+def test_a_shuffle_changes_every_slot():
+    shuffle = Step(3, None, [e.ArmadaSighted()], [])
+    assert changed_since(2, [shuffle]) == {1, 2, 3, 4, 5} and changed_since(3, [shuffle]) == set()

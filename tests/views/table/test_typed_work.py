@@ -8,7 +8,7 @@ from tests.support.pages import markup, seated, words
 
 def test_say_stays_on_the_talk_tab_even_when_refused(table):
     ann = seated(table.lay(), 1)
-    assert markup(ann.get(ann.here + "talk/")).count('name="from_talk"') == 2
+    assert markup(ann.get(ann.here + "talk/")).count('name="from_talk"') == 1
     said = ann.post(ann.here + "say/", {"text": "Ahoy", "from_talk": ""})
     assert said.url == ann.here + "talk/#speak"
     refused = markup(ann.post(ann.here + "say/", {"text": "w" * 2001, "from_talk": ""}), 422)
