@@ -107,6 +107,7 @@ BAD_TOKENS_PER_CLIENT = Limit(
     timedelta(minutes=10),
     gettext_noop("Your network has tried too many links that do not work."),
 )
+_UNREACHED_PER_PLAYER = Limit("unreached", 1, 2.5 * DAY, "")  # Longer than we go on trying.
 
 # Blank outside a request: a reply by mail and a command have no client.
 _client: ContextVar[str] = ContextVar("client", default="")
@@ -181,6 +182,15 @@ def chat_test(host: Player) -> None:
 
 def bad_token() -> None:
     _spend(BAD_TOKENS_PER_CLIENT, _client.get())
+
+
+def may_tell_of_unreached(game_id: int, player_id: int) -> bool:
+    """A host hears once of each friend whom our mail does not reach, and not at every try."""
+    try:
+        _spend(_UNREACHED_PER_PLAYER, f"{game_id} {player_id}")
+    except OverLimit:
+        return False
+    return True
 
 
 def signed_in(address: str) -> None:

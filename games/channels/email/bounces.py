@@ -6,6 +6,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
+from games.channels.email import unreached
 from games.channels.email.failures import without_secrets
 from games.channels.email.judging import Blame
 from games.models import Game, Invitation, Mail, Pause, Player
@@ -29,12 +30,22 @@ def heed(player: Player, mail: Mail | None, blame: Blame, words: str) -> None:
     """
     words = without_secrets(words) or "No reason was given."
     logger.warning("A mail to player %s came back. %s", player.pk, words)
-    if blame is not Blame.ADDRESS and mail and mail.game_id and mail.decision is not None:
+    if mail and mail.game_id and mail.tenure_id:
         with locked(mail.game_id) as game:
-            _ask_again(game, mail)
+            _count_as_untold(game, mail)
+            if blame is not Blame.ADDRESS and mail.decision is not None:
+                _ask_again(game, mail)
     note(player, words)
     if blame is Blame.ADDRESS:
         hard_bounce(player)
+
+
+def _count_as_untold(game: LockedGame, mail: Mail) -> None:
+    """The seat's next mail tells again all that this one held."""
+    seat = game.tenures.filter(pk=mail.tenure_id or 0)
+    for mark, before in (mail.told_before or {}).items():
+        later = {f"{mark}__isnull": False} if before is None else {f"{mark}__gt": before}
+        seat.filter(**later).update(**{mark: before})
 
 
 def _ask_again(game: LockedGame, mail: Mail) -> None:
@@ -47,13 +58,15 @@ def _ask_again(game: LockedGame, mail: Mail) -> None:
     since = decision.returned_since or sent_at
     waited = uptime.worked_since(since)
     left = PATIENCE - waited
-    if left <= timedelta():
-        if decision.returned_since and told.filter(is_given_up=False).update(is_given_up=True):
-            tell_host_of_refusals(mail)
-        return
+    if left <= timedelta() and not decision.returned_since:
+        return  # One report, days late, is too little to go on.
     told.update(is_told=False, returned_since=since)
     deadlines.stop_clocks(game, Pause.Cause.MAIL, decision.tenure, since=max(sent_at, since))
-    outbox.ask([decision], delay=min(max(_SOONEST_REPEAT, waited), left))
+    if waited >= unreached.TELL_AFTER:
+        unreached.tell_host(mail)
+    if left <= timedelta() and unreached.stand_in(mail):
+        return
+    outbox.ask([decision], delay=max(_SOONEST_REPEAT, min(waited, left)))
 
 
 def note(player: Player, words: str) -> None:
@@ -71,15 +84,6 @@ def is_to_their_address(mail: Mail) -> bool:
 def note_delivery(mail: Mail, words: str) -> None:
     if is_to_their_address(mail):
         note(mail.player, words)
-
-
-def tell_host_of_refusals(mail: Mail) -> None:
-    """Only of a question or an invitation: other mail can depend on a player's own secrets."""
-    game = Game.objects.filter(pk=mail.game_id or 0).exclude(host=mail.player_id).first()
-    if game and (mail.decision is not None or mail.kind == "invite"):
-        place = mail.tenure or game.invitations.filter(player=mail.player_id).first()
-        if place:
-            outbox.tell(topics.Unreached(place.name), game)
 
 
 @transaction.atomic

@@ -104,7 +104,7 @@ def _pay_and_send(claim: queue.Claim, letter: Letter, transport: Transport) -> b
             refusals.refused(claim, mail, error)
         except Down as error:
             _forget(claim, mail)
-            if refusals.is_on_its_own(claim):
+            if refusals.is_singled_out(claim):
                 refusals.refused(claim, mail, Refused(str(error), Blame.UNKNOWN))
                 return False
             holds.set_aside(claim, str(error))  # The next try takes another, in case it is this.

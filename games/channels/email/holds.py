@@ -21,11 +21,12 @@ from games.services import outbox
 
 logger = logging.getLogger(__name__)
 
-# So many seated players refused in a row, with no reason given, are too many for chance.
+# So many people refused in a row are too many for chance.
 TOO_MANY = 2
 _RECONNECT, _RETRY = timedelta(minutes=2), timedelta(minutes=10)
 _SET_ASIDE = timedelta(hours=6)
 _WITNESS_AFTER = timedelta(hours=1)
+_ABOUT_REFUSALS = [topics.TOPICS[kind].topic for kind in (topics.MailHeld, topics.Unreached)]
 
 
 def is_resting(site: Site) -> bool:
@@ -68,12 +69,13 @@ def set_aside(claim: queue.Claim, error: str) -> None:
 
 
 @transaction.atomic
-def is_one_too_many(player_id: int) -> bool:
-    """Count a seated player who has been refused for the first time, and with no reason given."""
+def count_refused(player_id: int) -> list[int]:
+    """Gives all who have begun to be refused since a mail was last accepted."""
     site = Site.locked()
-    site.mail_refused = sorted({*site.mail_refused, player_id})
+    refused = sorted({*site.mail_refused, player_id})
+    site.mail_refused = refused
     site.save(update_fields=["mail_refused"])
-    return len(site.mail_refused) >= TOO_MANY
+    return refused
 
 
 def set_aside_the_refused() -> None:
@@ -87,7 +89,7 @@ def set_aside_the_refused() -> None:
 def retry_one(site: Site) -> None:
     """The mail that has waited longest for a try, and in time a mail to someone else."""
     now = timezone.now()
-    held = _held().exclude(topic=topics.MailHeld().rule.topic)
+    held = _held().exclude(topic__in=_ABOUT_REFUSALS)
     if row := held.order_by("tried_at", "pk").first():
         held.filter(pk=row.pk).update(due_at=now)
     is_long = site.mail_held_since and now - site.mail_held_since >= _WITNESS_AFTER
@@ -118,4 +120,6 @@ def end() -> None:
     for row in _held():
         # A mail that has only just failed waits a little, in case it is the one at fault.
         rested = (row.tried_at or now) + queue.retry_delay(row.attempts, _RECONNECT)
+        if row.topic in _ABOUT_REFUSALS:
+            rested = now + _RETRY  # It may be untrue once the others have had their try.
         _held().filter(pk=row.pk).update(held_by="", due_at=rested, refused_since=now)

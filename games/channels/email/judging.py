@@ -1,6 +1,7 @@
 """Whose fault a failed mail is: for SMTP replies, provider errors, webhooks and reports alike.
 
-Servers often send the wrong code, so their words are heard first, and a code only after them.
+Servers often send the wrong code, or the wrong words, so an address is dead only if neither says
+otherwise. That a refusal is ours is only a guess here: `refusals.py` goes by the evidence first.
 """
 
 import re
@@ -106,7 +107,8 @@ _OUR_NAME_OR_VOLUME = _any_of(
 _THIS_MAIL = _any_of(
     r"(?:message|mail|header|line) (?:size|length)|too (?:large|big|long)|\bhops?\b"
 )
-_POLICY = _any_of(r"relay(?:ing)? ~ (?:denied|not )|(?:not|unable to) relay|policy|access denied")
+_AGREES_WITH_A_DEAD_CODE = _any_of(rf"account[\w ]{{0,12}} {_SHUT}", r"^[\W\d]*not found\W*$")
+_WORD = re.compile(r"[^\W\d]{2}")
 _FOR_NOW = _any_of(r"try (?:again )?later|temporar|will (?:be )?retr(?:y|ied)")
 
 # RFC 3463, RFC 7372 and RFC 7505.
@@ -117,7 +119,7 @@ _OUR_REPLIES = {"402", "530", "534", "535", "538"}
 
 def judge(words: str) -> Blame:
     """`words` are a server's own, with its reply code first if it gave one."""
-    said = " ".join(_NAMES.sub(" ", words[:_LONGEST]).split())
+    said = " ".join(_NAMES.sub(" ", words[:_LONGEST]).split()).replace(" : ", " ")
     statuses = _STATUS.findall(said)
     codes = {code for _outcome, code in statuses}
     reply = found[1] if (found := _REPLY_CODE.search(said)) else ""
@@ -128,18 +130,25 @@ def judge(words: str) -> Blame:
         return Blame.US
     if _THEIR_SIDE_FOR_NOW.search(said) or "2.2" in codes:
         return Blame.PASSING
-    if _NO_SUCH_DOMAIN.search(said):
-        return Blame.UNKNOWN if for_now else Blame.ADDRESS  # Our own DNS may be what is down.
-    if _NO_SUCH_USER.search(said):
+    if _NO_SUCH_DOMAIN.search(said) and for_now:
+        return Blame.UNKNOWN  # Our own DNS may be what is down.
+    if _says_dead(said, codes):
+        if codes & _OUR_CODES:
+            return Blame.UNKNOWN
         return Blame.PASSING if for_now else Blame.ADDRESS
     if _THIS_RECIPIENT_BARRED.search(said) or _THIS_MAIL.search(said):
         return Blame.UNKNOWN
-    if codes & _DEAD_CODES and re.search(rf"account[\w ]{{0,12}} {_SHUT}", said, re.IGNORECASE):
-        return Blame.PASSING if for_now else Blame.ADDRESS  # The code says whose account.
     if "2.1" in codes and re.search(r"\brate\b|too many", said, re.IGNORECASE):
         return Blame.PASSING
     if _OUR_NAME_OR_VOLUME.search(said) or codes & _OUR_CODES:
         return Blame.US
-    if codes & _DEAD_CODES and not _POLICY.search(said):
-        return Blame.PASSING if for_now else Blame.ADDRESS
     return Blame.UNKNOWN
+
+
+def _says_dead(said: str, codes: set[str]) -> bool:
+    """Words that we do not know may deny their code, so such a code counts for nothing."""
+    if _NO_SUCH_DOMAIN.search(said) or _NO_SUCH_USER.search(said):
+        return True
+    if not codes & _DEAD_CODES:
+        return False
+    return bool(_AGREES_WITH_A_DEAD_CODE.search(said)) or not _WORD.search(said)

@@ -1,4 +1,8 @@
-"""What becomes of a mail that did not go."""
+"""What becomes of a mail that did not go.
+
+While other mail is accepted, a refusal concerns its recipient alone, whatever the server says.
+Its words count only where there is no such evidence either way.
+"""
 
 import logging
 from datetime import timedelta
@@ -7,10 +11,10 @@ from django.db.models import F
 from django.utils import timezone
 
 from games.channels import queue
-from games.channels.email import bounces, holds, letters
+from games.channels.email import bounces, holds, letters, unreached
 from games.channels.email.failures import InDoubt, Refused
 from games.channels.email.judging import Blame
-from games.models import Mail, Outbox, Site
+from games.models import Mail, Player, Site
 from games.notices.letter import Letter
 from games.selectors import uptime
 
@@ -18,6 +22,7 @@ logger = logging.getLogger(__name__)
 
 MOST_COPIES = 3
 _FEWEST_TRIES = 3  # Two days in which the site was off are no evidence.
+_WORDS_COUNT_AFTER = 2 * unreached.TELL_AFTER  # By then a mail to the host has been tried.
 _LONGEST_WAIT = timedelta(minutes=30)
 _BETWEEN_COPIES = timedelta(seconds=20)
 
@@ -44,41 +49,44 @@ def refused(claim: queue.Claim, mail: Mail, error: Refused) -> None:
             bounces.hard_bounce(mail.player)
         letters.settle(claim)
         return
+    # A stand-in may be there because this address refuses us, which is then no news.
+    is_alone = is_singled_out(claim) or bool(mail.tenure and mail.tenure.stand_in_since)
     since = min((row.refused_since for row in claim.rows if row.refused_since), default=None)
     claim.stored.update(refused_since=since or now)
+    waited = uptime.worked_since(since or now)
     attempts = max(row.attempts for row in claim.rows)
-    if cause := _our_fault(claim, error, is_first=since is None):
+    if not is_alone and (cause := _our_fault(mail, error, waited)):
         holds.set_aside(claim, words)
         holds.set_aside_the_refused()
         holds.begin(cause)
-    elif (
-        since
-        and uptime.worked_since(since) >= bounces.PATIENCE
-        and attempts + 1 >= _FEWEST_TRIES
-        and not holds.covers_a_seat()
-    ):
+        return
+    # A table waits for evidence however long it takes. A stranger's mail holds up nobody.
+    is_settled = (is_alone or not mail.tenure_id) and not holds.covers_a_seat()
+    if is_settled and waited >= bounces.PATIENCE and attempts + 1 >= _FEWEST_TRIES:
         logger.warning("Gave up on mail %s. %s", claim.rows[0].pk, words)
+        unreached.stand_in(mail)
         letters.settle(claim)
-        bounces.tell_host_of_refusals(mail)
-    else:
-        if since is None:
-            logger.warning("Mail %s will be tried again. %s", claim.rows[0].pk, words)
-        queue.put_back(claim, words, queue.retry_delay(attempts, _LONGEST_WAIT))
+        return
+    if since is None:
+        logger.warning("Mail %s will be tried again. %s", claim.rows[0].pk, words)
+    if waited >= unreached.TELL_AFTER:
+        unreached.tell_host(mail)
+    queue.put_back(claim, words, queue.retry_delay(attempts, _LONGEST_WAIT))
 
 
-def is_on_its_own(claim: queue.Claim) -> bool:
-    """Mail for no seat, which has failed before and was not part of a hold since."""
-    row = claim.rows[0]
-    return bool(not row.tenure_id and row.refused_since and row.held_by != Outbox.Hold.SERVER)
+def is_singled_out(claim: queue.Claim) -> bool:
+    """Whether this mail has failed before, and another has been accepted since it first did."""
+    has_failed = any(row.refused_since and not row.held_by for row in claim.rows)
+    return has_failed and claim.rows[0].player_id not in Site.load().mail_refused
 
 
-def _our_fault(claim: queue.Claim, error: Refused, *, is_first: bool) -> str:
-    """The cause, for the operator. Empty if the evidence does not point at us."""
-    first = claim.rows[0]
-    if error.blame is Blame.US and not is_on_its_own(claim):
+def _our_fault(mail: Mail, error: Refused, waited: timedelta) -> str:
+    """The cause, for the operator. Empty if nothing points at us yet."""
+    refused = holds.count_refused(mail.player_id)
+    # Anyone can ask for a mail to an address that refuses it.
+    players = Player.objects.filter(pk__in=refused, tenures__isnull=False).distinct().count()
+    if error.blame is Blame.US and (len(refused) >= holds.TOO_MANY or waited >= _WORDS_COUNT_AFTER):
         return f"The mail server says: {error}"
-    if error.blame is Blame.UNKNOWN and first.tenure_id:
-        is_suspect = is_first or first.player_id in Site.load().mail_refused
-        if is_suspect and holds.is_one_too_many(first.player_id):
-            return f"One player after another is refused: {error}"
+    if players >= holds.TOO_MANY:
+        return f"One player after another is refused: {error}"
     return ""

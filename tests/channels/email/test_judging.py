@@ -9,6 +9,7 @@ ANSWERS = {
 550 5.2.1 The email account that you tried to reach is disabled
 550 5.2.1 Account disabled
 550 5.4.1 Recipient address rejected: Access denied. AS(201806281) [{host}]
+550 5.4.1 <{address}>: Recipient address rejected: Access denied [{host}]
 550 5.1.10 RESOLVER.ADR.RecipientNotFound; Recipient {address} not found by SMTP address lookup
 550 5.5.0 Requested action not taken: mailbox unavailable
 550 5.7.1 No such user!
@@ -80,6 +81,9 @@ You have reached a limit for sending mail. Your message was not sent.
 554 5.7.1 <{address}>: Recipient address rejected: Access denied
 554 5.7.1 <{address}>: Relay access denied
 550 5.1.1 Relaying denied
+550 5.1.1 192.0.2.9 may not write to so many people within an hour
+550 5.2.1 Come back when you have a better name
+550 5.7.26 User unknown
 550 5.7.1 Rejected by local policy at {host}
 550 Recipient address is blocked
 552 5.3.4 Message size exceeds fixed limit

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 import pytest
+from django.test import Client
 from django.utils import timezone
 
 from games.channels.email import bounces, delivery, refusals
@@ -10,8 +11,11 @@ from games.channels.email.failures import without_secrets
 from games.channels.email.judging import Blame
 from games.models import Mail, Outbox, Player, Site
 from games.services.accounts import signin
+from games.services.play import presence, talk
+from games.services.seating import host
 from games.worker import sweep
 from tests.support.live import text_of
+from tests.support.pages import seated, words
 from tests.support.tables import DAY, Table
 
 QUOTA = "550 5.4.5 Daily user sending limit exceeded"
@@ -69,8 +73,8 @@ def test_a_server_that_has_had_enough_is_not_hammered(table, clock, smtp):
     [
         "550 5.7.1 <x@relay.example>: Recipient address rejected",
         "554 5.7.1 Relay access denied",
-        pytest.param("421 4.7.0 Closing", marks=pytest.mark.logs_errors),
-        pytest.param(QUOTA, marks=pytest.mark.logs_errors),
+        "421 4.7.0 Closing",
+        QUOTA,
     ],
 )
 def test_one_refused_sign_in_holds_up_nobody(table, clock, smtp, answer):
@@ -81,18 +85,81 @@ def test_one_refused_sign_in_holds_up_nobody(table, clock, smtp, answer):
     assert not Site.load().mail_error
 
 
-@pytest.mark.parametrize("answer", [UNEXPLAINED, "552 5.2.2 Mailbox full"])
-def test_one_players_refusal_is_tried_for_two_days_and_then_the_host_is_told(
-    table, clock, smtp, answer
-):
+def told_of_bo(smtp, name):
+    return sum("Mail does not reach Bo" in subject for subject in subjects(smtp, name))
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        UNEXPLAINED,
+        "552 5.2.2 Mailbox full",
+        "552 Quota exceeded",
+        "421 4.7.0 Try again later",
+        "550 5.7.1 client host blocked",
+    ],
+)
+def test_one_players_refusal_is_theirs_whatever_its_words(table, clock, smtp, answer):
     table.lay(turn=2)
     smtp.refusals["bo@example.org"] = answer
-    pass_time(clock, 45)
-    assert table.decision.deadline is None and len(smtp.mails) == 4
-    assert table.player(2).mail_error == answer and not Site.load().mail_error
-    pass_time(clock, 3)
-    assert "Mail does not reach Bo" in subjects(smtp, "ann")[-1]
-    assert table.decision.deadline == timezone.now() + DAY and table.player(2).takes_mail
+    pass_time(clock, 2, step=1)
+    assert told_of_bo(smtp, "ann") == 1 and answer in table.player(2).mail_error
+    pass_time(clock, 45, step=15)
+    assert table.decision.deadline is None and table.log == []
+    assert Client().get("/healthz?all").status_code == 200
+    pass_time(clock, 2, step=1)
+    assert table.log[0][::2] == (2, "bot") and table.player(2).takes_mail
+    assert told_of_bo(smtp, "ann") == 1
+    cy = seated(table, 3)
+    assert "Our mail does not reach Bo, so a bot stands in." in words(cy.get(cy.here))
+
+    smtp.refusals.clear()
+    clock.advance(hours=1)
+    assert "our mail to you was refused" in text_of(smtp.to("bo@example.org")[0])
+    assert presence.come_back(table.tenure(2))
+    assert not table.game.pauses.filter(ends_at=None).exists()
+
+
+def test_in_a_quiet_game_the_mail_to_the_host_is_the_evidence(table, clock, smtp):
+    table.lay()
+    sweep.sweep()
+    smtp.refusals["bo@example.org"] = QUOTA
+    table.play(1, "look 1 2")
+    pass_time(clock, 3, step=1)
+    pass_time(clock, 48, step=24)
+    assert told_of_bo(smtp, "ann") == 1 and table.tenure(2).stand_in_since
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize("answer", [QUOTA, UNEXPLAINED, "552 5.2.2 Mailbox full"])
+def test_if_that_mail_is_refused_too_nobody_is_given_up_on(table, clock, smtp, answer):
+    table.lay()
+    sweep.sweep()
+    smtp.refuses_all = answer
+    table.play(1, "look 1 2")
+    pass_time(clock, 3, step=1)
+    pass_time(clock, 4 * 24, step=24)
+    assert len(table.log) == 1 and Client().get("/healthz?all").status_code == 503
+    smtp.refuses_all = ""
+    pass_time(clock, 2, step=1)
+    assert len(smtp.to("bo@example.org", "turn")) == 1 and told_of_bo(smtp, "ann") == 0
+
+
+def test_another_player_is_told_when_the_host_is_the_one(table, clock, smtp):
+    table.lay()
+    smtp.refusals["ann@example.org"] = QUOTA
+    pass_time(clock, 2, step=1)
+    assert "Mail does not reach Ann" in subjects(smtp, "bo")[-1]
+
+
+def test_refused_news_costs_nobody_their_seat(table, clock, smtp):
+    table.lay(turn=2)
+    smtp.refusals["cy@example.org"] = UNEXPLAINED
+    host.pause(table.game, table.player(1))
+    pass_time(clock, 72, step=12)
+    assert "cy@example.org" in smtp.tries and not table.player(3).owed.filter(topic="start")
+    assert not table.tenure(3).stand_in_since
+    assert not any("does not reach" in mail["Subject"] for mail in smtp.mails)
 
 
 def test_a_mailbox_that_is_emptied_gets_its_question(table, clock, smtp):
@@ -113,10 +180,12 @@ def test_two_bad_addresses_do_not_pass_for_our_fault_for_ever(table, clock, smtp
     smtp.refusals = {"bo@example.org": UNEXPLAINED, "cy@example.org": UNEXPLAINED}
     clock.advance(minutes=1)
     assert "One player after another" in Site.load().mail_error
-    pass_time(clock, 54)
+    pass_time(clock, 4, step=1)
+    pass_time(clock, 48, step=12)
     assert not Site.load().mail_error
     assert sum("delayed" in mail["Subject"] for mail in smtp.mails) == 1
     assert sum("does not reach" in subject for subject in subjects(smtp, "ann")) == 2
+    assert table.tenure(2).stand_in_since and table.tenure(3).stand_in_since
 
 
 def test_two_dead_addresses_in_a_row_are_dead(table, smtp):
@@ -183,8 +252,8 @@ def test_the_servers_words_are_kept_without_secrets(table, smtp, settings, caplo
     smtp.after_data = f"554 Blocked: <ann@example.org> hunter2-key http://x.example/play/{token}/"
     sweep.sweep()
     kept = [Site.load().mail_error, table.player(1).mail_error, Outbox.objects.first().error]
-    for words in (*kept, caplog.text):
-        assert "554 Blocked: <[address]> [secret] http://x.example/play/[token]/" in words
+    for said in (*kept, caplog.text):
+        assert "554 Blocked: <[address]> [secret] http://x.example/play/[token]/" in said
     assert without_secrets("at smtp://me:pw@host\r\nX: y") == "at smtp://host X: y"
 
 
@@ -209,11 +278,11 @@ class TestReturnedMail:
         table.lay().play(1, "attack")
         sweep.sweep()
         began = timezone.now()
-        while not table.game.moves.filter(seat=2, via="clock").exists():
+        while not table.tenure(2).stand_in_since:
             self.come_back()
             assert not Site.load().mail_error
             clock.advance(hours=2)
-        assert 3 * DAY <= timezone.now() - began <= 3 * DAY + timedelta(hours=2)
+        assert 2 * DAY <= timezone.now() - began <= 2 * DAY + timedelta(hours=4)
         assert table.game.moves.get(seat=3, via="clock").at == began + DAY
         assert len(smtp.to("bo@example.org", "turn")) <= 9
         assert sum("does not reach Bo" in subject for subject in subjects(smtp, "ann")) == 1
@@ -225,3 +294,14 @@ class TestReturnedMail:
         self.come_back()
         assert table.player(2).mail_error and not table.game.pauses.exists()
         assert not table.player(2).owed.exists()
+
+    def test_what_it_held_is_told_again(self, db, clock, smtp):
+        table = Table(has_whispers=True).lay()
+        sweep.sweep()
+        talk.say(table.tenure(3), "Follow my lead", to=2)
+        table.play(1, "look 1 2")
+        sweep.sweep()
+        self.come_back()
+        clock.advance(hours=1)
+        first, again = smtp.to("bo@example.org", "turn")
+        assert "Follow my lead" in text_of(first) and "Follow my lead" in text_of(again)

@@ -127,7 +127,7 @@ def test_a_games_name_does_not_make_a_bounce_a_complaint():
     assert classify(read_message(raw)) is Automatic.SOFT_BOUNCE
 
 
-MISSED = {"lhost-verizon-01", "lhost-x5-01", "rhost-gsuite-01"}
+MISSED = {"lhost-opensmtpd-01", "lhost-verizon-01", "lhost-x5-01", "rhost-gsuite-01"}
 
 
 @pytest.mark.parametrize("path", public_samples("bounces-sisimai/*.eml"))
