@@ -20,8 +20,9 @@ def question(scene: Scene) -> str:
 
 def lapsed(scene: Scene) -> OrderReport | None:
     """The end of an earlier choice, if that is why the reader is asked again."""
-    turns = [each for each in scene.letter.reports if each.kind == Kind.QUEUE]
-    is_dropped = scene.is_ahead and turns and turns[-1].outcome != OrderReport.Outcome.PLAYED
+    turns = [each for each in scene.letter.reports if each.kind == Kind.QUEUE and not each.part]
+    no_lapse = (OrderReport.Outcome.PLAYED, OrderReport.Outcome.REPLACED)
+    is_dropped = scene.is_ahead and turns and turns[-1].outcome not in no_lapse
     return turns[-1] if is_dropped else None
 
 

@@ -52,6 +52,15 @@ _WHY_DROPPED = {
     Outcome.ENDGAME: gettext_noop("the cards were shuffled and the end is near"),
     Outcome.CABIN_FEVER: gettext_noop("Cabin Fever may have changed your side"),
 }
+_PART_DROPPED: dict[str, str] = {
+    "": gettext_noop("We won’t play your choice, because {why}. You had picked: {order}."),
+    OrderReport.Part.FIRST: gettext_noop(
+        "Your fallback takes the place of your first choice, because {why}. That was: {order}."
+    ),
+    OrderReport.Part.FALLBACK: gettext_noop(
+        "We dropped your fallback, because {why}. It was: {order}. Your first choice stands."
+    ),
+}
 
 
 def title(kind: str) -> str:
@@ -133,9 +142,12 @@ def report_text(report: OrderReport, names: Names) -> str:
             )
             return fill(sentence, move=move)
         return fill(_("Your order played: {move}."), move=move)
-    order, why = parse_order(report.text), _(_WHY_DROPPED[Outcome(report.outcome)])
+    order = parse_order(report.text)
+    if report.outcome == Outcome.REPLACED:
+        sentence = _("Your new choice replaces all of the last one, which was: {order}.")
+        return fill(sentence, order=order_text(order, names))
+    why = _(_WHY_DROPPED[Outcome(report.outcome)])
     if isinstance(order, Queued):
-        sentence = _("We won’t play your choice, because {why}. You had picked: {order}.")
-        return fill(sentence, why=why, order=order_text(order, names))
+        return fill(_(_PART_DROPPED[report.part]), why=why, order=order_text(order, names))
     sentence = _("We dropped your order, because {why}. {order}.")
     return fill(sentence, why=why, order=order_line(order, names))

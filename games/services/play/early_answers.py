@@ -2,13 +2,13 @@
 
 import engine
 from games.common.errors import NotOpen
-from games.models import Move, Tenure
+from games.models import Move, OrderReport, Tenure
 from games.orders.notation import Queued
 from games.selectors import knowledge
 from games.selectors.since_asked import why_stale
 from games.services import checks
 from games.services.locks import locked
-from games.services.play import orders
+from games.services.play import order_upkeep, orders
 from games.services.play.submit import submit
 
 
@@ -28,6 +28,8 @@ def answer_ahead(tenure: Tenure, text: str, version: int, via: Move.Via) -> Move
             return None
         possible = (steps for steps in turn.choices if engine.parse_move(steps[0]) in legal)
         steps = next(possible, turn.choices[0])  # Playing it says why not.
+        if steps != turn.choices[0]:
+            order_upkeep.report_lost_choice(game, tenure, turn, steps, OrderReport.Outcome.ILLEGAL)
         return submit(tenure, " then ".join(steps), view.decision.id, via)
 
 

@@ -69,12 +69,16 @@ def _take_turn(
         return False
     queued = parse_order(row.text)
     assert isinstance(queued, Queued)
-    for action, *steps in queued.choices:
+    for choice in queued.choices:
+        action, *steps = choice
         if (move := engine.parse_move(action)) in legal:
             row.delete()
             if steps:
                 game.orders.create(tenure=tenure, kind=Kind.THEN, text=str(FollowUps(tuple(steps))))
             had_moved = row.post != order_upkeep.post_of(view, tenure.number)
+            if choice != queued.choices[0]:
+                why = OrderReport.Outcome.MOVED if had_moved else OrderReport.Outcome.ILLEGAL
+                order_upkeep.report_lost_choice(game, tenure, queued, choice, why)
             is_quiet = row.is_early and not had_moved and _can_wait(tenure, move)
             return _play(
                 game,

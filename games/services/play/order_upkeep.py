@@ -71,8 +71,7 @@ def _review_queued(
         drop(game, row, Outcome.ILLEGAL if row.post == post else Outcome.MOVED)
     else:
         if left != queued.choices:
-            row.text = str(replace(queued, choices=left))
-            row.save(update_fields=["text"])
+            narrow(game, row, left[0], Outcome.CARD_GONE)
         if row.score not in (None, list(view.score)):
             _offer_to_drop(row)
 
@@ -109,6 +108,32 @@ def drop(game: LockedGame, row: Order, why: OrderReport.Outcome) -> None:
 
 
 @needs_lock
+def narrow(game: LockedGame, row: Order, kept: Steps, why: OrderReport.Outcome) -> None:
+    """Keep one of a turn's two choices."""
+    turn = parse_order(row.text)
+    assert isinstance(turn, Queued)
+    report_lost_choice(game, row.tenure, turn, kept, why, is_quiet=row.is_early)
+    row.text = str(replace(turn, choices=(kept,)))
+    row.save(update_fields=["text"])
+
+
+@needs_lock
+def report_lost_choice(
+    game: LockedGame,
+    tenure: Tenure,
+    turn: Queued,
+    kept: Steps,
+    why: OrderReport.Outcome,
+    *,
+    is_quiet: bool = False,
+) -> None:
+    for part, steps in zip(OrderReport.Part, turn.choices, strict=False):
+        if steps != kept:
+            lost = str(Queued((steps,)))
+            report(game, tenure, Kind.QUEUE, lost, why, part=part, is_quiet=is_quiet)
+
+
+@needs_lock
 def report(
     game: LockedGame,
     tenure: Tenure,
@@ -116,13 +141,14 @@ def report(
     text: str,
     outcome: OrderReport.Outcome,
     *,
+    part: str = "",
     is_quiet: bool = False,
     had_moved: bool = False,
 ) -> None:
     """It shows on the page and in the next mail, which a queued turn's report sets off
     unless it `is_quiet`."""
     tenure.order_reports.create(
-        kind=kind, text=text, outcome=outcome, version=game.version, had_moved=had_moved
+        kind=kind, text=text, outcome=outcome, part=part, version=game.version, had_moved=had_moved
     )
     is_there = tenure.player and tenure.player.wants_receipts and not tenure.stand_in_since
     if kind is Kind.QUEUE and is_there and not is_quiet and game.status == Game.Status.PLAYING:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 import engine
 from games.common.errors import Refusal
 from games.common.text import fill, one_line
-from games.models import Tenure
+from games.models import OrderReport, Tenure
 from games.orders import choosing
 from games.orders.notation import (
     FollowUps,
@@ -123,7 +123,17 @@ def _check_fit(order: ParsedOrder, view: engine.View) -> None:
 @needs_lock
 def place(game: LockedGame, tenure: Tenure, order: ParsedOrder, view: engine.View) -> None:
     _check_fit(order, view)
+    if isinstance(order, Queued):
+        _report_replaced(game, tenure, order)
     store(game, tenure, order, order_upkeep.post_of(view, tenure.number))
+
+
+def _report_replaced(game: LockedGame, tenure: Tenure, turn: Queued) -> None:
+    """A new turn replaces the last one whole, its fallback too."""
+    for text in tenure.orders.filter(kind=Kind.QUEUE).values_list("text", flat=True):
+        if not set(parse_turn(text).choices) <= set(turn.choices):
+            replaced = OrderReport.Outcome.REPLACED
+            order_upkeep.report(game, tenure, Kind.QUEUE, text, replaced, is_quiet=True)
 
 
 @needs_lock

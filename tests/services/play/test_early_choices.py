@@ -1,12 +1,16 @@
 """What becomes of a turn that was chosen early."""
 
 import pytest
+from django.core import mail as django_mail
 
 from games.common.errors import NotOpen
 from games.models import Move
+from games.notices import topics
+from games.services import outbox
 from games.services.play import orders
 from games.services.play.early_answers import answer_ahead
 from tests.support.order_links import Tap, given
+from tests.support.pages import seated, words
 from tests.support.tables import Table
 
 ROW = ["pistol", "albatross", "atlantis", "cabin-fever", "facade"]
@@ -100,3 +104,63 @@ def test_a_change_of_score_offers_once_to_drop_it(table, post, clock, by_tap):
     else:
         post.reply(offer, "drop it")
     assert given(table, 4) == []
+
+
+def reported(table, post, seat, name):
+    """What the seat's page says, and what its mails do."""
+    client = seated(table, seat)
+    page = words(client.get(client.here))
+    outbox.tell(topics.Resent(), seat=table.tenure(seat))
+    post.new()
+    return page, " ".join(each.body for each in django_mail.outbox if name in each.to[0])
+
+
+@pytest.mark.parametrize(
+    ("change", "sentence", "left"),
+    [
+        (
+            lambda table: choose(table, 4, "look 1 3"),
+            "replaces all of the last one, which was: Look at slots 1 and 2. Failing that: Look",
+            "queue look 1 3",
+        ),
+        (
+            lambda table: table.play(1, "reveal 5"),
+            "We dropped your fallback, because a card you picked has been turned over.",
+            "queue look 1 2",
+        ),
+        (
+            lambda table: table.play(1, "reveal 2"),
+            "Your fallback takes the place of your first choice, because a card you picked",
+            "queue look 4 5",
+        ),
+    ],
+)
+def test_a_choice_that_is_lost_is_reported(table, post, change, sentence, left):
+    table.lay(row=ROW)
+    choose(table, 4, "look 1 2 else look 4 5")
+    change(table)
+    assert given(table, 4) == [left]
+    assert all(sentence in told for told in reported(table, post, 4, "di@"))
+
+
+def test_a_fallback_that_is_played_says_why_the_first_choice_was_not(table, post):
+    table.lay()
+    choose(table, 2, "mutiny else look 4 5")
+    table.play(1, "maroon 2")
+    assert table.log[-1] == (2, "look 4 5", "order")
+    sentence = "first choice, because you have moved or have a new role. That was: Call a mutiny."
+    assert all(sentence in told for told in reported(table, post, 2, "bo@"))
+
+
+def test_choosing_the_same_again_reports_nothing(table):
+    table.lay()
+    choose(table, 3, "look 1 2")
+    choose(table, 3, "look 1 2 else look 4 5")
+    assert given(table, 3) == ["queue look 1 2 else look 4 5"] and outcomes(table, 3) == []
+
+
+def test_no_report_is_left_out_of_mail(table, post):
+    table.lay()
+    for move in ["reveal 5", *["look 1 2", "look 1 3"] * 8]:
+        choose(table, 3, move)
+    assert "which was: Reveal slot 5" in reported(table, post, 3, "cy@")[1]
