@@ -12,9 +12,9 @@ from games.presenters.text import story
 from games.presenters.text.gazette import forecast_line
 from games.selectors.forecast import next_turn
 from games.selectors.gazette import a_day, is_private
-from games.selectors.talk import Said
+from games.selectors.talk import Said, what_fits
 
-MOST_BYTES = 24_000  # The story takes the room of both the plain list and the talk.
+MOST_BYTES = 16_000  # Of moves. Talk has its own room, in `selectors/talk.py`.
 _MARKUP = " " * 250  # What a part may cost in HTML, beyond a plain line.
 
 
@@ -34,33 +34,38 @@ def day(scene: Scene) -> list[Section]:
     talk, options = scene.letter.talk, scene.view.options
     if "gazette" in scene.wanted:  # With what they have heard before, but no whisper twice.
         again = [each for each in a_day(scene.tenure, timezone.now())[1] if not is_private(each)]
+        again = what_fits(again[::-1], MOST_BYTES // 2)
         talk = sorted({each.id: each for each in (*again, *talk)}.values())
     parts = story.story(scene.steps, talk, scene.names, scene.seat, options, bots)
     if parts and parts[0].kind != "heading":
         parts.insert(0, story.Part("heading", _("The day at the table")))
-    return sections(parts, lambda said: news.said_item(said, scene), MOST_BYTES)
+    told = sections(parts, lambda said: news.said_item(said, scene), MOST_BYTES)
+    return [*told, news.more_talk(scene.letter.has_more_talk)]
 
 
 def sections(
     parts: Sequence[story.Part], quote: Callable[[Said], Item], most_bytes: int
 ) -> list[Section]:
-    """As much of the story's end as fits. All of it is kept off the lock screen."""
-    items = [quote(part.said) if part.said else Item(part.text) for part in parts]
-    kept = news.latest([each._replace(note=each.note + _MARKUP) for each in items], most_bytes)
+    """All its talk, and as many of its last moves as fit. It is kept off the lock screen."""
+    moves = [Item(part.text, _MARKUP) for part in parts if not part.said]
+    kept = news.latest(moves, most_bytes)
     left_out = [each for each in kept if isinstance(each, str)]
-    start = len(parts) - len(kept) + len(left_out)
+    to_skip = len(moves) - len(kept) + len(left_out)
     found = [Section(after=left_out, secret=True)]
-    for part, item in zip(parts[start:], items[start:], strict=True):
+    for part in parts:
+        if to_skip and not part.said:
+            to_skip -= 1
+            continue
         last = found[-1]
         if part.kind == "heading":
             found.append(Section(part.text, secret=True))
         elif part.kind == "rule" and last.look == "plain":
             last.after.append(part.text)
-        elif part.kind == "talk" and last and last.look == "quote":
-            last.items.append(item)
-        elif part.kind == "talk":
+        elif part.said and last and last.look == "quote":
+            last.items.append(quote(part.said))
+        elif part.said:
             title = "" if last else last.title  # An empty section is not shown.
-            found.append(Section(title, items=[item], look="quote", secret=True))
+            found.append(Section(title, items=[quote(part.said)], look="quote", secret=True))
         elif last:
             found.append(Section(lines=[part.text], secret=True))
         else:

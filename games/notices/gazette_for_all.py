@@ -14,7 +14,7 @@ from games.presenters.text import questions, story, table
 from games.presenters.text.gazette import forecast_line
 from games.selectors.gazette import Paper
 
-_MOST_BYTES = 50_000  # For all the stories together.
+_MOST_BYTES = 30_000  # For the moves of all the stories together.
 
 
 def mail(letter: Letter) -> Content | None:
@@ -55,5 +55,6 @@ def _game(letter: Letter, paper: Paper, most_bytes: int) -> list[Section]:
     return [
         Section(game.name, lines, look="sealed", secret=True),
         *gazette.sections(parts, lambda said: news.quoted(said, names), most_bytes),
+        news.more_talk(paper.has_more_talk),
         Section(link=Link(fill(_("Open “{game}”"), game=game.name), door), secret=True),
     ]

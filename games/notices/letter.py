@@ -36,7 +36,8 @@ class Letter:
     tenures: list[Tenure] = field(default_factory=list)  # All current ones, by seat.
     decisions: list[Decision] = field(default_factory=list)  # All open ones.
     talk: list[Said] = field(default_factory=list)  # What the player has not been sent yet.
-    reports: list[OrderReport] = field(default_factory=list)  # Likewise.
+    has_more_talk: bool = False  # Than one mail holds, so another follows.
+    reports: list[OrderReport] = field(default_factory=list)  # Those not sent yet.
     lobby_talk: list[Line] = field(default_factory=list)  # Likewise.
     alerts: list[Touched] = field(default_factory=list)  # Also when another notice leads.
     orders: dict[Kind, ParsedOrder] = field(default_factory=dict)

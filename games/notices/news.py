@@ -22,7 +22,6 @@ from games.selectors.talk import Said, by_people
 # With the rest of a mail, this keeps its HTML well under the size at which Gmail clips it.
 _MOST_BYTES = 12_000
 MOST_QUOTED = 200  # On the first screen. The whole of a longer mention is further down.
-_MOST_TALK = 16_000  # The longest message fits, in any script.
 
 
 def told(events: Sequence[Event], scene: Scene, step: Step | None = None) -> Iterator[Item]:
@@ -96,7 +95,13 @@ def talk(scene: Scene) -> Section:
     is_short = all(len(each.text) <= MOST_QUOTED and "\n" not in each.text for each in items)
     if is_short and scene.letter.talk == opening_talk(scene):
         return Section()  # The first screen has it all.
-    return Section(_("Table talk"), items=latest(items, _MOST_TALK), secret=True)
+    return Section(_("Table talk"), items=[*items], secret=True)
+
+
+def more_talk(has_more: bool) -> Section:
+    if not has_more:
+        return Section()
+    return Section(after=[_("There is more talk. It follows in the next mail.")], secret=True)
 
 
 def latest(items: Sequence[Item], most_bytes: int) -> list[str | Item]:

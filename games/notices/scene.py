@@ -14,6 +14,7 @@ from games.selectors.log import steps
 from games.selectors.since_asked import since_asked
 
 _INTRODUCTIONS = {topics.Start, topics.Substitute}
+_TALK = {topics.Mention, topics.Talk, topics.MoreTalk}
 _WHOLE = ("turn", "reminder", "ahead", "result")  # These tell all since the reader's last move.
 
 
@@ -90,7 +91,7 @@ class Scene:
             return "ahead"
         if self.topics & {topics.Receipt, topics.OrderNews}:
             return "receipt"
-        return "chat" if self.topics in ({topics.Mention}, {topics.Talk}) else "notice"
+        return "chat" if self.topics <= _TALK else "notice"
 
     def _asks_again(self) -> bool:
         """An early choice was refused, and its turn is still to choose."""

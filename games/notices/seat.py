@@ -94,6 +94,7 @@ def _with_the_table(letter: Letter) -> Content:
         *position.secrets(scene, is_introduced=is_introduced, shows_hand=shows_hand),
         reports if scene.has_choices else Section(),
         Section() if scene.is_gazette else news.talk(scene),
+        Section() if scene.is_gazette else news.more_talk(letter.has_more_talk),
         *position.board(scene),
         *([] if leads_with_story else story),
         Section() if scene.is_gazette else news.happenings(scene),

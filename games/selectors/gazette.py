@@ -12,7 +12,7 @@ from games.models.talk import Message
 from games.selectors import knowledge
 from games.selectors.forecast import next_turn
 from games.selectors.log import Step, steps
-from games.selectors.talk import Said, by_people, said, unheard
+from games.selectors.talk import MOST_BYTES, Said, by_people, said, unheard, what_fits
 
 _MOST_TALK = 200
 
@@ -25,6 +25,7 @@ class Paper(NamedTuple):
     view: View  # A spectator's.
     steps: list[Step]
     talk: list[Said]
+    has_more_talk: bool
     turn_at: datetime | None
 
 
@@ -80,8 +81,10 @@ def papers(player: Player, tenures: list[int], now: datetime) -> list[Paper]:
         game, talk = seat.game, unheard(seat, seat.told_message)
         # What follows a whisper waits with it, since a seat has one mark for all that it has heard.
         talk = talk[: next((at for at, each in enumerate(talk) if is_private(each)), None)]
+        fitting = what_fits(talk, 2 * MOST_BYTES // len(tenures))
         table = list(game.tenures.current())
         news = steps(game, None, heard_version(seat) + 1)
         view, turn_at = knowledge.sight(game, None).view, next_turn(game, table, seat.number, now)
-        found += [Paper(seat, table, view, news, talk, turn_at)] if news or by_people(talk) else []
+        if news or by_people(talk):
+            found.append(Paper(seat, table, view, news, fitting, fitting != talk, turn_at))
     return found

@@ -13,9 +13,11 @@ def orders_of(tenure: Tenure) -> dict[notation.Kind, notation.ParsedOrder]:
     return {order.kind: order for order in found}
 
 
-def reports(tenure: Tenure, *, after: int = 0, since: int = 0) -> list[OrderReport]:
-    """The latest, oldest first: those `after` an id, and from version `since` on."""
+def reports(tenure: Tenure, *, since: int = 0) -> list[OrderReport]:
+    """The latest from this version on, oldest first."""
     found = OrderReport.objects.filter(tenure=tenure.pk, version__gte=since)
-    if after:
-        found = found.filter(pk__gt=after)
     return list(found.order_by("-pk")[:MOST_REPORTS])[::-1]
+
+
+def untold_reports(tenure: Tenure) -> list[OrderReport]:
+    return list(OrderReport.objects.filter(tenure=tenure.pk, pk__gt=tenure.told_report))

@@ -9,6 +9,10 @@ from django.db.models import Q, QuerySet
 from games.models import Game, Tenure
 from games.models.talk import Message, Notebook, Whisper
 
+# With the rest of a mail, this keeps its HTML under the size at which Gmail clips it.
+MOST_BYTES = 16_000
+_MARKUP = 100  # For each line, with its speaker and a claim's words.
+
 
 class Said(NamedTuple):
     id: int
@@ -91,3 +95,13 @@ def unheard(reader: Tenure, after: int, most: int = 100_000) -> list[Said]:
     return [
         row for row in recent if row.id > after and row.tenure_id != reader.pk and not row.hidden_at
     ]
+
+
+def what_fits(talk: Sequence[Said], most_bytes: int = MOST_BYTES) -> list[Said]:
+    """The oldest lines that one mail holds, and at least one. No line is ever left out of mail."""
+    size = 0
+    for count, line in enumerate(talk):
+        size += len(line.text.encode()) + 3 * line.text.count("\n") + _MARKUP
+        if count and size > most_bytes:
+            return list(talk[:count])
+    return list(talk)

@@ -68,6 +68,9 @@ def tell(
         case _:
             raise ValueError(f"{type(notice).__name__} goes to {notice.rule.to}: say whose.")
     rows = [row for each in seats for row in _rows(notice, each.player, each.game_id, each, delay)]
+    if seat and holds_up_a_question(notice):
+        for decision in seat.decisions.filter(bot_at=None):
+            _stop_clock_if_late(rows, decision)
     game_id = game.pk if game else None
     rows += [row for each in people for row in _rows(notice, each, game_id, None, delay)]
     _add(rows)
@@ -80,15 +83,27 @@ def ask(
     """Put these questions, unless they have been answered by then."""
     notice, rows = topics.Reminder() if reminder else topics.Ask(), []
     for decision in decisions:
-        seat, late = (
-            decision.tenure,
-            min(LATE, decision.allowance / 20 if decision.allowance else LATE),
-        )
-        for row in _rows(notice, seat.player, seat.game_id, seat, delay):
+        seat = decision.tenure
+        asking = _rows(notice, seat.player, seat.game_id, seat, delay)
+        for row in asking:
             row.decision = decision.number
-            row.stop_clock_at = row.owed_at + late if row.channel == EMAIL else None
-            rows.append(row)
+        _stop_clock_if_late(asking, decision)
+        rows += asking
     _add(rows)
+
+
+def holds_up_a_question(notice: Notice) -> bool:
+    """Whether a player who has a question open needs this mail before they can answer it."""
+    if isinstance(notice, topics.Receipt):
+        return bool(notice.read_back or notice.problems or notice.opening or notice.show)
+    return isinstance(notice, topics.NewLinks | topics.LinkAsked | topics.Resent)
+
+
+def _stop_clock_if_late(rows: Iterable[Outbox], decision: Decision) -> None:
+    late = min(LATE, decision.allowance / 20) if decision.allowance else LATE
+    for row in rows:
+        if row.channel == EMAIL:
+            row.stop_clock_at = row.owed_at + late
 
 
 def ask_again(decisions: QuerySet[Decision]) -> None:

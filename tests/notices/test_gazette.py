@@ -182,15 +182,15 @@ def test_the_story_of_a_whole_game_leaves_nothing_out(table):
     assert all(part.text for part in parts)
 
 
-def test_a_long_day_says_what_is_left_out_and_is_not_clipped(table, clock, post):
+def test_a_long_day_goes_on_in_further_mails_and_none_is_clipped(table, clock, post):
     subscribe(table, post)
     for seat in (1, 2, 3, 4) * 2:
         talk.say(table.tenure(seat), "가" * 1990)
     talk.say(table.tenure(1), "The last word")
     outbox.tell(topics.Digest(), seat=table.tenure(5))
-    mail = post.one("ed")
-    assert in_order(mail.body, "earlier lines are left out", "The last word")
-    assert len(html_of(mail).encode()) < 100_000
+    mails = post.new("ed")
+    assert "There is more talk" in mails[0].body and "The last word" in mails[-1].body
+    assert all(len(html_of(mail).encode()) < 100_000 for mail in mails)
 
 
 def test_a_whisper_keeps_its_game_out_of_the_one_for_all(table, clock, post):

@@ -13,6 +13,7 @@ from games.models import Postage, Site
 from games.notices import topics
 from games.notices.letter import Letter
 from games.notices.topics import Need
+from games.services import outbox
 
 logger = logging.getLogger(__name__)
 
@@ -65,6 +66,8 @@ def _free_at(which: Q, most: int) -> datetime:
 
 
 def _need(letter: Letter) -> Need:
+    if letter.decision and any(map(outbox.holds_up_a_question, letter.notices)):
+        return Need.QUESTION
     needs = {notice.rule.need for notice in letter.notices}
     return next(need for need in Need if need in needs)
 

@@ -15,13 +15,15 @@ from games.selectors import gazette, orders, read_backs
 from games.selectors.early_choice import may_choose_early
 from games.selectors.links import base_url
 from games.selectors.readers import language_of
-from games.selectors.talk import Said, by_people, unheard
+from games.selectors.talk import Said, by_people, unheard, what_fits
 from games.selectors.votes_ahead import still_to_ask
 from games.services import outbox, tokens
 from games.services.accounts import signin
 from games.services.clocks import deadlines
 from games.services.locks import LockedGame
 from games.services.seating import lobby_talk
+
+_TOLD_MARKS = ("told_version", "told_result", "told_message", "told_report")
 
 
 def gather(claim: queue.Claim) -> Letter | None:
@@ -47,6 +49,9 @@ def gather(claim: queue.Claim) -> Letter | None:
     elif isinstance(notice := owed[0][1], topics.SignIn | topics.ConfirmAddress):
         letter.link_token = signin.start_signin_clock(notice.token)
         owed = owed if letter.link_token else []
+    elif isinstance(notice, topics.Unreached):
+        is_mended = Player.objects.filter(pk=notice.player, mail_error="").exists()
+        owed = [] if is_mended else owed
     elif isinstance(notice, topics.GazetteForAll):
         letter.papers = gazette.papers(player, notice.seats, timezone.now())
         owed = owed if letter.papers else []
@@ -60,6 +65,8 @@ def gather(claim: queue.Claim) -> Letter | None:
     letter.notices = _leading(letter.notices)
     _add_gazette_if_due(letter)
     _add_read_back(letter)
+    all_talk, letter.talk = letter.talk, what_fits(letter.talk)
+    letter.has_more_talk = len(letter.talk) < len(all_talk)
     return letter if owed else None
 
 
@@ -109,7 +116,7 @@ def _add_seat(letter: Letter, game: Game, tenure_id: int) -> bool:
     letter.link_token = tokens.for_seat(seat)
     letter.decisions = list(game.decisions.all())
     letter.talk = unheard(seat, seat.told_message)
-    letter.reports = orders.reports(seat, after=seat.told_report)
+    letter.reports = orders.untold_reports(seat)
     letter.orders = orders.orders_of(seat)
     # This mail ends the player's wait, so it names the deadline that they will then have.
     deadlines.derive([letter.decision] if letter.decision else [], resumed=Pause.Cause.MAIL)
@@ -128,6 +135,8 @@ def _still_holds(row: Outbox, notice: topics.Notice, letter: Letter) -> bool:
             return not letter.tenure.told_result
         case topics.Start():
             return letter.tenure.told_version is None
+        case topics.MoreTalk():
+            return bool(letter.talk)
         case topics.Mention() | topics.Talk():
             return _is_worth_a_mail(letter.talk, letter.tenure)
         case topics.Digest(first=0):
@@ -175,6 +184,8 @@ def settle(
             if letter and sent:
                 _mark_told(letter, sent)
                 _settle_carried(claim, letter)
+                if letter.has_more_talk:
+                    outbox.tell(topics.MoreTalk(), seat=tenure)
             if not grace and not _is_stopped_for_mail(tenure):
                 return
             if sent or not _awaits_a_repeat(tenure):
@@ -212,16 +223,19 @@ def _mark_papers_told(papers: list[gazette.Paper]) -> None:
     for paper in papers:
         seat, version = Tenure.objects.filter(pk=paper.tenure.pk), paper.tenure.game.version
         seat.filter(told_version__lt=version).update(told_version=version)
-        # It has no whisper's words, so one to the reader is left for the seat's own mail.
-        first = min((said.id for said in paper.talk if said.to == paper.tenure.number), default=0)
-        if told := [said for said in paper.talk if not first or said.id < first]:
-            seat.filter(told_message__lt=told[-1].id).update(told_message=told[-1].id)
+        if paper.talk:
+            last = paper.talk[-1].id
+            seat.filter(told_message__lt=last).update(told_message=last)
+        if paper.has_more_talk:
+            outbox.tell(topics.MoreTalk(), seat=paper.tenure)
 
 
 def _mark_told(letter: Letter, sent: Mail) -> None:
     """Only as far as this mail went: more may have happened while it was being sent."""
     assert letter.game and letter.tenure
     tenure = letter.tenure
+    before = {mark: getattr(tenure, mark) for mark in _TOLD_MARKS}
+    Mail.objects.filter(pk=sent.pk).update(told_before=before)
     Tenure.objects.filter(pk=tenure.pk).update(
         told_version=sent.version if letter.tells_news else tenure.told_version,
         told_result=letter.game.is_over,

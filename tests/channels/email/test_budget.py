@@ -120,3 +120,27 @@ def test_the_setting_is_read_as_people_write_it():
     assert values.daily_budget("1,000") == 1000
     with pytest.raises(ValueError, match="leave it out for no limit"):
         values.daily_budget("0")
+
+
+def test_a_read_back_goes_like_the_question_that_waits_on_it(table, post):
+    table.lay()
+    turn = post.last("ann")
+    for n in range(5):
+        post.reply(turn, f"say line {n}")
+        sweep.sweep()
+    assert Outbox.objects.filter(player=table.player(1), held_by=Outbox.Hold.BUDGET).exists()
+    post.reply(turn, "reveal 1 i guess")
+    assert post.new("ann", "confirm")
+
+
+@pytest.mark.parametrize("text", ["reveal 1 i guess", "reveal 9", "rules"])
+def test_or_else_it_stops_the_clock(table, clock, post, text):
+    table.lay()
+    turn = post.last("ann")
+    clock.advance(hours=10)
+    spend(40, is_question=True)
+    post.reply(turn, text)
+    clock.advance(hours=23)
+    assert post.new("ann") == [] and table.log == [] and table.decision.deadline is None
+    clock.advance(hours=1)
+    assert post.new("ann") and table.decision.deadline == timezone.now() + timedelta(hours=14)
