@@ -17,5 +17,5 @@ def current_troubles() -> list[troubles.Trouble]:
 
 
 @register.simple_tag
-def latest_refusals() -> list[str]:
-    return troubles.latest_refusals()
+def latest_refusals(moderator: Player) -> list[str]:
+    return troubles.latest_refusals(moderator)

@@ -32,6 +32,7 @@ REPEATABLE = {
     "veil",
     "seat_push",
     "account_push",
+    "renew_push",
 }
 _CLAIM, _COOKIES = "once.claim", "once.cookies"  # In `request.META`.
 

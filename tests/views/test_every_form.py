@@ -20,7 +20,7 @@ from tests.support.every_form import ROWS, Scene
 from tests.support.forms import form_in, stored_rows, twin
 
 TEMPLATES = Path(__file__).parents[2] / "templates"
-BY_SCRIPT = {"seat_push", "account_push"}  # They take no form, and say only "on" or "off".
+BY_SCRIPT = {"seat_push", "account_push", "renew_push"}  # They take no form.
 
 
 def opened(row, opening):

@@ -11,7 +11,6 @@ from games.models import Game, Player, Tenure
 from games.selectors.lobby import note_for
 from games.selectors.talk import notebook
 from games.services.accounts import preferences
-from games.services.moderation import games as moderation
 from games.services.moderation import people
 from games.services.play import notebooks, orders, presence
 from games.services.seating import host, lobby, note
@@ -19,6 +18,7 @@ from tests.support.forms import form_at, form_in, stored_rows
 from tests.support.lobbies import gathering, person
 from tests.support.order_links import given
 from tests.support.pages import seated, signed_in, words
+from tests.support.substitutes import give_to
 
 HOUR = timedelta(hours=1)
 
@@ -79,7 +79,7 @@ def test_a_mistyped_deed_still_rests_on_what_it_first_showed(turn, deed):
 
 def test_a_seat_is_not_taken_from_its_new_holder(turn, deed, moderator):
     form = deed("give-seat", seat=2, substitute="Zed zed@example.org")
-    moderation.give_seat(turn.game, moderator, 2, Addressee("Yan", "yan@example.org"), "Asked")
+    give_to(turn.game, moderator, 2, Addressee("Yan", "yan@example.org"), "Asked")
     refused(form, "Seat 2 now belongs to Yan.", "substitute", "reason")
 
 
@@ -114,7 +114,7 @@ def test_resume_does_not_end_a_later_pause(turn, moderator):
 
 def test_the_host_does_not_replace_a_substitute(turn, moderator):
     form = at_seat(turn, "more/", "steer/").fill(replace=2)
-    moderation.give_seat(turn.game, moderator, 2, Addressee("Yan", "yan@example.org"), "Asked")
+    give_to(turn.game, moderator, 2, Addressee("Yan", "yan@example.org"), "Asked")
     Tenure.objects.filter(name="Yan").update(missed=2)
     refused(form, "Seat 2 now belongs to Yan.")
 

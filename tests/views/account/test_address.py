@@ -12,10 +12,10 @@ from games.models import Player
 from games.selectors import links
 from games.services.accounts import signin
 from games.services.moderation import addresses, erasure, people
-from games.services.seating import seats
 from tests.support.lobbies import gathering, person
 from tests.support.pages import seated, signed_in, words
 from tests.support.post import html_of
+from tests.support.substitutes import leave_to
 
 ASK, CONFIRM = "/account/address/", "/account/address/confirm/"
 
@@ -131,7 +131,7 @@ def test_a_mailbox_that_had_the_seat_for_a_while_gets_no_other(table):
     addresses.change(table.player(1), "second@example.org")
     erasure.erase(table.player(1))
     with pytest.raises(Refusal, match="has had a seat"):
-        seats.leave(table.tenure(2), Addressee("X", "third@example.org"))
+        leave_to(table.tenure(2), Addressee("X", "third@example.org"))
 
 
 def test_a_ban_is_not_dodged(table, post, moderator):

@@ -12,10 +12,10 @@ from games.models import Game
 from games.services import tokens
 from games.services.accounts import preferences, signin
 from games.services.locks import locked
-from games.services.moderation import games
 from games.services.play import endings
 from tests.support.lobbies import gathering, person
 from tests.support.pages import markup, seated, signed_in, words
+from tests.support.substitutes import give_to
 from tests.support.tables import Table
 
 KOREAN, ASK = '<html lang="ko">', "What is your time zone?"
@@ -69,7 +69,7 @@ def substitute(clock, post, moderator):
     """Zed takes Ann's turn, named by a moderator who reads Korean."""
     table = Table(clock=Game.Clock.WAKING).lay()
     with translation.override("ko"):
-        games.give_seat(table.game, moderator, 1, Addressee("Zed", "zed@example.org"), "gone")
+        give_to(table.game, moderator, 1, Addressee("Zed", "zed@example.org"), "gone")
     return table
 
 

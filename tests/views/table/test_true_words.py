@@ -16,11 +16,11 @@ from games.presenters.text.orders import still_asked
 from games.selectors import knowledge
 from games.selectors.log import ONLOOKER, Step
 from games.services.locks import locked
-from games.services.moderation import people
 from games.services.play import endings, talk
 from games.services.seating import seats
 from tests.support.decisions import reach
 from tests.support.pages import markup, seated, words
+from tests.support.substitutes import give_to, leave_to
 from tests.support.tables import Table
 
 
@@ -121,7 +121,7 @@ def test_a_substitutes_history_keeps_the_names_of_its_time(table, clock, post, c
     old = table.tenure(seat).name
     table.play(seat, "look 1 2")
     clock.jump(minutes=5)
-    seats.leave(table.tenure(seat), Addressee("Zed", "zed@example.org"))
+    leave_to(table.tenure(seat), Addressee("Zed", "zed@example.org"))
     zed, game = seated(table, seat), table.game.get_absolute_url()
     texts = [words(zed.get(zed.here + tab)) for tab in ("", "log/", "gazette/")]
     texts += [words(client.get(game + "log/")), " ".join(post.last("zed").body.split())]
@@ -138,10 +138,10 @@ def test_a_substitutes_history_keeps_the_names_of_its_time(table, clock, post, c
 
 def test_a_seat_given_back_keeps_the_names_of_its_time(table, clock, moderator, client):
     clock.jump(minutes=5)
-    people.ban(bo := table.player(2), moderator, "A mistake")
+    seats.leave(table.tenure(2))
     bot = table.tenure(2).name
     clock.jump(minutes=5)
-    people.unban(bo, moderator, "Sorry")
+    give_to(table.game, moderator, 2, Addressee("Bo", "bo@example.org"), "Sorry")
     log = words(client.get(table.game.get_absolute_url() + "log/"))
     crews = re.search("The game began, with (.*?) on the Flying Dutchman", log)[1]
     assert bot in log and "Bo" in crews and bot not in crews
