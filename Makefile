@@ -10,11 +10,11 @@ setup: .venv/.run
 	@$(BIN)/tortuga setup $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal -m "not live and not slow" $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal -m "not live" $(ARGS)
 
-# The tests that start real servers and a browser, and those that simulate days.
+# The tests that start real servers, the site's own processes or a browser.
 test-live: .venv/.dev
-	$(BIN)/pytest -n 4 --dist worksteal -m "live or slow" $(ARGS)
+	$(BIN)/pytest -n 4 --dist worksteal -m live $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

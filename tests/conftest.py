@@ -19,6 +19,14 @@ hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, 
 hypothesis_settings.load_profile("seeded")
 
 PASSED = pytest.StashKey[bool]()
+SERVERS = {"imap", "redis", "postgres_url", "browser"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if SERVERS & set(item.fixturenames):
+            item.add_marker("live")
 
 
 @pytest.hookimpl(wrapper=True)

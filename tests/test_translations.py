@@ -52,6 +52,7 @@ def test_each_catalog_has_its_module():
     assert found == {path_of(each.code) for each in languages.TRANSLATED}
 
 
+@pytest.mark.live
 def test_every_sentence_in_the_source_is_in_the_catalog(language, catalog, tmp_path):
     need(shutil.which("xgettext"), "GNU gettext")
     for folder in ("engine", "games", "templates", "tortuga_site"):
