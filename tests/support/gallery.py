@@ -13,7 +13,7 @@ from games.services import outbox
 from games.services.accounts import preferences, signin
 from games.services.locks import locked
 from games.services.play import orders, talk
-from games.services.seating import host, lobby, lobby_talk, note
+from games.services.seating import host, lobby, lobby_talk, note, offers
 from tests.support.decisions import SETUPS, reach
 from tests.support.endings import play_with_votes
 from tests.support.post import html_of
@@ -206,6 +206,11 @@ def _invitation(table, post, clock):
     return post.last("bo", "invite")
 
 
+def _seat_offer(table, post, clock):
+    offers.offer_own_seat(table.tenure(1), Addressee("Zed", "zed@example.org"))
+    return post.last("zed", "invite")
+
+
 def _lobby_talk(table, post, clock):
     _invitation(table, post, clock)
     game = Game.objects.get(name="Sunday crew")
@@ -249,6 +254,7 @@ STORIES = {
     "result": _result,
     "unmasking": _unmasking,
     "invitation": _invitation,
+    "seat-offer": _seat_offer,
     "lobby-talk": _lobby_talk,
     "sign-in": _signin,
 }

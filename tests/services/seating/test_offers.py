@@ -155,6 +155,13 @@ def test_a_mistyped_address_can_be_put_right_or_withdrawn(table, post):
             offers.accept(table.game, each)
 
 
+def test_taking_the_seat_back_withdraws_the_offer(table, post):
+    offer(table)
+    assert SeatOffer.objects.exists()
+    post.reply(post.last("ann"), "back")
+    assert not (SeatOffer.objects.exists() or table.tenure(1).is_played_by_bot)
+
+
 def test_a_moderators_substitute_is_asked_too_and_the_holder_sees_no_address(
     table, post, moderator
 ):
