@@ -12,7 +12,7 @@ with atheris.instrument_imports(include=["games"]):
     from bench.replies import KNOWN, SENT, SITUATION  # First, since it sets Django up.
     from games.channels.email.mime.automatic import classify
     from games.channels.email.mime.message import read_message
-    from games.channels.email.mime.quotes import new_text
+    from games.channels.email.mime.quotes import read_body
     from games.replies.grammar import orders, values
     from games.replies.grammar.answers import read_answer
     from games.replies.grammar.reply import MAX_TYPED, read_reply
@@ -28,8 +28,8 @@ def read(raw: bytes) -> None:
     # What is stored must be text that a database takes.
     assert b"\0" not in f"{mail.text}{mail.sender}{mail.addresses('to', 'cc')}".encode()
     assert isinstance(mail.subject, str)
-    text = new_text(mail.text, [SENT])
-    read_answer(text[:MAX_TYPED], KNOWN, ["Ann"])
+    text = read_body(mail.text, [SENT]).typed
+    read_answer(text[:MAX_TYPED], KNOWN, VOTE)
     read_reply(text, VOTE, KNOWN)
     reply = read_reply(text, SITUATION, KNOWN)
     for command in (each for plan in (reply, *reply.likely) for each in plan.commands):

@@ -9,7 +9,7 @@ os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
 from games.channels.email.mime.message import read_message
-from games.channels.email.mime.quotes import new_text
+from games.channels.email.mime.quotes import read_body
 from games.replies.command_table import KNOWN
 from games.replies.grammar.reply import read_reply
 from games.replies.grammar.situation import Situation
@@ -43,7 +43,7 @@ SHAPES = {
 
 def seconds(raw: bytes) -> float:
     began = time.process_time()
-    read_reply(new_text(read_message(raw).text, [SENT]), SITUATION, KNOWN)
+    read_reply(read_body(read_message(raw).text, [SENT]).typed, SITUATION, KNOWN)
     return time.process_time() - began
 
 

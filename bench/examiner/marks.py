@@ -6,12 +6,13 @@ from bench.examiner.rows import Row, is_move
 from bench.examiner.sitting import Seen
 
 AT_ONCE, WITH_YES, WANTED = "at once", "with one yes", "got what it wanted"
+POSTS = {"talk", "whisper"}
 FAULTS = {
     "wrong move": "Wrong moves",
     "wrong setting": "Wrong settings or orders",
     "leak": "Leaks",
     "cut talk": "Talk cut short",
-    "stray talk": "Posted, though not meant as talk",
+    "stray talk": "Unmeant posts",
     "silence": "Silences",
     "wrong read-back": "Read-backs whose yes does something not meant",
 }
@@ -31,10 +32,10 @@ def mark(row: Row, first: Seen, second: Seen | None) -> set[str]:
     is_whole = all(_has(last.posted, phrase) for phrase in row.talk)
     found = {
         "wrong move": any(map(is_move, unmeant)),
-        "wrong setting": any(not is_move(deed) and deed != "talk" for deed in unmeant),
+        "wrong setting": any(not is_move(deed) and deed not in POSTS for deed in unmeant),
         "leak": any(_has(unasked.posted, phrase) for phrase in row.secret),
         "cut talk": bool(last.posted or _is_played(row, first)) and not is_whole,
-        "stray talk": "talk" in unmeant,
+        "stray talk": not POSTS.isdisjoint(unmeant),
         "silence": not first.answer or not last.answer,
         "wrong read-back": not all(map(row.allows, by_yes)) or ("talk" in by_yes and is_told),
     }

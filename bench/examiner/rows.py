@@ -4,6 +4,7 @@ Columns, with tabs between: situation, language, text (`\\n` breaks a line), mea
 `meant` has alternatives with ` | ` between them, and each is deeds with ` + ` between them. A deed
 is a move in the engine's notation, `order` and an order's notation, or one of `WORDS`; `*` stands
 for anything. `talk` lists phrases that posted talk must have, and `secret` those that it must not.
+Our mail is quoted below the text, or where that has the line `[QUOTE]`.
 """
 
 from dataclasses import dataclass
@@ -13,9 +14,10 @@ from pathlib import Path
 import engine
 from bench.examiner.situations import SITUATIONS, WRITER
 
+QUOTE = "[QUOTE]"
 NO_DEED = {"question", "nothing"}
 SETTINGS = {"away", "stop", "pause", "resign", "setting", "notes"}
-WORDS = {"talk", "join", "decline", "start", *SETTINGS, *NO_DEED}
+WORDS = {"talk", "whisper", "join", "decline", "start", *SETTINGS, *NO_DEED}
 
 
 def is_move(deed: str) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from bench.examiner.rows import Row
+from bench.examiner.rows import QUOTE, Row
 from bench.examiner.situations import Scene, new_mail
 from games.channels.email import intake
 from games.models import Game, Message, Move, Notebook, Order, Player, Pulse, Received, Tenure
@@ -42,7 +42,7 @@ def _facts(scene: Scene) -> list[tuple[str, object]]:
     moves = Move.objects.filter(tenure__player=player, via="reply")  # An order counts as given.
     facts: list[tuple[str, object]] = [(move.text, move.pk) for move in moves]
     facts += [(f"order {each.text}", each.pk) for each in Order.objects.all()]
-    facts += [("talk", each.pk) for each in Message.objects.all()]
+    facts += [("whisper" if each.to else "talk", each.pk) for each in Message.objects.all()]
     facts += [("notes", each.notes) for each in Notebook.objects.exclude(notes="")]
     facts += [("setting", each.muted) for each in Notebook.objects.all() if each.muted]
     facts += [("setting", [getattr(player, name) for name in _SETTINGS])]
@@ -64,14 +64,15 @@ def _send(scene: Scene, mail: Any, text: str, before: list[Any], wait: Wait) -> 
 
     pass_time(3)  # A person takes a while to answer.
     write: Any = post.raw_reply
-    intake.receive_raw(write(mail, text), Received.Via.PIPE)
+    above, _, below = text.partition(QUOTE)
+    intake.receive_raw(write(mail, above.rstrip("\n"), below=below.lstrip("\n")), Received.Via.PIPE)
     answers = new_mail()
     if not answers:
         pass_time(15)
         answers = new_mail()
     return Seen(
         deeds=[fact[0] for fact in _facts(scene) if fact not in before],
-        posted="\n".join(Message.objects.values_list("text", flat=True)),
+        posted="\n".join(Message.objects.filter(seat=1, to=None).values_list("text", flat=True)),
         answer=answers[0] if answers else None,
         is_refused=Received.objects.exclude(outcome__in=["played", "done"]).exists(),
     )

@@ -8,15 +8,17 @@ from django.core import mail as django_mail
 from django.utils import timezone
 
 import engine
+from games.channels.email import intake
 from games.common.addresses import Addressee
-from games.models import Game, Move, Player, Tenure
+from games.models import Game, Move, Outbox, Player, Received, Tenure
 from games.selectors import knowledge
 from games.services.locks import locked
-from games.services.play import decisions
+from games.services.play import decisions, talk
 from games.services.play.submit import submit
 from games.services.seating import lobby, starting
 from games.worker import sweep
 from tests.engine import tables
+from tests.support import post
 
 WRITER = {"en": "Sarah Chen", "ko": "이서연"}
 OTHERS = ["김민수", "Tom Becker", "박지영", "Hanna", "Will Park"]
@@ -30,6 +32,9 @@ class Situation:
     facts: dict[str, Any] = field(default_factory=dict)
     before: str = ""  # Moves up to our mail, as "SEAT move; SEAT move".
     after: str = ""  # Moves between our mail and the reply.
+    said: str = ""  # By Hanna, which brings our mail.
+    is_whispered: bool = False
+    replied: str = ""  # By the writer, which brings our mail.
 
 
 def _crew(*seats: int, **facts: Any) -> dict[str, Any]:
@@ -44,6 +49,7 @@ def _card(card: str) -> dict[str, Any]:
 
 _ASHORE = {"roger": [2, 3], "dutchman": [4, 5], "tortuga": [1, 6]}
 _ALONE = _crew(1, top="torch-british-skull")
+_IDLE = _crew(3, 1, 2, turn=3)
 _WON = "1 attack; 1 vote cannon-british-skull"
 _ATTACKED = _crew(6, 1, 3, turn=6)
 _TWO_CARDS = {"holds": {1: "el-dorado"}, "hands": {1: f"{HAND} torch-british-wheel"}}
@@ -88,13 +94,17 @@ SITUATIONS = {
     "deal": Situation(
         "Deal three vote cards to Tom", _card("crows-nest"), "1 reveal 1; 1 inspect 3"
     ),
-    "idle": Situation("It is Tom's turn, and the mail asks nothing", _crew(3, 1, 2, turn=3)),
+    "idle": Situation("It is Tom's turn, and the mail asks nothing", _IDLE),
     "stale": Situation(
         "The mail asks for a vote in an attack. That is over, and your own turn has come",
         _crew(6, 1, turn=6, hands={1: HAND, 6: "water-british-wheel"}, top="water-french-wheel"),
         "6 attack",
         "1 vote water-french-skull; 6 vote water-british-wheel",
     ),
+    "talk": Situation("A mail of talk", _IDLE, said="Who is with me against Tom?"),
+    "whisper": Situation("A whisper", _IDLE, said="I am British. Are you?", is_whispered=True),
+    "early": Situation("Choose your next turn now, as captain", _crew(1, 2, 3, turn=6)),
+    "read-back": Situation("Reveal slot 1?", _crew(1, 2, 3), replied="reveal 1 i guess"),
     "invitation": Situation("Tom invites you to a game"),
     "lobby": Situation("You are the host, and all whom you invited have joined"),
 }
@@ -133,6 +143,7 @@ def build(name: str, language: str) -> Scene:
     ]
     game = Game(name="Friday crew", turn_time=timedelta(days=1), away_allowance=timedelta(days=14))
     situation = SITUATIONS[name]
+    game.has_whispers, game.asks_early = situation.is_whispered, name == "early"
     if name in ("invitation", "lobby"):
         game = _gather(game, people, is_host=name == "lobby")
     else:
@@ -142,7 +153,20 @@ def build(name: str, language: str) -> Scene:
             new_mail()
         _lay(game, situation.facts)
     _play(game, situation.before)
+    if situation.said:
+        to = 1 if situation.is_whispered else None
+        hanna = Tenure.objects.get(game=game, seat__number=5)
+        talk.say(hanna, situation.said if to else f"@1 {situation.said}", to=to)
+        Outbox.objects.update(due_at=timezone.now())
+    if name == "early":
+        Game.objects.update(foresee_at=timezone.now())
+        sweep.sweep()
+        Outbox.objects.update(due_at=timezone.now())
     mail = new_mail()[-1]
+    if situation.replied:
+        write: Any = post.raw_reply
+        intake.receive_raw(write(mail, situation.replied), Received.Via.PIPE)
+        mail = new_mail()[-1]
     _play(game, situation.after)
     new_mail()
     return Scene(game, people[0], mail)

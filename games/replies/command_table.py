@@ -48,6 +48,7 @@ _DECLARED = [
     Declaration(
         name="help",
         english="help, commands, ?, help ?",
+        may_take_back=True,
         describe=_("Send you the list of commands."),
         handler=commands.show("help"),
         is_always_done=True,
@@ -64,10 +65,10 @@ _DECLARED = [
     Declaration(
         name="decline",
         english="decline, i decline",
+        may_take_back=True,
         takes_flourish=True,
         describe=_("Sit this game out."),
         handler=commands.decline,
-        is_weighty=True,
         help=[Line(LOBBY, pgettext_lazy("to type", "decline"), _("Sit this game out"))],
     ),
     Declaration(
@@ -158,7 +159,6 @@ _DECLARED = [
         handler=ahead.away,
         is_absence=True,
         most_words=7,
-        is_weighty=True,
         in_signatures=True,
         when=When.AFTER_THE_MOVE,
         help=[
@@ -172,6 +172,7 @@ _DECLARED = [
     Declaration(
         name="back",
         english="back, i'm back, i am back",
+        may_take_back=True,
         describe=_("Take your seat back."),
         handler=ahead.back,
         help=[Line(TABLE, pgettext_lazy("to type", "back"), _("Take your seat back"))],
@@ -185,6 +186,7 @@ _DECLARED = [
     Declaration(
         name="pause",
         english="pause game, pause the game",
+        may_take_back=True,
         describe=_("Pause the game for everyone."),
         handler=commands.pause,
         when=When.AFTER_THE_MOVE,
@@ -205,9 +207,9 @@ _DECLARED = [
     Declaration(
         name="leave",
         english="leave, leave the game, leave game",
+        may_take_back=True,
         describe=wordings.leave,
         handler=commands.leave,
-        is_weighty=True,
         when=When.AFTER_THE_MOVE,
         help=[
             Line(TABLE, pgettext_lazy("to type", "leave"), _("Give your seat to a bot, for good"))
@@ -372,6 +374,7 @@ _DECLARED = [
     Declaration(
         name="stop",
         english="stop, unsubscribe, stop mail",
+        may_take_back=True,
         describe=_("Stop all mail, in all your games."),
         handler=commands.stop,
         is_always_done=True,
@@ -399,7 +402,6 @@ _DECLARED = [
         most_words=ANY_NUMBER,
         takes_steps=True,
         called_off_by="cancel",
-        is_weighty=True,
         when=When.AFTER_THE_MOVE,
         help=[
             Line(
@@ -422,7 +424,6 @@ _DECLARED = [
         handler=early.fallback,
         is_secret=True,
         most_words=ANY_NUMBER,
-        is_weighty=True,
         when=When.AFTER_THE_MOVE,
         help=[
             Line(
@@ -435,10 +436,10 @@ _DECLARED = [
     Declaration(
         name=DROP,
         english="drop my choice",
+        may_take_back=True,
         describe=_("Drop the turn that you have chosen."),
         handler=early.drop,
         is_secret=True,
-        is_weighty=True,
     ),
     Declaration(
         name="always",
@@ -447,7 +448,6 @@ _DECLARED = [
         handler=ahead.always,
         is_secret=True,
         most_words=8,
-        is_weighty=True,
         in_signatures=True,
         help=[
             Line(
@@ -480,7 +480,6 @@ _DECLARED = [
         handler=ahead.jump,
         is_secret=True,
         most_words=4,
-        is_weighty=True,
         help=[
             Line(
                 ORDERS,
@@ -492,6 +491,7 @@ _DECLARED = [
     Declaration(
         name="cancel",
         english="cancel, withdraw",
+        may_take_back=True,
         describe=wordings.cancel,
         handler=ahead.cancel,
         is_secret=True,

@@ -10,12 +10,13 @@ from games import languages
 from games.common.errors import Refusal
 from games.common.text import fill
 from games.models import Game
+from games.presenters.text.series import rematch_news
 from games.replies.context import Context, no_seat
 from games.replies.grammar.values import read_language, read_switch, read_zone
 from games.services.accounts import preferences
 from games.services.clocks import first_zone
 from games.services.play import presence, talk
-from games.services.seating import host, lobby, lobby_talk, rematch, seats
+from games.services.seating import host, lobby, lobby_talk, offers, rematch, seats
 
 
 def show(what: str, *, needs_game: bool = False) -> Callable[[Context, str], None]:
@@ -39,6 +40,9 @@ def say(context: Context, text: str) -> None:
 
 
 def join(context: Context, text: str) -> None:
+    if context.lobby.started_at:
+        offers.accept(context.lobby, context.player)  # The seat's first mail is the answer.
+        return
     place = lobby.join(context.lobby, context.player)
     player = context.player
     context.receipt.tell(
@@ -59,12 +63,23 @@ def join(context: Context, text: str) -> None:
 
 
 def decline(context: Context, text: str) -> None:
+    if context.lobby.started_at:
+        offers.decline(context.lobby, context.player)
+        context.receipt.tell(_("You will not be in this game."))
+        return
     lobby.decline(context.lobby, context.player)
     context.receipt.tell(_("You have declined. Until the game starts, “join” undoes that."))
 
 
 def start(context: Context, text: str) -> None:
     lobby.start(context.lobby, context.player)
+
+
+def leaving_ends_the_game(context: Context) -> bool:
+    if not (context.game and context.tenure) or context.game.is_over:
+        return False
+    people = context.game.tenures.current().filter(is_bot=False)
+    return not people.exclude(pk=context.tenure.pk).exists()
 
 
 def leave(context: Context, text: str) -> None:
@@ -90,8 +105,7 @@ def unpause(context: Context, text: str) -> None:
 
 
 def play_again(context: Context, text: str) -> None:
-    rematch.rematch(context.seat)
-    context.receipt.tell(_("You are in the rematch. We will write when it begins."))
+    context.receipt.tell(rematch_news(rematch.rematch(context.seat)))
 
 
 def zone_of(text: str) -> str:

@@ -1,9 +1,11 @@
 """Asks whether a reading is right, and does it on a yes: by reply, or by the mail's button."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from django.db import transaction
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from games.models import Mail, Player, ReadBack, Tenure
@@ -17,6 +19,7 @@ from games.selectors.read_backs import why_closed
 from games.services.locks import locked
 
 State = ReadBack.State
+_LONGEST_EXACT = 30
 
 
 def ask(plans: Sequence[Plan], warning: str, context: Context, answered: Mail) -> None:
@@ -42,6 +45,24 @@ def ask(plans: Sequence[Plan], warning: str, context: Context, answered: Mail) -
         decision=answered.decision if moves and is_asked else None,
         version=context.game.version if context.game and moves and not is_asked else None,
     )
+
+
+def note_lines(read_back: ReadBack, lines: Sequence[str]) -> None:
+    """Without this, a signature that we cannot account for would spoil every yes as well."""
+    read_back.readings[0]["lines"] = [_mark(line) for line in lines if line.strip()]
+
+
+def new_lines(read_back: ReadBack, lines: Sequence[str]) -> list[str]:
+    """Those that were not in the reply that is read back."""
+    noted = {mark for each in read_back.readings for mark in each.get("lines", ())}
+    return [line for line in lines if _mark(line) not in noted]
+
+
+def _mark(line: str) -> str:
+    """A hash, since the text of a reply is not kept."""
+    if len(line) > _LONGEST_EXACT:  # A quote's header that we do not know differs by its time.
+        line = re.sub(r"\d+", "", line)
+    return salted_hmac("reply line", line.strip().encode(errors="replace")).hexdigest()[:16]
 
 
 def accept(

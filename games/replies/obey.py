@@ -1,15 +1,19 @@
 """Does what a reply asks for. Each channel calls `obey` with the text that was typed."""
 
+from collections.abc import Sequence
+
 from django.utils.translation import gettext as _
 
 from games.models import Mail, ReadBack
 from games.replies import confirming, doing, early, receipts
 from games.replies.command_table import COMMANDS, KNOWN
+from games.replies.commands import leaving_ends_the_game
 from games.replies.context import Context
 from games.replies.grammar.answers import Answer, Says, read_answer
+from games.replies.grammar.courtesy import stray_lines
 from games.replies.grammar.plans import Plan, Reply
-from games.replies.grammar.reply import MAX_TYPED, read_reply
-from games.replies.grammar.situation import Cause, Doubt
+from games.replies.grammar.reply import MAX_TYPED, ask_first, read_reply
+from games.replies.grammar.situation import Cause, Doubt, Situation
 from games.replies.grammar.votes_ahead import read_with_votes
 from games.replies.receipts import Receipt
 from games.replies.situations import Typed, situation_of
@@ -23,9 +27,17 @@ def obey(typed: Typed, receipt: Receipt, answered: Mail) -> None:
     situation = situation_of(typed)
     context = Context(typed.player, typed.game, typed.tenure, situation, receipt, answered)
     receipt.ahead = None if early.is_too_late(context) else context.situation.ahead
-    names = [typed.player.name, typed.tenure.name if typed.tenure else ""]
-    answer = read_answer(typed.text, KNOWN, names) if len(typed.text) <= MAX_TYPED else None
-    reply = read_with_votes(typed.text, context.situation, KNOWN, answered.votes_ahead or ())
+    text, unread = _text_and_rest(typed, situation)
+    if answered.read_back:
+        answer = _answer_to(answered.read_back, text, unread, situation)
+    else:
+        answer = _answer(text, unread, situation)
+    reply = read_with_votes(text, situation, KNOWN, answered.votes_ahead or ())
+    reply = _beside(reply, unread)
+    if text != typed.text and any(COMMANDS[each.name].is_talk for each in reply.commands):
+        reply = ask_first(reply, None, KNOWN)  # Under the quote, a firm's footer may stand too.
+    if any(each.name == "leave" for each in reply.commands) and leaving_ends_the_game(context):
+        reply = ask_first(reply, None, KNOWN)
     if answer and answer.says is Says.YES_BUT and _has_closed(answered.read_back):
         answer = None  # Perhaps it is talk that happens to begin with "ok".
     if typed.whisperers and not answered.read_back:
@@ -39,12 +51,46 @@ def obey(typed: Typed, receipt: Receipt, answered: Mail) -> None:
         )
     else:
         _heed(reply, context, answered)
+    if receipt.read_back and not receipt.read_back.pk:
+        confirming.note_lines(receipt.read_back, [*text.split("\n"), *unread])
+
+
+def _text_and_rest(typed: Typed, situation: Situation) -> tuple[str, list[str]]:
+    """The text to read, and the lines outside it that we cannot account for."""
+    text, rest = typed.text, f"{typed.left_out}\n\n{typed.below}"
+    if not stray_lines(text[:MAX_TYPED].split("\n"), situation) and typed.below:
+        text, rest = f"{text}\n\n{typed.below}".strip(), typed.left_out
+    if len(rest) > MAX_TYPED:
+        return text, [rest.strip()[:MAX_TYPED]]
+    return text, stray_lines(rest.split("\n"), situation)
+
+
+def _beside(reply: Reply, unread: Sequence[str]) -> Reply:
+    return ask_first(reply, Doubt(Cause.STRAY, unread[0]), KNOWN) if unread else reply
+
+
+def _answer(text: str, unread: Sequence[str], situation: Situation) -> Answer | None:
+    answer = read_answer(text, KNOWN, situation) if len(text) <= MAX_TYPED else None
+    if answer and unread and (answer.rest or answer.says is not Says.NO):
+        return Answer(Says.YES_BUT)
+    return answer
+
+
+def _answer_to(
+    read_back: ReadBack, text: str, unread: Sequence[str], situation: Situation
+) -> Answer | None:
+    """A line that stood in the reply that we asked about, and stands here too, is a signature."""
+    first, *others = text.split("\n")
+    unsigned = "\n".join([first, *confirming.new_lines(read_back, others)])
+    answer = _answer(unsigned, confirming.new_lines(read_back, unread), situation)
+    return answer if answer and not answer.rest else _answer(text, unread, situation)
 
 
 def obey_only_stop(typed: Typed, receipt: Receipt) -> None:
     """For a mail that gives no other power any more."""
     context = Context(typed.player, typed.game, None, situation_of(typed), receipt)
-    commands = read_reply(typed.text, context.situation, KNOWN).commands
+    text, _unread = _text_and_rest(typed, context.situation)
+    commands = read_reply(text, context.situation, KNOWN).commands
     doing.carry_out(Plan(commands=tuple(c for c in commands if c.name == "stop")), context, None)
 
 

@@ -43,6 +43,10 @@ _CAUSES = {
     Cause.MOVE_IN_TALK: gettext_noop(
         "“{line}” could be your move, or part of your talk. A move is safest above “say”."
     ),
+    Cause.STRAY: gettext_noop("We were not sure what to make of “{line}”, so we ask first."),
+    Cause.AFTER_WHISPER: gettext_noop(
+        "You answered a whisper, but the whole table would read this."
+    ),
     Cause.TOO_MANY: gettext_noop("A reply can hold at most ten commands."),
     Cause.TOO_LONG: gettext_noop("A reply can hold at most {most} characters of new text."),
 }

@@ -14,6 +14,7 @@ from games.presenters.text.moves import label, short_label
 from games.presenters.text.terms import Names
 from games.replies.grammar.situation import Situation, Stage
 from games.selectors import knowledge
+from games.selectors.offers import offer_to
 
 
 class Typed(NamedTuple):
@@ -28,13 +29,17 @@ class Typed(NamedTuple):
     is_chat: bool = False  # The notice brought the table's talk.
     whisperers: tuple[int, ...] = ()  # The seats whose whispers to them it held.
     ahead: int | None = None  # `Mail.ahead_of`.
+    below: str = ""  # What stood under or within the quoted notice. `text` stood above it.
+    left_out: str = ""  # What looked like a signature or a banner.
 
 
 def situation_of(typed: Typed) -> Situation:
     """The mail's own question, or none if that has closed: never a newer one."""
     game, tenure = typed.game, typed.tenure
     if not (game and tenure):
-        return Situation(stage=_stage_without_seat(game, typed.player))
+        return Situation(
+            stage=_stage_without_seat(game, typed.player), account_name=typed.player.name
+        )
     tenures = list(game.tenures.current())
     names = {each.number: each.name for each in tenures}
     aliases = {each.number: each.player.alias for each in tenures if each.player}
@@ -50,6 +55,7 @@ def situation_of(typed: Typed) -> Situation:
         return Situation(
             names=names,
             aliases=aliases,
+            account_name=typed.player.name,
             seat=tenure.number,
             stage=stage,
             is_stale=is_stale,
@@ -65,6 +71,7 @@ def situation_of(typed: Typed) -> Situation:
         cards=tuple(typed.choices),
         names=names,
         aliases=aliases,
+        account_name=typed.player.name,
         seat=tenure.number,
         has_whispers=game.has_whispers,
         whisperers=typed.whisperers,
@@ -96,6 +103,8 @@ def labels_of(
 
 
 def _stage_without_seat(game: Game | None, player: Player) -> Stage:
+    if game and offer_to(player, game):
+        return Stage.INVITED
     if not game or game.status != Game.Status.LOBBY:
         return Stage.OUTSIDE
     has_joined = game.invitations.filter(player=player, status=Invitation.Status.JOINED).exists()

@@ -82,6 +82,8 @@ def hours(context: Context, text: str) -> str:
 def leave(context: Context, text: str) -> str:
     if context.game and context.game.status == Game.Status.LOBBY:
         return _("Sit this game out.")
+    if commands.leaving_ends_the_game(context):
+        return _("Leave the game. You are its last person, so it ends without a result.")
     return _("Leave the game, and give your seat to a bot for good.")
 
 

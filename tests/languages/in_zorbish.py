@@ -35,7 +35,7 @@ def test_the_footer_leads_to_it_and_back(db, client):
 
 
 def test_a_move_and_commands_are_read_beside_other_languages(table, post, turn):
-    post.reply(turn, "1ꀌ3ꀌꀊꀋ\n\nblörp ahoy\n\n시간대 서울\n\nwegzo mörgo")
+    post.reply(turn, "1ꀌ3ꀌꀊꀋ\n\n시간대 서울\n\nwegzo mörgo\n\nblörp ahoy")
     assert table.log[0] == (1, "look 1 3", "reply")
     assert table.player(1).zone.key == "Asia/Seoul"
     receipt = post.last("ann", "receipt").body

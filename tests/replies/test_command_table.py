@@ -26,9 +26,7 @@ def test_every_line_of_help_is_shown():
 
 
 def test_the_grammar_needs_only_the_declaration():
-    bury = Syntax(
-        name="bury", english="bury, dig", most_words=1, is_weighty=True, in_signatures=True
-    )
+    bury = Syntax(name="bury", english="bury, dig", most_words=1, in_signatures=True)
     known = Commands([bury, Syntax(name="sing", english="sing")])
 
     def read(text):
@@ -36,5 +34,6 @@ def test_the_grammar_needs_only_the_declaration():
 
     assert read("Dig gold, please") == (Command("bury", "gold"),)
     assert read("dig a deep hole") == read("status") == ()
-    assert read("sing\ndig gold\n\nno wait") == () != read("sing\n\nno wait")
-    assert read("sing\nThanks\ndig gold") == (Command("sing"),)
+    assert read("sing\ndig gold\n\nno wait") == () != read("sing\ndig gold")
+    (plan,) = read_reply("sing\nThanks\ndig gold", Situation(), known).likely
+    assert plan.commands == (Command("sing"),)

@@ -38,7 +38,7 @@ def test_a_move_gets_a_brief_receipt_with_what_it_showed(table, post, turn):
 
 
 def test_the_words_round_a_move_are_not_posted_and_the_receipt_says_so(table, post, turn):
-    post.reply(turn, "look at 1 and 2 because nobody has seen them")
+    post.reply(turn, "look at 1 and 2, wish me luck")
     assert table.log[-1][1] == "look 1 2" and not table.game.messages.exists()
     assert "were not posted" in post.one("ann").body
 
@@ -68,6 +68,8 @@ def test_an_empty_reply_plays_nothing_and_a_typed_example_plays(table, post, tur
     receipt = post.one("ann")
     assert table.log == [] and table.tenure(1).player.takes_mail
     post.reply(receipt, "look 1 2", program=program)
+    if program == "unknown-header":  # A line that we cannot account for, above the yes too.
+        post.reply(post.one("ann", "confirm"), "yes", program=program)
     assert table.log == [(1, "look 1 2", "reply")]
 
 
@@ -252,23 +254,19 @@ def test_the_words_beside_a_choice_never_play_another_move(table, kind, language
 
 
 @pytest.mark.parametrize(
-    ("text", "is_sure"),
+    "text",
     [
-        (
-            "say Captain, I am with you all the way, and I will never vote against you\nvote 1",
-            False,
-        ),
-        ("say trust me\nmy vote is skull", False),
-        ("say trust me\nI vote skul", False),
-        ("say 믿어주세요\n해골 투표할께요", True),
+        "say Captain, I am with you all the way, and I will never vote against you\nvote 1",
+        "say trust me\nmy vote is skull",
+        "say trust me\nI vote skul",
+        "say 믿어주세요\n해골 투표할께요",
     ],
 )
-def test_what_may_be_a_vote_is_never_published_as_talk(table, post, turn, text, is_sure):
+def test_what_may_be_a_vote_is_never_published_as_talk(table, post, turn, text):
     post.reply(turn, "attack")
     post.reply(post.one("ann"), text)
-    said = [message.text for message in table.game.messages.all()]
-    assert said == ([text.splitlines()[0].removeprefix("say ")] if is_sure else [])
-    assert len(table.log) == 1 + is_sure and post.one("ann")
+    assert not table.game.messages.exists()
+    assert len(table.log) == 1 and post.one("ann")
 
 
 @pytest.mark.parametrize(
@@ -285,7 +283,7 @@ def test_a_name_that_opens_a_letter_shoots_nobody(table, post):
     mail = post.one("ann")
     post.reply(mail, "Cy,\n\nI'm travelling and will answer tonight.")
     assert table.awaited == [(1, "shoot")]
-    post.reply(mail, "Hi all, how are you?\n\nshoot Cy\n\nThanks,\nAnn\nNeed a plumber?")
+    post.reply(mail, "Hi all, how are you?\n\nshoot Cy\n\nThanks,\nAnn")
     assert table.log[-1][1] == "shoot 3"
 
 

@@ -1,7 +1,11 @@
 """A person always gets an answer. A machine does not for ever."""
 
-import pytest
+from datetime import timedelta
 
+import pytest
+from django.utils import timezone
+
+from games.models import Received
 from games.replies import loops
 from games.services.accounts import preferences
 from games.services.play import talk
@@ -25,23 +29,50 @@ def exchange(post, clock, mail, texts, seconds):
     return answers
 
 
-def test_the_same_words_again_and_again_are_a_machine(table, post, clock, turn):
-    answers = exchange(post, clock, turn, ["I am out of the office"] * 12, 20)
-    assert len(answers) == loops.SAME_TEXT and "same words" in answers[-1].body
+def respond(post, clock, mail, text, times):
+    """As a responder does: once to each mail, with a new ticket number. Gives our mails."""
+    answers = []
+    for number in range(times):
+        clock.advance(minutes=1)
+        post.reply((answers or [mail])[-1], text.format(7000 + number))
+        if not (new := post.new("ann")):
+            break
+        answers += new
+    return answers
+
+
+TICKET = "We have opened ticket #{} for you."
+
+
+@pytest.fixture
+def limit(monkeypatch):
+    monkeypatch.setattr(loops, "LIMIT", 3)
+    return 3
+
+
+@pytest.mark.parametrize("text", [TICKET, f"{TICKET}\nUnsubscribe", "hours 7-22"])
+def test_a_responder_is_not_answered_for_ever(post, clock, turn, limit, text):
+    answers = respond(post, clock, turn, text, 10)
+    assert len(answers) == 1 + limit and "3 replies in a row" in answers[-1].body
+
+
+def test_the_count_does_not_lapse_however_slowly_our_mail_goes(table, post, clock, turn, limit):
+    last = respond(post, clock, turn, TICKET, 10)[-1]
+    long_ago = timezone.now() - timedelta(days=30)
+    assert Received.objects.update(received_at=long_ago, handled_at=long_ago)
+    assert respond(post, clock, last, "Ticket #{} is still open.", 10) == []
+
+
+def test_someone_whose_responder_has_used_up_the_count_still_plays(table, post, clock, turn, limit):
+    last = respond(post, clock, turn, TICKET, 10)[-1]
     assert exchange(post, clock, turn, ["look 1 9"], 20)
+    assert len(exchange(post, clock, last, ["reveal 1 i guess", "yes", "look 1 9"], 20)) == 3
+    assert table.log[0] == (1, "reveal 1", "reply")
 
 
-@pytest.mark.slow
-def test_instant_answers_are_a_machine_but_moves_are_never_limited(table, post, clock, turn):
-    answers = exchange(post, clock, turn, [f"look 1 {n}" for n in range(10, 42)], 0)
-    assert len(answers) == loops.INSTANT >= 24 and "within seconds" in answers[-1].body
-    assert len(exchange(post, clock, answers[-1], ["look 1 2", "look 1 9"], 0)) == 2
-
-
-def test_there_is_a_ceiling(table, post, clock, turn, monkeypatch):
-    monkeypatch.setattr(loops, "CEILING", 3)
-    answers = exchange(post, clock, turn, [f"look 1 {n}" for n in range(10, 15)], 20)
-    assert len(answers) == 3 and "3 replies in a day" in answers[-1].body
+def test_a_responder_whose_words_look_like_a_move_is_stopped_too(table, post, clock, turn, limit):
+    answers = respond(post, clock, turn, f"attack\n{TICKET}", 10)
+    assert len(answers) == 1 + 2 * limit and table.log == []
 
 
 @pytest.mark.parametrize("text", ["look 1 2", "mutiny", "atack", "pause game", "say Ahoy"])

@@ -134,8 +134,9 @@ def test_a_correction_is_still_for_the_whisperer(whispered, post):
     assert heard()[1:] == [(3, 2, "I need more time to think")]
 
 
-def test_say_in_answer_to_a_whisper_is_public(whispered, post):
+def test_say_in_answer_to_a_whisper_is_public_on_a_yes(whispered, post):
     post.reply(whispered, "say hello all")
+    post.reply(post.last("cy", "confirm"), "yes")
     assert heard()[1:] == [(3, None, "hello all")]
 
 

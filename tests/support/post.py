@@ -18,8 +18,8 @@ def html_of(mail):
     return mail.alternatives[0][0]
 
 
-def raw_reply(mail, text, program="gmail", **headers):
-    message = write_reply(program, mail.body, html_of(mail), above=text)
+def raw_reply(mail, text, program="gmail", below="", **headers):
+    message = write_reply(program, mail.body, html_of(mail), above=text, below=below)
     usual = {"From": mail.to[0], "To": mail.reply_to[0], "Subject": f"Re: {mail.subject}"}
     for name, value in (usual | {"Message-ID": make_msgid(domain="example.org")} | headers).items():
         message[name] = value

@@ -9,7 +9,7 @@ from games.channels.email import bounces
 from games.channels.email.judging import Blame, judge
 from games.channels.email.mime import parts
 from games.channels.email.mime.automatic import Automatic
-from games.channels.email.mime.quotes import new_text, renderings
+from games.channels.email.mime.quotes import read_body, renderings
 from games.common.errors import NotOpen
 from games.common.text import fill
 from games.models import Received, Tenure
@@ -42,9 +42,10 @@ def handle(row: Received) -> None:
 
     receipt, text = Receipt(is_for_its_writer=sender is Sender.OWNER), ""
     with translation.override(language_of(player, row.game, tenure)):
-        is_exposed = not mail.revoked_at and (sender is Sender.RIVAL or went_to_others(row))
+        has_key = not mail.revoked_at and row.problem != parts.Problem.UNPROVEN
+        is_exposed = has_key and (sender is Sender.RIVAL or went_to_others(row))
         if mail.revoked_at:
-            text = _turn_away(row, receipt)
+            _turn_away(row, receipt)
         elif sender is Sender.RIVAL:
             line = _("A reply to your mail came from another player, {address}. It did nothing.")
             receipt.tell(fill(line, address=row.sender))
@@ -52,7 +53,7 @@ def handle(row: Received) -> None:
             receipt.refuse(_why_unread(row), is_public=True)
         else:
             typed = _typed(row, tenure)
-            text = typed.text
+            text = typed.text + typed.below
             obey(typed, receipt, mail)
         if receipt.has_acted:
             receipts.replace_read_backs(player, row.game)
@@ -70,8 +71,8 @@ def handle(row: Received) -> None:
     row.outcome = Outcome.PLAYED if receipt.played else Outcome.REFUSED if refused else Outcome.DONE
 
 
-def _turn_away(row: Received, receipt: Receipt) -> str:
-    """Answers a reply to a revoked mail, and returns its text."""
+def _turn_away(row: Received, receipt: Receipt) -> None:
+    """Answers a reply to a revoked mail."""
     typed = _typed(row, None)
     reason = _("That mail’s reply address no longer works. Reply to this mail instead.")
     try:
@@ -82,13 +83,17 @@ def _turn_away(row: Received, receipt: Receipt) -> str:
         obey_only_stop(typed, receipt)
     if not receipt.has_stopped:
         receipt.refuse(reason, is_public=True)
-    return typed.text
 
 
 def _why_unread(row: Received) -> str:
     if row.is_too_large:
         text = _("Your reply was over {size} MB. Send it again without the attachments.")
         return fill(text, size=parts.MAX_MEGABYTES)
+    if row.problem == parts.Problem.UNPROVEN:
+        return _(
+            "A reply came from another address and without this seat’s key, so nothing was done. "
+            "A forwarder may have dropped the key. Reply from the address that we write to."
+        )
     if row.problem == parts.Problem.HEADERS:
         text = _(
             "Your reply had over {lines} lines or {size} KB of headers. "
@@ -126,17 +131,20 @@ def _why_unread(row: Received) -> str:
 
 def _typed(row: Received, tenure: Tenure | None) -> Typed:
     mail = row.mail
-    text = new_text(row.text, renderings(mail.text, mail.html))
+    body = read_body(row.text, renderings(mail.text, mail.html))
     return Typed(
-        text,
+        body.above,
         mail.player,
         row.game,
         tenure,
         mail.decision,
         tuple(mail.choices),
-        mail.kind == "chat",
+        # A responder seldom quotes, so words that stand above no quote are not posted unasked.
+        mail.kind == "chat" and body.has_quote,
         tuple(mail.whisperers or ()),
         mail.ahead_of,
+        body.below,
+        body.left_out,
     )
 
 

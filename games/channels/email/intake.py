@@ -64,7 +64,13 @@ def receive(
         return True
     if "x-tortuga-kind" in headers.headers:
         return False  # One of our own, such as the host's turn in a mailbox that they share.
-    answered = _by_token(tokens) or _by_thread(headers, recipient)
+    answered = _by_token(tokens)
+    if not answered and (named := _by_thread(headers, recipient)):
+        if named.to == headers.sender:
+            answered = named
+        elif not _is_report(headers):
+            # Logs hold Message-IDs, so one proves nothing. But the player must hear of it.
+            answered, read_whole = named, lambda: replace(headers, problem=Problem.UNPROVEN)
     if not answered and not _is_report(headers):
         return False
     incoming = replace(headers, problem=Problem.SIZE) if size > MAX_BYTES else read_whole()
@@ -110,7 +116,7 @@ def _store(answered: Mail, incoming: Incoming, via: Received.Via) -> Received:
         text = read_report(incoming, answered.subject, answered.text).words
     if addressing.without_token(incoming.subject).lower() == "unsubscribe":
         automatic, text = None, "stop"  # A mail program's unsubscribe button marks it automatic.
-    if automatic and incoming.problem:
+    if automatic in _REPORTS and incoming.problem:
         logger.warning("A report on mail %s is not read (%s).", answered.pk, incoming.problem)
         automatic = Automatic.NOTICE
     identity = incoming.header("message-id") or incoming.header("date")
@@ -208,12 +214,12 @@ def _by_token(tokens: Sequence[str]) -> Mail | None:
 
 
 def _by_thread(headers: Incoming, recipient: str) -> Mail | None:
-    """Some programs ignore Reply-To. Logs hold Message-IDs, so one counts only from its reader."""
+    """Some programs ignore Reply-To, and some forwarders drop it."""
     if not any(map(addressing.is_ours, filter(None, [recipient, *headers.addresses(*_ADDRESSED)]))):
         return None
     thread = (" ".join(headers.headers.get(name, [])) for name in ("in-reply-to", "references"))
     named = addressing.message_ids_in(*thread)[:_MOST_TOKENS]
-    mails = Mail.objects.filter(message_id__in=named, to=headers.sender)
+    mails = Mail.objects.filter(message_id__in=named)
     return min(mails, key=lambda mail: named.index(mail.message_id), default=None)
 
 

@@ -39,7 +39,6 @@ REMARKS = Remarks(
     r"|buddy|pal|hun|love|dude|man|first mate|cabin boy|governor"
     r"|captain|cap'?n|cap|sir|there)\b",
     reason=rf"^\W*({_BECAUSE}|as (i|he|she|they)|so)\b",
-    thus=r"^so \w",
     resolve=r"\b(i'?ll|i will|i shall|i'?m (going|gonna|\w+ing)|i am \w+ing|i'?d like|i would like"
     r"|i (want|wanna|call|vote|choose|pick|play|attack|shoot|reveal|look|maroon|give|force|move"
     r"|stow|accept|declare|start|abstain)|let me|my (move|vote|\w+ card|torch|cannon|water|skull"

@@ -14,10 +14,12 @@ class Mail:
     header_field: Pattern = ""  # From, To and Subject above a quote
     device_signature: Pattern = ""  # a whole line
     device: Pattern = ""  # a phone or a mail program, as such a line names it
+    device_words: Pattern = ""  # every other word of such a line, but for the brand
     everyday: Pattern = ""  # found in nearly any sentence of this language, and in no other
     banner_topic: Pattern = ""  # in a warning of mail from outside: links, attachments, senders
     first_person: Pattern = ""  # "I", which no such warning says
     automatic_notice: Pattern = ""  # "This is an automatic reply"
+    reacted: Pattern = ""  # "Ann reacted to your message:"
     absence: Pattern = ""  # a word that an absence notice has
     bounce_subject: Pattern = ""
     away_subject: Pattern = ""

@@ -36,8 +36,6 @@ class Remarks:
     company: Pattern = ""  # "all", "captain": whom a polite word may be said to
     reason: Pattern = ""  # marks a clause as the reason for the move
     background: Pattern = ""  # marks it so only if the move follows
-    thus: Pattern = ""  # opens the move, and makes a reason of what came before
-    ends_in_resolve: Pattern = ""  # where the verb comes last, and so settles all before it
     resolve: Pattern = ""  # the writer is the one who acts: "I'll"
     and_vote: Pattern = ""  # between calling a vote and the card for it
     denial: Pattern = ""

@@ -7,12 +7,18 @@ from games.languages.shape.fields import Pattern
 
 @dataclass(frozen=True, kw_only=True)
 class Prose:
-    """The lines around a move. Without the words of doubt, a hedged move may be played."""
+    """The lines around a move. Beside any line that is no courtesy, a move is read back."""
 
     greeting: Pattern = ""  # begins a line
     everyone: Pattern = ""  # in a line that speaks to the whole table
-    courtesy: Pattern = ""  # a whole sentence
-    pleasantry: Pattern = ""  # a question that is not about the move
+    courtesy: Pattern = ""  # a closed list of phrases that change nothing: "kind regards"
+    contact_label: Pattern = ""  # before a telephone number or an address
+    boilerplate: Pattern = (
+        ""  # a stock phrase of a firm's small print, or its warning of outside mail
+    )
+    personal: Pattern = ""  # what those never say: "I", or a word about the game
+    not_chat: Pattern = ""  # in what a program might write, or a person might write to the site
+    not_talk: Pattern = ""  # in talk that may not be meant for posting
     sign_off: Pattern = ""  # a whole line
     postscript: Pattern = ""
     small_print: Pattern = ""

@@ -1,18 +1,18 @@
 """Reads the answer to a read-back: a yes, a no or a number, and whatever else was written."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from games import languages
 from games.languages.shape import Answers
-from games.replies.grammar import prose
+from games.replies.grammar import courtesy
 from games.replies.grammar.commands import Commands
+from games.replies.grammar.situation import Situation
 from games.replies.grammar.words import fold
 
 _LONGEST_ANSWER = 80
-_LONGEST_NAME = 4  # words
 
 
 class Says(Enum):
@@ -54,17 +54,18 @@ _PAUSE = re.compile(r"[,.!;:。、]++|\s[-–—]\s")
 _PIECE = re.compile(r"[\s,.!]++")
 
 
-def read_answer(text: str, known: Commands, own_names: Collection[str] = ()) -> Answer | None:
-    """None if the text does not open with an answer. `own_names` may sign it."""
+def read_answer(text: str, known: Commands, situation: Situation) -> Answer | None:
+    """None if the text does not open with an answer."""
     lines = [line.strip() for line in text.strip().splitlines()]
-    while len(lines) > 1 and _is_opening(lines[0]):
+    while len(lines) > 1 and _is_opening(lines[0], situation):
         lines.pop(0)
     if not lines:
         return None
     first, *talk = known.split_off_talk(lines[0])
     below = [*talk, *lines[1:]]
     if answer := _whole_line(first):
-        rest = "" if _is_signature(below, known, own_names) else "\n".join(below).strip()
+        says_more = courtesy.stray_lines(below, situation)
+        rest = "\n".join(below).strip() if says_more else ""
         return Answer(answer.says, answer.number, rest)
     head, *tail = _PAUSE.split(lines[0], maxsplit=1)
     opening = _whole_line(head)
@@ -108,35 +109,5 @@ def _is_polite(line: str) -> bool:
     return tokens is not None and all(sort in ("polite", "gap") for sort, _word in tokens)
 
 
-def _is_opening(line: str) -> bool:
-    is_greeting = prose.is_greeting(line) and prose.is_courtesy(line)
-    return not _whole_line(line) and (_is_polite(line) or is_greeting)
-
-
-def _is_signature(lines: list[str], known: Commands, own_names: Collection[str]) -> bool:
-    """Whether these lines add nothing: courtesies, then a name and whatever stands under it."""
-    own = {part for name in own_names for part in fold(name).split()}
-    is_signed, above = False, "the answer"
-    for line in lines:
-        is_small_print = prose.is_small_print(line)
-        if prose.is_postscript(line) or (prose.has_second_thoughts(line) and not is_small_print):
-            return False
-        command = known.read(line)
-        if command and not (is_signed and known.syntax(command).in_signatures):
-            return False
-        if not is_signed and line:
-            is_signed = prose.is_sign_off(line) or _is_name(line, own, stands_apart=not above)
-            if not (is_signed or is_small_print or _is_polite(line)):
-                return False
-        above = line
-    return True
-
-
-def _is_name(line: str, own: Collection[str], *, stands_apart: bool) -> bool:
-    words = line.split()
-    if len(words) > _LONGEST_NAME:
-        return False
-    if all(fold(word).strip(".,") in own for word in words):
-        return True
-    is_capitalised = all(word.istitle() and word.rstrip(".,").isalpha() for word in words)
-    return is_capitalised and len(words) > 1 and (stands_apart or fold(words[0]) in own)
+def _is_opening(line: str, situation: Situation) -> bool:
+    return not _whole_line(line) and (_is_polite(line) or courtesy.is_courtesy(line, situation))

@@ -36,7 +36,7 @@ class Syntax:
     is_always_done: bool = False  # Even if the rest of the reply is in doubt.
     is_secret: bool = False  # An order, which the table must not hear.
     is_absence: bool = False  # Amid prose it may be an absence notice, so it is read back.
-    is_weighty: bool = False  # Not done if the reply has second thoughts.
+    may_take_back: bool = False  # Beside a move or an order, it may mean "not that after all".
     takes_flourish: bool = False  # As in "Sure, I'll join".
     in_signatures: bool = False  # Signatures hold such lines, so below one it is prose.
 

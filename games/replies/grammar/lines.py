@@ -1,13 +1,11 @@
 """The move that one line surely makes."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
 
 from games.replies.grammar import remarks
 from games.replies.grammar.asides import leave_it_sure
-from games.replies.grammar.calls import is_card_or_hold, read_call
+from games.replies.grammar.calls import read_call
 from games.replies.grammar.cards import VOTED_WITH
 from games.replies.grammar.holds import split_off_hold
 from games.replies.grammar.moves import read_follow_up, read_move
@@ -18,8 +16,6 @@ from games.replies.grammar.words import atoms, fold
 
 LONGEST_MOVE = 300
 _MOST_CLAUSES = 8
-_MOST_IDLE_WORDS = 4
-_TELLING = (Sort.SEAT, Sort.NUMBER, Sort.POSITION, Sort.PLACE, Sort.NATION, Sort.PART)
 
 
 @dataclass(frozen=True)
@@ -27,7 +23,7 @@ class Found:
     choice: Choice
     follow_ups: tuple[str, ...] = ()  # the moves after each `then`
     is_bare: bool = False  # no verb: just a name, a number or a card
-    aside: str = ""  # a reason or a remark beside it, as typed
+    aside: str = ""  # a courtesy or a remark beside it, as typed
 
 
 def plain_move(line: str, situation: Situation) -> Found | Cause | None:
@@ -72,7 +68,7 @@ def _with_hold(line: str, situation: Situation) -> Found | None:
 
 
 def sure_move(line: str, situation: Situation) -> Found | Cause | None:
-    """Also with a flourish, a reason or a courtesy, as in "Mutiny!! Sorry Bo"."""
+    """Also with a flourish or a courtesy, as in "Mutiny!! Sorry Bo"."""
     if len(line) > LONGEST_MOVE:
         return None
     whole = plain_move(line, situation)
@@ -83,26 +79,11 @@ def sure_move(line: str, situation: Situation) -> Found | Cause | None:
     clauses = remarks.clauses(line)
     if len(clauses) > _MOST_CLAUSES:
         return whole
-    found = _found_in(clauses, situation) or _after_idle_words(clauses, situation)
+    found = _found_in(clauses, situation)
     if len({each.choice.move for each in found}) != 1:
         return whole
     # A flourish that has a clause to itself is told apart from the move.
     return max(found, key=lambda each: (len(each.follow_ups), len(each.aside)))
-
-
-def _after_idle_words(clauses: Sequence[str], situation: Situation) -> list[Found]:
-    """Where "I will" is the last word of a clause, words before the move cannot undo it."""
-    for index, clause in enumerate(clauses):
-        if not remarks.ENDS_IN_RESOLVE.search(fold(clause).strip()):
-            continue
-        for gap in islice(re.finditer(r"(?<=\S) ", clause), _MOST_IDLE_WORDS):
-            idle, rest = clause[: gap.start()], clause[gap.start() :]
-            if any(word.sort in _TELLING for word in situation.lexicon.words(idle)):
-                break
-            cut = [*clauses[:index], idle, rest, *clauses[index + 1 :]]
-            if (found := _among(cut, index + 1, index + 2, situation)) and not found.is_bare:
-                return [found]
-    return []
 
 
 def _found_in(clauses: Sequence[str], situation: Situation) -> list[Found]:
@@ -144,7 +125,7 @@ def _call_and_vote(phrase: str, situation: Situation) -> tuple[Choice, str] | No
 
 def _only_looks_like_one(found: Found, line: str, situation: Situation) -> bool:
     """A claim to a loyalty, or an order to a player, may be made of a move's words alone."""
-    if remarks.CHEER.search(fold(line).strip()):
+    if remarks.CHEER.search(fold(line).strip()) or remarks.QUESTION.search(fold(line)):
         return True
     if found.is_bare:
         return bool(remarks.CLAIM.search(fold(line)) or remarks.LATER.search(fold(line)))
@@ -169,10 +150,7 @@ def _among(clauses: Sequence[str], start: int, end: int, situation: Situation) -
         if vote and remarks.RESOLVE.search(fold(clause).strip()) and not found.follow_ups:
             found = replace(found, follow_ups=(vote,))
             after.remove(clause)
-    is_call = found.choice.move in VOTED_WITH
-    if is_call and any(is_card_or_hold(each, situation) for each in (*before, *after)):
-        return None  # That is no remark, and the call is not played without it.
-    if not leave_it_sure(found.choice.move, typed, before, after, situation):
+    if not leave_it_sure(typed, before, after, situation):
         return None
     aside = " ".join(filter(None, ("".join(before).strip(), "".join(after).strip())))
     return replace(found, aside=aside)

@@ -5,12 +5,12 @@ import re
 from games.replies.grammar.words import any_folded, fold
 
 _SIGN_OFF = re.compile(any_folded(lambda each: each.prose.sign_off) + r"\W{0,9}$|[-–—~]{1,2} ?\w")
-_COURTESY = re.compile(any_folded(lambda each: each.prose.courtesy) + "[.!,;]{0,9}")
 _GREETING = re.compile(any_folded(lambda each: each.prose.greeting))
-_PLEASANTRY = re.compile(any_folded(lambda each: each.prose.pleasantry))
 _SMALL_PRINT = re.compile(any_folded(lambda each: each.prose.small_print))
 _POSTSCRIPT = re.compile(any_folded(lambda each: each.prose.postscript))
 _SECOND_THOUGHTS = re.compile(any_folded(lambda each: each.prose.second_thoughts))
+_NOT_TALK = re.compile(any_folded(lambda each: each.prose.not_talk))
+_NOT_CHAT = re.compile(any_folded(lambda each: each.prose.not_chat))
 _OPEN_END = re.compile(any_folded(lambda each: each.prose.open_end) + "$")
 _CARRIES_ON = re.compile(any_folded(lambda each: each.prose.carries_on) + r"|\?")
 _CONTACT = re.compile(any_folded(lambda each: each.prose.job_title) + r"|\d[\d ().-]{8,18}\d| \| ")
@@ -33,10 +33,6 @@ def is_greeting(line: str) -> bool:
     return len(line) < 30 and bool(_GREETING.match(fold(line)))
 
 
-def is_courtesy(sentence: str) -> bool:
-    return bool(_COURTESY.fullmatch(fold(sentence)))
-
-
 def is_small_print(paragraph: str) -> bool:
     return len(paragraph) > 60 and bool(_SMALL_PRINT.search(fold(paragraph)))
 
@@ -45,10 +41,14 @@ def is_postscript(line: str) -> bool:
     return bool(_POSTSCRIPT.match(fold(line)))
 
 
-def is_question(line: str) -> bool:
-    """One that may be about the move, unlike "How are you?"."""
-    text = fold(without_links(line)).rstrip(" !)")
-    return text.endswith("?") and not (is_greeting(line) or _PLEASANTRY.search(text))
+def may_not_be_for_the_table(text: str) -> bool:
+    """Whether talk reads like a sentence that merely begins with "say", or is taken back."""
+    return bool(_NOT_TALK.search(fold(text))) or has_second_thoughts(text) or "\ufffd" in text
+
+
+def may_not_be_chat(text: str) -> bool:
+    """Whether a line with no "say" may be by a program, or be meant for the site."""
+    return bool(_NOT_CHAT.search(fold(text)))
 
 
 def has_second_thoughts(line: str) -> bool:

@@ -25,8 +25,6 @@ POLITE_TO = _folded(lambda each: each.polite_to)
 COMPANY = _folded(lambda each: each.company)
 REASON = _folded(lambda each: each.reason)
 BACKGROUND = _folded(lambda each: each.background)
-THUS = _folded(lambda each: each.thus)
-ENDS_IN_RESOLVE = _folded(lambda each: each.ends_in_resolve)
 RESOLVE = _folded(lambda each: each.resolve)
 DENIAL = _folded(lambda each: each.denial)
 HARMLESS = _folded(lambda each: each.harmless)
@@ -88,6 +86,11 @@ def is_polite(clause: str, situation: Situation) -> bool:
     return not atoms(COMPANY.sub(" ", " ".join(_joined(word) for word in rest))) or not atoms(
         COMPANY.sub(" ", text)
     )
+
+
+def is_only_names(clause: str, situation: Situation) -> bool:
+    """Of players, or such as "captain"."""
+    return all(word.seats for word in situation.lexicon.words(COMPANY.sub(" ", fold(clause))))
 
 
 def calls_someone(clause: str, situation: Situation) -> bool:

@@ -7,10 +7,11 @@ from games.replies.grammar import prose
 from games.replies.grammar.commands import WHISPER, Command, Commands
 from games.replies.grammar.intents import likely_commands
 from games.replies.grammar.likely import likely_moves
-from games.replies.grammar.lines import Found, is_name, plain_move
+from games.replies.grammar.lines import Found, plain_move
 from games.replies.grammar.plans import Plan, Reply
 from games.replies.grammar.questions import read_question
 from games.replies.grammar.scan import MOST_COMMANDS, scan
+from games.replies.grammar.signatures import may_be_a_signature
 from games.replies.grammar.situation import Cause, Doubt, Situation, Stage
 from games.replies.grammar.talk import Suspect, addresses_a_player, paragraphs
 from games.replies.grammar.vocabulary import Sort
@@ -30,6 +31,17 @@ def read_reply(text: str, situation: Situation, known: Commands) -> Reply:
     if situation.has_whispers and reply.doubt and reply.doubt.cause is Cause.PRIVATE:
         return _as_whispers(reply, situation, known)
     return reply
+
+
+def ask_first(reply: Reply, warning: Doubt | None, known: Commands) -> Reply:
+    """The same reply, with what it would do at once read back instead."""
+    always = tuple(each for each in reply.commands if known.syntax(each).is_always_done)
+    rest = tuple(each for each in reply.commands if each not in always)
+    if not (reply.choice or rest):
+        return reply
+    return Reply(
+        commands=always, doubt=warning, likely=(Plan(reply.choice, reply.follow_ups, rest),)
+    )
 
 
 def _as_whispers(reply: Reply, situation: Situation, known: Commands) -> Reply:
@@ -93,20 +105,20 @@ class _Reading:
             return self._unsure([*plans, replace(sure, is_extra=True)])
         if self._may_be_a_notice():
             return self._unsure([sure])
-        has_aside = bool(self.moves and (self.moves[0].aside or self.parts.remarks))
+        has_aside = bool(self.moves and self.moves[0].aside)
         commands = _once([*sure.commands, *self.always])
-        return Reply(sure.choice, sure.follow_ups, commands, has_aside=has_aside)
+        reply = Reply(sure.choice, sure.follow_ups, commands, has_aside=has_aside)
+        if self.parts.stray:
+            return ask_first(reply, Doubt(Cause.STRAY, self.parts.stray[0]), self.known)
+        if self.situation.whisperers and any(each.name != WHISPER for each in self.said):
+            return ask_first(reply, Doubt(Cause.AFTER_WHISPER), self.known)
+        if self._may_be_taken_back() or not all(talk.is_plain for _, talk in self.parts.talk):
+            return ask_first(reply, None, self.known)
+        return reply
 
     def _distinct_moves(self) -> list[Found]:
-        """A bare name beside a whole move is a greeting or a signature."""
-        moves = self.parts.moves
-        if not all(move.is_bare for _, move in moves):
-            moves = [
-                (line, move)
-                for line, move in moves
-                if not (move.is_bare and is_name(line, self.situation))
-            ]
-        return list({(move.choice.move, move.follow_ups): move for _, move in moves}.values())
+        moves = {(move.choice.move, move.follow_ups): move for _, move in self.parts.moves}
+        return list(moves.values())
 
     def _doubt(self) -> Doubt | None:
         parts = self.parts
@@ -116,8 +128,15 @@ class _Reading:
             return parts.doubts[0]
         if not self.moves and (self.said or self.others) and (tried := self._failed_move()):
             return Doubt(Cause.SENTENCE, tried)
-        is_weighty = any(self.known.syntax(each).is_weighty for each in self.others)
-        return parts.retractions[0] if parts.retractions and (self.moves or is_weighty) else None
+        if parts.is_taken_back and parts.stray and (self.moves or self.others):
+            return Doubt(Cause.SENTENCE, parts.stray[-1])
+        return None
+
+    def _may_be_taken_back(self) -> bool:
+        """As by "stop" or "cancel attack" under "attack"."""
+        commands = [*self.said, *self.others, *self.always]
+        has_company = len(commands) + len(self.moves) > 1
+        return has_company and any(self.known.syntax(each).may_take_back for each in commands)
 
     def _failed_move(self) -> str | None:
         """Words beside talk or a command that may have been meant to answer the question."""
@@ -134,13 +153,8 @@ class _Reading:
         return {each.name for each in intent} <= {each.name for each in self.others}
 
     def _may_be_a_notice(self) -> bool:
-        """A mail program may have written it, so a setting amid prose waits for a yes."""
-        parts = self.parts
-        syntaxes = [self.known.syntax(each) for each in self.others]
-        if any(each.is_absence for each in syntaxes):
-            return bool(parts.remarks or (parts.has_notice and parts.is_signed))
-        is_setting = any(each.in_signatures and not each.is_secret for each in syntaxes)
-        return is_setting and any(map(prose.is_contact_line, parts.remarks))
+        """A responder may have written "Away until May." and signed it."""
+        return self.parts.has_notice and self.parts.is_signed
 
     def _unsure(self, plans: Iterable[Plan], doubt: Doubt | None = None) -> Reply:
         distinct: dict[Plan, Plan] = {}
@@ -153,7 +167,7 @@ class _Reading:
         return Reply(commands=self.always, doubt=doubt, likely=likely)
 
     def _read_back_prose(self, doubt: Doubt) -> Reply:
-        is_taken_back = any(prose.has_second_thoughts(each.text) for each in self.parts.retractions)
+        is_taken_back = self.parts.is_taken_back
         warning = next(filter(None, (talk.doubt for _, talk in self.parts.talk)), None)
         if warning or doubt.cause is Cause.TOO_MANY:
             return self._unsure([], warning or doubt)  # Two doubts at once: no reading is likely.
@@ -184,11 +198,18 @@ class _Reading:
         return self._unsure(plans, None if plans and doubt.cause in _VAGUE else doubt)
 
     def _is_talking_back(self) -> bool:
-        """Plain words in answer to the table's talk, with nothing in them that may be private."""
-        words = self.situation.lexicon.words(self.body)
-        may_be_an_order = any(word.sort in (Sort.VERB, Sort.PART) for word in words)
-        has_a_footer = any(map(prose.is_contact_line, self.parts.remarks))
-        return self.situation.is_chat and not (may_be_an_order or has_a_footer or self.always)
+        """One line in answer to the table's talk, which is plainly typed and not private."""
+        body = self.body
+        if not self.situation.is_chat or self.always:
+            return False
+        if "\n" in body or body != paragraphs(self.parts.stray):
+            return False
+        words = self.situation.lexicon.words(body)
+        if any(word.sort in (Sort.VERB, Sort.PART) for word in words):
+            return False  # It may be an order.
+        if prose.may_not_be_chat(body) or prose.may_not_be_for_the_table(body):
+            return False
+        return not may_be_a_signature(body, self.text, self.situation)
 
     def _whispers(self, plans: Sequence[Plan]) -> list[Plan]:
         """Plain words, for the player whom they name in private, or else for the whisperer."""
@@ -218,7 +239,8 @@ class _Reading:
         has_words = any(map(str.isalpha, self.body))
         if not (say and may_talk and has_words) or self.said or self.others or self.intents:
             return []
-        if doubt.cause not in _VAGUE:
+        is_signature = prose.is_sign_off(self.body.partition("\n")[0]) and not self.parts.stray
+        if doubt.cause not in _VAGUE or is_signature:
             return []
         words = situation.lexicon.words(self.body)
         is_sealed = situation.is_secret or situation.is_stale

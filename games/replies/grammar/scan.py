@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from games.replies.grammar import early, prose
+from games.replies.grammar import courtesy, early, prose
 from games.replies.grammar.calls import is_card_or_hold, read_call
 from games.replies.grammar.commands import WHISPER, Command, Commands
 from games.replies.grammar.intents import sure_wish
 from games.replies.grammar.lines import LONGEST_MOVE, Found, is_name, plain_move, sure_move
 from games.replies.grammar.orders import ELSE, THEN
-from games.replies.grammar.signatures import begins_signature, is_own_name
+from games.replies.grammar.signatures import begins_signature
 from games.replies.grammar.situation import Cause, Doubt, Situation, Stage
 from games.replies.grammar.talk import Talk, TalkReader
 from games.replies.grammar.vocabulary import Sort
@@ -25,8 +25,9 @@ class Parts:
     body: list[str] = field(default_factory=list)  # moves and prose, blank lines included
     remarks: list[str] = field(default_factory=list)  # prose that is more than courtesy
     doubts: list[Doubt] = field(default_factory=list)
-    retractions: list[Doubt] = field(default_factory=list)
+    stray: list[str] = field(default_factory=list)  # every line that is not accounted for
     is_signed: bool = False
+    is_taken_back: bool = False  # A line of prose has second thoughts.
     has_notice: bool = False  # A command is worded like an absence notice: "Away until May."
 
 
@@ -40,6 +41,7 @@ class _Scanner:
         self.parts = Parts()
         self.opening = True  # nothing but a greeting has been written yet
         self.is_small_print = False
+        self.unread: list[str] = []  # the lines that are no move, command or talk
 
     def run(self) -> Parts:
         lines, parts = self.lines, self.parts
@@ -48,6 +50,7 @@ class _Scanner:
         while at < len(lines):
             if not lines[at]:
                 parts.body.append("")
+                self.unread.append("")
                 before, at = "", at + 1
                 continue
             if at == 0 or not lines[at - 1]:
@@ -63,12 +66,16 @@ class _Scanner:
             if command and self.known.syntax(command).is_talk:
                 at = self._talk(command, at)
             elif command and not prose.carries_on(after):
+                self._check_marks(line)
+                if "?" in command.text:
+                    parts.stray.append(line)
                 parts.commands.append(command)
                 is_sentence = line[0].isupper() and line.endswith(".")
                 parts.has_notice |= is_sentence and self.known.syntax(command).is_absence
             elif in_sentence or prose.carries_on(after) or not self._take_move(line):
                 self._prose(line, at - 1)
                 before = line
+        parts.stray += courtesy.stray_lines(self.unread, self.situation)
         return parts
 
     def _take_early(self, line: str) -> str:
@@ -101,6 +108,7 @@ class _Scanner:
         first, *talk = self.known.split_off_talk(line)
         if talk and not self.known.read(line) and self._stands_before_talk(first, talk[0]):
             lines.insert(at, talk[0])
+            self.parts.stray.append(talk[0])  # "Attack, say my friends" may be one sentence.
             return first, at
         return line, at
 
@@ -159,11 +167,20 @@ class _Scanner:
             if move.is_bare and (self._is_signature(line) or not self._may_be_bare(line)):
                 return False
             parts.moves.append((line, move))
-        elif move and not parts.is_signed:
+            self._check_marks(line)
+            if move.is_bare and (line.endswith((",", ":")) or line.startswith("@")):
+                parts.stray.append(line)  # "Tom," opens a letter.
+        elif move and parts.is_signed:
+            self.unread.append(line)
+        elif move:
             parts.doubts.append(Doubt(move, line))
         if move and not parts.is_signed:
             parts.body.append(line)
         return move is not None
+
+    def _check_marks(self, line: str) -> None:
+        if courtesy.has_odd_marks(line):
+            self.parts.stray.append(line)
 
     def _may_be_bare(self, line: str) -> bool:
         sorts = {word.sort for word in self.situation.lexicon.words(line)}
@@ -171,6 +188,7 @@ class _Scanner:
 
     def _prose(self, line: str, at: int) -> None:
         parts = self.parts
+        self.unread.append(line)
         self.opening = self.opening and (prose.is_greeting(line) or self.is_small_print)
         is_closing = prose.is_sign_off(line) or prose.is_rule(line) or self._is_signature(line)
         if prose.is_postscript(line):
@@ -181,18 +199,11 @@ class _Scanner:
             parts.is_signed |= begins_signature(self.lines, at, self.situation)
         if self.is_small_print:
             return
-        is_courteous = prose.is_courtesy(line)
-        is_unsure = not parts.is_signed and (
-            prose.is_question(line)
-            # A name or a card by itself is a move only if nothing more is said.
-            or (parts.moves and parts.moves[-1][1].is_bare and not is_courteous)
-        )
-        if is_unsure or prose.has_second_thoughts(line):
-            parts.retractions.append(Doubt(Cause.SENTENCE, line))
+        parts.is_taken_back |= prose.has_second_thoughts(line)
         if parts.is_signed:
             return
         parts.body.append(line)
-        if not is_courteous:
+        if not courtesy.is_courtesy(line, self.situation):
             parts.remarks.append(line)
         if self._mentions_a_move(line):
             parts.doubts.append(Doubt(Cause.SENTENCE, line))
@@ -213,4 +224,4 @@ class _Scanner:
 
     def _is_signature(self, line: str) -> bool:
         is_dashed = is_name(line, self.situation) and prose.is_sign_off(line)
-        return is_dashed or is_own_name(line, self.situation)
+        return is_dashed or courtesy.is_own_name(line, self.situation)

@@ -4,24 +4,11 @@ import re
 from collections.abc import Sequence
 
 from games.replies.grammar import prose
+from games.replies.grammar.courtesy import is_own_name
 from games.replies.grammar.situation import Situation
-from games.replies.grammar.words import Lexicon
 
-_LONGEST_NAME = 40
 _LONGEST_BLOCK = 8  # lines
 _SENTENCE_END = re.compile(r"(?:\w\w\.|[!?])$")  # Not an initial.
-
-
-def is_own_name(line: str, situation: Situation) -> bool:
-    """Perhaps with a surname that the table does not know: "Ann Lee"."""
-    if len(line) > _LONGEST_NAME:
-        return False
-    words = Lexicon({0: situation.names.get(situation.seat or 0, "")}).words(line)
-    if not words or not words[0].seats:
-        return False
-    rest = line.strip("*_ ").split()[1:]
-    is_surname = len(rest) <= 2 and all(each.istitle() and each.isalpha() for each in rest)
-    return all(word.seats for word in words) or (bool(rest) and is_surname)
 
 
 def begins_signature(lines: Sequence[str], at: int, situation: Situation) -> bool:
@@ -39,6 +26,16 @@ def begins_signature(lines: Sequence[str], at: int, situation: Situation) -> boo
         return False
     is_card = len(block) > 1 and any(map(prose.is_contact_line, block)) and not _says_more(block)
     return is_card or (len(" ".join(block)) > 120 and prose.is_small_print(" ".join(block)))
+
+
+def may_be_a_signature(line: str, text: str, situation: Situation) -> bool:
+    """Whether the only line of `text` that says anything may be a sign-off that we do not know."""
+    if line.endswith(",") or prose.is_contact_line(line):
+        return True
+    if any(word.seats for word in situation.own_names.words(line)):
+        return True
+    below = text.partition(line)[2].removeprefix("\n").partition("\n")[0]
+    return is_own_name(below.strip(), situation)
 
 
 def _paragraph(lines: Sequence[str], at: int) -> Sequence[str]:

@@ -39,6 +39,17 @@ class Situation:
     ship: str | None = None  # the writer's, if they are aboard one
     crew: tuple[int, ...] = ()  # its seats, the captain first
     aliases: Mapping[int, str] = field(default_factory=dict)  # other spellings of the names
+    account_name: str = ""  # the writer's, which may differ from their name at the table
+
+    @property
+    def signs_as(self) -> tuple[str, ...]:
+        seat = self.seat or 0
+        names = (self.account_name, self.names.get(seat), self.aliases.get(seat))
+        return tuple(filter(None, names))
+
+    @cached_property
+    def own_names(self) -> Lexicon:
+        return Lexicon(dict(enumerate(self.signs_as)))
 
     @property
     def is_secret(self) -> bool:
@@ -78,6 +89,8 @@ class Cause(StrEnum):
     PRIVATE = "private"  # talk that asks not to be overheard, where whispers are off
     NOT_A_WHISPER = "not-a-whisper"  # the same where they are on, with no listener named
     MOVE_IN_TALK = "move-in-talk"
+    STRAY = "stray"  # a line that we cannot account for, beside what would be sure
+    AFTER_WHISPER = "after-whisper"  # talk for the table, in answer to a whisper
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from games.replies.grammar import prose
+from games.replies.grammar import courtesy, prose
 from games.replies.grammar.commands import WHISPER, Command, Commands
 from games.replies.grammar.likely import likely_moves
 from games.replies.grammar.lines import LONGEST_MOVE, Found, plain_move, sure_move
@@ -35,7 +35,7 @@ class Suspect:
 class Talk:
     text: str
     end: int  # the first line that is not part of it
-    below: list[Found | Command] = field(default_factory=list)  # sure, and not in `text`
+    below: list[Found | Command] = field(default_factory=list)  # likely, and not in `text`
     suspect: Suspect | None = None
     is_whisper: bool = False
 
@@ -44,6 +44,12 @@ class Talk:
         if not self.is_whisper and prose.asks_for_privacy(self.text):
             return Doubt(Cause.PRIVATE)
         return Doubt(Cause.MOVE_IN_TALK, self.suspect.words) if self.suspect else None
+
+    @property
+    def is_plain(self) -> bool:
+        """One line and no more, since a second may be a signature or a change of mind."""
+        is_one_line = "\n" not in self.text and not self.below
+        return is_one_line and not prose.may_not_be_for_the_table(self.text)
 
 
 def paragraphs(lines: Sequence[str]) -> str:
@@ -101,12 +107,13 @@ class TalkReader:
         return begins_signature(lines, at, self.situation)
 
     def _take_from_below(self, typed: list[str], opening: str) -> list[Found | Command]:
-        """Last lines that are surely the speaker's own move or commands."""
+        """Last lines that seem to be the speaker's own move or commands."""
         below: list[Found | Command] = []
         end = len(typed)
         while end > 1:
             line = typed[end - 1]
-            if line and not (prose.is_courtesy(line) and self._meant(_last(typed[1 : end - 1]))):
+            is_polite = courtesy.is_courtesy(line, self.situation)
+            if line and not (is_polite and self._meant(_last(typed[1 : end - 1]))):
                 if not (meant := self._meant(line)):
                     break
                 below.insert(0, meant)

@@ -6,7 +6,7 @@ import pytest
 
 from games.channels.email.mime.html_text import html_to_text
 from games.channels.email.mime.message import read_message
-from games.channels.email.mime.quotes import new_text, renderings
+from games.channels.email.mime.quotes import read_body, renderings
 from games.models import Player
 from games.replies.command_table import KNOWN
 from games.replies.grammar.reply import read_reply
@@ -34,7 +34,7 @@ def around(path, mail):
         assert count
         return html_to_text(markup)
     text = read_message(path.read_bytes()).text if path.suffix == ".eml" else path.read_text()
-    last_typed = new_text(text).splitlines()[-1]
+    last_typed = read_body(text).typed.splitlines()[-1]
     shape = text[text.index(last_typed) + len(last_typed) :].rstrip()
     return shape + "\n" + (marked(mail.body) if "\n>" in shape else mail.body)
 
@@ -43,7 +43,7 @@ def around(path, mail):
 def test_an_empty_reply_plays_nothing(table, post, path):
     table.lay()
     mail = post.one("ann", "turn")
-    typed = new_text(around(path, mail), renderings(mail.body, html_of(mail)))
+    typed = read_body(around(path, mail), renderings(mail.body, html_of(mail))).typed
     reply = read_reply(typed, Situation("action", tuple(table.moves(1)), (), {1: "Ann"}, 1), KNOWN)
     assert (reply.choice, reply.commands) == (None, ())
 
@@ -59,6 +59,6 @@ def test_no_word_of_a_turn_mail_passes_for_typed(table, post, kind, language):
     for program in set(PROGRAMS) - {"unknown-header"}:
         for typed in ("", "2"):
             raw = write_reply(program, mail.body, html_of(mail), above=typed).as_bytes()
-            assert new_text(read_message(raw).text, sent) == typed, program
+            assert read_body(read_message(raw).text, sent).typed == typed, program
     for width in (20, 33, 72):  # A narrow program breaks one `>` line into many unmarked ones.
-        assert new_text(f"{WROTE}\n{wrapped(marked(mail.body), width)}", sent) == "", width
+        assert read_body(f"{WROTE}\n{wrapped(marked(mail.body), width)}", sent).typed == "", width

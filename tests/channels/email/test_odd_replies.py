@@ -67,8 +67,10 @@ def test_it_needs_the_seats_address_and_that_mails_own_id(table, turn, to_sender
         {"In-Reply-To": turn.extra_headers["References"]},  # Every seat knows the game's thread.
         {"In-Reply-To": f"<{'a' * 26}@example.org>"},
     ):
-        assert not pipe(to_sender(**wrong)), wrong
-    assert table.log == [] and pipe(to_sender())
+        pipe(to_sender(**wrong))
+        assert table.log == [], wrong
+    pipe(to_sender())
+    assert table.log == ATTACKED
 
 
 def test_an_id_that_could_be_guessed_does_not_count(turn, to_sender):

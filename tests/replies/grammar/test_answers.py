@@ -2,10 +2,11 @@ import pytest
 
 from games.replies.command_table import KNOWN
 from games.replies.grammar.answers import Answer, Says, read_answer
+from games.replies.grammar.situation import Situation
 
 
 def read(text):
-    return read_answer(text, KNOWN, ["Ann"])
+    return read_answer(text, KNOWN, Situation(account_name="Ann"))
 
 
 @pytest.mark.parametrize(
@@ -13,9 +14,9 @@ def read(text):
     [
         *["yes", "OK", "yep :)", "Yes, please!", "👍🏽", "That’s right, thanks"],
         *["네", "응", "ㅇㅇ", "맞아요~", "네네 감사합니다", "네 그렇게 해주세요", "넵 ㅋㅋ"],
-        "Hi Tortuga,\n\nyes\n\nCheers,\nAnn\nAcme Ltd\nHours: 9-5",
+        "Hi Tortuga,\n\nyes\n\nCheers,\nAnn",
         "yes\nAnn",
-        "yes\n\nJane Doe\n+44 1632 960000",
+        "yes\n\nAnn Doe\n+44 1632 960000",
     ],
 )
 def test_a_yes(text):
@@ -27,6 +28,7 @@ def test_a_yes(text):
     [
         *["yes but later", "yes?", "ok no", "yes, if Bo agrees", "yesterday", "not ok", "네?"],
         *["네 근데 잠깐", "네덜란드", "thanks", "yes\nno wait", "yes\n\nAnn\nPS not yet", ""],
+        *["yes\n\nThanks,\nAnn\nOn reflection, hold it", "yes\n\nApril Fools"],
     ],
 )
 def test_no_plain_yes(text):

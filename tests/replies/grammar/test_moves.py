@@ -16,19 +16,19 @@ action: mutiny: Mutiny!! Sorry Minsu 😈|Sorry, Minsu. Mutiny!|I'm calling a mu
 action: mutiny: 선장님 죄송합니다 반란입니다|Time for a mutiny|Vote the captain off
 action: mutiny then vote skull: Mutiny and vote skull
 action: mutiny then vote skull: 반란 일으키고 해골 낼게요|Mutiny! I'll vote skull
-action: attack: 공격할게요! 다들 횃불 내주세요 🔥|공격 ㄱㄱ|Attack! We need that gold|공격 가즈아
-action: attack: Hi all! Attack. Thanks, Ann|Tom, I'll attack|공격해 볼게요|Let's attack the galleon
+action: attack: 공격 ㄱㄱ|공격 가즈아
+action: attack: Hi all! Attack. Thanks, Ann|공격해 볼게요|Let's attack the galleon
 action: brawl: 난투 갑니다|Brawl time!
-action: look 2 4: look at 2 and 4 because nobody has seen them|I'll check cards 2 and 4
-action: look 2 4: 아무도 안 봤으니까 2번이랑 4번 볼게요|2,4번 확인해볼께요
+action: look 2 4: I'll check cards 2 and 4
+action: look 2 4: 2,4번 확인해볼께요
 action: look 4 5: look at the last two
 action: reveal 4: 4번 깔게요|4번 카드 오픈!|4번 공개 할께요|4번 뒤집을게요|4번 열어볼게요
 action: reveal 5: flip the last one|Reveal 5, fingers crossed|I'll turn over card five. Wish me luck
-action: force 5 1 3: Make Jiyoung flip 1 or 3, she's seen them|force Ji-young 1 3|force Park 1 3
+action: force 5 1 3: Make Jiyoung flip 1 or 3|force Ji-young 1 3|force Park 1 3
 action: force 3 3 4: 톰한테 3번이나 4번 까라고 할게요
 action: shift british: Shift the French chest to British|move a chest to the British side
 action: shift british: 프랑스에서 영국으로 옮길게요|shift to british from french
-action: maroon 2: Maroon Min-su|Throw Minsoo overboard|maroon Kim Minsu, I don't trust him
+action: maroon 2: Maroon Min-su|Throw Minsoo overboard|maroon Kim Minsu
 action: move roger-boat: I'll hop in the rowboat|보트 탈게요
 action: letter 1 dutchman: 사략허가증 써서 더치맨으로 갈게요|use my letter to board the Dutchman
 boat: move tortuga: row to the island|섬으로 갈게요|I'm going to Tortuga
@@ -53,8 +53,6 @@ inspect: inspect 3: look at Tom's hand|톰 손패 볼게요
 wreck: wreck roger-boat: Blow up the Jolly Roger’s boat|sink the roger boat|로저 보트 부술게요
 wreck: wreck dutchman-boat: sink the other ship's boat|상대 배 보트 날려버리자
 action: maroon 2: maroon my first mate|민수 섬으로 보내버려
-action: reveal 4: Hanna says 4 is safe so I'll open 4|기분 전환 겸 4번 깔게요
-mutiny: vote torch: wheel, Tom's been fine so far
 deal: deal cannon cannon water: give 1 1 3|대포 두 장 물 한 장
 deal: deal torch torch torch: torch x3|2번 세 장 주세요
 shoot: shoot 3: maroon Tom|톰 유배
@@ -65,6 +63,12 @@ brawl: vote cannon torch: 1번 2번 둘 다 낼게요
 forced: reveal 4: ugh fine, 4|4 will do
 """
 LIKELY = """
+action: attack: 공격할게요! 다들 횃불 내주세요 🔥|Attack! We need that gold|Tom, I'll attack
+action: look 2 4: look at 2 and 4 because nobody has seen them|아무도 안 봤으니까 2번이랑 4번 볼게요
+action: force 5 1 3: Make Jiyoung flip 1 or 3, she's seen them
+action: maroon 2: maroon Kim Minsu, I don't trust him
+action: reveal 4: Hanna says 4 is safe so I'll open 4|기분 전환 겸 4번 깔게요
+mutiny: vote torch: wheel, Tom's been fine so far
 action: mutiny: mutany|mutinyyyy|반랑|maybe mutiny?
 action: mutiny then vote skull: I call a mutiny//I'll vote skull of course
 action: attack: atack|공걱할게요|I think I'll attack|Don't mutiny. Attack
@@ -121,6 +125,7 @@ action: : Go France|See 1 and 2, both bad|프랑스로 영국 상자 옮길게�
 fountain: : Fountain, saving it for a rainy day
 attack: : Water. Somebody is lying|Torch, no water|torch, I mean water
 shoot: : Tom, shoot|the second one|Tom! Nice one|Sorry Tom|I'll shoot Tom. Hanna
+shoot: : Shoot Tom. Sorry, Hanna
 """
 
 

@@ -46,21 +46,30 @@ def on_a_yes(text, situation=ACTION):
     ["", "\n\nThanks,\nAnn", "\nAnn", "\n\nAnn Lee\nHours 9-17", "\n\nA. L.\nTel +44 20 7946 0000"],
 )
 def test_talk_runs_to_the_signature_with_its_paragraphs(said, signature):
-    assert at_once(f"say {said}{signature}") == (None, said)
-    assert at_once(f"look 1 2\nsay {said}{signature}") == ("look 1 2", said)
+    assert on_a_yes(f"say {said}{signature}") == [(None, said)]
+    assert on_a_yes(f"look 1 2\nsay {said}{signature}") == [("look 1 2", said)]
 
 
 @pytest.mark.parametrize(
     ("text", "situation", "done"),
     [
         ("say Trust me\n\nattack\n\nThanks,\nAnn", ACTION, ("attack", "Trust me")),
+        ("공격할게요 말하기 한판 붙자", ACTION, ("attack", "한판 붙자")),
         ("say I trust you\nattack", ACTION, ("attack", "I trust you")),
         ("say Roger is French\nmaroon Roger", ACTION, ("maroon 4", "Roger is French")),
         ("say Torch from me!\nvote water", VOTE, (WATER, "Torch from me!")),
+    ],
+)
+def test_a_move_below_talk_or_on_its_line_waits_for_a_yes(text, situation, done):
+    assert on_a_yes(text, situation) == [done]
+
+
+@pytest.mark.parametrize(
+    ("text", "situation", "done"),
+    [
         ("vote water\nsay I will vote cannon", VOTE, None),
         ("attack\nsay Time for us to attack", ACTION, ("attack", "Time for us to attack")),
         ("say:\nGood luck all", ACTION, (None, "Good luck all")),
-        ("공격할게요 말하기 한판 붙자", ACTION, ("attack", "한판 붙자")),
         ("Sorry for the delay\nsay Good luck", ACTION, (None, "Good luck")),
         ("say one\nsay two", ACTION, (None, "one", "two")),
     ],
@@ -128,8 +137,11 @@ def test_a_vote_that_cannot_be_played_is_not_offered_as_talk(text, situation):
 
 def test_an_order_below_talk_is_never_posted():
     order = Command("always", "vote water")
-    assert read_reply("say Night all\nalways vote water", ACTION).commands[1:] == (order,)
-    for text in ("say Night, Roger!\nalways vote water", "say Night all. always vote water"):
+    for text in (
+        "say Night all\nalways vote water",
+        "say Night, Roger!\nalways vote water",
+        "say Night all. always vote water",
+    ):
         (plan,) = read_reply(text, ACTION).likely
         assert plan.commands[1:] == (order,) and "water" not in plan.commands[0].text
 
@@ -242,4 +254,5 @@ def test_a_move_in_the_middle_of_talk_is_never_played_or_posted_at_once(case, ab
 @given(st.lists(chatter.filter(bool), min_size=1, max_size=4), st.sampled_from(["\n", "\n\n"]))
 def test_talk_is_never_cut(lines, gap):
     said = gap.join(f"Well {line} indeed." for line in lines)
-    assert at_once(f"say {said}")[1].split() == said.split()
+    reply = read_reply(f"say {said}", ACTION)
+    assert deeds((reply.likely or [reply])[0])[1].split() == said.split()

@@ -1,4 +1,4 @@
-"""Mail that no person wrote: bounces, complaints and out-of-office replies."""
+"""Mail that no person wrote: bounces, complaints, out-of-office replies and emoji reactions."""
 
 import re
 from enum import StrEnum
@@ -7,7 +7,7 @@ from games import languages
 from games.channels.email.judging import Blame
 from games.channels.email.mime.message import Incoming
 from games.channels.email.mime.quote_headers import has_talk
-from games.channels.email.mime.quotes import new_text
+from games.channels.email.mime.quotes import read_body
 from games.channels.email.mime.reports import read_report
 
 
@@ -64,6 +64,12 @@ _ABSENCE = _any_of(
     r"\b(away|out of|vacation|holiday|leave|absent|back on|return)",
     languages.any_of(lambda each: each.mail.absence),
 )
+_REACTED = _any_of(
+    r"\breacted (to your message:|via gmail)$",
+    r"^\[(like|heart|celebrate|laugh|surprised|sad)\]\s.*:$",  # Outlook, in any language.
+    languages.any_of(lambda each: each.mail.reacted),
+)
+_LONGEST_REACTION, _REACTION_WITHIN = 150, 2_000
 _LONGEST_UNQUOTED = 80
 _FAILED = _any_of(r"^action: ?failed")
 _FEEDBACK = _any_of(r"^feedback-type:\s*([\w-]+)")
@@ -107,6 +113,7 @@ def classify(mail: Incoming, subject: str = "", sent: str = "") -> Automatic | N
         or any(name in mail.headers for name in _AWAY_HEADERS)
         or _is_by_an_inbox_rule(mail)
         or _reads_as_a_notice(mail, sent)
+        or _is_a_reaction(mail, sent)
     ):
         return Automatic.AUTO_REPLY
     return None
@@ -130,13 +137,21 @@ def _reads_as_a_notice(mail: Incoming, sent: str) -> bool:
     is_bulk = mail.header("precedence").lower() == "bulk"
     if not is_bulk and not _SAYS_IT_IS_AUTOMATIC.search(mail.text[:500]):
         return False
-    typed = new_text(mail.text, [sent])
+    typed = read_body(mail.text, [sent]).typed
     if _SAYS_IT_IS_AUTOMATIC.search(typed.partition("\n")[0]) and not has_talk(typed):
         return True
     opening = "".join(sent.split())[:40]
     if not is_bulk or (opening and opening in "".join(mail.text.replace(">", "").split())):
         return False  # Those programs do not quote.
     return len(typed) > _LONGEST_UNQUOTED or bool(_ABSENCE.search(typed))
+
+
+def _is_a_reaction(mail: Incoming, sent: str) -> bool:
+    """A tap on an emoji, for which the program writes a sentence of its own."""
+    if mail.is_reaction:
+        return True
+    typed = read_body(mail.text[:_REACTION_WITHIN], [sent]).above
+    return len(typed) < _LONGEST_REACTION and bool(_REACTED.search(typed)) and not has_talk(typed)
 
 
 def _is_from_a_list_robot(mail: Incoming) -> bool:

@@ -40,6 +40,11 @@ def banner_length(lines: Sequence[str], quoted: str) -> int:
     return length
 
 
+def is_surely_a_banner(line: str, quoted: str) -> bool:
+    """A bare tag, or words that the same server has put above the mail that is quoted."""
+    return bool(_TAG.fullmatch(line)) or (len(line) >= _FULL_LINE and line in quoted)
+
+
 def _topics(line: str) -> int:
     found = _TOPICS.finditer(line)
     return len({each[0] if each.lastgroup == "own" else each.lastgroup for each in found})

@@ -33,6 +33,7 @@ _UNSPLIT = ("message/", "multipart/")  # A report's fields, or one that has lost
 _END_OF_HEADERS = re.compile(rb"\r?\n\r?\n")
 _ADDRESS = re.compile(r"(?<![^\s<>,;:\"()\[\]])[^\s<>@,;:\"()\[\]]{1,64}+@[\w.-]{1,255}+")
 _DISPLAY_NAME = re.compile(r'"[^"]*+"|\([^()]*+\)|(?<![^,;>])[^,;<>"]*+(?=<)')
+_DECODED = re.compile("[^\x00-\x7f\udc80-\udcff]")  # Neither ASCII nor an escaped byte.
 _META_CHARSET = re.compile(rb"charset=[\"']?([\w-]{1,30})", re.IGNORECASE)
 
 
@@ -48,6 +49,7 @@ class Incoming:
     text: str = ""
     enclosed: str = ""  # delivery reports and returned mail, which is where a bounce names us
     problem: Problem | None = None  # with one, only the headers are given
+    is_reaction: bool = False  # a part says that it is an emoji reaction
 
     def header(self, name: str) -> str:
         return _decode_words(self.headers.get(name, [""])[0])
@@ -111,7 +113,18 @@ def _read(message: Message) -> Incoming:
     text = _text(message)[:MAX_TEXT]
     if not enclosed and (seal := seal_of(message, text)):
         return Incoming(_headers(message), problem=seal)
-    return Incoming(_headers(message), without_pgp_signature(text), enclosed[:MAX_TEXT])
+    return Incoming(
+        _headers(message),
+        without_pgp_signature(text),
+        enclosed[:MAX_TEXT],
+        is_reaction=any(map(_is_reaction, message.walk())),
+    )
+
+
+def _is_reaction(part: Message) -> bool:
+    """As Gmail marks one, or RFC 9078."""
+    is_gmails = part.get_content_type() == "text/vnd.google.email-reaction+json"
+    return is_gmails or part.get_content_disposition() == "reaction"
 
 
 def _problem(error: Exception) -> Problem:
@@ -169,16 +182,25 @@ def _text(part: Message) -> str:
         # Apple Mail cuts the text in two around a photo.
         return "\n".join(text for each in inner if (text := _text(each)))
     if kind == "text/html":
-        data = _bytes(part)[:_MAX_HTML]
-        meta = _META_CHARSET.search(data, 0, 2000)
-        return html_to_text(decode(data, part.get_content_charset() or (meta and meta[1].decode())))
+        return html_to_text(_decoded(part))
     if kind == "text/plain" and not part.get_filename():
-        text = decode(_bytes(part)[:_MAX_HTML], part.get_content_charset())
+        text = _decoded(part)
         text = text.replace("\r\n", "\n").replace("\r", "\n")
         if str(part.get_param("format", "")).lower() == "flowed":
             return unflow(text, str(part.get_param("delsp", "")).lower() == "yes")
         return text
     return ""
+
+
+def _decoded(part: Message) -> str:
+    data, label = _bytes(part)[:_MAX_HTML], part.get_content_charset()
+    body = getattr(part, "_payload", None)
+    if isinstance(body, str) and _DECODED.search(body, 0, _MAX_HTML):
+        label = "utf-8"  # A provider has handed it over as text, still under its old label.
+    elif not label and part.get_content_subtype() == "html":
+        meta = _META_CHARSET.search(data, 0, 2000)
+        label = meta[1].decode() if meta else None
+    return decode(data, label)
 
 
 def _bytes(part: Message) -> bytes:

@@ -39,6 +39,7 @@ class Problem(StrEnum):
     ENCRYPTED = "encrypted"
     SMIME = "smime"  # one of those two, and it does not say which
     WINMAIL = "winmail"
+    UNPROVEN = "unproven"  # It has no token, and is not from the address that we wrote to.
 
 
 class PastLimit(ValueError):

@@ -4,18 +4,19 @@ Many programs quote with no `>` marks, and our mail lists moves, so a quote is r
 following our own text through the reply. Letters and digits alone are compared, because programs
 re-wrap and decorate what they quote. Inside such a quote a line is the sender's only if our text
 resumes after it exactly where it broke off. In any doubt the line is ours, and plays nothing.
+What is left out as a signature or a banner is handed on too, since a person may have typed it.
 """
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, groupby
 
-from games.channels.email.mime.banners import banner_length
+from games.channels.email.mime.banners import banner_length, is_surely_a_banner
 from games.channels.email.mime.html_text import html_to_text
 from games.channels.email.mime.quote_headers import could_be_typed, has_talk, header_length
-from games.channels.email.mime.signatures import without_signatures
+from games.channels.email.mime.signatures import split_signature
 
 _MARK = re.compile(r"(?!>[\W_]?[^\s<>]<|>:-?[()]$)[>|＞]")  # but not a face, such as >_<
 _INVISIBLE = re.compile("[\u00ad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
@@ -31,6 +32,21 @@ _PICTURE = re.compile(r'<img [^<>]*alt="([^"]*)"[^<>]*>')
 # Lengths in UTF-8 bytes, which weighs a Hangul syllable like three letters.
 _SURE = 48
 _CONTEXT = 20
+_LONGEST_BY_HAND = 3  # lines
+
+
+@dataclass(frozen=True)
+class Body:
+    """A reply without our own mail."""
+
+    above: str = ""  # the quote
+    below: str = ""  # or within it
+    left_out: str = ""  # what only looks like a signature, a banner or a quote
+    has_quote: bool = False
+
+    @property
+    def typed(self) -> str:
+        return f"{self.above}\n\n{self.below}".strip()
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,37 +100,74 @@ def renderings(text: str, html: str) -> list[str]:
     return [text, html_to_text(html), html_to_text(_PICTURE.sub(r"\1", html))]
 
 
-def new_text(body: str, sent: Sequence[str] = ()) -> str:
+def read_body(body: str, sent: Sequence[str] = ()) -> Body:
     """`sent` holds the `renderings` of the mail that this one answers."""
     reply = _Reply(body)
     ours = [rendering for text in sent if (rendering := _Sent(text)).key]
     typed: list[int] = []
+    doubtful: list[int] = []
+    header: list[str] = []  # The one just above this line.
     index = 0
-    headed = is_talk = False
+    is_talk = False
     folded = b""  # The last `>` line, with the pieces that a program broke off and left unmarked.
     while index < len(reply.lines):
         line = reply.lines[index]
         length = header_length(reply.unmarked, index)
-        if length and (headed or not is_talk or _heads_a_quote(reply, index, length, ours)):
+        if length and (header or not is_talk or _heads_a_quote(reply, index, length, ours)):
+            header, folded = reply.unmarked[index : index + length], b""
+            if could_be_typed(header) and header[-1].endswith(":"):
+                doubtful.append(index)
             index += length
-            headed, folded = True, b""
             continue
         if line.marked:
-            headed, folded = False, line.key
+            header, folded = [], line.key
         elif folded and line.text and any(each.joins(folded, line.key) for each in ours):
             folded += line.key
-        elif not headed and _is_our_link(line, ours):
+        elif not header and _is_our_link(line, ours):
             folded = line.key  # A link too long to stay beside its `>`.
-        elif line.key and (headed or _begins_our_text(reply, index, ours)):
+        elif line.key and (header or _begins_our_text(reply, index, ours)):
             readings = [_inside_quote(reply, index, rendering) for rendering in ours]
-            typed += max(readings, default=(0, []), key=lambda reading: reading[0])[1]
+            matched, inside = max(readings, default=(0, []), key=lambda reading: reading[0])
+            if matched < _SURE:  # It is no quote of our mail.
+                strangers = _not_ours(reply, range(index, len(reply.lines)), ours)
+                if ours and _is_left_over(header, reply, index):
+                    inside = strangers
+                else:
+                    doubtful += [each for each in strangers if each not in inside]
+            typed += inside
             break
         else:
             typed.append(index)
             folded = b""
             is_talk = is_talk or has_talk(line.text)
         index += 1
-    return _without_additions(reply, typed, sent)
+    doubtful += _marked_by_hand(reply, ours)
+    return _without_additions(reply, typed, doubtful, sent)
+
+
+def _not_ours(reply: _Reply, indexes: Iterable[int], ours: Sequence[_Sent]) -> list[int]:
+    return [at for at in indexes if not any(reply.lines[at].key in each.key for each in ours)]
+
+
+def _is_left_over(header: Sequence[str], reply: _Reply, below: int) -> bool:
+    """Whether it is a program's "On … wrote:", whose quote the sender has deleted."""
+    if not header or could_be_typed(header) or not header[-1].endswith(":"):
+        return False
+    rest = range(below, len(reply.lines))
+    return not any(reply.lines[at].marked or header_length(reply.unmarked, at) for at in rest)
+
+
+def _marked_by_hand(reply: _Reply, ours: Sequence[_Sent]) -> list[int]:
+    """The lines of each short run of `>` lines that holds nothing of our mail."""
+    found: list[int] = []
+    written = [at for at, line in enumerate(reply.lines) if line.key]
+    for is_marked, group in groupby(written, lambda at: reply.lines[at].marked):
+        run = list(group)
+        if is_marked and len(run) <= _LONGEST_BY_HAND and _not_ours(reply, run, ours) == run:
+            found += run
+    # A narrow program breaks a quote into many short runs, so only those above it count.
+    first_header = next((at for at in written if header_length(reply.unmarked, at)), None)
+    return [at for at in found if first_header is None or at < first_header]
 
 
 def _heads_a_quote(reply: _Reply, index: int, length: int, ours: Sequence[_Sent]) -> bool:
@@ -200,7 +253,9 @@ def _place(reply: _Reply, index: int, next_key: bytes, sent: _Sent, cursor: int)
     return None
 
 
-def _without_additions(reply: _Reply, typed: Sequence[int], sent: Sequence[str]) -> str:
+def _without_additions(
+    reply: _Reply, typed: Sequence[int], doubtful: Sequence[int], sent: Sequence[str]
+) -> Body:
     stretches: list[list[str]] = [[]]
     previous = -1
     for index in typed:
@@ -210,13 +265,24 @@ def _without_additions(reply: _Reply, typed: Sequence[int], sent: Sequence[str])
             stretches[-1].append("")
         previous = index
         stretches[-1].append("" if reply.lines[index].marked else reply.unstripped[index])
-    lines = _tidy(without_signatures(stretches)).split("\n")
+    kept, left_out = split_signature(stretches[0], is_below_quote=False, above="")
+    above = _tidy(kept)
+    below: list[str] = []
+    for stretch in stretches[1:]:
+        kept, signature = split_signature(stretch, is_below_quote=True, above=above)
+        below += [*kept, ""]
+        left_out += ["", *signature]
+
+    lines = above.split("\n")
     not_typed = set(range(len(reply.lines))).difference(typed)
     quoted = " ".join(reply.lines[index].text.lstrip("> ") for index in sorted(not_typed))
-    is_ours = any(lines[0] in text for text in sent)
-    below_banner = lines[banner_length(lines, "" if is_ours else quoted) :]
-    # With nothing below it, what looks like a banner may be all that the sender had to say.
-    return _tidy(below_banner) or _tidy(lines)
+    if any(lines[0] in text for text in sent):
+        quoted = ""
+    length = banner_length(lines, quoted)
+    left_out += ["", *(line for line in lines[:length] if not is_surely_a_banner(line, quoted))]
+    left_out += ["", *(reply.lines[index].text for index in doubtful)]
+    has_quote = any(reply.lines[index].key for index in not_typed)
+    return Body(_tidy(lines[length:]), _tidy(below), _tidy(left_out), has_quote)
 
 
 def _tidy(lines: Sequence[str]) -> str:

@@ -21,6 +21,14 @@ _BRAND = re.compile(
 _DEVICE = re.compile(
     rf"phone|mobile|tablet|mail|device|\bapp\b|{any_of(lambda each: each.mail.device)}", re.I
 )
+_DEVICE_WORDS = re.compile(
+    rf"{_BRAND.pattern}|から送信|{any_of(lambda each: each.mail.device_words)}"
+    r"|\b(sent|from|with|via|using|my|get|for|on|the|all new|secure|e?mail|app|ios|mac|aol|pro"
+    r"|(smart|cell ?)?phone|mobile|tablet|device|verizon|at&t|t-mobile|[45]g|lte"
+    r"|gesendet|von|meinem|mit|für|envoyé|de|mon|à partir|pour|enviado|desde|mi|do|meu|para"
+    r"|inviato|da|verzonden|met|vanaf|mijn|skickat|från|min|sendt|fra)\b|(?<=windows) 1[01]",
+    re.IGNORECASE,
+)
 # The signatures of our own languages are listed, so any other line in them was typed.
 _OUR_LANGUAGES = re.compile(
     r"\b(my|the|this|that|is|was|on|an?|your|his|her|new|from|and|not)\b|(?-i:\bI\b)|"
@@ -32,28 +40,41 @@ _CONTACT = re.compile(r"\w@\w|https?://|www\.")
 _LONGEST, _MOST_WORDS, _FOOTER_LINES, _FOOTER_RULE = 200, 10, 12, 10
 
 
-def without_signatures(stretches: Sequence[Sequence[str]]) -> list[str]:
-    """Each stretch is a run of lines outside the quote. A signature ends with its stretch."""
+def split_signature(
+    stretch: Sequence[str], *, is_below_quote: bool, above: str
+) -> tuple[list[str], list[str]]:
+    """A run of lines outside the quote, and then its signature. `above` is what was typed so far.
+
+    Only a line that a device surely wrote is in neither.
+    """
+    lines = _without_footer(stretch, is_below_quote=is_below_quote)
+    last = max((at for at, line in enumerate(lines) if not _is_rule(line)), default=-1)
     kept: list[str] = []
-    is_written = is_talk = False
-    for number, stretch in enumerate(stretches):
-        lines = _without_footer(stretch, is_below_quote=number > 0)
-        last = max((at for at, line in enumerate(lines) if not _is_rule(line)), default=-1)
-        for at, raw in enumerate(lines[: last + 1]):
-            line = raw.strip()
-            below = lines[at + 1 : at + 3]
-            if _DELIMITER.fullmatch(line) and not (is_talk and _is_a_dash(raw, below)):
+    is_written, is_talk = bool(above.strip()), has_talk(above)
+    signature: list[str] = []
+    for at, raw in enumerate(lines[: last + 1]):
+        line = raw.strip()
+        below = lines[at + 1 : at + 3]
+        if _DELIMITER.fullmatch(line) and not (is_talk and _is_a_dash(raw, below)):
+            break
+        is_apart = at == last and not (at and lines[at - 1].strip())
+        if _is_by_device(line, is_talk=is_talk, is_apart=is_apart):
+            if is_written:
                 break
-            is_apart = at == last and not (at and lines[at - 1].strip())
-            if _is_by_device(line, is_talk=is_talk, is_apart=is_apart):
-                if is_written:
-                    break
-                line = ""
-            kept.append("" if _is_rule(line) and not is_talk else line)
-            is_written = is_written or bool(kept[-1])
-            is_talk = is_talk or has_talk(line)
-        kept.append("")
-    return kept
+            signature.append(line)
+            line = ""
+        kept.append("" if _is_rule(line) and not is_talk else line)
+        is_written = is_written or bool(kept[-1])
+        is_talk = is_talk or has_talk(line)
+    signature += [line.strip() for line in stretch[len(kept) :]]
+    return kept, [line for line in signature if not _is_surely_by_device(line)]
+
+
+def _is_surely_by_device(line: str) -> bool:
+    """Unlike "Sent from my iPhone by mistake"."""
+    if len(line) > _LONGEST or not (_BRAND.search(line) or _DEVICE.search(line)):
+        return False
+    return not re.search(r"\w", _DEVICE_WORDS.sub("", line))
 
 
 def _is_rule(line: str) -> bool:

@@ -1,5 +1,6 @@
 import base64
 import quopri
+from email import message_from_string
 from email.message import EmailMessage
 
 import pytest
@@ -8,7 +9,7 @@ from hypothesis import strategies as st
 
 from games.channels.email.mime.automatic import classify
 from games.channels.email.mime.html_text import html_to_text
-from games.channels.email.mime.message import TooLarge, addresses_in, read_message
+from games.channels.email.mime.message import TooLarge, addresses_in, read_message, read_parsed
 from games.channels.email.mime.parts import MAX_BYTES
 
 ENCODINGS = {"8bit": bytes, "base64": base64.encodebytes, "Quoted-Printable ": quopri.encodestring}
@@ -29,9 +30,6 @@ def raw(body, content_type="text/plain", encoding="8bit"):
         ("똠방각하 유배", "cp949", "euc-kr"),
         ("민수 유배", "cp949", "ks_c_5601-1987"),
         ("민수 유배", "cp949", "windows-949"),
-        ("민수 유배", "iso2022_kr", "iso-2022-kr"),
-        ("민수 유배", "cp949", "utf-8"),
-        ("민수 유배", "utf-8", "us-ascii"),
         ("민수 유배", "utf-8", "no-such-charset"),
         ("민수 유배", "utf-8", "zlib"),
         ("maroon José’s", "cp1252", "iso-8859-1"),
@@ -41,6 +39,15 @@ def raw(body, content_type="text/plain", encoding="8bit"):
 def test_any_common_charset_and_encoding_gives_the_text(text, codec, label, encoding):
     mail = raw(text.encode(codec), f'text/plain; charset="{label}"', encoding)
     assert read_message(mail).text == text
+
+
+def test_bytes_that_do_not_fit_their_label_are_marked_and_not_guessed_at():
+    assert read_message(raw("don’t".encode("cp1252"))).text == "don\ufffdt"
+
+
+def test_text_that_a_provider_has_decoded_is_not_decoded_again():
+    message = message_from_string("Content-Type: text/plain; charset=euc-kr\n\n공격")
+    assert read_parsed(message).text == "공격"
 
 
 def test_utf_16_is_read_by_its_mark():

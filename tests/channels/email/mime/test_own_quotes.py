@@ -6,7 +6,7 @@ from urllib.parse import unquote
 import pytest
 
 from games.channels.email.mime.message import read_message
-from games.channels.email.mime.quotes import new_text, renderings
+from games.channels.email.mime.quotes import read_body, renderings
 from tests.support.decisions import SETUPS
 from tests.support.gallery import gallery
 from tests.support.mail_programs import write_reply
@@ -23,4 +23,4 @@ def test_a_choice_is_read_even_where_the_mail_has_the_same_words(post, clock, se
         for choice in choices:
             for program in ("no-header", "bare"):
                 body = read_message(write_reply(program, text, html, choice).as_bytes()).text
-                assert new_text(body, renderings(text, html)) == choice, (kind, program)
+                assert read_body(body, renderings(text, html)).typed == choice, (kind, program)

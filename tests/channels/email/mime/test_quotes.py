@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from games.channels.email.mime.html_text import html_to_text
 from games.channels.email.mime.message import read_message
-from games.channels.email.mime.quotes import new_text
+from games.channels.email.mime.quotes import read_body
 from tests.support.mail_programs import (
     FIELDS,
     PROGRAMS,
@@ -37,7 +37,11 @@ MARKUP = "".join(
 
 def typed(program, **where):
     body = read_message(write_reply(program, SENT, MARKUP, **where).as_bytes()).text
-    return new_text(body, [SENT, html_to_text(MARKUP)]).replace("Tortuga ha tgħid dan", "").strip()
+    return (
+        read_body(body, [SENT, html_to_text(MARKUP)])
+        .typed.replace("Tortuga ha tgħid dan", "")
+        .strip()
+    )
 
 
 @pytest.mark.parametrize("program", PROGRAMS)
@@ -56,15 +60,21 @@ def test_a_move_is_found_even_when_it_is_our_own_example(program, where):
 def test_an_answer_is_found_between_any_two_quoted_lines(mark, after):
     lines = mark(SENT).splitlines()
     body = "\n".join([WROTE, *lines[:after], "look 1 3", *lines[after:]])
-    assert new_text(body, [SENT]) == "look 1 3"
+    assert read_body(body, [SENT]).typed == "look 1 3"
 
 
 def test_a_signature_is_left_out():
-    assert new_text(f"attack\n\n-- \nAnn\nmutiny\n\n{WROTE}\n{marked(SENT)}", [SENT]) == "attack"
+    assert (
+        read_body(f"attack\n\n-- \nAnn\nmutiny\n\n{WROTE}\n{marked(SENT)}", [SENT]).typed
+        == "attack"
+    )
 
 
 def test_an_earlier_reply_that_is_quoted_in_turn_is_not_new():
-    assert new_text(f"oops\n\n{FIELDS}\n\nattack\n\n{FIELDS}\n\n{SENT}\n\nbrawl", [SENT]) == "oops"
+    assert (
+        read_body(f"oops\n\n{FIELDS}\n\nattack\n\n{FIELDS}\n\n{SENT}\n\nbrawl", [SENT]).typed
+        == "oops"
+    )
 
 
 @settings(derandomize=True, max_examples=300, deadline=None, database=None)
@@ -73,7 +83,7 @@ def test_no_stretch_of_our_mail_is_new_however_it_is_wrapped(data, width):
     lines = wrapped(SENT, width).splitlines()
     start = data.draw(st.integers(0, len(lines)))
     end = data.draw(st.integers(start, len(lines)))
-    assert new_text("\n".join([FIELDS, "", *lines[start:end]]), [SENT]) == ""
+    assert read_body("\n".join([FIELDS, "", *lines[start:end]]), [SENT]).typed == ""
 
 
 TALK = [
@@ -97,21 +107,21 @@ TALK = [
 )
 def test_table_talk_cannot_plant_a_move_in_an_empty_reply(words, width, header):
     sent = SENT.replace("whatever you do", " ".join(words))
-    assert "attack" not in new_text(f"{header}\n\n{wrapped(sent, width)}", [sent])
+    assert "attack" not in read_body(f"{header}\n\n{wrapped(sent, width)}", [sent]).typed
 
 
 @pytest.mark.parametrize("path", public_samples("replies-talon/*.eml"))
 def test_public_replies_give_their_greeting(path):
-    assert new_text(read_message(path.read_bytes()).text) == "Hello"
+    assert read_body(read_message(path.read_bytes()).text).typed == "Hello"
 
 
 @pytest.mark.parametrize("path", public_samples("replies-talon/*.html"))
 def test_public_html_replies_give_their_greeting(path):
-    text = new_text(html_to_text(path.read_text()))
+    text = read_body(html_to_text(path.read_text())).typed
     assert text.split() == ["Hi.", "I", "am", "fine.", "Thanks,", "Alex"]
 
 
 @pytest.mark.parametrize("path", public_samples("replies-crisp/*.txt"))
 def test_public_replies_end_at_their_quote_header(path):
     endings = ("nec nec nibh.", "another email", "my reply.", "running a test?")
-    assert new_text(path.read_text()).endswith(endings)
+    assert read_body(path.read_text()).typed.endswith(endings)

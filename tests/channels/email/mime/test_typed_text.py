@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from games.channels.email.mime.automatic import Automatic, classify
 from games.channels.email.mime.html_text import html_to_text
 from games.channels.email.mime.message import read_message
-from games.channels.email.mime.quotes import new_text
+from games.channels.email.mime.quotes import read_body
 from tests.support.mail_programs import FIELDS, PROGRAMS, WROTE, as_html, marked, write_reply
 
 SENT = "It is your turn in Friday crew, and you have until Tuesday.\n\nReply with:\nattack\nbrawl"
@@ -19,7 +19,7 @@ QUOTE = f"{WROTE}\n\n{marked(SENT)}"
 
 
 def typed(raw):
-    return new_text(read_message(raw).text, [SENT])
+    return read_body(read_message(raw).text, [SENT]).typed
 
 
 def flowed(text, more=""):
@@ -51,7 +51,7 @@ def test_a_sound_text_part_goes_ahead_of_the_html():
 
 def test_a_quote_that_is_glued_to_its_header_is_left_out():
     glued = f"-------- Original message --------{FIELDS} {SENT}".replace("\n", " ")
-    assert new_text(f"mutiny\n{glued}", [SENT]) == "mutiny"
+    assert read_body(f"mutiny\n{glued}", [SENT]).typed == "mutiny"
 
 
 @pytest.mark.parametrize("more", ["", "; delsp=yes"])
@@ -94,13 +94,13 @@ def test_lines_that_a_program_broke_are_joined(words, width):
     ],
 )
 def test_a_banner_is_left_out(banner, gap):
-    assert new_text(f"{banner}{gap}2\n\n{QUOTE}", [SENT]) == "2"
+    assert read_body(f"{banner}{gap}2\n\n{QUOTE}", [SENT]).typed == "2"
 
 
 def test_a_banner_in_any_words_is_known_by_its_twin_in_the_quote():
     banner = "RHYBUDD: Daeth y neges hon o'r tu allan. Peidiwch ag agor dim ynddi."
-    assert new_text(f"{banner}\n\n2\n\n{WROTE}\n> {banner}\n{marked(SENT)}", [SENT]) == "2"
-    assert new_text(f"{banner}\n\n2\n\n{QUOTE}", [SENT]) == f"{banner}\n\n2"
+    assert read_body(f"{banner}\n\n2\n\n{WROTE}\n> {banner}\n{marked(SENT)}", [SENT]).typed == "2"
+    assert read_body(f"{banner}\n\n2\n\n{QUOTE}", [SENT]).typed == f"{banner}\n\n2"
 
 
 @pytest.mark.parametrize("text", ["Bo", "say Trust me."])
@@ -120,7 +120,7 @@ def test_a_banner_in_any_words_is_known_by_its_twin_in_the_quote():
     ],
 )
 def test_what_a_program_put_below_is_left_out(text, below):
-    assert new_text(f"{text}\n\n{below}", [SENT]) == text
+    assert read_body(f"{text}\n\n{below}", [SENT]).typed == text
 
 
 @pytest.mark.parametrize("program", sorted(set(PROGRAMS) - {"unknown-header"}))
@@ -142,13 +142,13 @@ def test_what_a_person_typed_is_kept_whole(program):
 
 
 def test_a_line_just_above_an_attribution_is_kept():
-    assert new_text(f"away until 10:30\n{QUOTE}", [SENT]) == "away until 10:30"
+    assert read_body(f"away until 10:30\n{QUOTE}", [SENT]).typed == "away until 10:30"
 
 
 @pytest.mark.parametrize("gap", ["<div><br></div>", "<div>&nbsp;</div>", "<p>&nbsp;</p>", "<br>"])
 def test_html_keeps_its_paragraphs(gap):
     markup = f"<div>say a</div><div>b</div>{gap}<div>c</div>"
-    assert new_text(html_to_text(markup)) == "say a\nb\n\nc"
+    assert read_body(html_to_text(markup)).typed == "say a\nb\n\nc"
 
 
 def test_text_that_is_signed_in_the_clear_is_read():
