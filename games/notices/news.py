@@ -10,6 +10,7 @@ from games.common.text import fill
 from games.notices.scene import Scene
 from games.notices.sections import Item, Section
 from games.presenters.html.log import played_by
+from games.presenters.text import changed_slots
 from games.presenters.text.acts import act_text
 from games.presenters.text.cards import named_rule, rule_line
 from games.presenters.text.events import cards_named, sentences
@@ -28,7 +29,7 @@ def told(events: Sequence[Event], scene: Scene, step: Step | None = None) -> Ite
     """One move's events, with the rule of each card that they name."""
     names = step.names(scene.names) if step else scene.names
     if line := " ".join(sentences(events, names, step.reader(scene.seat) if step else scene.seat)):
-        # The Armada's rule would repeat a result, and deny sudden death.
+        # The Armada's rule would repeat the count.
         is_counted = any(isinstance(each, GameEnded | SuddenDeathBegan) for each in events)
         cards = [] if is_counted or scene.game.is_over else cards_named(events)
         distinct = dict.fromkeys(cards)
@@ -61,7 +62,9 @@ def _title(scene: Scene) -> str:
 
 def said_item(said: Said, scene: Scene) -> Item:
     """One line of talk, as every mail quotes it."""
-    return quoted_for(scene.seat, said, scene.names)
+    item = quoted_for(scene.seat, said, scene.names)
+    changed = changed_slots.note(said, scene.names, scene.steps)
+    return item._replace(note=f"{item.note} {changed}".strip())
 
 
 def quoted_for(reader: int, said: Said, names: Names) -> Item:

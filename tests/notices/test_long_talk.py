@@ -56,3 +56,11 @@ def test_what_one_gazette_for_all_games_cannot_hold_follows_it(post, clock):
     said = chatter(table, 40, 300)
     mails = mails_to_bo(post, clock)
     assert [line for line in said if not any(line in html_of(mail) for mail in mails)] == []
+
+
+def test_a_claim_about_a_card_that_has_gone_says_so(table, post):
+    table.lay(row="facade pistol", turn=2)
+    post.new()
+    talk.say(table.tenure(1), claim="slot 1 safe")
+    table.play(2, "reveal 1")
+    assert "Slot 1 has changed since." in post.last("cy", "turn").body

@@ -25,7 +25,7 @@ from django.utils.translation import gettext as _
 
 from games.common.errors import Refusal
 from games.common.text import fill
-from games.models import Game, Move, Pause, Tenure
+from games.models import Game, Move, Pause, SeatOffer, Tenure
 from games.notices import topics
 from games.presenters.text.times import span_text
 from games.selectors import uptime
@@ -143,6 +143,7 @@ def come_back(tenure: Tenure, *, on_page: bool = False) -> bool:
         had_stand_in, is_asleep = bool(tenure.stand_in_since), game.status == Game.Status.ASLEEP
         if not (had_stand_in or tenure.away_until or is_asleep):
             return False
+        SeatOffer.objects.filter(tenure=tenure, made_by=tenure.player_id).delete()
         deadlines.end_absence(game, tenure)
         _be_here(game, tenure)
         if is_asleep:
@@ -168,7 +169,7 @@ def redate_absences(leap: timedelta, **kwargs: object) -> None:
 
 def end_absences(horizon: datetime) -> Iterator[None]:
     """A step of the sweep. A clock that is briefly far ahead calls nobody back."""
-    due = Tenure.objects.filter(away_until__lte=timezone.now(), player__banned_at=None)
+    due = Tenure.objects.filter(away_until__lte=timezone.now(), offer=None, player__banned_at=None)
     if not due.exists():
         return
     due = due.filter(away_until__lte=uptime.settled_now())
