@@ -131,13 +131,14 @@ def test_no_page_or_mail_of_a_public_game_and_its_rematch_shows_anothers_address
     assert ("lobby", ANN, BO) in on_pages
     # Bo's download holds his mail, and so his invitation.
     allowed = {(ANN, game.get_absolute_url(), BO), (BO, "/account/data.json", ANN)}
+    allowed.add((CY, "/account/data.json", DI))  # Cy typed it, and was told what came of that.
     assert {each[1:] for each in crawl.found} == allowed
     in_mail = [
         (number < first_game, kind_of(mail), mail.to[0], whose)
         for number, mail in enumerate(django_mail.outbox)
         for whose in addresses_in(whole(mail)) - set(mail.to)
     ]
-    assert in_mail == [(True, "invite", BO, ANN)]
+    assert in_mail == [(True, "invite", BO, ANN), (True, "notice", CY, DI)]
 
 
 def test_the_host_is_told_that_an_invitation_shows_their_address(db):
