@@ -1,6 +1,5 @@
 """Reads settings from the environment and `.env`; a wrong one raises one line that names it."""
 
-import codecs
 import io
 import os
 import re
@@ -9,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import ClassVar, TypeVar
 
+import webencodings
 from dotenv.parser import parse_stream
 
 T = TypeVar("T")
@@ -64,10 +64,8 @@ def read_env_text(path: Path, errors: str = "strict") -> str:
         raw = path.read_bytes()
     except OSError as error:
         raise SettingError(f"Cannot read the settings file {path}: {error.strerror}.") from None
-    # Windows editors and PowerShell write a byte-order mark, or UTF-16.
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        return raw.decode("utf-16" if wide else "utf-8-sig", errors)
+        return webencodings.decode(raw, "utf-8", errors)[0]  # Or as a byte-order mark says.
     except UnicodeDecodeError:
         raise SettingError(f"Cannot read the settings file {path}: save it as UTF-8.") from None
 

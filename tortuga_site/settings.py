@@ -132,7 +132,7 @@ AUTH_USER_MODEL = "games.Player"
 LOGIN_URL = "signin"
 SESSION_COOKIE_AGE = 90 * 24 * 3600
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
-DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 2**20  # A webhook carries a whole mail, encoded once more.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 36 * 2**20  # A webhook with 25 MB of attachments, encoded.
 CSRF_FAILURE_VIEW = "games.views.errors.stale_form"
 
 # Links are never built from the Host header, so a site with no set address takes any.
@@ -205,6 +205,8 @@ TORTUGA_IMAP_EVERY = env.read("TORTUGA_IMAP_EVERY", values.duration, timedelta(s
 TORTUGA_MAIL_PER_DAY = env.read("TORTUGA_MAIL_PER_DAY", values.daily_budget, None)
 TORTUGA_MAIL_ONLY = env.read("TORTUGA_MAIL_ONLY", values.flag, False)
 TORTUGA_TOKEN_IN_SUBJECT = env.read("TORTUGA_TOKEN_IN_SUBJECT", values.flag, False)
+if not values.has_room_for_a_token(TORTUGA_REPLY_ADDRESS):
+    TORTUGA_TOKEN_IN_SUBJECT = True
 for _name, _on in ("IMAP_URL", TORTUGA_IMAP), ("TORTUGA_MAIL_ONLY", TORTUGA_MAIL_ONLY):
     if _on and not TORTUGA_REPLY_ADDRESS:
         raise SettingError(f"{_name} needs TORTUGA_REPLY_ADDRESS, the address that takes replies.")
@@ -226,6 +228,8 @@ DEFAULT_FROM_EMAIL = f"Tortuga <{TORTUGA_FROM_ADDRESS}>"
 # Celery only hurries work that the database already holds, so it gives up on Redis quickly.
 
 CELERY_BROKER_URL = env.read("CELERY_BROKER_URL", values.broker_url, "")
+# Celery would rather take the variable as it stands, with its password unescaped.
+CELERY_BROKER_READ_URL = CELERY_BROKER_WRITE_URL = CELERY_BROKER_URL
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True

@@ -12,7 +12,7 @@ from email.utils import parseaddr
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
-from urllib.parse import SplitResult, unquote, urlsplit
+from urllib.parse import SplitResult, quote, unquote, urlsplit
 
 import environ
 
@@ -64,6 +64,23 @@ def _url(text: str, schemes: tuple[str, ...], example: str) -> SplitResult:
     raise ValueError(f"it should look like {example}")
 
 
+def _with_login_escaped(text: str, *, has_path: bool = True) -> str:
+    """People paste a password as it is. So the login is all up to the last @, whatever it holds."""
+    scheme, slashes, rest = text.partition("://")
+    options = re.search(r"\?\w+=.*", rest) if has_path else None
+    login, at, _ = rest[: options.start() if options else None].rpartition("@")
+    if has_path and re.match(r"[^/]*:[^/]*@[^/]*/", login):
+        raise ValueError(
+            "it is not clear where the password ends. Write / in the password as %2F, "
+            "and @ after the host as %40."
+        )
+    try:
+        unquote(login, errors="strict")
+    except UnicodeDecodeError:
+        raise ValueError("write % in the user or password as %25.") from None
+    return f"{scheme}{slashes}{quote(login, safe='%:')}{at}{rest[len(login + at) :]}"
+
+
 def base_url(text: str) -> str:
     url = _url(text, ("http", "https"), "https://tortuga.example.org")
     if url.path.strip("/") or url.query or url.fragment or url.username or " " in text:
@@ -72,13 +89,19 @@ def base_url(text: str) -> str:
 
 
 def broker_url(text: str) -> str:
-    if not text.startswith("redis+socket://"):
-        _url(text, ("redis", "rediss"), "redis://localhost:6379/0")
-    return text
+    if text.startswith("redis+socket://"):
+        return text
+    urls = [_with_login_escaped(each) for each in re.split(";(?=rediss?://)", text)]
+    for each in urls:
+        _url(each, ("redis", "rediss"), "redis://localhost:6379/0")
+    return ";".join(urls)
 
 
 def database(text: str) -> dict[str, Any]:
-    if text.partition("://")[0] in ("postgres", "postgresql", "psql", "pgsql", "sqlite"):
+    scheme = text.partition("://")[0]
+    if scheme in ("postgres", "postgresql", "psql", "pgsql", "sqlite"):
+        if scheme != "sqlite":
+            text = _with_login_escaped(text)
         with suppress(ValueError):
             config: dict[str, Any] = environ.Env.db_url_config(text)
             if config.get("NAME") not in (None, "", ":memory:"):
@@ -98,10 +121,13 @@ class MailServer:
 
 def _mail_server(text: str, protocol: str, plain: int, tls: int, starttls: int) -> MailServer:
     schemes = (protocol, f"{protocol}s", f"{protocol}+ssl", f"{protocol}+tls")
-    example = (
-        f"{protocol}s://user:password@mail.example.org (in a password, write / as %2F and # as %23)"
-    )
-    url = _url(text, schemes, example)
+    example = f"{protocol}s://user:password@mail.example.org"
+    url = _url(_with_login_escaped(text, has_path=protocol == "imap"), schemes, example)
+    if url.username and url.password is None:
+        raise ValueError(
+            f"it has a user but no password, or no host. It should look like {example}, in "
+            "quotes if it holds a space."
+        )
     host, password = url.hostname or "", unquote(url.password or "")
     if url.port == tls:
         security = "tls"
@@ -136,6 +162,11 @@ def address(text: str) -> str:
     if not re.fullmatch(r"[^@\s]+@[^@\s]+", found):
         raise ValueError(f"{text!r} is not an address such as play@example.org")
     return found
+
+
+def has_room_for_a_token(address: str) -> bool:
+    """An address has at most 64 bytes before its @ (RFC 5321), and `+TOKEN` takes 27."""
+    return len(address.rpartition("@")[0].encode()) + 27 <= 64
 
 
 def hosts(text: str) -> list[str]:
