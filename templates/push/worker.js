@@ -31,6 +31,18 @@ async function closeIfOver(tag) {
   }
 }
 
+// The browser has dropped or replaced its subscription. A cookie tells the site which it was.
+self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(renew()));
+
+async function renew() {
+  const tell = (facts) => fetch("{% url 'renew_push' %}", { method: "POST", body: new URLSearchParams(facts) });
+  const { key } = await (await tell({})).json();
+  if (!key) return;
+  const fresh = await self.registration.pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
+  const { endpoint, keys } = fresh.toJSON();
+  await tell({ endpoint, ...keys });
+}
+
 self.addEventListener("notificationclick", (event) => {
   event.notification.close();
   event.waitUntil(openSeat(new URL(event.notification.data.url, location).href));

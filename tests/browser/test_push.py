@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from games.channels.base import send_extras
 from games.models import Device, Player
 from tests.support.browser import new_page
-from tests.support.https import stand_in
+from tests.support.https import Answer, stand_in
 from tests.support.phones import Phone
 
 pytestmark = pytest.mark.live
@@ -97,3 +97,54 @@ def test_it_says_what_stands_in_the_way(browser, table, live_server):
         expect(page.get_by_text(advice)).to_be_visible(timeout=60_000)
         expect(page.get_by_role("button", name="Turn on notices")).to_be_hidden()
         page.close()
+
+
+# Each subscription is a new one, as after a browser has ended the last.
+RESUBSCRIBES = """
+const all = %s;
+const unsubscribe = async () => delete localStorage.now;
+const made = (number) => (number === undefined ? null : { toJSON: () => all[number], unsubscribe });
+PushManager.prototype.getSubscription = async () => made(localStorage.now);
+PushManager.prototype.subscribe = async () =>
+  made((localStorage.now ??= localStorage.last = Number(localStorage.last ?? -1) + 1));
+"""
+
+
+def test_a_lapsed_subscription_is_renewed_with_no_tap(
+    browser, table, live_server, settings, monkeypatch
+):
+    Player.objects.update(wakes_at=time(8), sleeps_at=time(8))
+    with stand_in(monkeypatch) as service:
+        settings.TORTUGA_PUSH_HOSTS = [service.host]
+        phones = [Phone(service, number) for number in range(3)]
+        given = [{"endpoint": each.endpoint, "keys": each.keys} for each in phones]
+        page = new_page(browser, permissions=["notifications"])
+        page.add_init_script(RESUBSCRIBES % json.dumps(given))
+        page.goto(f"{live_server.url}/play/{table.token(2)}/")
+        page.get_by_role("button", name="Turn on notices").click()
+        expect(page.get_by_text("Notices are on.")).to_be_visible(timeout=60_000)
+        address = page.url + "settings/"
+        page.goto("about:blank")
+
+        service.answers[phones[0].path] = Answer(410)
+        table.play(1, "look 1 2")
+        send_extras()
+        assert Device.objects.get().lapsed_at
+        page.goto(address)
+        expect(page.get_by_text("Notices are on.")).to_be_visible(timeout=60_000)
+        assert Device.objects.get(lapsed_at=None).endpoint == phones[1].endpoint
+
+        # With no page open, the browser tells the worker.
+        (worker,) = page.context.service_workers
+        worker.evaluate(
+            """async (given) => {
+              PushManager.prototype.subscribe = async () => ({ toJSON: () => given });
+              const event = new ExtendableEvent("pushsubscriptionchange");
+              let work;
+              event.waitUntil = (promise) => (work = promise);
+              self.dispatchEvent(event);
+              await work;
+            }""",
+            given[2],
+        )
+        assert Device.objects.get(lapsed_at=None).endpoint == phones[2].endpoint

@@ -155,6 +155,21 @@ def test_turning_a_lapsed_browser_on_mends_all_that_it_covered(table, service):
     assert list(Device.objects.values_list("endpoint", "lapsed_at")) == [(new.endpoint, None)] * 2
 
 
+def test_only_the_browser_that_subscribed_can_renew_and_not_once_it_is_off(table, service):
+    client, old, new = seated(table, 2), Phone(service, "old"), Phone(service, "new")
+    old.wish(client)
+    given = {"endpoint": new.endpoint, **new.keys}
+    assert seated(table, 2).post("/push/renew/", given).status_code == 404
+    elsewhere = given | {"endpoint": "https://other.example/a"}
+    assert client.post("/push/renew/", elsewhere).status_code == 400
+    assert client.post("/push/renew/", given).status_code == 200
+    play(table, 1)
+    assert new.titles() == ["Your turn"] and old.posts == []
+    new.wish(client, "off")
+    assert new.wish(client, "look").json() == {"is_on": False}
+    assert client.post("/push/renew/", given).status_code == 404
+
+
 def test_an_answer_by_mail_takes_it_down_once(table, phone, post):
     play(table, 1)
     post.reply(post.one("bo"), "look 1 2")

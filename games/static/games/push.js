@@ -2,7 +2,7 @@
 {
   const card = document.getElementById("push");
   const problem = card.querySelector("[data-problem]");
-  const { post, worker, tag } = card.dataset;
+  const { post, renew, worker, tag } = card.dataset;
   const isOffer = "offer" in card.dataset;
   const canPush = "serviceWorker" in navigator && "PushManager" in window && "Notification" in window;
   const DECLINED = "push-declined";
@@ -16,12 +16,12 @@
     card.hidden = false;
   }
 
-  async function tell(wish, subscription) {
+  async function tell(wish, subscription, to = post) {
     const { endpoint = "", keys = {} } = subscription?.toJSON() ?? {};
     const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
     const csrfmiddlewaretoken = document.querySelector("[name=csrfmiddlewaretoken]").value;
     const body = new URLSearchParams({ wish, endpoint, ...keys, zone, csrfmiddlewaretoken });
-    const answer = await fetch(post, { method: "POST", body });
+    const answer = await fetch(to, { method: "POST", body });
     const facts = await answer.json();
     if (!answer.ok) throw new Refusal(facts.detail);
     return facts;
@@ -31,18 +31,23 @@
     return (await navigator.serviceWorker.getRegistration())?.pushManager.getSubscription();
   }
 
+  // A browser hands out the same subscription again, even a dead one, until that is ended.
+  async function subscribe() {
+    await navigator.serviceWorker.register(worker);
+    const { pushManager } = await navigator.serviceWorker.ready;
+    const old = await pushManager.getSubscription();
+    const { key, has_lapsed } = await tell("key", old);
+    const bytes = Uint8Array.from(atob(key.replaceAll("-", "+").replaceAll("_", "/")), (each) => each.charCodeAt(0));
+    const oldKey = old?.options?.applicationServerKey;
+    if (has_lapsed || (oldKey && String(new Uint8Array(oldKey)) !== String(bytes))) await old.unsubscribe();
+    return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: bytes });
+  }
+
   async function turnOn() {
     // First of all: Safari asks only straight after a tap.
     const permission = await Notification.requestPermission();
     if (permission !== "granted") return permission === "denied" ? "denied" : "off";
-    await navigator.serviceWorker.register(worker);
-    const { pushManager } = await navigator.serviceWorker.ready;
-    const { key } = await tell("key");
-    const bytes = Uint8Array.from(atob(key.replaceAll("-", "+").replaceAll("_", "/")), (each) => each.charCodeAt(0));
-    const old = await pushManager.getSubscription();
-    const oldKey = old?.options?.applicationServerKey;
-    if (oldKey && String(new Uint8Array(oldKey)) !== String(bytes)) await old.unsubscribe();
-    await tell("on", await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: bytes }));
+    await tell("on", await subscribe());
     return "on";
   }
 
@@ -64,11 +69,15 @@
     if (!isSecureContext) return "insecure";
     if (!canPush) return navigator.standalone === false ? "iphone" : "unable";
     if (Notification.permission === "denied") return "denied";
-    const subscription = await current();
-    if (!subscription) return "off";
+    if (Notification.permission !== "granted") return "off";
     const isRead = isOffer && !document.hidden;
     if (isRead) await closeNotices();
-    return (await tell(isRead ? "seen" : "look", subscription)).is_on ? "on" : "off";
+    const { is_on, must_renew } = await tell(isRead ? "seen" : "look", await current());
+    if (!must_renew) return is_on ? "on" : "off";
+    localStorage.removeItem(DECLINED); // If this fails, the button must show.
+    const fresh = await subscribe();
+    await tell("renew", fresh, renew);
+    return (await tell("look", fresh)).is_on ? "on" : "off";
   }
 
   async function tidy() {
