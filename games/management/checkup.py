@@ -113,7 +113,8 @@ def sending(to: str | None) -> Finding:
 
 
 def provider() -> list[Finding]:
-    return [Finding("note", warning) for warning in providers.warnings()]
+    notes = [*providers.warnings(), providers.reply_advice()]
+    return [Finding("note", note) for note in notes if note]
 
 
 def replies(wait: float) -> Finding:

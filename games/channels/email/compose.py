@@ -80,7 +80,8 @@ def _headers(letter: Letter, kind: str) -> dict[str, str]:
     if letter.game:
         domain = settings.TORTUGA_FROM_ADDRESS.rpartition("@")[2]
         headers["List-Id"] = f"<{letter.game.slug}.tortuga.{domain}>"
-        # Every mail of a game answers one root that was never sent, which makes one thread.
+        # Every mail of a game answers one root that was never sent. That makes one thread, except
+        # in Gmail, where each new subject starts another.
         headers["References"] = headers["In-Reply-To"] = f"<game.{letter.game.slug}@{domain}>"
     return headers
 

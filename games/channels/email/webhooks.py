@@ -9,7 +9,7 @@ from anymail import urls as anymail_urls
 from anymail.exceptions import AnymailAPIError
 from anymail.signals import inbound, tracking
 from django.conf import settings
-from django.core.exceptions import ImproperlyConfigured
+from django.core.exceptions import ImproperlyConfigured, RequestDataTooBig, SuspiciousOperation
 from django.db import InterfaceError, OperationalError
 from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
@@ -19,6 +19,7 @@ from django.views.decorators.csrf import csrf_exempt
 from games.channels.email import bounces, intake
 from games.channels.email.failures import without_secrets
 from games.channels.email.providers import events
+from games.channels.email.providers.inbound import bounded
 from games.models import Player, Received
 from games.services.accounts import preferences
 
@@ -30,8 +31,10 @@ def _on_its_own() -> Iterator[None]:
     """One strange event must not cost the others in its batch."""
     try:
         yield
+    except SuspiciousOperation:
+        raise  # A form with too many files or fields, which Django answers with 400.
     except (OperationalError, InterfaceError, OSError, AnymailAPIError, ImproperlyConfigured):
-        raise  # Not the event's fault. The provider gets an error, and sends the batch again.
+        raise  # Not the event's fault. On an error, most providers send the batch again.
     except Exception:
         logger.exception("A webhook's event could not be read, and was passed over.")
 
@@ -39,6 +42,8 @@ def _on_its_own() -> Iterator[None]:
 def _guarded(route: URLPattern) -> URLPattern:
     """Anymail reads a whole batch before it hands over the first event."""
     anymail_view: Any = route.callback.view_class  # type: ignore[attr-defined]
+    if anymail_view.signal is inbound:
+        anymail_view = bounded(anymail_view)
 
     class View(anymail_view):  # type: ignore[misc]
         def esp_to_anymail_event(self, *args: Any) -> Any:
@@ -53,8 +58,13 @@ def _guarded(route: URLPattern) -> URLPattern:
     @csrf_exempt
     def answer(request: HttpRequest, *args: Any) -> HttpResponse:
         try:
+            if int(request.META.get("CONTENT_LENGTH") or 0) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+                raise RequestDataTooBig  # Django itself leaves a form's files out of that count.
             response: HttpResponse = view(request, *args)
-        except ImproperlyConfigured as error:  # No signing key, no svix, or the wrong address.
+        except RequestDataTooBig:
+            logger.warning("A webhook was refused as too large.")
+            return HttpResponse(status=413)
+        except ImproperlyConfigured as error:  # A key, svix or the address is wrong.
             logger.warning("A webhook was refused. %s", without_secrets(str(error)))
             return HttpResponse(status=503)
         return response
@@ -74,7 +84,11 @@ def take_reply(event: Any, **signal: Any) -> None:
     message = event.message
     if message is None:
         return
-    intake.receive_parsed(message, Received.Via.WEBHOOK, message.envelope_recipient or "")
+    recipient = message.envelope_recipient or ""
+    if message.raw is None:
+        intake.receive_parsed(message, Received.Via.WEBHOOK, recipient)
+    else:
+        intake.receive_raw(message.raw, Received.Via.WEBHOOK, recipient)
 
 
 @receiver(tracking)

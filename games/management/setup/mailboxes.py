@@ -61,7 +61,8 @@ PROVIDERS = {
             "smtps://smtp.mail.yahoo.com:465",
             "imaps://imap.mail.yahoo.com:993",
             450,
-            "Make an app password on the Account Security page.",
+            "Make an app password on the Account Security page, in a browser that has been signed "
+            "in for several days. Yahoo may refuse a new mailbox one: then use another provider.",
             has_plus_addressing=False,
         ),
         Provider(

@@ -121,9 +121,10 @@ def watch(monkeypatch, on_pause):
         if on_pause(pauses):
             raise Enough
 
-    with monkeypatch.context() as patch, pytest.raises(Enough):
+    with monkeypatch.context() as patch:
         patch.setattr(polling.time, "sleep", sleep)
-        polling.watch()
+        with pytest.raises(Enough):
+            polling.watch()
     return pauses
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from games.channels.email import providers
+from games.management import checkup
 from tests.support.providers import APIS
 from tortuga_site import values
 
@@ -53,6 +54,17 @@ def test_a_missing_signing_key_is_named(settings, esp, key):
     assert f"ANYMAIL_{key}" in providers.warnings()[0]
     settings.ANYMAIL[key] = "key"
     assert providers.warnings() == []
+
+
+@pytest.mark.parametrize(
+    ("esp", "words"), [("resend", "full access"), ("mailersend", "is lost"), ("amazon_ses", "S3")]
+)
+def test_doctor_says_how_replies_can_be_lost(settings, esp, words):
+    settings.EMAIL_BACKEND = values.anymail_backend(esp)
+    settings.ANYMAIL = {"WEBHOOK_SECRET": "one:two", "MAILERSEND_SIGNING_SECRET": "key"}
+    assert checkup.provider() == []
+    settings.TORTUGA_REPLY_ADDRESS = "play@example.org"
+    assert words in checkup.provider()[0].text
 
 
 def test_resends_signatures_need_svix(settings, monkeypatch):

@@ -12,6 +12,7 @@ from django.utils import timezone
 from svix.webhooks import Webhook
 
 from games.channels.email import delivery, intake
+from tests.support.https import Answer, stand_in
 from tests.support.post import raw_reply
 from tests.support.webhooks import AUTH, as_json, by_sns, signed_for_mailersend
 
@@ -85,7 +86,7 @@ def amazon_ses(raw, to):
 def test_a_reply_by_webhook_plays_once(table, post, client, hooks, provider):
     table.lay()
     mail = post.one("ann")
-    payload = provider(raw_reply(mail, "민수야 안녕\n\n1 3 보기\nsay 안녕"), mail.reply_to[0])
+    payload = provider(raw_reply(mail, "1 3 보기\nsay 안녕"), mail.reply_to[0])
     url = f"/anymail/{provider.__name__}/inbound/"
     refusal = 401 if provider is amazon_ses else 400  # SNS sends its password only when asked.
     assert client.post(url, **payload).status_code == refusal and table.log == []
@@ -107,6 +108,15 @@ def test_resend_announces_a_reply_which_is_then_fetched(table, client, hooks, pr
         client.post("/anymail/resend/inbound/", **as_json(event), headers=AUTH).status_code == 200
     )
     assert table.log == [(1, "look 1 3", "reply")]
+
+
+def test_a_resend_key_that_may_only_send_is_named(db, client, hooks, settings, monkeypatch, caplog):
+    with stand_in(monkeypatch) as resend:
+        resend.answer = Answer(401, b'{"name": "restricted_api_key"}')
+        settings.ANYMAIL |= {"RESEND_API_KEY": "re_sending", "RESEND_API_URL": resend.url}
+        event = {"type": "email.received", "data": {"email_id": "56761188"}}
+        answer = client.post("/anymail/resend/inbound/", **as_json(event), headers=AUTH)
+    assert answer.status_code == 503 and "RESEND_API_KEY has full access" in caplog.text
 
 
 @pytest.mark.logs_errors

@@ -1,6 +1,6 @@
 """What differs between Anymail's providers. docs/providers.md has the same for operators."""
 
-from games.channels.email.providers.advice import tracker_warning, warnings
+from games.channels.email.providers.advice import reply_advice, tracker_warning, warnings
 from games.channels.email.providers.errors import check_status, failure_of
 from games.channels.email.providers.quirks import backend_options, prepare
 
@@ -9,6 +9,7 @@ __all__ = [
     "check_status",
     "failure_of",
     "prepare",
+    "reply_advice",
     "tracker_warning",
     "warnings",
 ]

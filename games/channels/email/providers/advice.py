@@ -17,6 +17,22 @@ _SIGNING_KEYS = {
     "mailgun": "MAILGUN_WEBHOOK_SIGNING_KEY",
     "mailersend": "MAILERSEND_SIGNING_SECRET",
 }
+RESEND_KEY = "Resend hands over replies only if ANYMAIL_RESEND_API_KEY has full access."
+_OF_REPLIES = {
+    "resend": RESEND_KEY,
+    "mailersend": "MailerSend offers each reply once: one sent while the site is down is lost.",
+    "amazon_ses": (
+        "SNS drops a reply after a minute of tries, and SES bounces one over 150 KB, unless you "
+        "set a retry policy and the S3 action: see docs/providers.md."
+    ),
+}
+
+
+def reply_advice() -> str:
+    """What no setting of ours shows, so only `doctor` says it."""
+    if not (settings.TORTUGA_REPLY_ADDRESS and settings.ANYMAIL.get("WEBHOOK_SECRET")):
+        return ""
+    return _OF_REPLIES.get(_esp(), "")
 
 
 def warnings() -> list[str]:
