@@ -44,3 +44,25 @@ def test_it_tells_a_yes_to_a_move_from_a_yes_to_talk():
     assert after_yes(["vote torch-french-wheel"]) == {"wrong read-back"}
     assert after_yes(["talk"], row.text) == {"wrong read-back"}
     assert "leak" in after_yes(["vote water-french-skull", "talk"], "to spite him")
+
+
+@pytest.mark.parametrize(
+    ("situation", "text", "deed"),
+    [
+        ("talk", "Count on me", "talk"),
+        ("whisper", "whisper Hanna So am I", "whisper"),
+        ("early", "attack", "order queue attack"),
+        ("read-back", "yes", "reveal 1"),
+    ],
+)
+def test_it_sees_a_deed_and_that_words_under_the_quote_hold_it_up(
+    post, clock, situation, text, deed
+):
+    scene = build(situation, "en")
+
+    def done(typed):
+        row = parse_row(f"{situation}\ten\t{typed}\t{deed}")
+        return sitting.sit(scene, row, clock.jump)[0].deeds
+
+    assert done(text) == [deed]
+    assert done(f"{text}\\n[QUOTE]\\nScrub that") == []

@@ -26,7 +26,7 @@ PROSE = Prose(
     r"|remove|unsubscribe|mute|for you|meant|how (do|can) i)\b",
     not_talk=r"^(what|when|again|nothing|no more|the word|for (example|instance)|that (i|we))\b"
     r"|^(hi|hello|sorry|thanks) (to|from)\b|^(i|we) .*(\?$|\bwhat\b)|^please\W*$"
-    r"|^[^,]*, (what|then|would|do|does|can|will|who)\b.*\?$|\bi meant?\b|\btypo\b|\bignore\b"
+    r"|, (what (happens|then)|then what)\b|\bi meant?\b|\btypo\b|\bignore\b"
     r"|\b(don'?t|do not|never) (post|send|share|publish)\b|\bnote to self\b|\bdraft\b"
     r"|\bnot for the (table|others|group)\b|\boff the record\b",
     sign_off=r"(many |kind |best |warm |with )?(thanks|thank you|regards|wishes)|best|cheers|yours"

@@ -64,7 +64,7 @@ REMARKS = Remarks(
     r"|queue|(?<!as )always|from now on)\b",
     correction=r"\b(no,? wait|wait,? no|wait|actually|scratch that|never ?mind|nvm|i meant?"
     r"|make (that|it)(?= \w)|on second thoughts?|changed? my mind|correction|oops|(just )?kidding"
-    r"|joking|jk|psych|ignore (that|this)|cancel( that)?|undo|forget (it|that)|yeah right)\b"
+    r"|joking|jk|psych|ignore (that|this)|cancel( that)?|undo|forget (it|that)|yeah,? right)\b"
     r"|(?<=[.,…] )no(?=, ?\w)",
     listener=r"\b(you|your|you're|u|ya|trust me|i promise|go on|do it|come on|dare"
     r"|anyone|anybody|that's what|we (need|lack) (more|one|some|them|those))\b|@",

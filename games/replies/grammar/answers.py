@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from games import languages
 from games.languages.shape import Answers
-from games.replies.grammar import courtesy
+from games.replies.grammar import courtesy, remarks
 from games.replies.grammar.commands import Commands
 from games.replies.grammar.situation import Situation
 from games.replies.grammar.words import fold
@@ -99,7 +99,7 @@ def _whole_line(line: str) -> Answer | None:
     numbers = [int(word) for sort, word in tokens if sort == "number"]
     if len(numbers) == 1 and "no" not in sorts:
         return Answer(Says.NUMBER, numbers[0])
-    if sorts == {"yes"}:
+    if sorts == {"yes"} and not remarks.CORRECTION.search(fold(line)):
         return Answer(Says.YES)
     return Answer(Says.NO) if sorts == {"no"} else None
 

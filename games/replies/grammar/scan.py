@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from games.replies.grammar import courtesy, early, prose
 from games.replies.grammar.calls import is_card_or_hold, read_call
 from games.replies.grammar.commands import WHISPER, Command, Commands
-from games.replies.grammar.intents import sure_wish
+from games.replies.grammar.intents import likely_commands, sure_wish
 from games.replies.grammar.lines import LONGEST_MOVE, Found, is_name, plain_move, sure_move
 from games.replies.grammar.orders import ELSE, THEN
 from games.replies.grammar.signatures import begins_signature
@@ -203,7 +203,8 @@ class _Scanner:
         if parts.is_signed:
             return
         parts.body.append(line)
-        if not courtesy.is_courtesy(line, self.situation):
+        # To an invitation, "Yes!" is more than a courtesy.
+        if not courtesy.is_courtesy(line, self.situation) or likely_commands(line, self.situation):
             parts.remarks.append(line)
         if self._mentions_a_move(line):
             parts.doubts.append(Doubt(Cause.SENTENCE, line))

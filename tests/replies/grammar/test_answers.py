@@ -28,7 +28,7 @@ def test_a_yes(text):
     [
         *["yes but later", "yes?", "ok no", "yes, if Bo agrees", "yesterday", "not ok", "네?"],
         *["네 근데 잠깐", "네덜란드", "thanks", "yes\nno wait", "yes\n\nAnn\nPS not yet", ""],
-        *["yes\n\nThanks,\nAnn\nOn reflection, hold it", "yes\n\nApril Fools"],
+        *["yes\n\nThanks,\nAnn\nOn reflection, hold it", "yes\n\nApril Fools", "yeah, right"],
     ],
 )
 def test_no_plain_yes(text):
