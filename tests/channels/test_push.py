@@ -111,8 +111,9 @@ def test_no_seat_waits_for_the_push_services_of_others(table, service):
     assert Push().send_due() == 6
 
 
-def test_a_notice_that_comes_due_goes_while_another_hangs(table, phone, service, clock):
+def test_a_notice_that_comes_due_goes_while_another_hangs(table, phone, service, clock, post):
     other = Table(name="Other").lay()
+    post.new()
     laptop, has_come = Phone(service, "laptop"), threading.Event()
     laptop.wish(seated(other, 2))
     table.play(1, "look 1 2")
@@ -126,7 +127,7 @@ def test_a_notice_that_comes_due_goes_while_another_hangs(table, phone, service,
             assert has_come.wait(4)
 
     service.on_post = hang_for_the_phone
-    assert Push().send_due() == 2
+    assert Push().send_due() == 2 and laptop.titles() == ["You were mentioned at the table"]
 
 
 def lapse(table, service):
