@@ -108,13 +108,18 @@ def test_five_people_play_from_invitation_to_result_by_replies_alone(site, provi
     ready = wait_for(lambda: provider.to("ann@example.org", "notice"), "the host's notice")[0]
     answer(provider, ready, "start")
 
+    def questions():
+        return [mail for mail in provider.mails if mail["X-Tortuga-Kind"] in ("turn", "confirm")]
+
     rng, answered = random.Random(1), 0
     while not provider.to(kind="result"):
-        wait_for(
-            lambda n=answered: provider.to(kind="turn")[n:] or provider.to(kind="result"), "a turn"
-        )
-        for mail in provider.to(kind="turn")[answered:]:
-            answer(provider, mail, choose(mail, rng), PROGRAMS[answered % len(PROGRAMS)])
+        wait_for(lambda n=answered: questions()[n:] or provider.to(kind="result"), "a turn")
+        for mail in questions()[answered:]:
+            if mail["X-Tortuga-Kind"] == "confirm":
+                assert "Tortuga ha tgħid dan" in text_of(mail)  # The one line that is unknown.
+                answer(provider, mail, "yes")
+            else:
+                answer(provider, mail, choose(mail, rng), PROGRAMS[answered % len(PROGRAMS)])
             answered += 1
 
     wait_for(lambda: len(provider.to(kind="result")) == 5, "five results")

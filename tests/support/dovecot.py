@@ -76,6 +76,15 @@ class Dovecot:
         (self.home / "conf").write_text(config)
         self.process = None
 
+    def offer_tls(self, authority):
+        """Before it starts. Returns the port on which TLS begins with the first byte."""
+        port, pem = free_port(), self.home / "pem"
+        authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(pem)
+        with (self.home / "conf").open("a") as config:
+            config.write(f"ssl = yes\nssl_cert = <{pem}\nssl_key = <{pem}\n")
+            config.write(f"service imap-login {{\ninet_listener imaps {{\nport = {port}\n}}\n}}\n")
+        return port
+
     def start(self):
         command = [self.program, "-F", "-c", self.home / "conf"]
         self.process = subprocess.Popen(command, start_new_session=True)

@@ -19,7 +19,7 @@ from django.views.decorators.csrf import csrf_exempt
 from games.channels.email import bounces, intake
 from games.channels.email.failures import without_secrets
 from games.channels.email.providers import events
-from games.channels.email.providers.inbound import bounded
+from games.channels.email.providers.inbound import Unparsed, bounded
 from games.models import Player, Received
 from games.services.accounts import preferences
 
@@ -85,10 +85,10 @@ def take_reply(event: Any, **signal: Any) -> None:
     if message is None:
         return
     recipient = message.envelope_recipient or ""
-    if message.raw is None:
-        intake.receive_parsed(message, Received.Via.WEBHOOK, recipient)
-    else:
+    if isinstance(message, Unparsed) and message.raw is not None:
         intake.receive_raw(message.raw, Received.Via.WEBHOOK, recipient)
+    else:
+        intake.receive_parsed(message, Received.Via.WEBHOOK, recipient)
 
 
 @receiver(tracking)

@@ -1,12 +1,14 @@
 """Replies from a real IMAP server."""
 
+import threading
 from datetime import timedelta
 
 import pytest
+import trustme
 from django.utils import timezone
 
 from games.channels.email import polling
-from games.channels.email.imap import Mailbox
+from games.channels.email.imap import Mailbox, MailboxError, connect
 from games.models import MailFolder, Pulse, Received
 from games.worker import sweep
 from tests.support.post import raw_reply
@@ -75,6 +77,26 @@ def test_a_folder_that_is_made_anew_is_read_from_its_start(table, turn, imap):
     MailFolder.objects.create(name="Games", validity="an earlier one", last_uid=50)
     sweep.sweep()
     assert table.log == [(1, "attack", "reply")]
+
+
+@pytest.mark.parametrize("scheme", ["imaps", "imap+tls"])
+def test_mail_is_waited_for_over_tls_from_a_trusted_server_only(imap, monkeypatch, scheme):
+    authority = trustme.CA()
+    imap.stop()
+    tls_port = imap.offer_tls(authority)
+    imap.start()
+    port = tls_port if scheme == "imaps" else imap.port
+    server = imap_server(f"{scheme}://play:secret@127.0.0.1:{port}")
+    with pytest.raises(MailboxError, match="CERTIFICATE_VERIFY_FAILED"), connect(server):
+        pass
+    with authority.cert_pem.tempfile() as bundle:
+        monkeypatch.setenv("SSL_CERT_FILE", bundle)
+        with connect(server) as mailbox:
+            mailbox.open("INBOX")
+            mailbox.wait(timedelta(seconds=0.1))
+            threading.Timer(0.3, imap.add, [OTHER]).start()
+            mailbox.wait(timedelta(minutes=1))
+            assert mailbox.mails(1, (timezone.now() - DAY).date()) == [1]
 
 
 def pass_time(clock, span):
