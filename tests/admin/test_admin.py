@@ -35,7 +35,6 @@ def busy(table, post):
     return table
 
 
-@pytest.mark.slow
 def test_no_list_makes_a_query_a_row(busy, boss, post, moderator):
     def measure(model):
         boss.get(f"/admin/games/{model._meta.model_name}/")  # A report's first reading is recorded.

@@ -2,7 +2,6 @@ import shutil
 import subprocess
 import sys
 
-import pytest
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 
@@ -10,7 +9,6 @@ from tests.support.environment import clean_environment
 from tests.support.live import ROOT
 
 
-@pytest.mark.slow
 def test_a_module_and_a_catalog_are_all_that_a_language_needs(tmp_path):
     for folder in ("engine", "games", "templates", "tortuga_site", "tests"):
         shutil.copytree(ROOT / folder, tmp_path / folder)

@@ -112,7 +112,7 @@ def test_those_are_all_the_kinds_of_decision():
     assert set(SETUPS) == set(DecisionKind)
 
 
-@pytest.mark.parametrize("language", [pytest.param("en", marks=pytest.mark.slow), "ko"])
+@pytest.mark.parametrize("language", ["en", "ko"])
 def test_no_secret_is_in_a_subject_or_on_a_lock_screen(db, clock, post, language):
     table, rng = Table(people=3, name="x"), random.Random(2)
     Player.objects.update(language=language)

@@ -119,7 +119,7 @@ class Story:
         return self.sent
 
 
-@pytest.mark.parametrize("reader", [*(pytest.param(n, marks=pytest.mark.slow) for n in (1, 3)), 5])
+@pytest.mark.parametrize("reader", [1, 3, 5])
 def test_no_mail_changes_with_cards_that_its_reader_cannot_see(
     db, clock, post, monkeypatch, reader
 ):
@@ -167,7 +167,7 @@ class BetweenTurns(Story):
         return self.sent
 
 
-@pytest.mark.parametrize("reader", [*(pytest.param(n, marks=pytest.mark.slow) for n in (1, 5)), 4])
+@pytest.mark.parametrize("reader", [1, 5, 4])
 def test_no_alert_talk_or_gazette_changes_with_hidden_cards(db, clock, post, monkeypatch, reader):
     began, worlds, told = timezone.now(), [], set()
     settle = queue.settle
@@ -224,7 +224,7 @@ class OwnSecrets(Story):
         return self.sent
 
 
-@pytest.mark.parametrize("language", ["en", pytest.param("ko", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("language", ["en", "ko"])
 def test_no_subject_or_preview_changes_with_its_readers_own_secrets(db, clock, post, language):
     began, worlds = timezone.now(), []
     for world in (0, 1):

@@ -104,8 +104,13 @@ def _play(
     kind: Kind,
     move: engine.Move,
     decision: int | None,
-    **how: bool,
+    *,
+    is_quiet: bool = False,
+    had_moved: bool = False,
 ) -> bool:
     play(game, tenure, move, decision, Move.Via.ORDER)
-    order_upkeep.report(game, tenure, kind, str(move), OrderReport.Outcome.PLAYED, **how)
+    played = OrderReport.Outcome.PLAYED
+    order_upkeep.report(
+        game, tenure, kind, str(move), played, is_quiet=is_quiet, had_moved=had_moved
+    )
     return True

@@ -95,7 +95,6 @@ def test_a_flood_of_sign_ins_has_a_small_share_and_leaves_no_backlog(db, clock, 
     assert len(post.new()) == 6
 
 
-@pytest.mark.slow
 def test_no_24_hours_hold_more_than_the_budget(db, clock, post, settings):
     settings.TORTUGA_MAIL_PER_DAY = 12
     tables = [Table(seed=seed) for seed in (1, 2)]

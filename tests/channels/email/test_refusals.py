@@ -42,7 +42,6 @@ def subjects(smtp, name):
         ("after_data", "451 4.3.0 Oops"),
     ],
 )
-@pytest.mark.slow
 def test_our_fault_holds_mail_however_long_and_then_all_are_asked(table, clock, smtp, step, answer):
     table.lay()
     setattr(smtp, step, answer)
@@ -57,7 +56,6 @@ def test_our_fault_holds_mail_however_long_and_then_all_are_asked(table, clock, 
 
 
 @pytest.mark.logs_errors
-@pytest.mark.slow
 def test_a_server_that_has_had_enough_is_not_hammered(table, clock, smtp):
     smtp.refuses_all = QUOTA
     for _ in range(16):
@@ -172,7 +170,6 @@ def test_a_mailbox_that_is_emptied_gets_its_question(table, clock, smtp):
 
 
 @pytest.mark.logs_errors
-@pytest.mark.slow
 def test_two_bad_addresses_do_not_pass_for_our_fault_for_ever(table, clock, smtp):
     sweep.sweep()
     table.lay().play(1, "attack")
@@ -273,7 +270,6 @@ class TestReturnedMail:
         assert table.decision.deadline == timezone.now() + DAY
         assert "Tuesday, 5 January 2027, 22:00" in text_of(again)
 
-    @pytest.mark.slow
     def test_forged_reports_hold_one_clock_for_two_days_at_most(self, table, clock, smtp):
         table.lay().play(1, "attack")
         sweep.sweep()

@@ -243,7 +243,6 @@ def test_what_is_rightly_ahead_is_no_stray(turn, clock, caplog):
 
 
 @pytest.mark.parametrize("wrong_by", [YEAR, TO_1970])
-@pytest.mark.slow
 def test_nothing_is_purged_because_of_a_jump(turn, clock, wrong_by):
     def make():
         starting.practice(players=2)
@@ -364,7 +363,6 @@ def test_a_span_of_working_time_leaves_out_overlapping_outages(db, clock):
 
 
 @pytest.mark.parametrize("seed", range(8))
-@pytest.mark.slow
 def test_whatever_the_clock_does_everyone_has_their_time_and_the_game_goes_on(db, clock, seed):
     rng, allowance = random.Random(seed), 6 * H
     beat_web()

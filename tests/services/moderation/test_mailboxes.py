@@ -179,7 +179,6 @@ def test_a_name_made_from_an_address_is_one_word_of_it(local, name):
     assert Addressee("", f"{local}@gmail.com").called == name
 
 
-@pytest.mark.slow
 @pytest.mark.django_db(transaction=True)
 def test_an_upgrade_finds_each_mailbox_and_what_each_host_typed():
     apps = MigrationExecutor(connection).migrate([("games", "0019_address_tokens")]).apps

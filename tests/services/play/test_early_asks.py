@@ -94,7 +94,6 @@ def test_who_is_spared(table, asked, spare, is_owed_already):
     assert 3 in seats and 2 not in seats
 
 
-@pytest.mark.slow
 def test_a_pause_puts_the_asks_off(table, asked):
     list(early_asks.owe_due(timezone.now()))
     host.pause(table.game, table.player(1))

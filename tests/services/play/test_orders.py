@@ -218,7 +218,6 @@ def test_an_order_that_cannot_work_is_refused(table, seat, text, why):
 
 
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.slow
 def test_with_every_offer_taken_one_move_sets_off_at_most_a_round(db, clock, seed):
     table, rng = Table(seed=seed), random.Random(seed)
     names = dict.fromkeys(range(1, 6), "x")

@@ -37,7 +37,6 @@ def test_talk_is_gathered_for_those_who_have_joined(game, post, clock):
 
 
 @pytest.mark.parametrize(("level", "count"), [("needed", 0), ("daily", 2), ("everything", 5)])
-@pytest.mark.slow
 def test_a_day_of_talk_at_each_level(game, post, clock, level, count):
     Player.objects.update(mail_level=level)
     times = []
