@@ -232,3 +232,22 @@ def test_the_last_person_is_told_that_leaving_ends_the_game(table, post, turn):
     assert not table.game.is_over and "without a result" in " ".join(question.body.split())
     post.reply(question, "yes")
     assert table.game.is_over
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Could you pick the dog up from the groomer on your way home tonight",
+        "Door code 8812",
+        "Mum, dinner is ready",
+        "사장님, 내일 뵙겠습니다",
+        "말하기 좀 민망한데 저 규칙을 잘 몰라요",
+        "whisper Cy is how I begin, right?",
+    ],
+)
+def test_a_line_that_may_be_for_someone_else_waits_for_a_yes(post, hears, text):
+    mail = hears()
+    post.reply(mail, text)
+    assert posted() == []
+    post.reply(mail, "I would not follow Cy across a puddle, let alone an ocean")
+    assert posted() == ["I would not follow Cy across a puddle, let alone an ocean"]

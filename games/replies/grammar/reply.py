@@ -1,5 +1,6 @@
 """What the typed text of a reply asks for. It never guesses: what is only likely is read back."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -22,6 +23,10 @@ MOST_READINGS = 5
 _LONGEST_GUESS = 1_000  # Nothing is looked for in prose beyond this many characters.
 _VAGUE = (Cause.SENTENCE, Cause.NOT_UNDERSTOOD)  # A reading says more than these do.
 _CARD_WORDS = (Sort.PART, Sort.NATION, Sort.NUMBER)
+_TABLE_WORDS = (Sort.NATION, Sort.PLACE)
+_LONGEST_RETORT = 6  # Words.
+_NO_SLOT_OR_SEAT = re.compile(r"\d\d|[@$€£₩]\W?\d|https?:")  # A time, a sum, a code or a link.
+_CALLS_SOMEONE = re.compile(r"\w+[,:] ")
 
 
 def read_reply(text: str, situation: Situation, known: Commands) -> Reply:
@@ -207,6 +212,11 @@ class _Reading:
         words = self.situation.lexicon.words(body)
         if any(word.sort in (Sort.VERB, Sort.PART) for word in words):
             return False  # It may be an order.
+        is_about_the_table = any(word.seats or word.sort in _TABLE_WORDS for word in words)
+        if len(body.split()) > _LONGEST_RETORT and not is_about_the_table:
+            return False  # It may be meant for another mail.
+        if _NO_SLOT_OR_SEAT.search(body) or (_CALLS_SOMEONE.match(body) and not words[0].seats):
+            return False
         if prose.may_not_be_chat(body) or prose.may_not_be_for_the_table(body):
             return False
         return not may_be_a_signature(body, self.text, self.situation)
