@@ -213,10 +213,9 @@ class _Reading:
         if any(word.sort in (Sort.VERB, Sort.PART) for word in words):
             return False  # It may be an order.
         is_about_the_table = any(word.seats or word.sort in _TABLE_WORDS for word in words)
-        if len(body.split()) > _LONGEST_RETORT and not is_about_the_table:
+        is_retort = len(body.split()) <= _LONGEST_RETORT and not _CALLS_SOMEONE.match(body)
+        if not (is_retort or is_about_the_table) or _NO_SLOT_OR_SEAT.search(body):
             return False  # It may be meant for another mail.
-        if _NO_SLOT_OR_SEAT.search(body) or (_CALLS_SOMEONE.match(body) and not words[0].seats):
-            return False
         if prose.may_not_be_chat(body) or prose.may_not_be_for_the_table(body):
             return False
         return not may_be_a_signature(body, self.text, self.situation)
