@@ -166,6 +166,8 @@ def _ask_again(read_back: ReadBack, context: Context) -> None:
 
 
 def _may_go_with_a_yes(rest: Reply) -> bool:
+    if any(each.name == "explain" for each in rest.commands):
+        return False  # What is only like a question may be a change of mind.
     declared = [COMMANDS[each.name] for each in rest.commands]
     is_sure = not (rest.choice or rest.likely or rest.doubt or rest.has_aside)
     return is_sure and all(each.is_talk or each.is_always_done for each in declared)

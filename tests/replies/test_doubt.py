@@ -243,11 +243,23 @@ def test_the_last_person_is_told_that_leaving_ends_the_game(table, post, turn):
         "사장님, 내일 뵙겠습니다",
         "말하기 좀 민망한데 저 규칙을 잘 몰라요",
         "whisper Cy is how I begin, right?",
+        "Cy, you and me till the end",
+        "Does anyone know I'm French",
+        "I would rather the host did not seat me beside Cy again",
     ],
 )
 def test_a_line_that_may_be_for_someone_else_waits_for_a_yes(post, hears, text):
     mail = hears()
     post.reply(mail, text)
     assert posted() == []
-    post.reply(mail, "I would not follow Cy across a puddle, let alone an ocean")
-    assert posted() == ["I would not follow Cy across a puddle, let alone an ocean"]
+    post.reply(mail, "Ha, nice try Cy")
+    assert posted() == ["Ha, nice try Cy"]
+
+
+def test_a_change_of_mind_that_reads_like_a_question_spoils_a_yes(table, turn, post):
+    post.reply(turn, "reveal 1 i guess")
+    question = post.one("ann", "confirm")
+    post.reply(question, "yes\n\nAnn\n\n앗 잘못 눌렀어요")
+    assert table.log == []
+    post.reply(question, "yes")
+    assert table.log[0] == (1, "reveal 1", "reply")

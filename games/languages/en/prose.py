@@ -25,7 +25,6 @@ PROSE = Prose(
     r"|wishes|regards|confidential|print|private(ly)?|secret|whisper|password|test(ing)?|stop|pause"
     r"|remove|unsubscribe|mute|for you|meant|how (do|can) i)\b",
     not_talk=r"^(what|when|again|nothing|no more|the word|for (example|instance)|that (i|we))\b"
-    r"|^(\S+ )?((is|was) (what|how) (i|you)|means|(doesn'?t|didn'?t) work)\b"
     r"|^(hi|hello|sorry|thanks) (to|from)\b|^(i|we) .*(\?$|\bwhat\b)|^please\W*$"
     r"|, (what (happens|then)|then what)\b|\bi meant?\b|\btypo\b|\bignore\b"
     r"|\b(don'?t|do not|never) (post|send|share|publish)\b|\bnote to self\b|\bdraft\b"

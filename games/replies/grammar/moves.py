@@ -191,8 +191,10 @@ def _with_verb(
     directions = _directions(reading)
     if verb == "steal" and directions == ["to", "from"]:
         found[Sort.NATION].reverse()
-    elif verb == "steal" and directions == ["to"] and _opens_with_to(reading):
+    elif verb == "steal" and directions == ["to"] and _opens_with(reading, "to"):
         return Cause.INCOMPLETE
+    elif verb == "steal" and directions == ["from"] and not _opens_with(reading, "from"):
+        return Cause.INCOMPLETE  # Some languages put "from" after its hold.
     elif verb != "steal" and "from" in directions:
         return Cause.INCOMPLETE  # the notation names where things go, not where they come from
     if any(len(found[sort]) != shape.count(letter) for letter, sort in _SORTS.items()):
@@ -222,15 +224,15 @@ def _shift(arguments: list[Meaning], reading: Sequence[Meaning]) -> Choice | Cau
     if len(nations) == 2:
         if is_source and directions == ["to"]:  # Some languages put "to" after its hold.
             return Cause.INCOMPLETE
-        if directions in (["to"], ["from", "to"]) and not _opens_with_to(reading):
+        if directions in (["to"], ["from", "to"]) and not _opens_with(reading, "to"):
             return Choice(f"shift {nations[1]}")
         return Choice(f"shift {nations[0]}") if directions == ["to", "from"] else Cause.INCOMPLETE
     return Cause.INCOMPLETE if is_source or "from" in directions else Choice(f"shift {nations[0]}")
 
 
-def _opens_with_to(reading: Sequence[Meaning]) -> bool:
+def _opens_with(reading: Sequence[Meaning], direction: str) -> bool:
     first = next(each for each in reading if each[0] in (Sort.DIRECTION, Sort.NATION))
-    return first == (Sort.DIRECTION, "to")
+    return first == (Sort.DIRECTION, direction)
 
 
 def _directions(reading: Sequence[Meaning]) -> list[str]:

@@ -23,10 +23,9 @@ MOST_READINGS = 5
 _LONGEST_GUESS = 1_000  # Nothing is looked for in prose beyond this many characters.
 _VAGUE = (Cause.SENTENCE, Cause.NOT_UNDERSTOOD)  # A reading says more than these do.
 _CARD_WORDS = (Sort.PART, Sort.NATION, Sort.NUMBER)
-_TABLE_WORDS = (Sort.NATION, Sort.PLACE)
 _LONGEST_RETORT = 6  # Words.
 _NO_SLOT_OR_SEAT = re.compile(r"\d\d|[@$€£₩]\W?\d|https?:")  # A time, a sum, a code or a link.
-_CALLS_SOMEONE = re.compile(r"\w+[,:] ")
+_CALLS_SOMEONE = re.compile(r"\w{3,}[,:] ")
 
 
 def read_reply(text: str, situation: Situation, known: Commands) -> Reply:
@@ -203,19 +202,19 @@ class _Reading:
         return self._unsure(plans, None if plans and doubt.cause in _VAGUE else doubt)
 
     def _is_talking_back(self) -> bool:
-        """One line in answer to the table's talk, which is plainly typed and not private."""
+        """A few words in answer to the table's talk, which are plainly typed and not private."""
         body = self.body
         if not self.situation.is_chat or self.always:
             return False
         if "\n" in body or body != paragraphs(self.parts.stray):
             return False
         words = self.situation.lexicon.words(body)
-        if any(word.sort in (Sort.VERB, Sort.PART) for word in words):
-            return False  # It may be an order.
-        is_about_the_table = any(word.seats or word.sort in _TABLE_WORDS for word in words)
-        is_retort = len(body.split()) <= _LONGEST_RETORT and not _CALLS_SOMEONE.match(body)
-        if not (is_retort or is_about_the_table) or _NO_SLOT_OR_SEAT.search(body):
-            return False  # It may be meant for another mail.
+        if any(word.sort in (Sort.VERB, Sort.PART, Sort.NATION) for word in words):
+            return False  # It may be an order, or a secret.
+        if len(body.split()) > _LONGEST_RETORT or _NO_SLOT_OR_SEAT.search(body):
+            return False  # It may be meant for another mail, for the host or for us.
+        if _CALLS_SOMEONE.match(body) or any(word.seats for word in words[:1]):
+            return False  # It may be for them alone.
         if prose.may_not_be_chat(body) or prose.may_not_be_for_the_table(body):
             return False
         return not may_be_a_signature(body, self.text, self.situation)

@@ -49,6 +49,8 @@ class Talk:
     def is_plain(self) -> bool:
         """One line and no more, since a second may be a signature or a change of mind."""
         is_one_line = "\n" not in self.text and not self.below
+        if self.is_whisper and prose.speaks_of("", " " + fold(self.text).partition(" ")[2]):
+            return False  # "whisper Ann is lying" may be for anyone but Ann.
         return is_one_line and not prose.may_not_be_for_the_table(self.text)
 
 
