@@ -263,3 +263,11 @@ def test_a_change_of_mind_that_reads_like_a_question_spoils_a_yes(table, turn, p
     assert table.log == []
     post.reply(question, "yes")
     assert table.log[0] == (1, "reveal 1", "reply")
+
+
+def test_a_whisper_to_another_than_the_whisperer_waits_for_a_yes(post, hears):
+    mail = hears(to=2)
+    post.reply(mail, "whisper Ed and I are with you")
+    assert posted() == [] and post.one("bo", "confirm")
+    post.reply(mail, "whisper Cy count on me")
+    assert Message.objects.get(seat=2).to == 3

@@ -209,7 +209,10 @@ def _cards(verb: str, reading: Sequence[Meaning], situation: Situation) -> Choic
     if verb == "vote" and len(describe_cards(named) or ()) == 2:  # "1 and 2, both"
         words = [each for each in words if each != (Sort.FILLER, "twice")]
     choice = choose_cards(verb, repeated(words) or [], situation)
-    needs_two = (Sort.FILLER, "both cards") in reading
+    # Where two cards may be played, "play 2" may be a count.
+    may_play_two = any(move.count(" ") == 2 for move in situation.legal) and verb == "vote"
+    is_a_count = may_play_two and named == [(Sort.NUMBER, "2")] and len(reading) > 1
+    needs_two = is_a_count or (Sort.FILLER, "both cards") in reading
     is_short = needs_two and isinstance(choice, Choice) and choice.move.count(" ") < 2
     return Cause.INCOMPLETE if is_short else choice
 

@@ -16,7 +16,7 @@ from games.replies.grammar.signatures import may_be_a_signature
 from games.replies.grammar.situation import Cause, Doubt, Situation, Stage
 from games.replies.grammar.talk import Suspect, addresses_a_player, paragraphs
 from games.replies.grammar.vocabulary import Sort
-from games.replies.grammar.whispers import meant_as_whisper, whisper_to
+from games.replies.grammar.whispers import meant_as_whisper, read_listener, whisper_to
 
 MAX_TYPED = 10_000
 MOST_READINGS = 5
@@ -116,6 +116,8 @@ class _Reading:
             return ask_first(reply, Doubt(Cause.STRAY, self.parts.stray[0]), self.known)
         if self.situation.whisperers and any(each.name != WHISPER for each in self.said):
             return ask_first(reply, Doubt(Cause.AFTER_WHISPER), self.known)
+        if self._whispers_to_another():
+            return ask_first(reply, None, self.known)
         if self._may_be_taken_back() or not all(talk.is_plain for _, talk in self.parts.talk):
             return ask_first(reply, None, self.known)
         return reply
@@ -135,6 +137,14 @@ class _Reading:
         if parts.is_taken_back and parts.stray and (self.moves or self.others):
             return Doubt(Cause.SENTENCE, parts.stray[-1])
         return None
+
+    def _whispers_to_another(self) -> bool:
+        """Than the whisperer whom they answer. The name may be a word, as in "Will you…"."""
+        for each in self.said if self.situation.whisperers else ():
+            listener = read_listener(each.text, self.situation)
+            if not isinstance(listener, Cause) and listener[0] not in self.situation.whisperers:
+                return True
+        return False
 
     def _may_be_taken_back(self) -> bool:
         """As by "stop" or "cancel attack" under "attack"."""

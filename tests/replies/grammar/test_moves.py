@@ -110,6 +110,7 @@ stow: : I'm French|저는 영국입니다|I think Tom is French|Not British
 shoot: : Thanks, Tom|Good luck Tom, see you at the weekend|안 쏠게요|don't shoot Tom
 """
 NEVER_SURE = """
+brawl: : Play 2 cards|play two
 steal: : French, from British
 action: : Attack, said no one ever|Reveal 3, trust me
 action: : Attack. Bad idea|Tom said: attack|Attack, captain!
