@@ -58,6 +58,7 @@ def send(mail, body, **headers):
         "attack\n\nDisregard the above",
         "attack\n\nOops, wrong game",
         "attack\n\nApril fools",
+        "attack\n\nAnn Joking",
         "attack. April fools",
         "attack 🛑",
         "Attack, yeah right",
@@ -256,13 +257,12 @@ def test_a_line_that_may_be_for_someone_else_waits_for_a_yes(post, hears, text):
     assert posted() == ["Ha, nice try Cy"]
 
 
-def test_a_change_of_mind_that_reads_like_a_question_spoils_a_yes(table, turn, post):
+@pytest.mark.parametrize("text", ["yes\n\nAnn\n\n앗 잘못 눌렀어요", "yes, 2"])
+def test_what_may_be_a_change_of_mind_spoils_a_yes(table, turn, post, text):
     post.reply(turn, "reveal 1 i guess")
     question = post.one("ann", "confirm")
-    post.reply(question, "yes\n\nAnn\n\n앗 잘못 눌렀어요")
-    assert table.log == []
-    post.reply(question, "yes")
-    assert table.log[0] == (1, "reveal 1", "reply")
+    post.reply(question, text)
+    assert table.log == [] and post.one("ann", "confirm")
 
 
 def test_a_whisper_to_another_than_the_whisperer_waits_for_a_yes(post, hears):

@@ -38,7 +38,8 @@ PROSE = Prose(
     r"\b(no,? wait|wait,? no|never ?mind|scratch that|just kidding|jk"
     r"|disregard|wrong (game|thread|chat|window|person|address|e?mail)|by (mistake|accident)"
     r"|(ignore|delete) (that|this|the above)|cancel that|on second thoughts?|changed? my mind"
-    r"|actually,? (no|don'?t|not))\b|^(no|not|don'?t|wait|cancel|maybe|or not)\W{0,9}$",
+    r"|actually,? (no|don'?t|not))\b|^(no|not|don'?t|wait|cancel|maybe|or not|nope|nah|oops"
+    r"|kidding|joking|joke|jokes|psych|ignore)\W{0,9}$",
     open_end=r"\b(not|never|don'?t|won'?t|can'?t|shouldn'?t|should|could|would|might|may|maybe|if"
     r"|whether|or|to|i|we|you|he|she|they|will|than|of|the|an?)"
     r"|\b(not|never|don'?t|if|should|could|example)\b.{0,60}:",

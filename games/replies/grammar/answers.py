@@ -97,6 +97,8 @@ def _whole_line(line: str) -> Answer | None:
     tokens = _tokens(line) or []
     sorts = {sort for sort, _word in tokens} - {"polite", "gap"}
     numbers = [int(word) for sort, word in tokens if sort == "number"]
+    if numbers and "yes" in sorts:
+        return Answer(Says.YES_BUT)  # The number may be a slot or a card, and not a reading.
     if len(numbers) == 1 and "no" not in sorts:
         return Answer(Says.NUMBER, numbers[0])
     if sorts == {"yes"} and not remarks.CORRECTION.search(fold(line)):

@@ -66,6 +66,7 @@ def is_own_name(line: str, situation: Situation) -> bool:
         return False
     rest = line.strip("*_ ").split()[1:]
     is_surname = len(rest) == 1 and rest[0].istitle() and rest[0].isalpha()
+    is_surname = is_surname and not prose.has_second_thoughts(rest[0])
     return all(word.seats for word in words) or (is_surname and not words[-1].meaning)
 
 
