@@ -1,0 +1,76 @@
+"""Queries that are built once and run many times.
+
+Django takes about five times as long to build a query's SQL as to run it and read its rows. That
+matters for the few queries of every page, mail and sweep. All others are ordinary querysets.
+"""
+
+from collections.abc import Callable, Iterable
+from copy import copy
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import QuerySet, Value
+
+P = ParamSpec("P")
+Row = TypeVar("Row")
+
+
+def prepared(build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
+    """Turns a function that returns a queryset into one that returns its rows.
+
+    The function is called only once, with placeholders for its arguments. So it may only hand
+    them to lookups, and must not ask the time. Pass numbers, strings and times, by position.
+    """
+    statement: _Statement | None = None
+
+    @wraps(build)
+    def rows(*values: Any) -> list[Row]:
+        nonlocal statement
+        if not statement:
+            placeholders: Any = [_Placeholder(value, index) for index, value in enumerate(values)]
+            statement = _Statement(build(*placeholders))  # type: ignore[call-arg]
+        return statement.run(values)
+
+    return rows  # type: ignore[return-value]
+
+
+def which_have_rows(querysets: Iterable[QuerySet[Any]]) -> QuerySet[Any, int]:
+    """The positions of those that are not empty, in one query."""
+    first, *others = (
+        each.order_by().values_list(Value(index), flat=True) for index, each in enumerate(querysets)
+    )
+    return first.union(*others)
+
+
+class _Placeholder(Value):
+    def __init__(self, example: Any, index: int) -> None:
+        super().__init__(example)
+        self.index = index
+
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
+        return "%s", [self]
+
+
+class _Statement:
+    def __init__(self, queryset: QuerySet[Any, Any]) -> None:
+        self.queryset = queryset
+        self.compiler: Any = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
+        self.sql, self.params = self.compiler.as_sql()
+        columns = [column for column, *_ in self.compiler.select[: self.compiler.col_count]]
+        converters = self.compiler.get_converters(columns)
+        self.compiler.get_converters = lambda columns: converters
+
+    def run(self, values: tuple[Any, ...]) -> list[Any]:
+        """On copies, since threads share the statement and each has its own connection."""
+        connection = connections[DEFAULT_DB_ALIAS]
+        params = list(self.params)
+        for at, param in enumerate(params):
+            if isinstance(param, _Placeholder):
+                params[at] = param.output_field.get_db_prep_value(values[param.index], connection)
+        compiler = copy(self.compiler)
+        compiler.connection = connection
+        compiler.as_sql = lambda: (self.sql, params)
+        queryset: Any = self.queryset.all()
+        queryset.query.get_compiler = lambda *args, **kwargs: compiler
+        return list(queryset)
