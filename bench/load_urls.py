@@ -5,7 +5,7 @@ from games.models import Site
 
 
 def bare(request: HttpRequest) -> HttpResponse:
-    return HttpResponse(f"<p>{Site.load().served_at}</p>")
+    return HttpResponse(f"<p>{Site.objects.get(pk=1).served_at}</p>")
 
 
 urlpatterns = [path("bare", bare), path("", include("tortuga_site.urls"))]

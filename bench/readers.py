@@ -56,7 +56,8 @@ class Reader:
 
     def _look(self) -> tuple[Game, engine.View, list[engine.Move]]:
         game = Game.objects.get(pk=self.tenure.game_id)
-        return game, *knowledge.sight(game, self.tenure.number)
+        seat = self.tenure.number
+        return game, knowledge.view(game, seat), knowledge.legal_moves(game, seat)
 
     def _choose(self, game: Game, view: engine.View, moves: list[engine.Move]) -> engine.Move:
         history = knowledge.history(game, self.tenure.number)

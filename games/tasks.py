@@ -5,9 +5,9 @@ from typing import Any
 
 from celery import shared_task
 
-from games.channels import base
 from games.channels.email import delivery, polling
 from games.channels.group_chat import channel as group_chat
+from games.channels.push import channel as push
 from games.services.jobs import Job, nudge
 from games.services.play import bots
 from games.worker import sweep, threads
@@ -32,9 +32,9 @@ def send_mail(task: Any) -> None:
     _aside(task, Job.MAIL, delivery.send_due)
 
 
-@shared_task(name=Job.EXTRAS.value, bind=True)
-def send_extras(task: Any) -> None:
-    _aside(task, Job.EXTRAS, base.send_extras)
+@shared_task(name=Job.PUSH.value, bind=True)
+def send_pushes(task: Any) -> None:
+    _aside(task, Job.PUSH, push.send_due)
 
 
 @shared_task(name=Job.GROUP_CHAT.value, bind=True)

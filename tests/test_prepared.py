@@ -34,7 +34,9 @@ def test_related_rows_come_in_the_one_query_and_are_never_shared(table, django_a
 
 
 def test_times_and_json_are_converted_both_ways(table):
-    due = prepared(lambda at: Decision.objects.filter(deadline__lte=at).values_list("deadline", "clock"))
+    due = prepared(
+        lambda at: Decision.objects.filter(deadline__lte=at).values_list("deadline", "clock")
+    )
     deadline = table.decision.deadline
     assert due(deadline - timedelta(microseconds=1)) == []
     assert due(deadline) == [(deadline, {})] * 2

@@ -166,12 +166,6 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
-# The ways of reaching people. See games/channels/base.py.
-TORTUGA_CHANNELS = [
-    "games.channels.email.channel.Email",
-    "games.channels.push.channel.Push",
-    "games.channels.group_chat.channel.Webhook",
-]
 TORTUGA_PUSH_HOSTS: list[str] = env.read("TORTUGA_PUSH_HOSTS", values.hosts, [])
 TORTUGA_GROUP_CHAT_HOSTS: list[str] = env.read("TORTUGA_GROUP_CHAT_HOSTS", values.hosts, [])
 

@@ -118,7 +118,7 @@ class Scene:
 
     def legal_moves(self) -> list[str]:
         game = Game.objects.get(pk=self.game.pk)
-        return [str(move) for move in knowledge.sight(game, 1).moves] if game.is_live else []
+        return [str(move) for move in knowledge.legal_moves(game, 1)] if game.is_live else []
 
 
 def new_mail() -> list[Any]:

@@ -25,7 +25,8 @@ def stamp(moment: datetime | None) -> str | None:
 
 
 def seat(game: Game, number: int) -> Body:
-    view, moves = knowledge.sight(game, number)
+    view = knowledge.view(game, number)
+    moves = knowledge.legal_moves(game, number)
     asked, decision = view.decision if game.is_live else None, None
     if asked:
         deadline = stamp(table.deadlines(game).get(number))

@@ -16,7 +16,7 @@ from games.orders.notation import Kind
 from games.presenters.text.gazette import MOST_DAYS_AGO, edition
 from games.selectors import links, table
 from games.selectors.my_games import my_games
-from games.selectors.talk import said
+from games.selectors.talk import said_after
 from games.services import tokens
 from games.services.accounts import preferences
 from games.services.play import orders, presence, talk
@@ -132,7 +132,7 @@ def chat(
     """Up to 100 messages after the one with this id, oldest first."""
     tenure = _tenure(request)
     names = table.names(tenure.game)
-    return [bodies.message(each, names) for each in said(tenure, MOST_MESSAGES, after=after)]
+    return [bodies.message(each, names) for each in said_after(tenure, after, MOST_MESSAGES)]
 
 
 @api.post("/seat/chat", response=_answers(schemas.Message, 422))
@@ -140,7 +140,7 @@ def say(request: HttpRequest, body: schemas.MessageIn) -> Body:
     """Speak to the table, or whisper to one seat, in at most 2,000 characters."""
     tenure = _tenure(request)
     message = talk.say(tenure, body.text, claim=body.claim, to=body.to)
-    return bodies.message(said(tenure, 1, after=message.pk - 1)[0], table.names(tenure.game))
+    return bodies.message(said_after(tenure, message.pk - 1, 1)[0], table.names(tenure.game))
 
 
 @api.get("/seat/unmasking", response=_answers(unmasking.Unmasking, 409))

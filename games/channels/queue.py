@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.db.models import Case, Q, QuerySet, When
 from django.utils import timezone
 
 from games.models import Decision, Game, Outbox
+from games.models.prepared import prepared
 from games.notices import stored
 from games.notices.topics import TOPICS, Speed
 from games.services import outbox
@@ -18,6 +19,7 @@ from games.services.play import early_asks
 
 # If a sender dies, another takes over after this long. `senders.py` keeps it off a slow one.
 LEASE = timedelta(seconds=45)
+_BATCH = 50
 
 
 @dataclass
@@ -33,19 +35,47 @@ class Claim:
         return Outbox.objects.filter(pk__in=[row.pk for row in self.rows])
 
 
-def due(channel: str) -> QuerySet[Outbox]:
-    now = timezone.now()
+def due(channel: str, now: datetime) -> QuerySet[Outbox]:
     free = Q(claimed_until=None) | Q(claimed_until__lte=now)
     return Outbox.objects.filter(free, due_at__lte=now, channel=channel)
 
 
-def in_line(channel: str) -> QuerySet[Outbox]:
+def _in_order(channel: str, now: datetime) -> QuerySet[Outbox]:
     first = [rule.topic for rule in TOPICS.values() if rule.speed is Speed.FIRST]
     # Questions come before news only where they have had to wait, and so have been passed over.
     waiting = When(~Q(held_by=""), decision__isnull=False, then=1)
-    return due(channel).order_by(
+    return due(channel, now).order_by(
         Case(When(topic__in=first, then=0), waiting, default=2), "due_at", "pk"
     )
+
+
+@prepared
+def _first_batch(channel: str, now: datetime) -> QuerySet[Outbox]:
+    return _in_order(channel, now)[:_BATCH]
+
+
+def in_line(channel: str, more: int = 0) -> list[Outbox]:
+    """The first rows that are due. A caller who will pass over some asks for so many `more`."""
+    rows = _first_batch(channel, timezone.now())
+    if more and len(rows) == _BATCH:
+        return list(_in_order(channel, timezone.now())[: _BATCH + more])
+    return rows
+
+
+@prepared
+def _if_due(pk: int, channel: str, now: datetime) -> QuerySet[Outbox]:
+    return due(channel, now).select_related("player").filter(pk=pk)
+
+
+@prepared
+def _owed_to_seat(tenure: int, channel: str) -> QuerySet[Outbox]:
+    return Outbox.objects.filter(tenure=tenure, channel=channel)
+
+
+@prepared
+def _unheard_decisions(tenure: int) -> QuerySet[Decision, int]:
+    unheard = Decision.objects.filter(tenure=tenure, orders_at__isnull=False)
+    return unheard.values_list("pk", flat=True)
 
 
 def release_all() -> None:
@@ -71,27 +101,27 @@ def claiming(row: Outbox) -> Iterator[Claim | None]:
 def _claim(seen: Outbox, game: LockedGame | None) -> Claim | None:
     now = timezone.now()
     # It may have changed since.
-    if not (row := due(seen.channel).select_related("player").filter(pk=seen.pk).first()):
+    if not (found := _if_due(seen.pk, seen.channel, now)):
         return None
+    row = found[0]
     if _put_off(row):
         return None
     if game:
         early_asks.before_sending(game, row)
     rows, later = [row], []
     if row.tenure_id:
-        same_seat = Outbox.objects.filter(tenure=row.tenure_id, channel=row.channel)
-        others = list(same_seat.exclude(pk=row.pk))
+        others = [each for each in _owed_to_seat(row.tenure_id, row.channel) if each != row]
+        for each in others:
+            each.player = row.player
         is_claimed = any(each.claimed_until and each.claimed_until > now for each in others)
         if is_claimed or _awaits_orders(row, game):
             return None
         rows += [each for each in others if each.owed_at <= now and not _put_off(each)]
         later = [each for each in others if each not in rows and each.decision is None]
-    if not due(row.channel).filter(pk=row.pk).update(claimed_until=now + LEASE):
-        return None
     claim = Claim(sorted(rows, key=lambda each: each.pk), game, later)
-    if len(rows) > 1:
-        claim.stored.update(claimed_until=now + LEASE)
-    return claim
+    # A game's rows are under its lock. Of two senders who want any other, one wins here.
+    free = claim.stored if game else due(row.channel, now).filter(pk=row.pk)
+    return claim if free.update(claimed_until=now + LEASE) else None
 
 
 def _put_off(row: Outbox) -> bool:
@@ -107,8 +137,8 @@ def _put_off(row: Outbox) -> bool:
 
 def _awaits_orders(row: Outbox, game: Game | None) -> bool:
     """Nobody is sent a question that an order is about to answer."""
-    waiting = Decision.objects.filter(tenure=row.tenure_id, orders_at__isnull=False)
-    return bool(game and game.status == Game.Status.PLAYING and waiting.exists())
+    is_playing = game and game.status == Game.Status.PLAYING
+    return bool(is_playing and row.tenure_id and _unheard_decisions(row.tenure_id))
 
 
 def settle(claim: Claim) -> None:

@@ -2,8 +2,6 @@ from urllib.parse import urlsplit
 
 from django.db import models
 
-GROUP_CHAT = "group-chat"  # The channel, as its outbox rows store it.
-
 
 class GroupChat(models.Model):
     """The webhook that gets a game's public news. `url` is secret: only its host name is shown."""

@@ -1,7 +1,8 @@
 from django.db import models
 from django.utils import timezone
 
-EMAIL = "email"  # The channel of record.
+# The channels. Only a mail counts as having asked, and only its failure stops a clock.
+EMAIL, PUSH, GROUP_CHAT = "email", "push", "group-chat"
 
 
 class Outbox(models.Model):

@@ -2,6 +2,8 @@ from typing import ClassVar
 
 from django.db import models
 
+from games.models.prepared import prepared
+
 
 class Site(models.Model):
     """The one row of facts that all the site's processes share."""
@@ -33,7 +35,7 @@ class Site(models.Model):
 
     @classmethod
     def load(cls) -> "Site":
-        return cls.objects.filter(pk=1).first() or cls(pk=1)
+        return next(iter(_site()), None) or cls(pk=1)
 
     @classmethod
     def locked(cls) -> "Site":
@@ -43,6 +45,11 @@ class Site(models.Model):
     @classmethod
     def change(cls, **fields: object) -> None:
         cls.objects.update_or_create(pk=1, defaults=fields)
+
+
+@prepared
+def _site() -> models.QuerySet[Site]:
+    return Site.objects.filter(pk=1)
 
 
 class Pulse(models.Model):

@@ -9,6 +9,7 @@ from games.models import Act, Game, GroupChat, Player
 from games.presenters.text import questions, story, table
 from games.selectors import knowledge, log
 from games.selectors.links import base_url
+from games.selectors.table import tenures_of
 
 # The acts that change who plays, or whether anyone does.
 ACTS = (
@@ -47,10 +48,10 @@ def news(game: Game, chat: GroupChat) -> Post | None:
         )
         for step in log.steps(game, None, chat.next_step - 1)  # Acts may have followed the last.
     ]
-    tenures = list(game.tenures.current())
+    tenures = tenures_of(game)
     names = {each.number: each.name for each in tenures}
     bots = [each.number for each in tenures if each.is_bot]
-    options = knowledge.sight(game, None).view.options
+    options = knowledge.view(game, None).options
     with translation.override(chat.owner.language):
         parts = story.story(steps, [], names, None, options, bots)
         return _post(game, [part.text for part in parts if part.kind == "prose"])
@@ -77,7 +78,7 @@ def _post(game: Game, lines: list[str]) -> Post:
 def _standing(game: Game) -> list[str]:
     if not game.started_at:
         return []
-    view = knowledge.sight(game, None).view
+    view = knowledge.view(game, None)
     names = {each.number: each.name for each in game.tenures.current()}
     halts: dict[str, str] = {
         Game.Status.PAUSED: _("The game is paused, so no move can be made now."),

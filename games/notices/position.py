@@ -16,7 +16,7 @@ def board(scene: Scene) -> list[Section]:
         return []
     view, title = scene.view, _("The table")
     lines = table.table_lines(view, scene.names)
-    picture = board_png(knowledge.sight(scene.game, None).view, scene.names)
+    picture = board_png(knowledge.view(scene.game, None), scene.names)
     held = dict.fromkeys(card for player in view.players for card in player.holds)
     own = view.me.holds if view.me else ()
     others = [] if scene.game.is_over else [card for card in held if card not in own]

@@ -28,7 +28,8 @@ class Scene:
         self.receipt = letter.receipt
         self.wanted = set(self.receipt.show)
         self.names = {each.number: each.name for each in letter.tenures}
-        self.view, self.moves = knowledge.sight(self.game, self.seat)
+        self.view = knowledge.view(self.game, self.seat)
+        self.moves = knowledge.legal_moves(self.game, self.seat)
         self.decision = None if self.tenure.is_played_by_bot else letter.decision
         self.is_asking = bool(self.decision) and self.game.status != Game.Status.PAUSED
         self.is_refusal = bool(self.receipt.problems or self.receipt.opening or letter.lapsed)

@@ -621,18 +621,18 @@ class Rule(NamedTuple):
     followers_only: bool = False  # Not at the level "needed".
     carried: int = 0  # Any other mail tells it too. Among such, the highest names the mail.
     even_if_stopped: bool = False  # It goes to someone who has stopped their mail.
-    extras: bool = False  # Its subject also goes out on the channels besides email.
+    pushed: bool = False  # Its subject also goes to their devices.
 
 
 TOPICS: dict[type[Notice], Rule] = {
-    Ask: Rule("ask", need=Need.QUESTION, extras=True, at_night=True),
-    Reminder: Rule("reminder", need=Need.QUESTION, extras=True, at_night=True),
-    Ahead: Rule("ahead", need=Need.OPTIONAL, waits_for_morning=True, extras=True),
+    Ask: Rule("ask", need=Need.QUESTION, pushed=True, at_night=True),
+    Reminder: Rule("reminder", need=Need.QUESTION, pushed=True, at_night=True),
+    Ahead: Rule("ahead", need=Need.OPTIONAL, waits_for_morning=True, pushed=True),
     VoteAhead: Rule("vote-ahead", need=Need.OPTIONAL, waits_for_morning=True),
-    Start: Rule("start", To.TABLE, extras=True),
+    Start: Rule("start", To.TABLE, pushed=True),
     Substitute: Rule("substitute", at_night=True),
-    Result: Rule("result", To.TABLE, extras=True),
-    Mention: Rule("mention", speed=Speed.GATHERED, need=Need.OPTIONAL, extras=True, carried=2),
+    Result: Rule("result", To.TABLE, pushed=True),
+    Mention: Rule("mention", speed=Speed.GATHERED, need=Need.OPTIONAL, pushed=True, carried=2),
     Talk: Rule("talk", need=Need.OPTIONAL, followers_only=True, carried=1),
     MoreTalk: Rule("more-talk", carried=1),
     Touched: Rule(
@@ -659,7 +659,7 @@ TOPICS: dict[type[Notice], Rule] = {
     GroupChatLeft: Rule("group-chat-left", To.HOST),
     DeviceLapsed: Rule("device-lapsed"),
     MailHeld: Rule("mail-held", need=Need.OPTIONAL, at_night=True),
-    Paused: Rule("paused", To.TABLE, extras=True),
+    Paused: Rule("paused", To.TABLE, pushed=True),
     StillPaused: Rule("still-paused", To.TABLE, waits_for_morning=True),
     Resumed: Rule("resumed", To.TABLE),
     Extended: Rule("extended", To.TABLE),

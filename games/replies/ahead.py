@@ -56,7 +56,7 @@ def _give(context: Context, typed: str, order: str | None) -> None:
     line = order_line(given, context.situation.names)
     context.receipt.secrets.append(fill(_("Order taken. {order}."), order=line))
     game = Game.objects.get(pk=seat.game_id)  # A move earlier in this reply may have answered.
-    if comes_too_late(given, knowledge.sight(game, seat.number).view):
+    if comes_too_late(given, knowledge.view(game, seat.number)):
         context.receipt.secrets.append(still_asked())
     context.receipt.show.append("plans")
 

@@ -31,7 +31,7 @@ def describe(context: Context, text: str) -> str:
 
 def explain(context: Context, text: str) -> None:
     game, tenure, receipt = context.game, context.tenure, context.receipt
-    view = knowledge.sight(game, tenure.number).view if game and tenure else None
+    view = knowledge.view(game, tenure.number) if game and tenure else None
     # Which card someone asks about hints at what they have seen. With no seat, they have seen none.
     private = receipt.secrets if view else receipt.lines
     receipt.always = True

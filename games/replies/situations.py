@@ -15,6 +15,7 @@ from games.presenters.text.terms import Names
 from games.replies.grammar.situation import Situation, Stage
 from games.selectors import knowledge
 from games.selectors.offers import offer_to
+from games.selectors.table import tenures_of
 
 
 class Typed(NamedTuple):
@@ -40,10 +41,11 @@ def situation_of(typed: Typed) -> Situation:
         return Situation(
             stage=_stage_without_seat(game, typed.player), account_name=typed.player.name
         )
-    tenures = list(game.tenures.current())
+    tenures = tenures_of(game)
     names = {each.number: each.name for each in tenures}
     aliases = {each.number: each.player.alias for each in tenures if each.player}
-    view, moves = knowledge.sight(game, tenure.number)
+    view = knowledge.view(game, tenure.number)
+    moves = knowledge.legal_moves(game, tenure.number)
     ahead = typed.ahead if game.is_live else None
     if ahead is not None:
         out_of_turn = [move for move in moves if move.verb is Verb.ATLANTIS]

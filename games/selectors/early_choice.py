@@ -12,7 +12,7 @@ def is_between_turns(game: Game, tenure: Tenure, view: View) -> bool:
 
 def may_choose_early(game: Game, tenure: Tenure) -> bool:
     """By public facts, and their own switch."""
-    view = knowledge.sight(game, tenure.number).view
+    view = knowledge.view(game, tenure.number)
     return is_between_turns(game, tenure, view) and _is_willing(tenure)
 
 

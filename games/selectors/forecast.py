@@ -24,7 +24,7 @@ def next_turn(game: Game, tenures: Sequence[Tenure], seat: int, now: datetime) -
     person = _people(tenures).get(seat)
     if game.status != Game.Status.PLAYING or not person or not person.player:
         return None
-    view = knowledge.sight(game, None).view
+    view = knowledge.view(game, None)
     if view.turn == seat or (view.frame(Opening) and not game.asks_early):
         return None
     hours = person.player.hours

@@ -26,7 +26,7 @@ class Foreseen(NamedTuple):
 
 def foresee(game: Game, tenures: Sequence[Tenure], now: datetime) -> dict[int, Foreseen]:
     """For each seat that a person plays. Every moment is in their waking hours, from `now` on."""
-    view = knowledge.sight(game, None).view
+    view = knowledge.view(game, None)
     turns = turns_to_come(game, view, tenures, now)
     people = {
         each.number: each.player.hours

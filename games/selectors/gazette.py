@@ -12,6 +12,7 @@ from games.models.talk import Message
 from games.selectors import knowledge
 from games.selectors.forecast import next_turn
 from games.selectors.log import Step, steps
+from games.selectors.table import tenures_of
 from games.selectors.talk import MOST_BYTES, Said, by_people, said, unheard, what_fits
 
 _MOST_TALK = 200
@@ -82,9 +83,9 @@ def papers(player: Player, tenures: list[int], now: datetime) -> list[Paper]:
         # What follows a whisper waits with it, since a seat has one mark for all that it has heard.
         talk = talk[: next((at for at, each in enumerate(talk) if is_private(each)), None)]
         fitting = what_fits(talk, 2 * MOST_BYTES // len(tenures))
-        table = list(game.tenures.current())
+        table = tenures_of(game)
         news = steps(game, None, heard_version(seat) + 1)
-        view, turn_at = knowledge.sight(game, None).view, next_turn(game, table, seat.number, now)
+        view, turn_at = knowledge.view(game, None), next_turn(game, table, seat.number, now)
         if news or by_people(talk):
             found.append(Paper(seat, table, view, news, fitting, fitting != talk, turn_at))
     return found

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 import engine
 from engine.events import Event
@@ -10,18 +10,15 @@ from games.models import Game
 from games.selectors.state import state_of
 
 
-class Sight(NamedTuple):
-    view: engine.View
-    moves: list[engine.Move]
-
-
-def sight(game: Game, seat: int | None) -> Sight:
-    state = state_of(game)
-    moves = list(engine.legal_moves(state, seat)) if seat and game.is_live else []
-    view = engine.view(state, seat)
+def view(game: Game, seat: int | None) -> engine.View:
+    seen = engine.view(state_of(game), seat)
     if game.status == Game.Status.ABANDONED:  # The engine does not know that it was cut short.
-        view = replace(view, awaited=())
-    return Sight(view, moves)
+        return replace(seen, awaited=())
+    return seen
+
+
+def legal_moves(game: Game, seat: int | None) -> list[engine.Move]:
+    return list(engine.legal_moves(state_of(game), seat)) if seat and game.is_live else []
 
 
 def heard(stored: Iterable[Any], seat: int | None) -> list[Event]:

@@ -1,8 +1,10 @@
 """What a link's token opens, and where links point."""
 
 from django.conf import settings
+from django.db.models import QuerySet
 
 from games.models import Site, Tenure, Token
+from games.models.prepared import prepared
 
 DEFAULT_ADDRESS = "http://127.0.0.1:8000"
 
@@ -26,10 +28,14 @@ _HELD = Tenure.objects.filter(
 ).select_related("game", "seat", "player")
 
 
+@prepared
+def _seat(key: str) -> QuerySet[Tenure]:
+    return _HELD.filter(tokens__key=key, tokens__kind=Token.Kind.SEAT, tokens__spent_at=None)
+
+
 def seat(key: str) -> Tenure | None:
     """The tenure that a seat token opens, with its game, seat and player."""
-    found = _HELD.filter(tokens__key=tidy(key), tokens__kind=Token.Kind.SEAT, tokens__spent_at=None)
-    return next(iter(found), None)
+    return next(iter(_seat(tidy(key))), None)
 
 
 def seat_by_invitation(invitation: Token) -> Tenure | None:

@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from engine.events import Event
 from games.models import Act, Game, Move, Tenure
+from games.models.prepared import prepared
 from games.selectors.knowledge import heard
 
 ONLOOKER = 0  # A reader to whom nobody is "you", even in a secret.
@@ -36,21 +37,28 @@ class Step(NamedTuple):
         return ONLOOKER if seat in dict(self.former) else seat
 
 
-_MOVES = Move.objects.values_list("number", "at", "events", "seat", "via")
+@prepared
+def _moves(game: int, first: int, last: int) -> QuerySet[Move, tuple[int, datetime, Any, int, str]]:
+    moves = Move.objects.filter(game=game, number__gte=first, number__lte=last)
+    return moves.values_list("number", "at", "events", "seat", "via")
+
+
+@prepared
+def _acts(game: int, first: int, last: int) -> QuerySet[Act]:
+    wanted = Q(version__lte=last) | Q(kind__in=_HANDOVERS)
+    return Act.objects.filter(wanted, game=game, version__gte=first)
 
 
 def steps(game: Game, seat: int | None, first: int, last: int | None = None) -> list[Step]:
     """The steps from `first` to `last`, both included."""
     last = game.version if last is None else min(last, game.version)
     acts: dict[int, list[Act]] = defaultdict(list)
-    wanted = Q(version__lte=last) | Q(kind__in=_HANDOVERS)
-    for act in Act.objects.filter(wanted, game=game.pk, version__gte=first):
+    for act in _acts(game.pk, first, last):
         acts[act.version].append(act)
     found = []
     if first <= 0 and game.started_at:
         found.append(Step(0, game.started_at, heard(game.opening, seat), acts[0]))
-    moves = _MOVES.filter(game=game.pk, number__range=(first, last))
-    for number, at, events, mover, via in moves:
+    for number, at, events, mover, via in _moves(game.pk, first, last):
         # That an order made a move is its owner's secret, so `via` goes no further.
         by_clock, by_bot = via == Move.Via.CLOCK, via == Move.Via.BOT
         found.append(Step(number, at, heard(events, seat), acts[number], mover, by_clock, by_bot))

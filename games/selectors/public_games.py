@@ -6,7 +6,7 @@ from django.db.models import Count, Q, QuerySet
 
 from games.models import Game, Invitation, Move, Player, Tenure
 from games.models.game import MOST_SEATS
-from games.selectors.knowledge import sight
+from games.selectors import knowledge
 
 MOST_SHOWN = 50
 
@@ -50,7 +50,7 @@ def finished_games(player: Player, *, with_private: bool) -> list[Finished]:
     seats = finished_seats(player)
     found = []
     for tenure in (seats if with_private else seats.filter(game__is_listed=True))[:MOST_SHOWN]:
-        loyalty = str(sight(tenure.game, None).view.player(tenure.number).loyalty)
+        loyalty = str(knowledge.view(tenure.game, None).player(tenure.number).loyalty)
         found.append(Finished(tenure, loyalty, loyalty == tenure.game.winner))
     return found
 

@@ -1,12 +1,113 @@
-"""The public facts about who sits at a table, read cheaply: every game page needs them."""
+"""One game as one reader may see it."""
 
 from datetime import datetime
+from functools import cached_property
 from typing import NamedTuple
 
-from django.db.models import OuterRef, Subquery
+from django.db.models import OuterRef, QuerySet, Subquery
 
+import engine
 from games.models import Act, Decision, Game, Tenure
-from games.models.talk import Message
+from games.models.prepared import prepared
+from games.models.talk import Message, Notebook
+from games.orders.notation import Kind, ParsedOrder
+from games.selectors import knowledge
+from games.selectors.log import Step, steps
+from games.selectors.orders import orders_of
+from games.selectors.talk import notebook
+
+
+class Table:
+    """Load it once for a request or a mail, and pass it down. With no seat, it is a spectator's.
+
+    It stands for one moment: after a move, load another. Each part is read when first asked for.
+    """
+
+    def __init__(self, game: Game, seat: int | None = None) -> None:
+        self.game, self.seat = game, seat
+        self._steps: list[Step] = []
+        self._first_step = game.version + 1
+
+    # What is the same for everyone
+
+    @cached_property
+    def tenures(self) -> list[Tenure]:
+        return tenures_of(self.game)
+
+    @cached_property
+    def names(self) -> dict[int, str]:
+        return {each.number: each.name for each in self.tenures}
+
+    @cached_property
+    def bots(self) -> list[int]:
+        """The seats that bots hold. A stand-in holds none."""
+        return [each.number for each in self.tenures if each.is_bot]
+
+    @cached_property
+    def decisions(self) -> list[Decision]:
+        return decisions_of(self.game)
+
+    @cached_property
+    def public_view(self) -> engine.View:
+        return knowledge.view(self.game, None)
+
+    # What is the reader's own
+
+    @property
+    def tenure(self) -> Tenure:
+        assert self.seat, "a spectator has no tenure"
+        return self.tenures[self.seat - 1]
+
+    @property
+    def decision(self) -> Decision | None:
+        return next((each for each in self.decisions if each.seat == self.seat), None)
+
+    @cached_property
+    def view(self) -> engine.View:
+        return knowledge.view(self.game, self.seat) if self.seat else self.public_view
+
+    @cached_property
+    def moves(self) -> list[engine.Move]:
+        return knowledge.legal_moves(self.game, self.seat)
+
+    @cached_property
+    def orders(self) -> dict[Kind, ParsedOrder]:
+        return orders_of(self.tenure) if self.seat else {}
+
+    @cached_property
+    def notebook(self) -> Notebook:
+        return notebook(self.tenure) if self.seat else Notebook()
+
+    def steps(self, first: int) -> list[Step]:
+        """The game's history from this move on. Move 0 is the set-up."""
+        if first < self._first_step:
+            self._steps, self._first_step = steps(self.game, self.seat, first), first
+        return [step for step in self._steps if step.version >= first]
+
+
+@prepared
+def _tenures(game: int) -> QuerySet[Tenure]:
+    return Tenure.objects.filter(game=game).current()
+
+
+def tenures_of(game: Game) -> list[Tenure]:
+    """The current ones by seat, each with its seat, its player and this very game."""
+    tenures = _tenures(game.pk)
+    for tenure in tenures:
+        tenure.game = game
+    return tenures
+
+
+@prepared
+def _decisions(game: int) -> QuerySet[Decision]:
+    return Decision.objects.filter(game=game)
+
+
+def decisions_of(game: Game) -> list[Decision]:
+    decisions = _decisions(game.pk)
+    for decision in decisions:
+        decision.game = game
+    return decisions
 
 
 class Sitter(NamedTuple):

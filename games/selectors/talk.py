@@ -1,16 +1,18 @@
 """Table talk and notes, as one player may read them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import Q, QuerySet
 
 from games.models import Game, Tenure
+from games.models.prepared import prepared
 from games.models.talk import Message, Notebook, Whisper
 
 # With the rest of a mail, this keeps its HTML under the size at which Gmail clips it.
 MOST_BYTES = 16_000
+_RECENT = 13  # What a seat's page shows, and one more to tell that there is older talk.
 _MARKUP = 100  # For each line, with its speaker and a claim's words.
 
 
@@ -35,33 +37,56 @@ _SAID = Message.objects.values_list(
 )
 
 
+@prepared
+def _notebook(tenure: int) -> QuerySet[Notebook]:
+    return Notebook.objects.filter(tenure=tenure)
+
+
 def notebook(tenure: Tenure) -> Notebook:
-    found = Notebook.objects.filter(tenure=tenure.pk)
-    return next(iter(found), None) or Notebook(tenure_id=tenure.pk)
+    return next(iter(_notebook(tenure.pk)), None) or Notebook(tenure_id=tenure.pk)
+
+
+@prepared
+def _any_after(game: int, after: int) -> QuerySet[Message, int]:
+    return Message.objects.filter(game=game, pk__gt=after).values_list("pk", flat=True)[:1]
+
+
+@prepared
+def _last_said(game: int) -> QuerySet[Message, Any]:
+    return _SAID.filter(game=game).order_by("-pk")[:_RECENT]
 
 
 def said(
-    reader: Tenure,
-    most: int,
-    *,
-    after: int | None = None,
-    before: int = 0,
-    muted: Sequence[int] | None = None,
+    reader: Tenure, most: int, *, before: int = 0, muted: Sequence[int] | None = None
 ) -> list[Said]:
-    """Oldest first: the first messages `after` an id, or else the latest ones `before` one.
+    """The latest messages, or the latest `before` an id. Oldest first, less those of muted players.
 
-    Those of muted players are left out, and a hidden one has no words. A caller who has read
-    the notebook passes `muted`, which saves a query.
+    A caller who has read the notebook passes `muted`, which saves a query.
     """
-    found = _SAID.filter(game=reader.game_id)
-    if muted := notebook(reader).muted if muted is None else muted:
-        found = found.exclude(tenure__in=muted)
+    if muted is None:
+        muted = notebook(reader).muted
+    if not (muted or before) and most <= _RECENT:
+        return _as_read_by(reader, _last_said(reader.game_id)[:most])
+    found = _SAID.filter(game=reader.game_id).exclude(tenure__in=muted).order_by("-pk")
     if before:
         found = found.filter(pk__lt=before)
-    found = found.order_by("-pk") if after is None else found.filter(pk__gt=after).order_by("pk")
-    rows = sorted(Said(*row) for row in found[:most])
+    return _as_read_by(reader, found[:most])
+
+
+def said_after(reader: Tenure, after: int, most: int | None = None) -> list[Said]:
+    """The first messages since the one with this id, likewise."""
+    if not _any_after(reader.game_id, after):  # As for most mails.
+        return []
+    found = _SAID.filter(game=reader.game_id, pk__gt=after)
+    return _as_read_by(reader, found.exclude(tenure__in=notebook(reader).muted)[:most])
+
+
+def _as_read_by(reader: Tenure, found: Iterable[Any]) -> list[Said]:
+    """A whisper has its words only for those who may read it, and a hidden message has none."""
+    rows = sorted(Said(*row) for row in found)
     if whispered := [row.id for row in rows if row.to]:
-        words = dict(readable_whispers(reader).filter(pk__in=whispered).values_list("pk", "text"))
+        readable = readable_whispers(reader).filter(pk__range=(whispered[0], whispered[-1]))
+        words = dict(readable.values_list("pk", "text"))
         rows = [row._replace(text=words.get(row.id, row.text)) for row in rows]
     return [row._replace(text="", claim="") if row.hidden_at else row for row in rows]
 
@@ -89,12 +114,10 @@ def by_people(talk: Sequence[Said]) -> list[Said]:
     return [each for each in talk if not each.is_bot]
 
 
-def unheard(reader: Tenure, after: int, most: int = 100_000) -> list[Said]:
+def unheard(reader: Tenure, after: int) -> list[Said]:
     """For a mail: all that the others have said since the message with this id."""
-    recent = said(reader, most, after=after)
-    return [
-        row for row in recent if row.id > after and row.tenure_id != reader.pk and not row.hidden_at
-    ]
+    recent = said_after(reader, after)
+    return [row for row in recent if row.tenure_id != reader.pk and not row.hidden_at]
 
 
 def what_fits(talk: Sequence[Said], most_bytes: int = MOST_BYTES) -> list[Said]:

@@ -5,18 +5,34 @@ A clock that leaps ahead looks like an outage, so a span that leaves outages out
 
 from datetime import datetime, timedelta
 
-from django.db.models import Max
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.models import Pause, Pulse
+from games.models.prepared import prepared
 
 # After a gap, the date is believed once the site has run this long with it.
 SETTLING = timedelta(hours=1)
 
 
+@prepared
+def _pulses() -> QuerySet[Pulse, tuple[str, datetime]]:
+    return Pulse.objects.values_list("part", "at")
+
+
+def pulses() -> dict[str, datetime]:
+    return dict(_pulses())
+
+
 def last_pulse() -> datetime | None:
-    latest: datetime | None = Pulse.objects.aggregate(latest=Max("at"))["latest"]
-    return latest
+    return max(pulses().values(), default=None)
+
+
+@prepared
+def _outages() -> QuerySet[Pause, tuple[datetime, datetime | None]]:
+    """The latest first."""
+    ended = Pause.objects.filter(game=None, ends_at__isnull=False)
+    return ended.order_by("-ends_at").values_list("starts_at", "ends_at")
 
 
 def latest_moment() -> datetime:
@@ -28,8 +44,7 @@ def latest_moment() -> datetime:
 def ago(span: timedelta) -> datetime:
     """The moment since which the site has worked for `span`."""
     moment = _last_known()
-    outages = Pause.objects.filter(game=None, ends_at__isnull=False).order_by("-ends_at")
-    for starts_at, ends_at in outages.values_list("starts_at", "ends_at"):
+    for starts_at, ends_at in _outages():
         assert ends_at
         worked = max(moment - ends_at, timedelta())
         if worked >= span:

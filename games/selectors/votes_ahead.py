@@ -15,7 +15,7 @@ def still_to_ask(
     is_here = tenure.player and tenure.player.wants_early_asks and not tenure.is_played_by_bot
     if not is_here or game.status != Game.Status.PLAYING:
         return []
-    view = knowledge.sight(game, tenure.number).view
+    view = knowledge.view(game, tenure.number)
     if view.me and view.me.code_votes and view.options.pirate_code_binding:
         return []
     open_now = view.vote.kind if view.vote and tenure.number in view.vote.voters else None

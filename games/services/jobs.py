@@ -21,7 +21,7 @@ class Job(StrEnum):
     SWEEP = "games.sweep"
     BOTS = "games.play_bots"
     MAIL = "games.send_mail"
-    EXTRAS = "games.send_extras"
+    PUSH = "games.send_pushes"
     GROUP_CHAT = "games.post_to_groups"
     POLL = "games.poll_mailbox"
 

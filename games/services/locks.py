@@ -4,8 +4,8 @@
 and is marked `@needs_lock`, which checks again when it runs.
 """
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from functools import wraps
 from types import MappingProxyType
@@ -15,6 +15,7 @@ from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import QuerySet
 
 from games.models import Game
+from games.models.prepared import prepared
 
 LockedGame = NewType("LockedGame", Game)
 P = ParamSpec("P")
@@ -37,18 +38,27 @@ def locked(game_id: int) -> Iterator[LockedGame]:
         with _undoable([game]):
             yield game
         return
-    with locked_all(Game.objects.filter(pk=game_id)) as games:
+    with _holding(lambda: _lock_one(game_id)) as games:
         if not games:
             raise Game.DoesNotExist
         yield games[0]
 
 
-@contextmanager
-def locked_all(games: QuerySet[Game]) -> Iterator[list[LockedGame]]:
+def locked_all(games: QuerySet[Game]) -> AbstractContextManager[list[LockedGame]]:
     """Games are locked in order, and before any player, so that two callers cannot deadlock."""
+    return _holding(lambda: games.select_for_update(no_key=True).order_by("pk"))
+
+
+@prepared
+def _lock_one(game_id: int) -> QuerySet[Game]:
+    return Game.objects.filter(pk=game_id).select_for_update(no_key=True)
+
+
+@contextmanager
+def _holding(lock: Callable[[], Iterable[Game]]) -> Iterator[list[LockedGame]]:
     before = _held.get()
     with _undoable(list(before.values())):
-        rows = games.select_for_update(no_key=True).order_by("pk")
+        rows = lock()
         found = {game.pk: before.get(game.pk, LockedGame(game)) for game in rows}
         mark = _held.set({**before, **found})
         try:

@@ -3,19 +3,17 @@
 from collections.abc import Collection, Iterable
 from dataclasses import asdict
 from datetime import datetime, timedelta
-from typing import Protocol
 
-from django.conf import settings
-from django.db.models import QuerySet
+from django.db.models import Exists, QuerySet
 from django.utils import timezone
-from django.utils.module_loading import import_string
 
-from games.models import Decision, Game, GroupChat, Invitation, Outbox, Player, Tenure
-from games.models.group_chat import GROUP_CHAT
-from games.models.mail import EMAIL
+from games.models import Decision, Device, Game, GroupChat, Invitation, Outbox, Player, Tenure
+from games.models.mail import EMAIL, GROUP_CHAT, PUSH
+from games.models.prepared import prepared
 from games.notices import topics
 from games.notices.topics import Notice, Speed, To
 from games.selectors import permissions
+from games.selectors.table import tenures_of
 from games.services.jobs import Job, nudge
 
 # A question that takes longer than this to go out, or than a twentieth of its time, stops its
@@ -24,15 +22,6 @@ LATE = timedelta(seconds=5)
 GATHER = timedelta(minutes=2)
 MENTIONS_APART = timedelta(hours=1)
 GROUP_GATHER = timedelta(minutes=10)
-
-
-class Route(Protocol):
-    """What the outbox needs to know of a channel."""
-
-    name: str
-    job: Job
-
-    def reaches(self, player: Player) -> bool: ...
 
 
 def tell(
@@ -53,7 +42,7 @@ def tell(
         case To.NAMED if seat or player:
             seats, people = ([seat], ()) if seat else ((), [player])
         case To.TABLE if game:
-            seats = game.tenures.current()
+            seats = tenures_of(game)
         case To.OTHER_SEATS if game and seat:
             seats = game.tenures.current().exclude(pk=seat.pk)
         case To.HOST if game:
@@ -129,10 +118,15 @@ def mention(seat: Tenure) -> None:
     tell(topics.Mention(), seat=seat, delay=delay)
 
 
+@prepared
+def _chat_with_no_post_owed(game: int) -> QuerySet[GroupChat, int]:
+    owed = Outbox.objects.filter(game=game, channel=GROUP_CHAT)
+    return GroupChat.objects.filter(~Exists(owed), game=game).values_list("owner", flat=True)
+
+
 def tell_group(game: Game) -> None:
     """Something public has happened. A post that is owed already will tell that too."""
-    chat = GroupChat.objects.filter(game=game.pk).values_list("owner", flat=True)
-    if (owner := chat.first()) and not game.owed.filter(channel=GROUP_CHAT).exists():
+    for owner in _chat_with_no_post_owed(game.pk):
         at, topic = timezone.now() + GROUP_GATHER, topics.GroupNews().rule.topic
         game.owed.create(topic=topic, channel=GROUP_CHAT, player_id=owner, owed_at=at, due_at=at)
 
@@ -224,9 +218,9 @@ def cancel_for_lobby(game: Game, player: Player | None = None) -> None:
     (rows.filter(player=player) if player else rows).delete()
 
 
-def _routes() -> list[Route]:
-    # By name, since the channels are built on the services.
-    return [import_string(path)() for path in settings.TORTUGA_CHANNELS]
+@prepared
+def _devices(player: int) -> QuerySet[Device, int]:
+    return Device.objects.filter(player=player, lapsed_at=None).values_list("pk", flat=True)
 
 
 def _rows(
@@ -235,19 +229,21 @@ def _rows(
     if not player or (notice.rule.followers_only and not player.follows_games):
         return []
     at = _when(notice.rule, player, delay)
+    channels = [EMAIL] if player.email else []
+    if notice.rule.pushed and _devices(player.pk):
+        channels.append(PUSH)
     return [
         Outbox(
             topic=notice.rule.topic,
             data=asdict(notice),
-            channel=route.name,
+            channel=channel,
             player=player,
             game_id=game,
             tenure=seat,
             owed_at=at,
             due_at=at,
         )
-        for route in _routes()
-        if (route.name == EMAIL or notice.rule.extras) and route.reaches(player)
+        for channel in channels
     ]
 
 
@@ -258,6 +254,5 @@ def _when(rule: topics.Rule, player: Player, delay: timedelta) -> datetime:
 
 def _add(rows: list[Outbox]) -> None:
     Outbox.objects.bulk_create(rows)
-    for route in _routes():
-        if any(row.channel == route.name for row in rows):
-            nudge(route.job)
+    for channel in {row.channel for row in rows}:
+        nudge(Job.MAIL if channel == EMAIL else Job.PUSH)

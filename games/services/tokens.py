@@ -1,23 +1,42 @@
 """Making and revoking the secrets in links."""
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.models import Game, Mail, Player, Tenure, Token
-
-_UNSPENT = Token.objects.filter(spent_at=None).values_list("pk", "key", "expires_at")
+from games.models.prepared import prepared
 
 
 def _standing(kind: Token.Kind, **owner: object) -> str:
-    # Each mail asks twice, and `live().first()` takes several times as long to build.
-    now = timezone.now()
-    for _pk, key, expires_at in sorted(_UNSPENT.filter(kind=kind, **owner)):
-        if expires_at is None or expires_at > now:
-            return key
-    return Token.objects.create(kind=kind, **owner).key
+    keys = Token.objects.live().filter(kind=kind, **owner).order_by("pk")
+    return (
+        keys.values_list("key", flat=True).first() or Token.objects.create(kind=kind, **owner).key
+    )
+
+
+# Every mail has these two, and neither expires.
+
+
+@prepared
+def _seat_keys(tenure: int) -> QuerySet[Token, str]:
+    unspent = Token.objects.filter(kind=Token.Kind.SEAT, tenure=tenure, spent_at=None)
+    return unspent.order_by("pk").values_list("key", flat=True)
+
+
+@prepared
+def _opt_out_keys(player: int) -> QuerySet[Token, str]:
+    unspent = Token.objects.filter(kind=Token.Kind.OPT_OUT, player=player, spent_at=None)
+    return unspent.order_by("pk").values_list("key", flat=True)
 
 
 def for_seat(tenure: Tenure) -> str:
-    return _standing(Token.Kind.SEAT, tenure=tenure)
+    keys = _seat_keys(tenure.pk)
+    return keys[0] if keys else Token.objects.create(kind=Token.Kind.SEAT, tenure=tenure).key
+
+
+def for_opting_out(player: Player) -> str:
+    keys = _opt_out_keys(player.pk)
+    return keys[0] if keys else Token.objects.create(kind=Token.Kind.OPT_OUT, player=player).key
 
 
 def for_invitation(game: Game, player: Player) -> str:
@@ -26,10 +45,6 @@ def for_invitation(game: Game, player: Player) -> str:
 
 def for_joining(game: Game) -> str:
     return _standing(Token.Kind.JOIN, game=game)
-
-
-def for_opting_out(player: Player) -> str:
-    return _standing(Token.Kind.OPT_OUT, player=player)
 
 
 def new_for_account(player: Player) -> str:

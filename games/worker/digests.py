@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 
 from django.db import transaction
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.models import Player
@@ -13,17 +14,19 @@ from games.services import outbox
 from games.services.accounts.preferences import next_morning
 
 
+def due(now: datetime) -> QuerySet[Player]:
+    """Only a wrong system clock puts the next morning more than two days off."""
+    return Player.objects.filter(Q(digest_at__lte=now) | Q(digest_at__gt=now + timedelta(days=2)))
+
+
 def owe_due(horizon: datetime) -> Iterator[None]:
     """A step of the sweep. One mail for each running game with news that is unheard."""
     now = timezone.now()
-    # Only a wrong system clock puts the next morning so far off.
-    for player in Player.objects.filter(digest_at__gt=now + timedelta(days=2)):
-        stray = Player.objects.filter(pk=player.pk, digest_at=player.digest_at)
-        stray.update(digest_at=next_morning(player))
-    for player in Player.objects.filter(digest_at__lte=now):
+    for player in due(now):
+        assert player.digest_at
         with transaction.atomic():
-            due = Player.objects.filter(pk=player.pk, digest_at=player.digest_at)
-            if due.update(digest_at=next_morning(player)):
+            as_read = Player.objects.filter(pk=player.pk, digest_at=player.digest_at)
+            if as_read.update(digest_at=next_morning(player)) and player.digest_at <= now:
                 _owe(player)
         yield
 

@@ -4,13 +4,20 @@ import logging
 import time
 from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime, timedelta
+from functools import partial
+from typing import Any, NamedTuple
 
 from django.db import InterfaceError, OperationalError
+from django.db.models import Exists, Q, QuerySet
 from django.utils import timezone
 
-from games.channels.base import channels
-from games.channels.email import intake, polling
+from games.channels import queue
+from games.channels.email import delivery, holds, intake, polling
+from games.channels.group_chat import channel as group_chat
+from games.channels.push import channel as push
 from games.models import Chore, Pulse
+from games.models.mail import EMAIL, GROUP_CHAT, PUSH
+from games.models.prepared import prepared, which_have_rows
 from games.selectors import health
 from games.services.clocks import jumps, outages
 from games.services.jobs import Job, nudge
@@ -21,9 +28,14 @@ from games.worker import digests, purging
 
 logger = logging.getLogger(__name__)
 
-# A step gets the horizon: the last moment at which the whole site is known to have worked.
-# A long one yields now and then, so that the sweep can show that it is alive.
-Step = Callable[[datetime], Iterable[None] | None]
+
+class Step(NamedTuple):
+    # The rows that give it something to do at a moment. This is prepared, so it only filters.
+    work: Callable[[datetime], QuerySet[Any]]
+    # It gets the horizon: the last moment at which the whole site is known to have worked.
+    # A long one yields now and then, so that the sweep can show that it is alive.
+    run: Callable[[datetime], Iterable[None] | None]
+
 
 # The jobs that are due only now and then.
 CHORES: dict[str, tuple[timedelta, Callable[[], Iterable[None] | None]]] = {
@@ -36,58 +48,95 @@ CHORES: dict[str, tuple[timedelta, Callable[[], Iterable[None] | None]]] = {
 }
 
 
+def _chores_on_time(now: datetime) -> QuerySet[Chore]:
+    """Any that is due later than its interval allows is a wrong clock's doing."""
+    on_time = Q()
+    for name, (every, _job) in CHORES.items():
+        on_time |= Q(name=name, due_at__gt=now, due_at__lte=now + (every + jumps.SLACK))
+    return Chore.objects.filter(on_time)
+
+
+def _chores_to_do(now: datetime) -> QuerySet[Pulse]:
+    """A chore that has never run has no row, so this counts the others."""
+    last = _chores_on_time(now).order_by("name").values("name")[len(CHORES) - 1 :]
+    return Pulse.objects.filter(~Exists(last))
+
+
 def do_chores(horizon: datetime) -> Iterator[None]:
     now, due = timezone.now(), dict(Chore.objects.values_list("name", "due_at"))
     for name, (every, job) in CHORES.items():
         if name not in due:
             Chore.objects.get_or_create(name=name, defaults={"due_at": now})
-        elif now < due[name] <= now + every + jumps.SLACK:  # Any later is a wrong clock's doing.
+        elif now < due[name] <= now + every + jumps.SLACK:
             continue
         if Chore.objects.filter(name=name, due_at=due.get(name, now)).update(due_at=now + every):
             yield from job() or ()
 
 
-STEPS: list[Step] = [
-    intake.handle_waiting,
-    order_firing.fire_all,
-    outages.stop_clocks_of_the_untold,
-    presence.end_absences,
-    timeouts.play_overdue,
-    timeouts.remind,
-    early_asks.owe_due,  # Before the gazettes, which join what is due.
-    digests.owe_due,
-    do_chores,
+STEPS = [
+    Step(intake.waiting, intake.handle_waiting),
+    Step(order_firing.waiting, order_firing.fire_all),
+    Step(outages.late_mail, outages.stop_clocks_of_the_untold),
+    Step(presence.absences_over, presence.end_absences),
+    Step(timeouts.overdue, timeouts.play_overdue),
+    Step(timeouts.to_remind, timeouts.remind),
+    Step(early_asks.due, early_asks.owe_due),  # Before the gazettes, which join what is due.
+    Step(digests.due, digests.owe_due),
+    Step(_chores_to_do, do_chores),
+]
+# Slow work, which is left to its own workers.
+JOBS: list[tuple[Callable[[datetime], QuerySet[Any]], Job]] = [
+    (bots.due, Job.BOTS),
+    (partial(queue.due, EMAIL), Job.MAIL),
+    (holds.to_retry, Job.MAIL),
+    (partial(queue.due, PUSH), Job.PUSH),
+    (push.to_take_down, Job.PUSH),
+    (partial(queue.due, GROUP_CHAT), Job.GROUP_CHAT),
 ]
 
 
-def tick() -> None:
-    """The quick part. Bots and mail are slow, so they are left to their own workers."""
+@prepared
+def _with_work(now: datetime) -> QuerySet[Any, int]:
+    """The positions of the steps, and after them the jobs, that have something to do."""
+    return which_have_rows(work(now) for work, _ in (*STEPS, *JOBS))
+
+
+def tick() -> bool:
+    """The quick part. Returns whether there is work for bots or channels."""
     _beat()
-    horizon, last_beat = outages.horizon(), time.monotonic()
-    for step in STEPS:
-        try:
-            for _ in step(horizon) or ():
-                if time.monotonic() - last_beat > 1:
-                    _beat()
-                    last_beat = time.monotonic()
-        except (OperationalError, InterfaceError):
-            raise
-        except Exception:
-            logger.exception("The sweep's step %s failed.", step.__name__)
-    if bots.due().exists():
-        nudge(Job.BOTS)
-    for channel in channels():
-        if channel.is_due():
-            nudge(channel.job)
+    horizon = outages.horizon()  # Before we look for replies, so that none loses to the clock.
+    with_work = _with_work(timezone.now())
+    for position, step in enumerate(STEPS):
+        if position in with_work:
+            _run(step, horizon)
+            with_work = _with_work(timezone.now())  # It may have made work for later ones.
+    jobs = {job for at, (_work, job) in enumerate(JOBS, len(STEPS)) if at in with_work}
+    for job in jobs:
+        nudge(job)
+    return bool(jobs)
+
+
+def _run(step: Step, horizon: datetime) -> None:
+    last_beat = time.monotonic()
+    try:
+        for _ in step.run(horizon) or ():
+            if time.monotonic() - last_beat > 1:
+                _beat()
+                last_beat = time.monotonic()
+    except (OperationalError, InterfaceError):
+        raise
+    except Exception:
+        logger.exception("The sweep's step %s failed.", step.run.__name__)
 
 
 def sweep() -> None:
     """Everything, here and now."""
     polling.poll()
-    tick()
-    bots.play_due()
-    for channel in channels():
-        channel.send_due()
+    if tick():
+        bots.play_due()
+        delivery.send_due()
+        push.send_due()
+        group_chat.send_due()
 
 
 def _beat() -> None:

@@ -9,9 +9,9 @@ from django.conf import settings
 from django.db import close_old_connections
 
 from games.channels import queue
-from games.channels.base import send_extras
 from games.channels.email import delivery, polling, providers
 from games.channels.group_chat import channel as group_chat
+from games.channels.push import channel as push
 from games.models import Pulse
 from games.selectors.health import SHORTEST_OUTAGE
 from games.services.clocks import outages
@@ -41,7 +41,7 @@ def start() -> None:
         queue.release_all()
         _loop(Job.BOTS, bots.play_due, None)
         _loop(Job.MAIL, send_mail, None)
-        _loop(Job.EXTRAS, send_extras, None)
+        _loop(Job.PUSH, push.send_due, None)
         _loop(Job.GROUP_CHAT, group_chat.send_due, None)
         if settings.TORTUGA_IMAP:
             _loop(Job.POLL, polling.watch, settings.TORTUGA_IMAP_EVERY)

@@ -7,7 +7,7 @@ from datetime import time
 import pytest
 from playwright.sync_api import expect
 
-from games.channels.base import send_extras
+from games.channels.push.channel import send_due
 from games.models import Device, Player
 from tests.support.browser import new_page
 from tests.support.https import Answer, stand_in
@@ -59,7 +59,7 @@ def test_a_notice_comes_and_goes(browser, table, live_server, settings, monkeypa
         page.goto(seat + "settings/")
 
         def deliver():
-            send_extras()
+            send_due()
             (message,) = phone.new()
             to = {"origin": live_server.url, "registrationId": workers[0]["registrationId"]}
             cdp.send("ServiceWorker.deliverPushMessage", to | {"data": json.dumps(message)})
@@ -128,7 +128,7 @@ def test_a_lapsed_subscription_is_renewed_with_no_tap(
 
         service.answers[phones[0].path] = Answer(410)
         table.play(1, "look 1 2")
-        send_extras()
+        send_due()
         assert Device.objects.get().lapsed_at
         page.goto(address)
         expect(page.get_by_text("Notices are on.")).to_be_visible(timeout=60_000)

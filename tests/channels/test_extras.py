@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import pytest
 from django.utils import timezone
-
 from games.channels.base import Extra
+
 from games.models import Outbox
 from games.services.accounts import preferences
 from games.services.play import talk

@@ -45,7 +45,7 @@ def test_a_notice_comes_back_from_its_row(kind):
 
 def test_what_goes_to_other_channels_has_a_headline():
     asking = (topics.Ask, topics.Reminder)
-    shared = [kind for kind, rule in topics.TOPICS.items() if rule.extras and kind not in asking]
+    shared = [kind for kind, rule in topics.TOPICS.items() if rule.pushed and kind not in asking]
     assert shared and all(kind.subject for kind in shared)
 
 

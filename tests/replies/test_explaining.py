@@ -45,7 +45,7 @@ def test_secrets_and_what_hints_at_them_stay_off_the_lock_screen(context):
     for topic in (*TERMS, "side", "hand", "seen", "goal"):
         receipt = ask(context, topic)
         assert receipt.secrets and not receipt.lines, topic
-    loyalty = knowledge.sight(context.game, 1).view.loyalty
+    loyalty = knowledge.view(context.game, 1).loyalty
     assert ask(context, "side").secrets[0].startswith(loyalty_line(loyalty))
     assert ask(context, "turn").lines == ["The game is waiting for you."]
 

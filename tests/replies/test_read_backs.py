@@ -210,7 +210,7 @@ def test_a_yes_does_exactly_what_was_read_back_once_and_never_late(
     """Whatever comes between, and however often and by whichever way the yes then comes."""
     seat = reach(table, kind)
     mail, rng = post.last(NAMES[seat - 1].lower()), random.Random(kind)
-    legal = [str(each) for each in knowledge.sight(table.game, seat).moves]
+    legal = [str(each) for each in knowledge.legal_moves(table.game, seat)]
     between = {
         "nothing": lambda asked: None,
         "status": lambda asked: post.reply(asked, "status"),

@@ -242,7 +242,8 @@ def test_follow_ups_by_reply_and_every_order_that_a_receipt_offers(table, post, 
 @pytest.mark.parametrize("kind", SETUPS)
 def test_the_words_beside_a_choice_never_play_another_move(table, kind, language):
     seat = reach(table, kind)
-    view, legal = knowledge.sight(table.game, seat)
+    view = knowledge.view(table.game, seat)
+    legal = knowledge.legal_moves(table.game, seat)
     names = dict(enumerate(["Ann", "민수", "지영", "Di", "Ed"], 1))
     situation = Situation(kind, tuple(map(str, legal)), tuple(numbered_cards(view)), names, seat)
     for move in legal[:80]:

@@ -53,7 +53,7 @@ class Table:
         return tokens.for_seat(self.tenure(seat))
 
     def moves(self, seat):
-        return [str(move) for move in knowledge.sight(self.game, seat).moves]
+        return [str(move) for move in knowledge.legal_moves(self.game, seat)]
 
     def play(self, seat=None, move=None, via=Move.Via.API):
         """Answer a seat's open decision; by default the first seat awaited, with its first move."""
@@ -73,7 +73,7 @@ class Table:
         return self.tenure(seat).player
 
     def view(self, seat=None):
-        return knowledge.sight(self.game, seat).view
+        return knowledge.view(self.game, seat)
 
     @property
     def awaited(self):

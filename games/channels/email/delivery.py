@@ -25,24 +25,17 @@ from games.selectors import troubles
 
 logger = logging.getLogger(__name__)
 
-_BATCH = 50
-
-
-def is_due() -> bool:
-    site = Site.load()
-    return not holds.is_resting(site) and (queue.due(EMAIL).exists() or holds.wants_a_retry(site))
-
 
 def send_due(most: int | None = None) -> int:
     """Returns the number of mails sent. It stops if the server cannot be reached."""
     site, sent = Site.load(), 0
     if holds.is_resting(site):
         return 0
-    if holds.wants_a_retry(site) and not queue.due(EMAIL).exists():
+    if holds.wants_a_retry(site) and not queue.in_line(EMAIL):
         holds.retry_one(site)
     tried: set[int] = set()
     with closing(Transport()) as transport:
-        while rows := list(queue.in_line(EMAIL).exclude(pk__in=tried)[:_BATCH]):
+        while rows := [row for row in queue.in_line(EMAIL, len(tried)) if row.pk not in tried]:
             for row in rows:
                 try:
                     transport.connect()

@@ -6,10 +6,10 @@ hammered. One acceptance ends the hold.
 """
 
 import logging
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Exists, QuerySet
 from django.utils import timezone
 
 from games.channels import queue
@@ -35,6 +35,12 @@ def is_resting(site: Site) -> bool:
 
 def wants_a_retry(site: Site) -> bool:
     return bool(site.mail_error) and _is_time_to_retry(site) and _held().exists()
+
+
+def to_retry(now: datetime) -> QuerySet[Site]:
+    return (
+        Site.objects.exclude(mail_error="").exclude(mail_retry_at__gt=now).filter(Exists(_held()))
+    )
 
 
 def covers_a_seat() -> bool:

@@ -15,6 +15,7 @@ from games.selectors import gazette, orders, read_backs
 from games.selectors.early_choice import may_choose_early
 from games.selectors.links import base_url
 from games.selectors.readers import language_of
+from games.selectors.table import decisions_of, tenures_of
 from games.selectors.talk import Said, by_people, unheard, what_fits
 from games.selectors.votes_ahead import still_to_ask
 from games.services import outbox, tokens
@@ -109,12 +110,12 @@ def _stop_clock_if_late(game: LockedGame, rows: list[Outbox]) -> None:
 
 
 def _add_seat(letter: Letter, game: Game, tenure_id: int) -> bool:
-    letter.tenures = list(game.tenures.current())
+    letter.tenures = tenures_of(game)
     letter.tenure = seat = next((each for each in letter.tenures if each.pk == tenure_id), None)
     if not seat:
         return False
     letter.link_token = tokens.for_seat(seat)
-    letter.decisions = list(game.decisions.all())
+    letter.decisions = decisions_of(game)
     letter.talk = unheard(seat, seat.told_message)
     letter.reports = orders.untold_reports(seat)
     letter.orders = orders.orders_of(seat)

@@ -11,15 +11,13 @@ from functools import partial
 from django.db import InterfaceError, OperationalError
 
 from games.channels import errands, queue
-from games.channels.base import Channel
 from games.channels.errands import Errand
 from games.channels.group_chat import posting
 from games.common.errors import Refusal
 from games.models import Game, GroupChat, Outbox, Player
-from games.models.group_chat import GROUP_CHAT
+from games.models.mail import GROUP_CHAT
 from games.notices import group_post, topics
 from games.services import outbox
-from games.services.jobs import Job
 from games.services.locks import locked
 from games.services.seating import group_chat
 
@@ -27,17 +25,6 @@ logger = logging.getLogger(__name__)
 
 TRIES = 10
 _FIRST_WAIT, _LONGEST_WAIT = timedelta(seconds=30), timedelta(hours=1)
-
-
-class Webhook(Channel):
-    name, job = GROUP_CHAT, Job.GROUP_CHAT  # A job of its own: a slow chat delays no other channel.
-
-    def reaches(self, player: Player) -> bool:
-        """It is the game's, and gets nobody's own notices."""
-        return False
-
-    def send_due(self, most: int | None = None) -> int:
-        return send_due(most)
 
 
 def send_due(most: int | None = None) -> int:
@@ -57,7 +44,7 @@ def send_test(game: Game, host: Player) -> None:
 
 
 def _due_errands(busy: Container[int | None]) -> Iterator[Errand]:
-    for row in queue.in_line(GROUP_CHAT):
+    for row in queue.in_line(GROUP_CHAT, errands.AT_ONCE):
         if row.game_id not in busy and (errand := _take_up(row)):
             yield errand
 

@@ -1,25 +1,34 @@
 """Which devices get a headline, when, and how a question is taken down again."""
 
+import logging
 from collections.abc import Container, Iterator
 from concurrent.futures import Future
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 from functools import partial
 from urllib.parse import urlsplit
 
-from django.db.models import Exists, OuterRef, Q
+from django.db import InterfaceError, OperationalError
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from games.channels.base import Headlines
+from games.channels import errands, queue
 from games.channels.errands import Errand
 from games.channels.push import keys, sending
 from games.channels.push.sending import Message, Outcome, Outcomes
 from games.models import Decision, Device, Game, Order, Outbox, Player, Pushed, Tenure
-from games.notices.headline import Headline, is_question
+from games.models.mail import PUSH
+from games.models.prepared import prepared
+from games.notices import stored, topics
+from games.notices.headline import title_of
 from games.orders.notation import Kind
 from games.services.accounts import devices
 
+logger = logging.getLogger(__name__)
+
+_TRIES, _TRY_AGAIN = 3, timedelta(minutes=1)
 _LONGEST_LIFE = timedelta(days=1)
 
 # Questions on show that no longer wait. Derived, so that no way of answering can be overlooked.
@@ -38,45 +47,106 @@ class Undelivered(Exception):
     """Some device is worth another try."""
 
 
-class Push(Headlines):
-    name = "push"
+def to_take_down(now: datetime) -> QuerySet[Pushed]:
+    return _SETTLED
 
-    def reaches(self, player: Player) -> bool:
-        return player.devices.filter(lapsed_at=None).exists()
 
-    def not_before(self, player: Player, now: datetime) -> datetime:
-        return player.hours.next_awake(now)
+def send_due(most: int | None = None) -> int:
+    return errands.run(_due_errands, most)
 
-    def is_due(self) -> bool:
-        return super().is_due() or _SETTLED.exists()
 
-    def due_errands(self, busy: Container[int | None]) -> Iterator[Errand]:
-        # First, since a new question replaces the last by itself.
-        yield from super().due_errands(busy)
-        for pushed in _SETTLED.select_related("device__player", "tenure__game", "tenure__seat"):
-            if pushed.tenure_id not in busy and (errand := _take_down(pushed)):
-                yield errand
+def _due_errands(busy: Container[int | None]) -> Iterator[Errand]:
+    # New questions first, since each replaces the last by itself.
+    for row in queue.in_line(PUSH, errands.AT_ONCE):
+        if row.tenure_id not in busy and (errand := _take_up(row)):
+            yield errand
+    for pushed in _settled():
+        if pushed.tenure_id not in busy and (errand := _take_down(pushed)):
+            yield errand
 
-    def errand_for(self, row: Outbox, headline: Headline) -> Errand | None:
-        if not (seat := row.tenure) or not (owed := _still_owed(row)):
-            return None
-        is_news = not is_question(row)
-        is_early = not is_news and row.decision is None
-        if is_early and seat.orders.filter(kind=Kind.QUEUE).exists():
-            return None
 
-        def finish(answer: Future[Outcomes]) -> bool:
+@prepared
+def _settled() -> QuerySet[Pushed]:
+    return _SETTLED.select_related("device__player", "tenure__game", "tenure__seat")
+
+
+def _take_up(row: Outbox) -> Errand | None:
+    with _tried_again(row):
+        with queue.claiming(row) as claim:
+            if not claim:
+                return None
+            now = timezone.now()
+            if (morning := claim.rows[0].player.hours.next_awake(now)) > now:
+                claim.stored.update(owed_at=morning, due_at=morning, claimed_until=None)
+                return None
+            told = _headline(claim)
+        with _tried_again(row, claim):
+            if told and (errand := _errand(claim, *told)):
+                return errand
+            queue.settle(claim)
+    return None
+
+
+@contextmanager
+def _tried_again(row: Outbox, claim: queue.Claim | None = None) -> Iterator[None]:
+    """An error in the block puts the rows back, or drops them after their last try."""
+    try:
+        yield
+    except (OperationalError, InterfaceError):
+        raise
+    except Game.DoesNotExist:
+        pass
+    except Exception as error:
+        logger.warning("Notice %s failed on %s (%s).", row.pk, row.channel, type(error).__name__)
+        claim = claim or queue.Claim([row], None)
+        if row.attempts + 1 < _TRIES:
+            queue.put_back(claim, type(error).__name__, _TRY_AGAIN)
+        else:
+            queue.settle(claim)
+
+
+def _headline(claim: queue.Claim) -> tuple[Outbox, str] | None:
+    """The one notice to push, and its public title: an open question, or else the latest news."""
+    game = claim.game
+    is_running = game and game.status == Game.Status.PLAYING
+    asked = dict(game.decisions.values_list("number", "kind")) if game and is_running else {}
+    rows = [row for row in claim.rows if row.decision is None or row.decision in asked]
+    rows = [row for row in rows if is_running or not _is_question(row)]
+    if not rows:
+        return None
+    row = max(rows, key=lambda each: (each.decision is not None, _is_question(each), each.pk))
+    with translation.override(row.player.language):
+        return row, title_of(stored.load(row.topic, row.data), asked.get(row.decision or 0, ""))
+
+
+def _is_question(row: Outbox) -> bool:
+    """Whether it wants an answer, be it early."""
+    return row.decision is not None or row.topic == topics.Ahead().rule.topic
+
+
+def _errand(claim: queue.Claim, row: Outbox, title: str) -> Errand | None:
+    if not (seat := row.tenure) or not (owed := _still_owed(row)):
+        return None
+    is_news = not _is_question(row)
+    is_early = not is_news and row.decision is None
+    if is_early and seat.orders.filter(kind=Kind.QUEUE).exists():
+        return None
+
+    def finish(answer: Future[Outcomes]) -> bool:
+        with _tried_again(row, claim):
             taken = _taken(seat, answer)
             facts = {"notice": row.pk, "decision": row.decision, "is_showing": not is_news}
             for device in taken:
                 device.pushed.update_or_create(tenure=seat, is_news=is_news, defaults=facts)
             if Outcome.FAILED in answer.result().values():
                 raise Undelivered
+            queue.settle(claim)
             return bool(taken)
+        return False
 
-        message = Message(headline.title, headline.game, _door(seat), tag_of(seat, is_news=is_news))
-        request = partial(sending.send, owed, message, _life(row.player), keys.private_key())
-        return Errand(seat.pk, request, finish)
+    message = Message(title, seat.game.name, _door(seat), tag_of(seat, is_news=is_news))
+    request = partial(sending.send, owed, message, _life(row.player), keys.private_key())
+    return Errand(seat.pk, request, finish)
 
 
 def _taken(seat: Tenure, answer: Future[Outcomes]) -> list[Device]:

@@ -14,6 +14,7 @@ from games.presenters.text.terms import Names
 from games.selectors import knowledge
 from games.selectors.forecast import next_turn
 from games.selectors.gazette import a_day
+from games.selectors.table import tenures_of
 
 MOST_DAYS_AGO = 3650
 
@@ -30,10 +31,10 @@ class Edition(NamedTuple):
 
 def edition(tenure: Tenure, now: datetime, days_ago: int = 0) -> Edition:
     game, seat, until = tenure.game, tenure.number, now - days_ago * DAY
-    tenures = list(game.tenures.current())
+    tenures = tenures_of(game)
     names = {each.number: each.name for each in tenures}
     bots = [each.number for each in tenures if each.is_bot]
-    view, (steps, talk) = knowledge.sight(game, seat).view, a_day(tenure, until)
+    view, (steps, talk) = knowledge.view(game, seat), a_day(tenure, until)
     return Edition(
         story.headline(steps, names, seat),
         story.story(steps, talk, names, seat, view.options, bots),

@@ -12,7 +12,7 @@ from games.models import Game, Tenure
 from games.presenters.text import talk, votes
 from games.presenters.text.cards import card_name
 from games.presenters.text.terms import Names, listing, nation_name, part_name
-from games.selectors.talk import Said, said
+from games.selectors.talk import Said, said_after
 from games.selectors.unmasking import Ballot, Change, Truth, Vote, truth
 from games.selectors.verdicts import Finding, judge
 
@@ -117,7 +117,7 @@ def _ballot(ballot: Ballot, kind: VoteKind, names: Names) -> str:
 
 def _talk(reader: Tenure, found: Truth) -> list[Said]:
     """What was said while it could still deceive."""
-    messages = said(reader, MOST_MESSAGES, after=0)
+    messages = said_after(reader, 0, MOST_MESSAGES)
     return [each for each in messages if not each.hidden_at and _is_in_time(each, found)]
 
 

@@ -8,11 +8,22 @@ from django.utils import timezone
 
 from games.common import clocks
 from games.models import Decision, Game, Pause, Tenure
+from games.models.prepared import prepared
 from games.selectors import uptime
+from games.selectors.table import decisions_of
 from games.services.locks import LockedGame, locked_all, needs_lock
 
 REMIND_AFTER = 3 / 4
 MAIL_PATIENCE = timedelta(days=2)  # For a mail that may not have arrived.
+
+
+def _pauses(of_games: Q, since: datetime) -> QuerySet[Pause]:
+    return Pause.objects.filter(of_games | Q(game=None), Q(ends_at=None) | Q(ends_at__gt=since))
+
+
+@prepared
+def _pauses_in_one(game: int, since: datetime) -> QuerySet[Pause]:
+    return _pauses(Q(game=game), since)
 
 
 def derive(decisions: Sequence[Decision], *, resumed: Pause.Cause | None = None) -> None:
@@ -23,10 +34,12 @@ def derive(decisions: Sequence[Decision], *, resumed: Pause.Cause | None = None)
     if not timed:
         return
     by_game: dict[int | None, list[Pause]] = {}
-    for pause in Pause.objects.filter(
-        Q(game__in={decision.game_id for decision in timed}) | Q(game=None),
-        Q(ends_at=None) | Q(ends_at__gt=min(decision.opened_at for decision in timed)),
-    ):
+    games, since = {each.game_id for each in timed}, min(each.opened_at for each in timed)
+    if len(games) == 1:
+        pauses = _pauses_in_one(timed[0].game_id, since)
+    else:
+        pauses = list(_pauses(Q(game__in=games), since))
+    for pause in pauses:
         if pause.cause == resumed:
             pause.ends_at = min(pause.ends_at or timezone.now(), timezone.now())
         by_game.setdefault(pause.game_id, []).append(pause)
@@ -54,7 +67,7 @@ def _derive_one(decision: Decision, pauses: Iterable[Pause]) -> None:
 @needs_lock
 def refresh(game: LockedGame, decisions: Iterable[Decision] | None = None) -> None:
     """Store the deadlines of these of its decisions, or of all."""
-    _store(list(game.decisions.all() if decisions is None else decisions))
+    _store(decisions_of(game) if decisions is None else list(decisions))
 
 
 def refresh_games(games: QuerySet[Game]) -> None:

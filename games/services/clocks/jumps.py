@@ -7,7 +7,7 @@ of a move, are left as they are.
 """
 
 import logging
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from django.db.models import F, Max, Q, QuerySet
@@ -26,6 +26,7 @@ from games.models import (
     Tally,
     Token,
 )
+from games.models.prepared import prepared, which_have_rows
 from games.selectors import uptime
 from games.selectors.health import SHORTEST_OUTAGE
 from games.services.accounts.signin import SIGNIN_LIFE
@@ -125,9 +126,17 @@ def notice() -> None:
         )
 
 
+@prepared
+def _strays(now: datetime) -> QuerySet[Any, int]:
+    return which_have_rows(
+        each.rows.filter(**{f"{each.field}__gt": now + (each.lead + SLACK)})
+        for each in _of_the_site() + _of_games()
+    )
+
+
 def look_for_strays() -> None:
     """A chore, for what was written during a jump too short for any pulse to see."""
-    if any(each.beyond(each.lead + SLACK).exists() for each in _of_the_site() + _of_games()):
+    if _strays(timezone.now()):
         _rewind()
         logger.warning("The system clock was ahead. Deadlines are back, and nobody loses time.")
 

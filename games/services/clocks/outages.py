@@ -6,9 +6,11 @@ from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.models import Decision, Game, Outbox, Pause, Pulse
+from games.selectors import uptime
 from games.services.clocks import deadlines, faults, jumps
 from games.services.locks import locked
 
@@ -21,6 +23,9 @@ _WORTH_A_LINE = timedelta(minutes=1)
 def beat(part: Pulse.Part, tolerance: timedelta, at: datetime | None = None) -> None:
     """This part worked at `at`. A silence of more than `tolerance` before it was an outage."""
     jumps.notice()
+    now = timezone.now()
+    if not at and Pulse.objects.filter(part=part, at__range=(now - tolerance, now)).update(at=now):
+        return
     outage = None
     with transaction.atomic():
         now = timezone.now()
@@ -55,10 +60,10 @@ def _record(starts_at: datetime, ends_at: datetime) -> Pause:
 
 def horizon() -> datetime:
     """The last moment at which every part is known to have worked. No clock runs past it."""
-    pulses = Pulse.objects.all()
+    pulses = uptime.pulses()
     if not settings.TORTUGA_IMAP:
-        pulses = pulses.exclude(part=Pulse.Part.IMAP)
-    return min([timezone.now(), *pulses.values_list("at", flat=True)])
+        pulses.pop(Pulse.Part.IMAP, None)
+    return min([timezone.now(), *pulses.values()])
 
 
 def refresh_all() -> None:
@@ -68,9 +73,13 @@ def refresh_all() -> None:
         deadlines.refresh_games(Game.objects.filter(pk__in=ids[start : start + _BATCH]))
 
 
+def late_mail(now: datetime) -> QuerySet[Outbox]:
+    return Outbox.objects.filter(stop_clock_at__lte=now)
+
+
 def stop_clocks_of_the_untold(horizon: datetime) -> Iterator[None]:
     """A question that we have failed to send stops that player's clock, from when it was owed."""
-    late = Outbox.objects.filter(stop_clock_at__lte=timezone.now())
+    late = late_mail(timezone.now())
     for pk, game_id in late.values_list("pk", "game"):
         with faults.contained(game_id), locked(game_id) as game:
             if row := late.filter(pk=pk).select_related("tenure").first():

@@ -31,7 +31,7 @@ def remark(game: LockedGame, bot: Tenure, action: Move) -> None:
         began = _turn_began(game, action)
         if game.is_over or game.messages.filter(tenure__is_bot=True, version__gt=began).exists():
             return
-        view = knowledge.sight(game, bot.number).view
+        view = knowledge.view(game, bot.number)
         history = history_with_claims(game, bot.number)
         if code := bots.remark(view, history, _dice(game, bot, "remark")):
             _post(game, bot, code, len(view.players))
@@ -47,7 +47,7 @@ def answer(game: LockedGame, question: Message, tenures: Sequence[Tenure]) -> No
         names = {each.number: each.name for each in tenures}
         for seat, topic in questions_in(question.text, names):
             if bot := seated.get(seat):
-                view, history = knowledge.sight(game, seat).view, history_with_claims(game, seat)
+                view, history = knowledge.view(game, seat), history_with_claims(game, seat)
                 codes = bots.answer(view, history, topic, question.seat, _dice(game, bot, topic))
                 given = _answers_given(game, bot)
                 for code in (each for each in codes if each not in given):

@@ -4,7 +4,7 @@ import logging
 import random
 import time
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -12,6 +12,7 @@ from django.utils import timezone
 import engine
 from games.common.errors import NotOpen
 from games.models import Decision, Game, Move
+from games.models.prepared import prepared
 from games.selectors import knowledge
 from games.selectors.hearing import history_with_claims
 from games.services import audit
@@ -26,23 +27,37 @@ LEASE = timedelta(seconds=15)
 _CATCH_UP = 3  # Seconds.
 
 
-def due() -> QuerySet[Decision]:
+def due(now: datetime) -> QuerySet[Decision]:
     return Decision.objects.filter(
-        bot_at__lte=timezone.now(),
+        bot_at__lte=now,
         orders_at=None,
         game__status=Game.Status.PLAYING,
         game__set_aside_at=None,
     )
 
 
+def _in_line(now: datetime) -> QuerySet[Decision]:
+    return due(now).select_related("game", "tenure__seat").order_by("bot_at")
+
+
+@prepared
+def _next(now: datetime) -> QuerySet[Decision]:
+    return _in_line(now)[:1]
+
+
+@prepared
+def _next_in_game(now: datetime, game: int) -> QuerySet[Decision]:
+    return _in_line(now).filter(game=game)[:1]
+
+
 def play_due(game: Game | None = None, most: int | None = None) -> int:
     """Answer what bots are asked, in one game or in all, longest waiting first."""
     made = 0
     while made != most:
-        waiting = due().filter(game=game) if game else due()
-        decision = waiting.select_related("game", "tenure__seat").order_by("bot_at").first()
-        if not decision:
+        now = timezone.now()
+        if not (found := _next_in_game(now, game.pk) if game else _next(now)):
             break
+        decision = found[0]
         mine = Decision.objects.filter(pk=decision.pk, bot_at=decision.bot_at)
         if mine.update(bot_at=timezone.now() + LEASE):
             with faults.contained(decision.game_id), suppress(NotOpen):
@@ -61,7 +76,8 @@ def catch_up(game: Game) -> None:
 
 def _answer(decision: Decision) -> None:
     game = decision.game
-    view, moves = knowledge.sight(game, decision.seat)
+    view = knowledge.view(game, decision.seat)
+    moves = knowledge.legal_moves(game, decision.seat)
     if not view.decision or view.decision.id != decision.number:
         return  # It was answered between the two reads.
     history = history_with_claims(game, decision.seat)

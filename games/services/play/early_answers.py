@@ -22,7 +22,8 @@ def answer_ahead(tenure: Tenure, text: str, version: int, via: Move.Via) -> Move
         tenure = checks.holder(game, tenure)
         checks.live(game)
         check_current(tenure, turn, version)
-        view, legal = knowledge.sight(game, tenure.number)
+        view = knowledge.view(game, tenure.number)
+        legal = knowledge.legal_moves(game, tenure.number)
         if not (view.decision and view.decision.kind == "action"):
             orders.choose_early(tenure, text)
             return None

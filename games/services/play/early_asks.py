@@ -7,6 +7,7 @@ only spare them the ask.
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.models import Game, Outbox, Tenure
@@ -14,6 +15,7 @@ from games.models.mail import EMAIL
 from games.notices import stored, topics
 from games.orders.notation import Kind
 from games.selectors.foresight import Foreseen, foresee, next_moment
+from games.selectors.table import tenures_of
 from games.services import outbox
 from games.services.clocks import faults
 from games.services.locks import LockedGame, locked, needs_lock
@@ -24,10 +26,13 @@ _LONGEST_REST = timedelta(hours=6)  # Hours and settings change without a move.
 _TOPICS = [topics.Ahead().rule.topic, topics.VoteAhead().rule.topic]
 
 
+def due(now: datetime) -> QuerySet[Game]:
+    return Game.objects.filter(foresee_at__lte=now)
+
+
 def owe_due(horizon: datetime) -> Iterator[None]:
     """A step of the sweep."""
-    due = Game.objects.filter(foresee_at__lte=timezone.now())
-    for pk, set_aside_at in list(due.order_by().values_list("pk", "set_aside_at")):
+    for pk, set_aside_at in list(due(timezone.now()).order_by().values_list("pk", "set_aside_at")):
         if not set_aside_at:
             with faults.contained(pk), locked(pk) as game:
                 _look(game)
@@ -37,7 +42,7 @@ def owe_due(horizon: datetime) -> Iterator[None]:
 def _look(game: LockedGame) -> None:
     now, game.foresee_at = timezone.now(), None
     if game.status == Game.Status.PLAYING:
-        tenures = list(game.tenures.current())
+        tenures = tenures_of(game)
         foreseen = foresee(game, tenures, now)
         for tenure in tenures:
             if tenure.number in foreseen:
@@ -68,7 +73,7 @@ def before_sending(game: LockedGame, row: Outbox) -> None:
     """Withdraw the seat's asks that are untrue by now, and let a mail carry those that are near."""
     if not (game.asks_early and row.tenure_id):
         return
-    tenures = list(game.tenures.current())
+    tenures = tenures_of(game)
     if not (tenure := next((each for each in tenures if each.pk == row.tenure_id), None)):
         return
     owed = [(each, stored.load(each.topic, each.data)) for each in outbox.owed_to(tenure)]

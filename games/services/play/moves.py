@@ -10,6 +10,7 @@ from games.common.errors import BadMove, NotOpen
 from games.models import Game, Move, Tenure
 from games.presenters.text.reasons import reason_text
 from games.selectors.state import state_of
+from games.selectors.table import tenures_of
 from games.services import checks
 from games.services.locks import LockedGame, needs_lock
 from games.services.play import decisions, endings, order_upkeep, presence, touches
@@ -32,7 +33,7 @@ def play(
     """On a refusal, the caller's transaction must be rolled back."""
     if game.status == Game.Status.ASLEEP and via in Move.IN_PERSON:
         presence.wake_up(game, tenure, on_page=via == Move.Via.PAGE)
-    tenures = list(game.tenures.current())
+    tenures = tenures_of(game)
     # A bot that was thinking has lost the seat once its player is back.
     allowed = [each for each in tenures if via != Move.Via.BOT or each.is_played_by_bot]
     holder = checks.holder(game, tenure, allowed)

@@ -6,6 +6,7 @@ It always ends: only a queued turn starts an action, and each fires once.
 from collections.abc import Iterator
 from datetime import datetime
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 import engine
@@ -21,11 +22,14 @@ from games.services.play import order_upkeep
 from games.services.play.moves import play
 
 
-def fire_all(horizon: datetime) -> Iterator[None]:
-    waiting = Decision.objects.filter(
-        orders_at__lte=timezone.now(), game__status=Game.Status.PLAYING, game__set_aside_at=None
+def waiting(now: datetime) -> QuerySet[Decision]:
+    return Decision.objects.filter(
+        orders_at__lte=now, game__status=Game.Status.PLAYING, game__set_aside_at=None
     )
-    for game_id in set(waiting.order_by().values_list("game", flat=True)):
+
+
+def fire_all(horizon: datetime) -> Iterator[None]:
+    for game_id in set(waiting(timezone.now()).order_by().values_list("game", flat=True)):
         fire(game_id)
         yield
 
@@ -33,12 +37,12 @@ def fire_all(horizon: datetime) -> Iterator[None]:
 def fire(game_id: int) -> None:
     """Hear the orders for each new question, until only people and bots are awaited."""
     with faults.contained(game_id), locked(game_id) as game:
-        waiting = game.decisions.filter(orders_at__isnull=False)
+        unheard = game.decisions.filter(orders_at__isnull=False)
         while game.status == Game.Status.PLAYING and (
-            decision := waiting.select_related("tenure__player", "tenure__seat").first()
+            decision := unheard.select_related("tenure__player", "tenure__seat").first()
         ):
             if not (_jump(game, decision) or _answer(game, decision)):
-                waiting.filter(pk=decision.pk).update(orders_at=None)
+                unheard.filter(pk=decision.pk).update(orders_at=None)
                 nudge(Job.BOTS if decision.bot_at else Job.MAIL)
 
 
@@ -46,7 +50,7 @@ def _jump(game: LockedGame, decision: Decision) -> bool:
     """An Atlantis order that cannot be carried out waits for that player's next action."""
     if decision.kind == "action":
         for row in game.orders.filter(text=str(Jump(decision.seat))):
-            for move in knowledge.sight(game, row.tenure.number).moves:
+            for move in knowledge.legal_moves(game, row.tenure.number):
                 if move.verb is engine.Verb.ATLANTIS:
                     return _play(game, row.tenure, Kind.ATLANTIS, move, None)
     return False
@@ -54,7 +58,8 @@ def _jump(game: LockedGame, decision: Decision) -> bool:
 
 def _answer(game: LockedGame, decision: Decision) -> bool:
     tenure = decision.tenure
-    view, legal = knowledge.sight(game, decision.seat)
+    view = knowledge.view(game, decision.seat)
+    legal = knowledge.legal_moves(game, decision.seat)
     if decision.kind == "action":
         return _take_turn(game, decision, view, legal)
     answer = choosing.answer(view, legal, orders_of(tenure))

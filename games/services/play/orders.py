@@ -54,7 +54,7 @@ def add_fallback(tenure: Tenure, move: engine.Move | str) -> Queued:
         turn = parse_turn(row.text)
         if fallback[0] == turn.choices[0][0]:
             raise Refusal(_("That is your first choice already. Pick another as the fallback."))
-        _check_plannable([fallback], knowledge.sight(game, tenure.number).view)
+        _check_plannable([fallback], knowledge.view(game, tenure.number))
         turn = replace(turn, choices=(turn.choices[0], fallback))
         row.text = str(turn)
         row.save(update_fields=["text"])
@@ -79,7 +79,7 @@ def _give(tenure: Tenure, order: ParsedOrder, *, is_early: bool = False) -> None
     with locked(tenure.game_id) as game:
         tenure = checks.holder(game, tenure)
         checks.live(game)
-        view = knowledge.sight(game, tenure.number).view
+        view = knowledge.view(game, tenure.number)
         check(order, view)
         place(game, tenure, order, view)
         if is_early:

@@ -18,7 +18,7 @@ it is here, and the others who are not away have missed once.
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.dispatch import receiver
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -30,6 +30,7 @@ from games.notices import topics
 from games.presenters.text.times import span_text
 from games.selectors import uptime
 from games.selectors.absences import LONGEST, allowance_left, is_last_person
+from games.selectors.table import tenures_of
 from games.services import audit, checks, outbox
 from games.services.clocks import deadlines, faults, jumps
 from games.services.locks import LockedGame, locked, needs_lock
@@ -79,7 +80,7 @@ def stand_in(game: LockedGame, tenure: Tenure) -> None:
     tenure.save(update_fields=["stand_in_since"])
     decisions.restart(game, [tenure])
     deadlines.refresh(game)
-    sleep_if_deserted(game, list(game.tenures.current()))
+    sleep_if_deserted(game, tenures_of(game))
 
 
 def _be_here(game: LockedGame, tenure: Tenure) -> None:
@@ -115,7 +116,7 @@ def go_away(tenure: Tenure, back_on: date, *, stop_clock: bool) -> datetime:
         if had_stand_in == stop_clock and game.status != Game.Status.ASLEEP:
             decisions.restart(game, [tenure])
         deadlines.refresh(game)
-        sleep_if_deserted(game, list(game.tenures.current()))
+        sleep_if_deserted(game, tenures_of(game))
         return until
 
 
@@ -167,12 +168,13 @@ def redate_absences(leap: timedelta, **kwargs: object) -> None:
                 far_off.filter(pk=pk).update(away_until=F("away_until") - days)
 
 
+def absences_over(now: datetime) -> QuerySet[Tenure]:
+    return Tenure.objects.filter(away_until__lte=now, offer=None, player__banned_at=None)
+
+
 def end_absences(horizon: datetime) -> Iterator[None]:
     """A step of the sweep. A clock that is briefly far ahead calls nobody back."""
-    due = Tenure.objects.filter(away_until__lte=timezone.now(), offer=None, player__banned_at=None)
-    if not due.exists():
-        return
-    due = due.filter(away_until__lte=uptime.settled_now())
+    due = absences_over(uptime.settled_now())
     for tenure in due.filter(game__set_aside_at=None).select_related("player"):
         with faults.contained(tenure.game_id), locked(tenure.game_id) as game:
             if tenure.ended_at or not game.is_live:
@@ -216,5 +218,5 @@ def wake_up(game: LockedGame, waker: Tenure, *, on_page: bool = False) -> None:
     seats.filter(pk=waker.pk).update(stand_in_since=None, away_until=None, missed=0)
     game.set_status(Game.Status.PLAYING)
     deadlines.start_clocks(game, Pause.Cause.ASLEEP)
-    decisions.restart(game, list(game.tenures.current()), waker if on_page else None)
+    decisions.restart(game, tenures_of(game), waker if on_page else None)
     audit.record("woke", game, actor=waker.player, name=waker.name)

@@ -65,7 +65,7 @@ def _read_sealed(first: str, rest: str) -> tuple[Steps, ParsedOrder | None]:
 
 def _queue(game: LockedGame, tenure: Tenure, turn: ParsedOrder) -> None:
     try:
-        orders.place(game, tenure, turn, knowledge.sight(game, tenure.number).view)
+        orders.place(game, tenure, turn, knowledge.view(game, tenure.number))
     except Refusal:
         # The move stands: undoing it now would let a player try out a face-down card.
         order_upkeep.report(game, tenure, Kind.QUEUE, str(turn), OrderReport.Outcome.ILLEGAL)

@@ -15,6 +15,7 @@ from games.models import Game, Tenure
 from games.models.talk import MESSAGE_LIMIT, Message, Whisper
 from games.presenters.text.claim_reading import claims_in
 from games.presenters.text.talk import claim_codes
+from games.selectors.table import tenures_of
 from games.services import checks
 from games.services.locks import locked
 from games.services.play import bot_talk, gathering, order_upkeep
@@ -30,7 +31,7 @@ def say(tenure: Tenure, text: str = "", *, claim: str = "", to: int | None = Non
         raise Refusal(_("A stock claim goes to the whole table. Whisper in your own words."))
     text = "" if claim else tidy(text)
     with locked(tenure.game_id) as game:
-        tenures = list(game.tenures.current())
+        tenures = tenures_of(game)
         checks.holder(game, tenure, tenures)
         gathering.check_open(game)
         if claim and claim not in claim_codes(len(tenures)):

@@ -19,10 +19,17 @@ def _running() -> QuerySet[Decision]:
     return Decision.objects.filter(game__status=Game.Status.PLAYING, game__set_aside_at=None)
 
 
+def overdue(now: datetime) -> QuerySet[Decision]:
+    return _running().filter(deadline__lte=now)
+
+
+def to_remind(now: datetime) -> QuerySet[Decision]:
+    return _running().filter(remind_at__lte=now)
+
+
 def play_overdue(horizon: datetime) -> Iterator[None]:
     """Yields after each one, so that the sweep can show that it is alive."""
-    due = _running().filter(deadline__lte=horizon).order_by("deadline")
-    for pk, game_id in due.values_list("pk", "game"):
+    for pk, game_id in overdue(horizon).order_by("deadline").values_list("pk", "game"):
         with faults.contained(game_id), locked(game_id) as game:
             decision = _current(game, pk)
             if (
@@ -38,8 +45,7 @@ def play_overdue(horizon: datetime) -> Iterator[None]:
 
 
 def remind(horizon: datetime) -> Iterator[None]:
-    due = _running().filter(remind_at__lte=horizon).order_by("remind_at")
-    for pk, game_id in due.values_list("pk", "game"):
+    for pk, game_id in to_remind(horizon).order_by("remind_at").values_list("pk", "game"):
         with faults.contained(game_id), locked(game_id) as game:
             decision = _current(game, pk)
             if decision and decision.remind_at and decision.remind_at <= _still(horizon):
@@ -51,7 +57,8 @@ def remind(horizon: datetime) -> Iterator[None]:
 
 @needs_lock
 def play_clock_move(game: LockedGame, decision: Decision) -> Move:
-    view, moves = knowledge.sight(game, decision.seat)
+    view = knowledge.view(game, decision.seat)
+    moves = knowledge.legal_moves(game, decision.seat)
     move = engine.clock_move(view, moves, random.SystemRandom())
     return submit(decision.tenure, move, decision.number, Move.Via.CLOCK)
 

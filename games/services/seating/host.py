@@ -12,6 +12,7 @@ from games.common.text import fill
 from games.models import Act, Game, Pause, Player, Tenure
 from games.notices import topics
 from games.selectors import permissions
+from games.selectors.table import tenures_of
 from games.services import audit, checks, outbox
 from games.services.clocks import deadlines, faults
 from games.services.jobs import Job, nudge
@@ -81,7 +82,7 @@ def resume(game: Game, actor: Player, reason: str = "") -> None:
         audit.record("resumed", game, actor=actor, reason=reason)
         outbox.ask_again(game.decisions.all())
         early_asks.look_again(game)
-        presence.sleep_if_deserted(game, list(game.tenures.current()))
+        presence.sleep_if_deserted(game, tenures_of(game))
         nudge(Job.SWEEP)
 
 

@@ -10,6 +10,7 @@ from games.common.errors import Refusal
 from games.models import Game, Tenure
 from games.models.game import GAME_NAME_LIMIT
 from games.notices import topics
+from games.selectors.table import tenures_of
 from games.services import checks, outbox
 from games.services.accounts import signin
 from games.services.locks import locked
@@ -45,7 +46,7 @@ def rematch(tenure: Tenure) -> Game:
     in the chain. Raises `Refusal`.
     """
     with locked(tenure.game_id) as game:
-        tenures = list(game.tenures.current())
+        tenures = tenures_of(game)
         player = checks.holder(game, tenure, tenures).player
         assert player
         if not game.is_over:

@@ -8,6 +8,7 @@ from games.common.errors import Refusal
 from games.models import Game, GroupChat, Pause, Player, SeatOffer, Tenure, Token
 from games.notices import topics
 from games.selectors import permissions
+from games.selectors.table import tenures_of
 from games.services import audit, checks, outbox, tokens
 from games.services.locks import LockedGame, locked, needs_lock
 from games.services.play import decisions, endings, presence
@@ -51,7 +52,7 @@ def hand_over(game: LockedGame, tenure: Tenure, entrant: starting.Entrant = None
     if former:
         presence.come_back(former)
 
-    tenures = list(game.tenures.current())
+    tenures = tenures_of(game)
     if all(each.is_bot for each in tenures):
         endings.end(game)
         return successor

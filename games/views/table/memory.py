@@ -54,7 +54,7 @@ def what_you_know(request: HttpRequest, tenure: Tenure) -> HttpResponse:
                 messages.info(request, _("What you saved elsewhere in the meantime is kept too."))
             return redirect(request.path)
 
-    view = knowledge.sight(game, tenure.number).view
+    view = knowledge.view(game, tenure.number)
     history = knowledge.history(game, tenure.number)
     records = memory.records(history, top.names)
     cards = memory.card_counts(view, history)

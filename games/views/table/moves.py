@@ -60,7 +60,8 @@ def review(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     """Say what an action will do, and ask to confirm it. A script asks for that part alone."""
     if request.method != "POST":
         return redirect(tenure)
-    view, legal = knowledge.sight(tenure.game, tenure.number)
+    view = knowledge.view(tenure.game, tenure.number)
+    legal = knowledge.legal_moves(tenure.game, tenure.number)
     context: dict[str, object] = {"chosen": request.POST}
     if next_turn.is_picking(request, tenure, view):
         view, legal = next_turn.sight(view)
@@ -91,7 +92,8 @@ def review(request: HttpRequest, tenure: Tenure) -> HttpResponse:
 def hint(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     """What the strong bot would do in this seat, and what it believes. For practice games only."""
     game = tenure.game
-    view, legal = knowledge.sight(game, tenure.number)
+    view = knowledge.view(game, tenure.number)
+    legal = knowledge.legal_moves(game, tenure.number)
     if not (game.is_practice and view.decision and legal):
         return redirect(tenure)
     history = history_with_claims(game, tenure.number)

@@ -33,7 +33,7 @@ def page(request: HttpRequest, tenure: Tenure, pk: int, choice: int) -> HttpResp
                 _do(request, mail, tenure, kind, order)
         return redirect(request.path)
     game = tenure.game
-    view, names = knowledge.sight(game, tenure.number).view, table.names(game)
+    view, names = knowledge.view(game, tenure.number), table.names(game)
     given = orders_of(tenure).get(kind)
     shown = order or given
     context = {
@@ -61,7 +61,7 @@ def _why_closed(mail: Mail, tenure: Tenure, kind: Kind, order: ParsedOrder | Non
         return stale
     try:
         if order:
-            service.check(order, knowledge.sight(tenure.game, tenure.number).view)
+            service.check(order, knowledge.view(tenure.game, tenure.number))
     except Refusal as refusal:
         return str(refusal)
     return ""

@@ -37,7 +37,7 @@ def page(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     game = tenure.game
     if not game.is_live:
         return redirect(tenure)
-    view, names = knowledge.sight(game, tenure.number).view, table.names(game)
+    view, names = knowledge.view(game, tenure.number), table.names(game)
     given = orders_of(tenure)
     context = {
         "game": game,
@@ -75,7 +75,7 @@ def _change(request: HttpRequest, tenure: Tenure) -> None:
             check_shown(request, tenure, parse_order(text).kind)
         order = service.give(tenure, text)
         messages.success(request, _("Your order is in. Only you can see it."))
-        if choosing.comes_too_late(order, knowledge.sight(tenure.game, tenure.number).view):
+        if choosing.comes_too_late(order, knowledge.view(tenure.game, tenure.number)):
             messages.warning(request, orders.still_asked())
 
 

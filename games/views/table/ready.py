@@ -52,7 +52,8 @@ def page(request: HttpRequest, tenure: Tenure, pk: int, choice: int) -> HttpResp
     if not (mail and (meaning := offered.meaning(mail, choice))) or is_order_link(meaning):
         return redirect(tenure)
     game, here = tenure.game, tenure.get_absolute_url()
-    view, legal = knowledge.sight(game, tenure.number)
+    view = knowledge.view(game, tenure.number)
+    legal = knowledge.legal_moves(game, tenure.number)
     names = table.names(game)
     move = None if meaning.startswith(PARTIAL) else engine.parse_move(meaning)
     context: dict[str, object] = {"game": game, "here": here}

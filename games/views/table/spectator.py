@@ -26,7 +26,7 @@ def game(request: HttpRequest, slug: str) -> HttpResponse:
     if "watch" not in request.GET and (address := way_in(request, game)):
         return redirect(address)
     top = Tabletop(game, None)
-    context = top.context(knowledge.sight(game, None).view, {})
+    context = top.context(knowledge.view(game, None), {})
     steps = top.steps(game.version - RECENT_MOVES)
     lines = top.lines(steps)
     context |= {"tab": "table", "earlier": lines, "cues": news.cues(steps, lines)}

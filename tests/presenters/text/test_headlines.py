@@ -23,7 +23,7 @@ FAILED = e.VoteCounted(VoteKind.MUTINY, 2, Place.ROGER, (2, 3), CARDS, (), (), F
 
 
 def view_of(table, seat):
-    return knowledge.sight(table.game, seat)[0]
+    return knowledge.view(table.game, seat)
 
 
 @pytest.fixture

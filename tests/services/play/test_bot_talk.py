@@ -235,7 +235,7 @@ def test_the_unmasking_judges_bots_by_the_move_though_the_clock_stands_still(db,
         table.play(2, "look 1 2")
     table.play(1, "look 1 2")
     talk.say(table.tenure(1), claim="saw nothing")
-    assert knowledge.sight(table.game, 1).view.row[0].card
+    assert knowledge.view(table.game, 1).row[0].card
     table.play_until()
     talk.say(table.tenure(1), "Parrot, which side are you on?")
     assert bots_said()[-1] == (2, f"i-am {table.view(2).loyalty}")
