@@ -4,17 +4,24 @@ from dataclasses import asdict
 from datetime import UTC, datetime
 from typing import Any
 
+from django.utils import timezone
+
 import engine
+from games.common.clocks import DAY
 from games.models import Game, Tenure
 from games.orders.notation import Kind
 from games.presenters.text.events import sentence
-from games.presenters.text.gazette import Edition
+from games.presenters.text.gazette import headline, parts
+from games.presenters.text.questions import waiting_for
 from games.presenters.text.talk import claims_of, gloss, speech
 from games.presenters.text.terms import Names
 from games.selectors import knowledge, table
+from games.selectors.forecast import next_turn
 from games.selectors.log import steps
 from games.selectors.orders import reports
 from games.selectors.own import own_of
+from games.selectors.story import of_a_day
+from games.selectors.table import Table
 from games.selectors.talk import Said
 
 Body = dict[str, Any]
@@ -100,16 +107,18 @@ def events(game: Game, number: int, first: int, last: int) -> Body:
     }
 
 
-def gazette(edition: Edition) -> Body:
+def gazette(table: Table, days_ago: int) -> Body:
+    now = timezone.now()
+    day = of_a_day(table, now - days_ago * DAY)
     story = [
-        {"kind": kind, "text": text, "message": message(said, edition.names) if said else None}
-        for kind, text, said in edition.parts
+        {"kind": kind, "text": text, "message": message(said, table.names) if said else None}
+        for kind, text, said in parts(day)
     ]
     return {
-        "headline": edition.headline,
+        "headline": headline(day),
         "story": story,
-        "waiting": edition.waiting,
-        "turn_at": stamp(edition.turn_at),
+        "waiting": waiting_for(table.view, table.names) if table.game.is_live else "",
+        "turn_at": stamp(next_turn(table, now)),
     }
 
 

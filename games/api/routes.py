@@ -3,7 +3,6 @@
 from typing import Annotated, Any
 
 from django.http import HttpRequest, HttpResponse
-from django.utils import timezone
 from ninja import NinjaAPI, Query
 from ninja.errors import AuthenticationError, ValidationError
 from ninja.security import HttpBearer
@@ -13,7 +12,7 @@ from games.api.bodies import Body
 from games.common.errors import NotOpen, Refusal, UnreadableGame
 from games.models import Game, Move, Player, Tenure, Token
 from games.orders.notation import Kind
-from games.presenters.text.gazette import MOST_DAYS_AGO, edition
+from games.presenters.text.gazette import MOST_DAYS_AGO
 from games.selectors import links, table
 from games.selectors.my_games import my_games
 from games.selectors.talk import said_after
@@ -122,7 +121,8 @@ def gazette(
     request: HttpRequest, days_ago: Annotated[int, Query(ge=0, le=MOST_DAYS_AGO)] = 0
 ) -> Body:
     """The last 24 hours as a story, or an earlier 24, and when the seat's turn should come."""
-    return bodies.gazette(edition(_tenure(request), timezone.now(), days_ago))
+    tenure = _tenure(request)
+    return bodies.gazette(table.Table(tenure.game, tenure.number), days_ago)
 
 
 @api.get("/seat/chat", response=_answers(list[schemas.Message], 422))

@@ -14,7 +14,7 @@ from games.selectors.forecast import next_turn
 
 def question(scene: Scene) -> str:
     now = timezone.now()
-    at = next_turn(scene.game, scene.letter.tenures, scene.seat, now)
+    at = next_turn(scene.table, now)
     return ask_line(at, scene.letter.player.zone, now)
 
 
@@ -28,7 +28,9 @@ def lapsed(scene: Scene) -> OrderReport | None:
 
 def lapse(scene: Scene) -> Section:
     report = lapsed(scene)
-    return Section(lines=[orders.report_text(report, scene.names)] if report else [], secret=True)
+    return Section(
+        lines=[orders.report_text(report, scene.table.names)] if report else [], secret=True
+    )
 
 
 def small_print(scene: Scene) -> list[str]:

@@ -41,7 +41,9 @@ def _words(notice: Announcement) -> str:
 
 def _deadline(letter: Letter) -> str:
     """The reader's own, or else the last that the table waits for."""
-    asked = [letter.decision] if letter.decision else letter.decisions
+    asked = letter.table.decisions if letter.table else []
+    if letter.decision:
+        asked = [letter.decision]
     last = max((each.deadline for each in asked if each.deadline), default=None)
     if not (last and letter.game and letter.game.status == Game.Status.PLAYING):
         return ""

@@ -20,23 +20,29 @@ def offer_of(scene: Scene) -> choices.Offer | None:
     if scene.kind == "confirm" and asked and asked.answered.decision == question:
         return None  # They have had the choices, and a second list would confuse.
     if scene.is_ahead:  # With no question open, the only move that they have is Atlantis.
-        moves = [*choosing.plannable(scene.view), *scene.moves]
-        return choices.offer(scene.letter, choosing.as_if_asked(scene.view), moves, scene.names)
-    may_cross = scene.is_full and any(move.verb is Verb.ATLANTIS for move in scene.moves)
-    is_playing = scene.game.status == Game.Status.PLAYING and not scene.tenure.stand_in_since
+        moves = [*choosing.plannable(scene.table.view), *scene.table.moves]
+        return choices.offer(
+            scene.letter, choosing.as_if_asked(scene.table.view), moves, scene.table.names
+        )
+    may_cross = scene.is_full and any(move.verb is Verb.ATLANTIS for move in scene.table.moves)
+    is_playing = (
+        scene.table.game.status == Game.Status.PLAYING and not scene.table.tenure.stand_in_since
+    )
     if scene.is_asking or (may_cross and is_playing):
-        return choices.offer(scene.letter, scene.view, scene.moves, scene.names)
+        return choices.offer(scene.letter, scene.table.view, scene.table.moves, scene.table.names)
     return None
 
 
 def buttons(scene: Scene, offer: choices.Offer | None) -> Section:
     """For the first screen."""
-    game, takes_replies = scene.game, scene.letter.takes_replies
+    game, takes_replies = scene.table.game, scene.letter.takes_replies
     section = Section(look="buttons", secret=True)
     label, reply = _("Open your seat"), ""
     if offer and scene.has_choices:
         section.options = offer.buttons
-        section.vote = scene.view.vote.kind if scene.is_asking and scene.view.vote else None
+        section.vote = (
+            scene.table.view.vote.kind if scene.is_asking and scene.table.view.vote else None
+        )
         section.after = [_("Or reply in your own words.")] * takes_replies
         return section
     if scene.kind == "confirm":
@@ -46,7 +52,7 @@ def buttons(scene: Scene, offer: choices.Offer | None) -> Section:
         section.options = [
             Option(pgettext("to type", "resume game"), _("Resume the game"))
         ] * takes_replies
-    elif game.is_live and scene.tenure.stand_in_since:
+    elif game.is_live and scene.table.tenure.stand_in_since:
         label, reply = _("Take your seat back"), pgettext("to type", "back")
     elif game.status == Game.Status.ASLEEP:
         label, reply = _("Wake the game"), pgettext("to type", "wake")
@@ -81,6 +87,6 @@ def small_print(scene: Scene, first: Section) -> Section:
         section.after.append(fill(_("Answer by {when}, or the clock moves for you."), when=when))
     if scene.is_ahead:
         section.after += ahead.small_print(scene)
-    if scene.letter.takes_replies and scene.is_full and scene.game.is_live:
+    if scene.letter.takes_replies and scene.is_full and scene.table.game.is_live:
         section.after.append(_("To talk to the table, add a line that begins with “say”."))
     return section

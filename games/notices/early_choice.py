@@ -16,7 +16,7 @@ from games.presenters.text.typed import typed_step
 
 
 def sections(scene: Scene) -> list[Section]:
-    turn = scene.letter.orders.get(Kind.QUEUE)
+    turn = scene.table.orders.get(Kind.QUEUE)
     if not isinstance(turn, Queued):
         return []
     if scene.letter.doubts_choice:
@@ -29,11 +29,11 @@ def sections(scene: Scene) -> list[Section]:
 def _kept(scene: Scene, turn: Queued) -> Section:
     section = Section(look="buttons", secret=True)
     sentence = _("When your turn comes, we will play: {order}.")
-    section.lines = [fill(sentence, order=order_text(turn, scene.names))]
+    section.lines = [fill(sentence, order=order_text(turn, scene.table.names))]
     if scene.decision:  # Its question needs the room, and a reply would answer that.
         return section
     section.options = [
-        _fallback(scene, turn, str(move)) for move in offers.fallbacks(turn, scene.view)
+        _fallback(scene, turn, str(move)) for move in offers.fallbacks(turn, scene.table.view)
     ]
     if section.options:
         section.lines += [
@@ -45,19 +45,19 @@ def _kept(scene: Scene, turn: Queued) -> Section:
 
 
 def _fallback(scene: Scene, turn: Queued, step: str) -> Option:
-    label = order_text(Queued(((step,),)), scene.names)
+    label = order_text(Queued(((step,),)), scene.table.names)
     option = order_links.give(scene.letter, replace(turn, choices=(*turn.choices, (step,))), label)
-    typed = typed_step(step, scene.names, scene.seat)
+    typed = typed_step(step, scene.table.names, scene.table.seat)
     return replace(option, reply=fill(pgettext("to type", "fallback {move}"), move=typed))
 
 
 def _still_stands(scene: Scene, turn: Queued) -> str:
     sentence = _("Unless you drop it, we will still play: {order}.")
-    return fill(sentence, order=order_text(turn, scene.names))
+    return fill(sentence, order=order_text(turn, scene.table.names))
 
 
 def _offer_to_drop(scene: Scene, turn: Queued) -> list[Section]:
-    british, french = scene.view.score
+    british, french = scene.table.view.score
     news = _(
         "Since you chose your next turn, the score has changed: Britain {british}, France {french}."
     )

@@ -10,51 +10,45 @@ from games.common.text import fill
 from games.notices import gazette, news
 from games.notices.letter import Letter, site_url
 from games.notices.sections import Content, Link, Section
-from games.presenters.text import questions, story, table
-from games.presenters.text.gazette import forecast_line
-from games.selectors.gazette import Paper
+from games.presenters.text import questions
+from games.presenters.text.gazette import forecast_line, headline, parts
+from games.presenters.text.table import standing_line
+from games.selectors.forecast import next_turn
+from games.selectors.story import Story
 
 _MOST_BYTES = 30_000  # For the moves of all the stories together.
 
 
 def mail(letter: Letter) -> Content | None:
-    if not (papers := letter.papers):
+    if not (stories := letter.stories):
         return None
-    titles = [f"{each.tenure.game.name}: {_headline(each)}" for each in papers]
+    titles = [f"{each.table.game.name}: {headline(each)}" for each in stories]
     home = Link(_("Open your games"), site_url(letter, reverse("my_games")))
     note = _("A reply to this mail plays nothing. To play or talk, answer that game’s latest mail.")
     sections = [
         Section(items=[*titles]),
         Section(link=home, look="buttons", secret=True),
-        Section(after=[note] * letter.takes_replies),
     ]
-    for paper in papers:
-        sections += _game(letter, paper, _MOST_BYTES // len(papers))
-    subject = fill(_("Gazette: {headline}"), headline=" · ".join(map(_headline, papers[:3])))
+    if letter.takes_replies:
+        sections.append(Section(after=[note]))
+    for story in stories:
+        sections += _game(letter, story, _MOST_BYTES // len(stories))
+    subject = fill(_("Gazette: {headline}"), headline=" · ".join(map(headline, stories[:3])))
     return Content("notice", subject, sections, heading=_("The day in your games"))
 
 
-def _names(paper: Paper) -> dict[int, str]:
-    return {each.number: each.name for each in paper.tenures}
-
-
-def _headline(paper: Paper) -> str:
-    return story.headline(paper.steps, _names(paper), paper.tenure.number)
-
-
-def _game(letter: Letter, paper: Paper, most_bytes: int) -> list[Section]:
-    game, seat, names = paper.tenure.game, paper.tenure.number, _names(paper)
-    bots = [each.number for each in paper.tenures if each.is_bot]
-    parts = story.story(paper.steps, paper.talk, names, seat, paper.view.options, bots)
+def _game(letter: Letter, story: Story, most_bytes: int) -> list[Section]:
+    table, now = story.table, timezone.now()
+    game, view = table.game, table.public_view
     lines = [
-        table.standing_line(paper.view),
-        questions.waiting_for(replace(paper.view, seat=seat), names),
-        forecast_line(paper.turn_at, letter.player.zone, timezone.now()),
+        standing_line(view),
+        questions.waiting_for(replace(view, seat=table.seat), table.names),
+        forecast_line(next_turn(table, now), letter.player.zone, now),
     ]
-    door = site_url(letter, reverse("seat_door", args=[game.slug, seat]))
+    door = site_url(letter, reverse("seat_door", args=[game.slug, table.seat]))
     return [
         Section(game.name, lines, look="sealed", secret=True),
-        *gazette.sections(parts, lambda said: news.quoted(said, names), most_bytes),
-        news.more_talk(paper.has_more_talk),
+        *gazette.sections(parts(story), lambda said: news.quoted(said, table.names), most_bytes),
+        news.more_talk(story.has_more_talk),
         Section(link=Link(fill(_("Open “{game}”"), game=game.name), door), secret=True),
     ]

@@ -6,10 +6,12 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from games.models import Act, Game, GroupChat, Player
-from games.presenters.text import questions, story, table
-from games.selectors import knowledge, log
+from games.presenters.text import gazette, questions
+from games.presenters.text.table import standing_line
+from games.selectors import log
 from games.selectors.links import base_url
-from games.selectors.table import tenures_of
+from games.selectors.story import Story
+from games.selectors.table import Table
 
 # The acts that change who plays, or whether anyone does.
 ACTS = (
@@ -48,18 +50,17 @@ def news(game: Game, chat: GroupChat) -> Post | None:
         )
         for step in log.steps(game, None, chat.next_step - 1)  # Acts may have followed the last.
     ]
-    tenures = tenures_of(game)
-    names = {each.number: each.name for each in tenures}
-    bots = [each.number for each in tenures if each.is_bot]
-    options = knowledge.view(game, None).options
+    table = Table(game)
     with translation.override(chat.owner.language):
-        parts = story.story(steps, [], names, None, options, bots)
-        return _post(game, [part.text for part in parts if part.kind == "prose"])
+        parts = gazette.parts(Story(table, steps))
+        return _post(table, [part.text for part in parts if part.kind == "prose"])
 
 
 def test(game: Game, host: Player) -> Post:
     with translation.override(host.language):
-        return _post(game, [_("This is a test. The game’s public news will be posted here.")])
+        return _post(
+            Table(game), [_("This is a test. The game’s public news will be posted here.")]
+        )
 
 
 def _is_news(act: Act, chat: GroupChat) -> bool:
@@ -71,18 +72,19 @@ def _without_reason(act: Act) -> Act:
     return Act(kind=act.kind, data=act.data)
 
 
-def _post(game: Game, lines: list[str]) -> Post:
-    return Post(f"⚓ {game.name}", lines, _standing(game), base_url() + game.get_absolute_url())
+def _post(table: Table, lines: list[str]) -> Post:
+    game = table.game
+    return Post(f"⚓ {game.name}", lines, _standing(table), base_url() + game.get_absolute_url())
 
 
-def _standing(game: Game) -> list[str]:
+def _standing(table: Table) -> list[str]:
+    game = table.game
     if not game.started_at:
         return []
-    view = knowledge.view(game, None)
-    names = {each.number: each.name for each in game.tenures.current()}
     halts: dict[str, str] = {
         Game.Status.PAUSED: _("The game is paused, so no move can be made now."),
         Game.Status.ASLEEP: _("The game is asleep until someone wakes it."),
         Game.Status.ABANDONED: _("The game has ended without a result."),
     }
-    return [table.standing_line(view), halts.get(game.status) or questions.waiting_for(view, names)]
+    waiting = halts.get(game.status) or questions.waiting_for(table.view, table.names)
+    return [standing_line(table.view), waiting]

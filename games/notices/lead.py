@@ -13,6 +13,7 @@ from games.notices.scene import Scene
 from games.notices.sections import Section
 from games.presenters.text import headlines, questions, table, times
 from games.presenters.text.cards import named_rule
+from games.presenters.text.events import sentences
 from games.presenters.text.votes import vote_rule
 from games.selectors import knowledge
 
@@ -27,13 +28,14 @@ def outcome(scene: Scene) -> list[Section]:
     shown = [event for event in own_events(scene) if not isinstance(event, _ECHOES)]
     if scene.has_choices:  # The next question needs the room.
         shown = [event for event in shown if isinstance(event, e.Saw)]
+    text = " ".join(sentences(shown, scene.table.names, scene.table.seat))
     return [
         Section(lines=[opening], look="warning", only="" if is_the_reason else "text"),
         Section(lines=[_("Your move is in.")] if receipt.played else [], only="text"),
         Section(lines=receipt.problems, look="warning", secret=True),
         Section(
             lines=[*receipt.secrets, *receipt.lines],
-            items=[*news.told(shown, scene)],
+            items=[news.item_for(text, shown, scene)] if text else [],
             secret=True,
         ),
     ]
@@ -41,7 +43,7 @@ def outcome(scene: Scene) -> list[Section]:
 
 def own_events(scene: Scene) -> list[e.Event]:
     played = scene.receipt.played
-    return [event for step in scene.steps if step.version in played for event in step.events]
+    return [event for step in scene.story.steps if step.version in played for event in step.events]
 
 
 def mentions(scene: Scene) -> Section:
@@ -56,14 +58,14 @@ def mentions(scene: Scene) -> Section:
 
 def moments(scene: Scene) -> list[Section]:
     """Those that the reader has had no mail about."""
-    told = scene.tenure.told_version
+    told = scene.table.tenure.told_version
     events = scene.events(0 if scene.is_new or told is None else told + 1)
     before = _loyalty_before(scene, events)
-    found = headlines.big_moments(events, scene.view, scene.names, before)
+    found = headlines.big_moments(events, scene.table.view, scene.table.names, before)
     return [
         Section(each.title, list(each.lines), look="moment", nation=each.nation or "", secret=True)
         for each in found[-1:]
-        if not scene.game.is_over
+        if not scene.table.game.is_over
     ]
 
 
@@ -72,16 +74,18 @@ def _loyalty_before(scene: Scene, events: list[e.Event]) -> Nation | None:
     fevers = sum(isinstance(each, e.LoyaltyDealt) for each in events)
     if not fevers:
         return None
-    history = knowledge.history(scene.game, scene.seat)
+    history = knowledge.history(scene.table.game, scene.table.seat)
     sides = [each.loyalty for each in history if isinstance(each, e.Dealt | e.LoyaltyDealt)]
     return sides[-fevers - 1]
 
 
 def welcome(scene: Scene) -> Section:
-    if not _is_first(scene) or scene.game.is_over:
+    if not _is_first(scene) or scene.table.game.is_over:
         return Section()
     text = _("The game has begun. You play as {name}, in seat {seat}.")
-    return Section(lines=[fill(text, name=scene.tenure.name, seat=scene.seat)], only="text")
+    return Section(
+        lines=[fill(text, name=scene.table.tenure.name, seat=scene.table.seat)], only="text"
+    )
 
 
 def _is_first(scene: Scene) -> bool:
@@ -89,7 +93,7 @@ def _is_first(scene: Scene) -> bool:
 
 
 def question(scene: Scene) -> Section:
-    view, game = scene.view, scene.game
+    view, game = scene.table.view, scene.table.game
     if game.is_over and scene.kind == "chat":
         return Section()
     if game.is_over:
@@ -97,13 +101,13 @@ def question(scene: Scene) -> Section:
     lines = []
     if topics.Substitute in scene.topics:
         text = _("You have taken over seat {seat}, as {name}, with all that it knows.")
-        lines.append(fill(text, name=scene.tenure.name, seat=scene.seat))
+        lines.append(fill(text, name=scene.table.tenure.name, seat=scene.table.seat))
     if scene.decision:
-        lines.append(questions.short_question(view, scene.names))
+        lines.append(questions.short_question(view, scene.table.names))
     elif scene.is_ahead:
         lines.append(ahead.question(scene))
     else:
-        lines.append(questions.waiting_for(view, scene.names))
+        lines.append(questions.waiting_for(view, scene.table.names))
     section = Section(lines=lines, look="lead" if scene.decision or scene.is_ahead else "plain")
     if game.status == Game.Status.PAUSED:
         section.lines.append(_("The game is paused, so no move can be made now."))
@@ -115,7 +119,7 @@ def question(scene: Scene) -> Section:
         section.lines.append(
             fill(_("Answer by {when} ({zone})."), when=when, zone=times.zone_name(zone))
         )
-        if scene.tenure.missed:
+        if scene.table.tenure.missed:
             warning = _("You missed your last decision. Miss this one, and a bot stands in.")
             section.after = [warning]
     return section
@@ -123,12 +127,12 @@ def question(scene: Scene) -> Section:
 
 def standing(scene: Scene) -> Section:
     """The score, the one thing most worth knowing, and the rule that bears on the question."""
-    view = scene.view
-    if scene.game.is_over or _is_first(scene):
+    view = scene.table.view
+    if scene.table.game.is_over or _is_first(scene):
         return Section()
     since = max(max(scene.receipt.played, default=0) + 1, scene.fresh_from)
     events = [each for each in _before_the_question(scene, since) if not _is_known(each, scene)]
-    worth = headlines.worth_knowing(events, view, scene.names)
+    worth = headlines.worth_knowing(events, view, scene.table.names)
     rule = vote_rule(view.vote.kind) if scene.is_asking and view.vote else ""
     if scene.is_asking and not rule and (resolving := view.resolving):
         rule = named_rule(resolving.card, view.options)
@@ -142,13 +146,13 @@ def standing(scene: Scene) -> Section:
 
 def _is_known(event: e.Event, scene: Scene) -> bool:
     """The score's line tells of sudden death, and a look of their own is no news."""
-    is_own_look = isinstance(event, e.Looked) and event.seat == scene.seat
+    is_own_look = isinstance(event, e.Looked) and event.seat == scene.table.seat
     return is_own_look or isinstance(event, e.SuddenDeathBegan)
 
 
 def _before_the_question(scene: Scene, since: int) -> list[e.Event]:
     """The question itself says who called the vote, forced the reader or revealed the card."""
-    events, view = scene.public_events(since), scene.view
+    events, view = scene.public_events(since), scene.table.view
     if not (scene.is_asking and (view.vote or view.force or view.resolving)):
         return events
     causes = (e.VoteCalled, e.Forced, e.Revealed)

@@ -10,9 +10,9 @@ from django.urls import reverse
 
 from games.models import Decision, Game, OrderReport, Player, ReadBack, Tenure
 from games.notices.topics import Notice, Receipt, Redirected, ScoreChanged, Touched
-from games.orders.notation import Kind, ParsedOrder
-from games.selectors.gazette import Paper
 from games.selectors.lobby import Line
+from games.selectors.story import Story
+from games.selectors.table import Table
 from games.selectors.talk import Said
 
 T = TypeVar("T")
@@ -32,17 +32,14 @@ class Letter:
     reply_token: str = ""
     choice_key: str = ""  # In the links of its choices.
     game: Game | None = None
-    tenure: Tenure | None = None
-    tenures: list[Tenure] = field(default_factory=list)  # All current ones, by seat.
-    decisions: list[Decision] = field(default_factory=list)  # All open ones.
+    table: Table | None = None  # In a mail about a seat.
     talk: list[Said] = field(default_factory=list)  # What the player has not been sent yet.
     has_more_talk: bool = False  # Than one mail holds, so another follows.
     reports: list[OrderReport] = field(default_factory=list)  # Those not sent yet.
     lobby_talk: list[Line] = field(default_factory=list)  # Likewise.
     alerts: list[Touched] = field(default_factory=list)  # Also when another notice leads.
-    orders: dict[Kind, ParsedOrder] = field(default_factory=dict)
     read_back: ReadBack | None = None  # It waits for a yes, and this mail puts it.
-    papers: list[Paper] = field(default_factory=list)  # Of the gazette for all.
+    stories: list[Story] = field(default_factory=list)  # Of the gazette for all.
     tells_news: bool = True  # It leaves no move untold. Known once the mail is written.
     ahead_version: int | None = None  # For `Mail`. Likewise.
     lapsed: str = ""  # Why the one that this mail was to put no longer does.
@@ -99,8 +96,11 @@ class Letter:
     @property
     def decision(self) -> Decision | None:
         """What this player is asked now."""
-        mine = (each for each in self.decisions if self.tenure and each.tenure_id == self.tenure.pk)
-        return next(mine, None)
+        return self.table.decision if self.table else None
+
+    @property
+    def tenure(self) -> Tenure | None:
+        return self.table.tenure if self.table else None
 
 
 def _once(lists: Iterable[list[T]]) -> list[T]:

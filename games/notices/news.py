@@ -1,6 +1,7 @@
 """What has happened at the table, as one seat may know it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import groupby
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -9,15 +10,12 @@ from engine.events import Event, GameEnded, SuddenDeathBegan
 from games.common.text import fill
 from games.notices.scene import Scene
 from games.notices.sections import Item, Section
-from games.presenters.html.log import played_by
-from games.presenters.text import changed_slots
-from games.presenters.text.acts import act_text
+from games.presenters.text import changed_slots, story
 from games.presenters.text.cards import named_rule, rule_line
-from games.presenters.text.events import cards_named, sentences
+from games.presenters.text.events import cards_named
 from games.presenters.text.talk import gloss, speech
 from games.presenters.text.terms import Names
 from games.presenters.text.whispers import byline
-from games.selectors.log import Step
 from games.selectors.talk import Said, by_people
 
 # With the rest of a mail, this keeps its HTML well under the size at which Gmail clips it.
@@ -25,32 +23,31 @@ _MOST_BYTES = 12_000
 MOST_QUOTED = 200  # On the first screen. The whole of a longer mention is further down.
 
 
-def told(events: Sequence[Event], scene: Scene, step: Step | None = None) -> Iterator[Item]:
-    """One move's events, with the rule of each card that they name."""
-    names = step.names(scene.names) if step else scene.names
-    if line := " ".join(sentences(events, names, step.reader(scene.seat) if step else scene.seat)):
-        # The Armada's rule would repeat the count.
-        is_counted = any(isinstance(each, GameEnded | SuddenDeathBegan) for each in events)
-        cards = [] if is_counted or scene.game.is_over else cards_named(events)
-        distinct = dict.fromkeys(cards)
-        rule = named_rule if len(distinct) > 1 else rule_line
-        yield Item(line, "\n".join(rule(card, scene.view.options) for card in distinct))
+def item_for(text: str, events: Sequence[Event], scene: Scene) -> Item:
+    """With the rule of each card that these events name."""
+    # The Armada's rule would repeat the count.
+    if scene.table.game.is_over or any(
+        isinstance(each, GameEnded | SuddenDeathBegan) for each in events
+    ):
+        return Item(text)
+    cards = dict.fromkeys(cards_named(events))
+    rule = named_rule if len(cards) > 1 else rule_line
+    return Item(text, "\n".join(rule(card, scene.table.view.options) for card in cards))
 
 
 def happenings(scene: Scene) -> Section:
-    bots = [each.number for each in scene.letter.tenures if each.is_bot]
+    """An item for each move. Talk has a section of its own."""
     is_above = () if scene.has_choices or "log" in scene.wanted else scene.receipt.played
+    lines = [each for each in story.lines(scene.story._replace(talk=())) if not each.is_deal]
     items: list[Item] = []
-    for step in scene.steps:
-        remark = played_by(step, bots)
-        events = [each for each in step.events if step.version or each.audience is None]
-        found = [] if step.version in is_above else list(told(events, scene, step))
-        if remark and not found and step.seat and step.version not in is_above:
-            found = [Item(fill(_("{who} voted."), who=step.names(scene.names)[step.seat]))]
-        items += [
-            each._replace(text=f"{each.text} ({remark})") if remark else each for each in found
-        ]
-        items += [Item(text) for text in map(act_text, step.acts) if text]
+    for version, group in groupby(lines, key=lambda line: line.version):
+        of_step = list(group)
+        of_move = [line for line in of_step if line.event]
+        text = " ".join(line.text for line in of_move if line.text)
+        if text and version not in is_above:
+            text += "".join(f" ({line.remark})" for line in of_move if line.remark)
+            items.append(item_for(text, [line.event for line in of_move if line.event], scene))
+        items += [Item(line.text) for line in of_step if not line.event]
     return Section(_title(scene), items=latest(items, _MOST_BYTES), secret=True)
 
 
@@ -62,8 +59,8 @@ def _title(scene: Scene) -> str:
 
 def said_item(said: Said, scene: Scene) -> Item:
     """One line of talk, as every mail quotes it."""
-    item = quoted_for(scene.seat, said, scene.names)
-    changed = changed_slots.note(said, scene.names, scene.steps)
+    item = quoted_for(scene.table.seat, said, scene.table.names)
+    changed = changed_slots.note(said, scene.table.names, scene.story.steps)
     return item._replace(note=f"{item.note} {changed}".strip())
 
 
@@ -87,7 +84,9 @@ def opening_talk(scene: Scene) -> list[Said]:
     if scene.letter.mentions:
         return scene.letter.mentions[-1:]
     last = by_people(scene.letter.talk)[-3:]
-    while len(last) > 1 and sum(len(speech(said, scene.names)) for said in last) > MOST_QUOTED:
+    while (
+        len(last) > 1 and sum(len(speech(said, scene.table.names)) for said in last) > MOST_QUOTED
+    ):
         last = last[1:]
     return last
 

@@ -6,15 +6,14 @@ from games.notices.letter import Letter, site_url
 from games.notices.sections import Content, Option
 from games.orders.notation import CANCEL, Kind, ParsedOrder
 from games.presenters.text.orders import order_line
-from games.presenters.text.terms import Names
 from games.presenters.text.typed import typed_cancel, typed_order
 
 
 def give(letter: Letter, order: ParsedOrder, label: str = "", hint: str = "") -> Option:
     """Any section can hold it. With no `label`, it says what the order does."""
-    assert letter.tenure
-    names: Names = {each.number: each.name for each in letter.tenures}
-    reply = typed_order(order, names, letter.tenure.number)
+    assert letter.table
+    names = letter.table.names
+    reply = typed_order(order, names, letter.table.seat)
     return _option(letter, str(order), reply, label or order_line(order, names), hint)
 
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from engine import View
 from games.models import OrderReport
 from games.notices import order_links
 from games.notices.letter import Letter
@@ -12,6 +11,7 @@ from games.notices.sections import Section
 from games.orders.notation import Kind, parse_order
 from games.presenters.text import offers, orders
 from games.presenters.text.terms import Names
+from games.selectors.table import Table
 
 
 def reports(letter: Letter, names: Names, but: OrderReport | None = None) -> Section:
@@ -19,11 +19,12 @@ def reports(letter: Letter, names: Names, but: OrderReport | None = None) -> Sec
     return Section(_("What your orders did"), items=[*lines], secret=True)
 
 
-def plans(letter: Letter, view: View, names: Names, but: list[Kind]) -> list[Section]:
+def plans(letter: Letter, table: Table, but: list[Kind]) -> list[Section]:
     """`but`: the kinds that another part of the mail offers."""
+    view, names = table.view, table.names
     section = Section(_("Save the table a wait"), secret=True)
-    section.items = [orders.order_line(order, names) for order in letter.orders.values()]
-    offered = offers.next_orders(view, [*letter.orders, *but], names)
+    section.items = [orders.order_line(order, names) for order in table.orders.values()]
+    offered = offers.next_orders(view, [*table.orders, *but], names)
     if section.items and not offered:
         section.title = _("Your orders")
     if not (offered and order_links.are_possible(letter)):

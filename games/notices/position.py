@@ -6,20 +6,20 @@ from games.common.text import fill
 from games.notices.picture import board_png
 from games.notices.scene import Scene
 from games.notices.sections import Item, Section
-from games.presenters.text import briefing, table, terms
+from games.presenters.text import briefing, terms
 from games.presenters.text.cards import card_name, named_rule, rule_line
-from games.selectors import knowledge
+from games.presenters.text.table import known_cards, table_lines
 
 
 def board(scene: Scene) -> list[Section]:
     if not scene.is_full:
         return []
-    view, title = scene.view, _("The table")
-    lines = table.table_lines(view, scene.names)
-    picture = board_png(knowledge.view(scene.game, None), scene.names)
+    view, title = scene.table.view, _("The table")
+    lines = table_lines(view, scene.table.names)
+    picture = board_png(scene.table.public_view, scene.table.names)
     held = dict.fromkeys(card for player in view.players for card in player.holds)
     own = view.me.holds if view.me else ()
-    others = [] if scene.game.is_over else [card for card in held if card not in own]
+    others = [] if scene.table.game.is_over else [card for card in held if card not in own]
     return [
         Section(title, items=[*lines], only="text", secret=True),
         Section(title, picture=picture, alt="\n".join(lines), only="html", secret=True),
@@ -29,14 +29,14 @@ def board(scene: Scene) -> list[Section]:
 
 def secrets(scene: Scene, *, is_introduced: bool, shows_hand: bool) -> list[Section]:
     """Less what the first screen has shown."""
-    view = scene.view
-    if not scene.is_full or scene.game.is_over or not (view.me and view.loyalty):
+    view = scene.table.view
+    if not scene.is_full or scene.table.game.is_over or not (view.me and view.loyalty):
         return []
     side = f"{briefing.loyalty_line(view.loyalty)} {briefing.goal(view.loyalty)}"
     seen = [slot.card for slot in view.row if slot.card]
     items: list[str | Item] = [
         Item(line, rule_line(card, view.options))
-        for line, card in zip(table.known_cards(view), seen, strict=True)
+        for line, card in zip(known_cards(view), seen, strict=True)
     ]
     items += [
         Item(fill(_("You hold: {card}."), card=card_name(card)), rule_line(card, view.options))

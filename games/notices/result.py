@@ -20,13 +20,16 @@ MOST_WITHOUT_A_PAGE = 20
 
 
 def banner(scene: Scene) -> Section:
-    view = scene.view
+    view = scene.table.view
     if view.winner is None:
         return Section(lines=[_("The game has ended without a result.")], look="lead")
     return Section(
         briefing.own_result(view),
         [briefing.result(view.winner, *view.score)],
-        [f"{terms.nation_name(side)}: {who}" for side, who in briefing.sides(view, scene.names)],
+        [
+            f"{terms.nation_name(side)}: {who}"
+            for side, who in briefing.sides(view, scene.table.names)
+        ],
         look="moment",
         nation=view.winner,
     )
@@ -36,11 +39,11 @@ def told(scene: Scene) -> Unmasking | None:
     """In the result, and again for whoever asks for `status`."""
     if scene.kind != "result" and "status" not in scene.wanted:
         return None
-    return unmasking.unmasking(scene.game, scene.names, scene.tenure)
+    return unmasking.unmasking(scene.table.game, scene.table.names, scene.table.tenure)
 
 
 def revelation(scene: Scene, found: Unmasking | None) -> Section:
-    best = unmasking.revelation(found, scene.seat) if found else ""
+    best = unmasking.revelation(found, scene.table.seat) if found else ""
     return Section(lines=[best], look="quote", secret=True)
 
 
@@ -49,7 +52,7 @@ def buttons(scene: Scene) -> Section:
     letter, reply = scene.letter, pgettext("to type", "rematch")
     section = Section(look="buttons", secret=True)
     if url := seat_url(letter):
-        replay = site_url(letter, reverse("replay", args=[scene.game.slug]))
+        replay = site_url(letter, reverse("replay", args=[scene.table.game.slug]))
         section.link = Link(_("Play again"), url)
         section.options = [Option("", _("Watch the replay"), href=replay, is_notation=False)]
         section.after = [
@@ -61,9 +64,9 @@ def buttons(scene: Scene) -> Section:
 
 
 def running_score(scene: Scene) -> Section:
-    if scene.game.status != Game.Status.FINISHED or not scene.is_full:
+    if scene.table.game.status != Game.Status.FINISHED or not scene.is_full:
         return Section()
-    return Section(_("The running score"), [score_line(series(scene.game))], secret=True)
+    return Section(_("The running score"), [score_line(series(scene.table.game))], secret=True)
 
 
 def sections(scene: Scene, found: Unmasking | None) -> list[Section]:
@@ -110,7 +113,9 @@ def _claims(scene: Scene, claims: list[Claim]) -> Section:
 def _whispers(scene: Scene, found: Unmasking) -> Section:
     """The latest, with first call for those that the reader was no party to."""
     url, whispers = seat_url(scene.letter), found.whispers
-    ranked = sorted(whispers, key=lambda each: scene.seat not in (each.said.seat, each.said.to))
+    ranked = sorted(
+        whispers, key=lambda each: scene.table.seat not in (each.said.seat, each.said.to)
+    )
     shown = sorted(ranked[-(MOST_WHISPERS if url else MOST_WITHOUT_A_PAGE) :])
     section = Section(_("What was whispered"), secret=True)
     section.items = [Item(unmasking.shortened(each.said.text), who=each.between) for each in shown]

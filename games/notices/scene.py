@@ -7,11 +7,9 @@ from games.models import Game
 from games.notices import topics
 from games.notices.letter import Letter
 from games.orders.notation import Kind
-from games.selectors import knowledge
 from games.selectors.early_choice import may_choose_early
-from games.selectors.gazette import first_of_the_day, heard_version
-from games.selectors.log import steps
 from games.selectors.since_asked import since_asked
+from games.selectors.story import Story, first_of_the_day, heard_version
 
 _INTRODUCTIONS = {topics.Start, topics.Substitute}
 _TALK = {topics.Mention, topics.Talk, topics.MoreTalk}
@@ -20,20 +18,15 @@ _WHOLE = ("turn", "reminder", "ahead", "result")  # These tell all since the rea
 
 class Scene:
     def __init__(self, letter: Letter) -> None:
-        assert letter.game
-        assert letter.tenure
-        self.letter, self.game, self.tenure = letter, letter.game, letter.tenure
-        self.seat = self.tenure.number
+        assert letter.table
+        self.letter, self.table = letter, letter.table
         self.topics = set(map(type, letter.notices))
         self.receipt = letter.receipt
         self.wanted = set(self.receipt.show)
-        self.names = {each.number: each.name for each in letter.tenures}
-        self.view = knowledge.view(self.game, self.seat)
-        self.moves = knowledge.legal_moves(self.game, self.seat)
-        self.decision = None if self.tenure.is_played_by_bot else letter.decision
-        self.is_asking = bool(self.decision) and self.game.status != Game.Status.PAUSED
+        self.decision = None if self.table.tenure.is_played_by_bot else letter.decision
+        self.is_asking = bool(self.decision) and self.table.game.status != Game.Status.PAUSED
         self.is_refusal = bool(self.receipt.problems or self.receipt.opening or letter.lapsed)
-        self.is_new = self.tenure.told_version is None or bool(self.topics & _INTRODUCTIONS)
+        self.is_new = self.table.tenure.told_version is None or bool(self.topics & _INTRODUCTIONS)
         self.kind = self._kind()
         self.is_ahead = self.kind == "ahead"
         self.has_choices = self.is_asking or self.is_ahead
@@ -47,24 +40,27 @@ class Scene:
         )
         firsts = (self._first(), self._first_unheard())
         self.first = min((each for each in firsts if each is not None), default=None)
-        self.steps = [] if self.first is None else steps(self.game, self.seat, self.first)
+        steps = [] if self.first is None else self.table.steps(self.first)
+        self.story = Story(self.table, steps, letter.talk, letter.has_more_talk)
 
     @property
     def tells_news(self) -> bool:
         """Whether its reader will have heard of every move. A bare receipt tells of none."""
-        return self.first is not None and self.first <= heard_version(self.tenure) + 1
+        return self.first is not None and self.first <= heard_version(self.table.tenure) + 1
 
     @property
     def ahead_version(self) -> int | None:
         """For a mail about an early choice: the game as its reader will know it."""
-        asked_at = self.game.version if self.letter.doubts_choice else self.receipt.ahead
+        asked_at = self.table.game.version if self.letter.doubts_choice else self.receipt.ahead
         if asked_at is None or self.letter.decision:
             return None
-        is_current = self.tells_news and not since_asked(self.tenure, asked_at).is_played
-        return self.game.version if is_current else asked_at
+        is_current = self.tells_news and not since_asked(self.table.tenure, asked_at).is_played
+        return self.table.game.version if is_current else asked_at
 
     def events(self, since: int = 0) -> list[Event]:
-        return [event for step in self.steps if step.version >= since for event in step.events]
+        return [
+            event for step in self.story.steps if step.version >= since for event in step.events
+        ]
 
     def public_events(self, since: int = 0) -> list[Event]:
         return [event for event in self.events(since) if event.audience is None]
@@ -72,14 +68,16 @@ class Scene:
     @property
     def fresh_from(self) -> int:
         """The first move that may head a turn's mail: what an earlier mail told is stale."""
-        heard = heard_version(self.tenure)
-        is_fresh = self.kind in ("turn", "ahead") and not self.is_new and heard < self.game.version
+        heard = heard_version(self.table.tenure)
+        is_fresh = (
+            self.kind in ("turn", "ahead") and not self.is_new and heard < self.table.game.version
+        )
         return heard + 1 if is_fresh else 0
 
     def _kind(self) -> str:
-        if self.game.is_over and not self.tenure.told_result:
+        if self.table.game.is_over and not self.table.tenure.told_result:
             return "result"
-        if self.decision and self.game.status == Game.Status.PLAYING:
+        if self.decision and self.table.game.status == Game.Status.PLAYING:
             if topics.Ask in self.topics or (
                 self.letter.player.takes_mail and not self.decision.is_told
             ):
@@ -97,21 +95,21 @@ class Scene:
     def _asks_again(self) -> bool:
         """An early choice was refused, and its turn is still to choose."""
         asked_at = self.receipt.ahead
-        if asked_at is None or not self.is_refusal or Kind.QUEUE in self.letter.orders:
+        if asked_at is None or not self.is_refusal or Kind.QUEUE in self.table.orders:
             return False
-        is_played = since_asked(self.tenure, asked_at).is_played
-        return not is_played and may_choose_early(self.game, self.tenure)
+        is_played = since_asked(self.table.tenure, asked_at).is_played
+        return not is_played and may_choose_early(self.table.game, self.table.tenure)
 
     def _first(self) -> int | None:
         """The first move that it tells of. Move 0 is the set-up."""
-        played, acted = self.receipt.played, self.tenure.acted_version
+        played, acted = self.receipt.played, self.table.tenure.acted_version
         if "log" in self.wanted or topics.Substitute in self.topics:
             return 0
         if self.is_gazette and not self.is_new and self.kind not in _WHOLE:
             firsts = [each.first for each in self.letter.all(topics.Digest) if each.first]
             if "gazette" in self.wanted:
-                firsts.append(first_of_the_day(self.game, timezone.now()))
-            return min([heard_version(self.tenure) + 1, *firsts, *played])
+                firsts.append(first_of_the_day(self.table.game, timezone.now()))
+            return min([heard_version(self.table.tenure) + 1, *firsts, *played])
         if self.is_full:
             return min([acted, *played]) if acted else 0
         if played := played or [report.version for report in self.letter.reports]:
@@ -120,8 +118,8 @@ class Scene:
 
     def _first_unheard(self) -> int | None:
         """For those who follow the game, every mail carries the news."""
-        told = self.tenure.told_version
+        told = self.table.tenure.told_version
         if told is None or not self.letter.player.follows_games:
             return None
-        known = max(told, self.tenure.acted_version)
-        return known + 1 if known < self.game.version else None
+        known = max(told, self.table.tenure.acted_version)
+        return known + 1 if known < self.table.game.version else None

@@ -44,12 +44,12 @@ def _with_the_table(letter: Letter) -> Content:
     scene = Scene(letter)
     letter.tells_news = scene.tells_news
     letter.ahead_version = scene.ahead_version
-    view, wanted = scene.view, scene.wanted
+    view, wanted = scene.table.view, scene.wanted
     offer = answering.offer_of(scene)
     buttons = answering.buttons(scene, offer)
     moments, heading = lead.moments(scene), subjects.heading(scene)
     unmasked = result.told(scene)
-    reports = orders.reports(letter, scene.names, but=ahead.lapsed(scene))
+    reports = orders.reports(letter, scene.table.names, but=ahead.lapsed(scene))
     asked_ahead = vote_ahead.kinds(scene)
     ballots = vote_ahead.sections(scene, asked_ahead)
     leads_with_votes = not (scene.has_choices or scene.is_new or scene.kind == "confirm")
@@ -99,7 +99,7 @@ def _with_the_table(letter: Letter) -> Content:
         *([] if leads_with_story else story),
         Section() if scene.is_gazette else news.happenings(scene),
         answering.more(scene, offer),
-        *(orders.plans(letter, view, scene.names, offered_above) if _offers_orders(scene) else []),
+        *(orders.plans(letter, scene.table, offered_above) if _offers_orders(scene) else []),
         answering.small_print(scene, buttons),
     ]
     asked_for = [
@@ -127,12 +127,12 @@ def _warning() -> Section:
 
 
 def _needs_briefing(scene: Scene) -> bool:
-    return scene.is_new and scene.game.is_live and "rules" not in scene.wanted
+    return scene.is_new and scene.table.game.is_live and "rules" not in scene.wanted
 
 
 def _offers_orders(scene: Scene) -> bool:
     """Never in a first mail, which has the game itself to teach."""
-    is_present = scene.game.is_live and not scene.tenure.stand_in_since
+    is_present = scene.table.game.is_live and not scene.table.tenure.stand_in_since
     follows_a_move = bool(scene.letter.reports or scene.receipt.played)
     is_asked = bool(scene.wanted & {"orders", "plans", "status"})
     is_free = not (scene.decision or scene.is_ahead or scene.is_new)

@@ -4,10 +4,10 @@ from django.utils.translation import gettext as _
 
 from engine.events import VoteCalled
 from games.common.text import fill
-from games.notices import announcements, gazette, read_back, topics, touched, whispers
+from games.notices import announcements, read_back, topics, touched, whispers
 from games.notices.headline import title_of
 from games.notices.scene import Scene
-from games.presenters.text import briefing, headlines, terms
+from games.presenters.text import briefing, gazette, headlines, terms
 from games.selectors.talk import by_people
 
 
@@ -29,7 +29,7 @@ def heading(scene: Scene) -> str:
     if "early" in scene.wanted and not scene.is_refusal:
         return _("Your choice is kept")
     if _is_a_gazette(scene):
-        return gazette.headline(scene)
+        return gazette.headline(scene.story)
     if scene.kind == "receipt" and not letter.is_only(topics.OrderNews):
         return _("Nothing was played") if scene.is_refusal else _("About your reply")
     for introduction in (topics.Substitute, topics.Start):
@@ -52,7 +52,7 @@ def heading(scene: Scene) -> str:
 
 def subject(scene: Scene, title: str) -> str:
     """With the move's number, so that no two turns look alike in a list."""
-    view = scene.view
+    view = scene.table.view
     if scene.kind == "result" and view.winner:
         return f"{title}: {briefing.result(view.winner, *view.score).removesuffix('.')}"
     if _is_a_gazette(scene):
@@ -64,18 +64,20 @@ def subject(scene: Scene, title: str) -> str:
     is_own_card = scene.is_asking and view.resolving and not view.threat
     if is_news and not is_own_card and (news := _news(scene)):
         title = f"{title} · {news}" if scene.kind == "reminder" else f"{title}: {news}"
-    if not scene.game.version:
+    if not scene.table.game.version:
         return title
-    number = scene.game.version + scene.is_asking
+    number = scene.table.game.version + scene.is_asking
     return fill(_("{subject} (move {number})"), subject=title, number=number)
 
 
 def _news(scene: Scene) -> str:
     """After "Your vote", any other news would pass for what the vote is about."""
-    if scene.is_asking and scene.view.vote:
+    if scene.is_asking and scene.table.view.vote:
         calls = [each for each in scene.public_events() if isinstance(each, VoteCalled)]
-        return headlines.subject_news(calls[-1:], scene.names, scene.seat)
-    return headlines.subject_news(scene.public_events(scene.fresh_from), scene.names, scene.seat)
+        return headlines.subject_news(calls[-1:], scene.table.names, scene.table.seat)
+    return headlines.subject_news(
+        scene.public_events(scene.fresh_from), scene.table.names, scene.table.seat
+    )
 
 
 def _is_a_gazette(scene: Scene) -> bool:

@@ -13,9 +13,11 @@ from games.presenters.text.alerts import concerns, is_mutiny
 
 
 def heading(scene: Scene) -> str:
-    if _can_plead(scene) and scene.view.vote:
-        return fill(_("{who} has called a mutiny against you"), who=scene.names[_mutineer(scene)])
-    words = headlines.subject_news(_events(scene), scene.names, scene.seat)
+    if _can_plead(scene) and scene.table.view.vote:
+        return fill(
+            _("{who} has called a mutiny against you"), who=scene.table.names[_mutineer(scene)]
+        )
+    words = headlines.subject_news(_events(scene), scene.table.names, scene.table.seat)
     return words[:1].upper() + words[1:]
 
 
@@ -28,22 +30,24 @@ def section(scene: Scene) -> Section:
             if scene.letter.takes_replies
             else _("Speak at the table. Put @ before a name to reach that player sooner.")
         )
-        return Section(lines=[fill(told, who=scene.names[_mutineer(scene)])], after=[how])
+        return Section(lines=[fill(told, who=scene.table.names[_mutineer(scene)])], after=[how])
     if scene.is_full:
         return Section()
-    return Section(lines=[headlines.worth_knowing(_events(scene), scene.view, scene.names)])
+    return Section(
+        lines=[headlines.worth_knowing(_events(scene), scene.table.view, scene.table.names)]
+    )
 
 
 def _can_plead(scene: Scene) -> bool:
-    vote = scene.view.vote
+    vote = scene.table.view.vote
     if not (scene.letter.alerts and vote and vote.kind is VoteKind.MUTINY):
         return False
-    return scene.view.lines[vote.place][:1] == (scene.seat,)
+    return scene.table.view.lines[vote.place][:1] == (scene.table.seat,)
 
 
 def _mutineer(scene: Scene) -> int:
-    assert scene.view.vote
-    return scene.view.vote.seat
+    assert scene.table.view.vote
+    return scene.table.view.vote.seat
 
 
 def _events(scene: Scene) -> list[e.Event]:
@@ -51,7 +55,7 @@ def _events(scene: Scene) -> list[e.Event]:
     if not alerts:
         return []
     events = scene.public_events(min(each.first for each in alerts))
-    found = [event for event in events if concerns(event, scene.seat)]
+    found = [event for event in events if concerns(event, scene.table.seat)]
     for alert in (each for each in alerts if each.is_mutiny):
         later = scene.public_events(alert.first)
         called = [event for event in later if is_mutiny(event)]

@@ -25,7 +25,9 @@ _STANCES = {"cannon": _FOR, "torch": _FOR, "skull": _FOR, "water": _AGAINST, "wh
 
 def kinds(scene: Scene) -> list[Kind]:
     owed = [kind for each in scene.letter.all(topics.VoteAhead) for kind in each.kinds]
-    return still_to_ask(scene.game, scene.tenure, owed, scene.letter.orders) if owed else []
+    return (
+        still_to_ask(scene.table.game, scene.table.tenure, owed, scene.table.orders) if owed else []
+    )
 
 
 def takes_a_bare_card(scene: Scene) -> bool:
@@ -36,9 +38,9 @@ def takes_a_bare_card(scene: Scene) -> bool:
 def sections(scene: Scene, asked: list[Kind]) -> list[Section]:
     """Secret, since they show which orders the reader lacks."""
     found: list[Section] = []
-    by = dict(callers(scene.view, scene.seat))
+    by = dict(callers(scene.table.view, scene.table.seat))
     for kind in asked:
-        why = fill(_(_WHY[kind]), who=scene.names[by[VoteKind(kind)]])
+        why = fill(_(_WHY[kind]), who=scene.table.names[by[VoteKind(kind)]])
         options = [_option(scene, Standing(kind, (part,))) for part in VOTE_PARTS[kind]]
         options *= order_links.are_possible(scene.letter)
         ask = _(

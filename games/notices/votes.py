@@ -15,7 +15,7 @@ from games.selectors.first_answers import first_answers, last_mailed
 
 def in_one_reply(scene: Scene) -> Section:
     """How a vote's caller names their card and hold at once."""
-    view, given = scene.view, scene.letter.orders
+    view, given = scene.table.view, scene.table.orders
     if not (scene.letter.takes_replies and scene.has_choices) or scene.kind == "confirm":
         return Section()
     if follow_ups.hold_question(view, given) and scene.is_asking and Kind.STOW not in given:
@@ -32,10 +32,10 @@ def in_one_reply(scene: Scene) -> Section:
 
 def to_repeat(scene: Scene) -> list[Standing]:
     """The reader's first answers since their last mail."""
-    letter, tenure = scene.letter, scene.tenure
+    letter, tenure = scene.letter, scene.table.tenure
     if tenure.is_played_by_bot or not order_links.are_possible(letter):
         return []
-    return first_answers(scene.game, tenure, letter.orders, last_mailed(tenure))
+    return first_answers(scene.table.game, tenure, scene.table.orders, last_mailed(tenure))
 
 
 def same_again(scene: Scene, found: list[Standing]) -> Section:

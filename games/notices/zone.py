@@ -9,7 +9,9 @@ from games.selectors.readers import needs_a_zone
 
 def question(scene: Scene) -> Section:
     """In a first mail, and in each that starts a clock, until they have answered."""
-    if not (needs_a_zone(scene.letter.player, scene.game) and (scene.is_new or scene.is_asking)):
+    if not (
+        needs_a_zone(scene.letter.player, scene.table.game) and (scene.is_new or scene.is_asking)
+    ):
         return Section()
     lines = [_("What is your time zone? Until you say, your waking hours are counted in UTC.")]
     if scene.letter.takes_replies:

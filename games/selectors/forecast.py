@@ -10,8 +10,8 @@ from engine.frames import Opening
 from games.common.clocks import Hours, runs_out, waking_time
 from games.common.pace import ANSWER_TIME, SHARE_WAITED_FOR
 from games.models import Game, Tenure
-from games.selectors import knowledge
 from games.selectors.log import steps
+from games.selectors.table import Table
 
 _RECENT_MOVES = 60
 _HOUR = timedelta(hours=1)
@@ -19,16 +19,16 @@ _AT_ONCE = timedelta(minutes=1)
 _USUAL_TURNS = 6  # The usual share counts as so many turns, to steady the start.
 
 
-def next_turn(game: Game, tenures: Sequence[Tenure], seat: int, now: datetime) -> datetime | None:
-    """To the hour. None if the turn is theirs already, a bot has it, or the game stands still."""
-    person = _people(tenures).get(seat)
-    if game.status != Game.Status.PLAYING or not person or not person.player:
+def next_turn(table: Table, now: datetime) -> datetime | None:
+    """The reader's, to the hour. None if it has come, a bot has it, or the game stands still."""
+    game, person = table.game, table.tenure
+    if game.status != Game.Status.PLAYING or not person.player or person.is_played_by_bot:
         return None
-    view = knowledge.view(game, None)
-    if view.turn == seat or (view.frame(Opening) and not game.asks_early):
+    view = table.public_view
+    if view.turn == table.seat or (view.frame(Opening) and not game.asks_early):
         return None
     hours = person.player.hours
-    local = turns_to_come(game, view, tenures, now)[seat].astimezone(hours.zone)
+    local = turns_to_come(game, view, table.tenures, now)[person.number].astimezone(hours.zone)
     hour = local.replace(minute=0, second=0, microsecond=0)
     hour = hour if hour == local else hour + _HOUR
     # Whoever can choose early wants to know that it comes in the night.

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from django.db.models import OuterRef, QuerySet, Subquery
 
@@ -18,15 +18,27 @@ from games.selectors.talk import notebook
 
 
 class Table:
-    """Load it once for a request or a mail, and pass it down. With no seat, it is a spectator's.
+    """Load it once for a request or a mail, and pass it down. Seat 0 is a spectator.
 
     It stands for one moment: after a move, load another. Each part is read when first asked for.
     """
 
-    def __init__(self, game: Game, seat: int | None = None) -> None:
+    def __init__(self, game: Game, seat: int = 0) -> None:
         self.game, self.seat = game, seat
         self._steps: list[Step] = []
         self._first_step = game.version + 1
+
+    @classmethod
+    def for_holder(cls, game: Game, tenure_id: int) -> Self | None:
+        """None if they have lost the seat. What can change without a move is read at once, so
+        that under the game's lock it is all of one moment."""
+        tenures = tenures_of(game)
+        if not (holder := next((each for each in tenures if each.pk == tenure_id), None)):
+            return None
+        table = cls(game, holder.number)
+        table.tenures, table.decisions = tenures, decisions_of(game)
+        table.orders = orders_of(holder)
+        return table
 
     # What is the same for everyone
 
@@ -81,7 +93,7 @@ class Table:
     def steps(self, first: int) -> list[Step]:
         """The game's history from this move on. Move 0 is the set-up."""
         if first < self._first_step:
-            self._steps, self._first_step = steps(self.game, self.seat, first), first
+            self._steps, self._first_step = steps(self.game, self.seat or None, first), first
         return [step for step in self._steps if step.version >= first]
 
 

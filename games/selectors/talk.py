@@ -30,6 +30,11 @@ class Said(NamedTuple):
     version: int | None = None  # How many moves had been made, if that is known.
     is_bot: bool = False
 
+    @property
+    def is_private(self) -> bool:
+        """A whisper whose words this reader has."""
+        return bool(self.to and self.text)
+
 
 _SAID = Message.objects.values_list(
     *("pk", "seat", "tenure__name", "tenure_id", "text", "claim", "at", "hidden_at"),
@@ -114,9 +119,9 @@ def by_people(talk: Sequence[Said]) -> list[Said]:
     return [each for each in talk if not each.is_bot]
 
 
-def unheard(reader: Tenure, after: int) -> list[Said]:
-    """For a mail: all that the others have said since the message with this id."""
-    recent = said_after(reader, after)
+def unheard(reader: Tenure, after: int | None = None) -> list[Said]:
+    """What the others have said since the reader's last mail, or since the message with this id."""
+    recent = said_after(reader, reader.told_message if after is None else after)
     return [row for row in recent if row.tenure_id != reader.pk and not row.hidden_at]
 
 

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games.models import Player
 from games.notices import topics
-from games.selectors import gazette
+from games.selectors import story
 from games.services import outbox
 from games.services.accounts.preferences import next_morning
 
@@ -32,12 +32,12 @@ def owe_due(horizon: datetime) -> Iterator[None]:
 
 
 def _owe(player: Player) -> None:
-    seats = gazette.seats_with_news(player)
+    seats = story.seats_with_news(player)
     shared = [
         seat
         for seat in seats
         if player.one_gazette
-        and not gazette.needs_own_mail(seat)
+        and not story.needs_own_mail(seat)
         and not outbox.is_about_to_tell(player, seat.game)  # Then it rides with that mail.
     ]
     if len(shared) > 1:

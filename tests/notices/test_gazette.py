@@ -7,10 +7,11 @@ from engine import events as e
 from games.channels.email import delivery
 from games.models import Outbox, Player
 from games.notices import topics
+from games.presenters.text import gazette
 from games.presenters.text.events import sentence
-from games.presenters.text.story import story
+from games.selectors import table as snapshot
 from games.selectors.forecast import next_turn
-from games.selectors.log import steps
+from games.selectors.story import Story
 from games.services import outbox
 from games.services.accounts import preferences
 from games.services.play import orders, talk
@@ -97,7 +98,7 @@ def test_a_stored_digest_still_sends(table, post):
 
 def test_the_forecast_counts_waking_hours_and_ignores_orders(table):
     def forecast(seat):
-        return next_turn(table.game, list(table.game.tenures.current()), seat, timezone.now())
+        return next_turn(snapshot.Table(table.game, seat), timezone.now())
 
     table.lay().play(1, "look 1 2")
     assert forecast(2) is None
@@ -173,8 +174,9 @@ def test_asking_for_no_gazette_does_not_send_one(table, post, text):
 
 def test_the_story_of_a_whole_game_leaves_nothing_out(table):
     table.play_until()
-    seen, names = steps(table.game, 2, 1), dict(enumerate("ABCDE", 1))
-    parts = story(seen, [], names, 2, table.view().options)
+    bos = snapshot.Table(table.game, 2)
+    seen, names = bos.steps(1), bos.names
+    parts = gazette.parts(Story(bos, seen))
     prose = " ".join(part.text for part in parts if part.kind == "prose")
     events = [each for step in seen for each in step.events if not isinstance(each, e.Looked)]
     assert len(events) > 50

@@ -1,21 +1,23 @@
 """Gathers the facts for one mail, and afterwards notes how far it has told its reader."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
+from django.db.models import QuerySet
 from django.utils import timezone, translation
 
 from games.channels import queue
 from games.channels.email import addressing
 from games.models import Game, Mail, Outbox, Pause, Player, ReadBack, Tenure
+from games.models.prepared import prepared
 from games.notices import stored, topics
 from games.notices.letter import Letter
 from games.notices.sections import BARE
 from games.orders.notation import Kind
-from games.selectors import gazette, orders, read_backs
+from games.selectors import orders, read_backs, story
 from games.selectors.early_choice import may_choose_early
 from games.selectors.links import base_url
 from games.selectors.readers import language_of
-from games.selectors.table import decisions_of, tenures_of
+from games.selectors.table import Table
 from games.selectors.talk import Said, by_people, unheard, what_fits
 from games.selectors.votes_ahead import still_to_ask
 from games.services import outbox, tokens
@@ -32,7 +34,7 @@ def gather(claim: queue.Claim) -> Letter | None:
     game, first = claim.game, claim.rows[0]
     if game:
         _stop_clock_if_late(game, claim.rows)
-    player = Player.objects.get(pk=first.player_id)
+    player = first.player
     owed = [(row, stored.load(row.topic, row.data)) for row in claim.rows]
     if not player.takes_mail:
         owed = [(row, notice) for row, notice in owed if notice.even_if_stopped and player.email]
@@ -54,8 +56,8 @@ def gather(claim: queue.Claim) -> Letter | None:
         is_mended = Player.objects.filter(pk=notice.player, mail_error="").exists()
         owed = [] if is_mended else owed
     elif isinstance(notice, topics.GazetteForAll):
-        letter.papers = gazette.papers(player, notice.seats, timezone.now())
-        owed = owed if letter.papers else []
+        letter.stories = story.unheard_in_public(player, notice.seats)
+        owed = owed if letter.stories else []
     elif game and (not game.started_at or isinstance(notice, topics.SeatOffered)):
         letter.link_token = tokens.for_invitation(game, player)
     if game and any(isinstance(each, topics.LobbyTalk) for _row, each in owed):
@@ -88,7 +90,7 @@ def _add_gazette_if_due(letter: Letter) -> None:
 
 def _has_news(letter: Letter) -> bool:
     assert letter.game and letter.tenure
-    has_moves = letter.game.version > gazette.heard_version(letter.tenure)
+    has_moves = letter.game.version > story.heard_version(letter.tenure)
     return has_moves or _is_worth_a_mail(letter.talk, letter.tenure)
 
 
@@ -110,22 +112,20 @@ def _stop_clock_if_late(game: LockedGame, rows: list[Outbox]) -> None:
 
 
 def _add_seat(letter: Letter, game: Game, tenure_id: int) -> bool:
-    letter.tenures = tenures_of(game)
-    letter.tenure = seat = next((each for each in letter.tenures if each.pk == tenure_id), None)
-    if not seat:
+    letter.table = Table.for_holder(game, tenure_id)
+    if not letter.table:
         return False
+    seat = letter.table.tenure
     letter.link_token = tokens.for_seat(seat)
-    letter.decisions = decisions_of(game)
-    letter.talk = unheard(seat, seat.told_message)
+    letter.talk = unheard(seat)
     letter.reports = orders.untold_reports(seat)
-    letter.orders = orders.orders_of(seat)
     # This mail ends the player's wait, so it names the deadline that they will then have.
     deadlines.derive([letter.decision] if letter.decision else [], resumed=Pause.Cause.MAIL)
     return True
 
 
 def _still_holds(row: Outbox, notice: topics.Notice, letter: Letter) -> bool:
-    assert letter.game and letter.tenure
+    assert letter.game and letter.tenure and letter.table
     if notice.rule.followers_only and not letter.player.follows_games:
         return False
     match notice:
@@ -143,11 +143,14 @@ def _still_holds(row: Outbox, notice: topics.Notice, letter: Letter) -> bool:
         case topics.Digest(first=0):
             return _has_news(letter)
         case topics.Ahead():
-            return may_choose_early(letter.game, letter.tenure) and Kind.QUEUE not in letter.orders
+            return (
+                may_choose_early(letter.game, letter.tenure)
+                and Kind.QUEUE not in letter.table.orders
+            )
         case topics.ScoreChanged():  # Not if they have chosen anew since.
             return letter.tenure.orders.filter(is_early=True, score__isnull=True).exists()
         case topics.VoteAhead():
-            return bool(still_to_ask(letter.game, letter.tenure, notice.kinds, letter.orders))
+            return bool(still_to_ask(letter.game, letter.tenure, notice.kinds, letter.table.orders))
         case topics.OrderNews():
             return bool(letter.reports)
     if row.decision is None:
@@ -174,11 +177,13 @@ def settle(
     with queue.lock_for(claim.rows[0]) as game:
         queue.settle(claim)
         if sent:
-            Mail.objects.filter(pk=sent.pk).update(sent_at=timezone.now())
+            seat = letter.tenure if letter else None
+            before = {mark: getattr(seat, mark) for mark in _TOLD_MARKS} if seat else None
+            Mail.objects.filter(pk=sent.pk).update(sent_at=timezone.now(), told_before=before)
         if game and sent and letter and letter.lobby_talk:
             lobby_talk.mark_told(game, letter.player, letter.lobby_talk[-1].id)
-        if letter and sent:
-            _mark_papers_told(letter.papers)
+        for told in letter.stories if letter and sent else ():
+            _mark_story_told(told)
         if letter and sent and letter.player.is_owed_offer and sent.kind not in BARE:
             Player.objects.filter(pk=letter.player.pk).update(is_owed_offer=False)
         if game and (tenure := (letter and letter.tenure) or claim.rows[0].tenure):
@@ -187,7 +192,7 @@ def settle(
                 _settle_carried(claim, letter)
                 if letter.has_more_talk:
                     outbox.tell(topics.MoreTalk(), seat=tenure)
-            if not grace and not _is_stopped_for_mail(tenure):
+            if not grace and not _mail_pauses(tenure.pk, timezone.now()):
                 return
             if sent or not _awaits_a_repeat(tenure):
                 deadlines.start_clocks(game, Pause.Cause.MAIL, tenure)
@@ -207,10 +212,10 @@ def _settle_carried(claim: queue.Claim, letter: Letter) -> None:
     rows.delete()
 
 
-def _is_stopped_for_mail(tenure: Tenure) -> bool:
-    pauses = Pause.objects.filter(game=tenure.game_id, tenure=tenure.pk, cause=Pause.Cause.MAIL)
-    now = timezone.now()
-    return any(not end or end > now for end in pauses.values_list("ends_at", flat=True))
+@prepared
+def _mail_pauses(tenure: int, now: datetime) -> QuerySet[Pause, int]:
+    pauses = Pause.objects.filter(tenure=tenure, cause=Pause.Cause.MAIL)
+    return pauses.exclude(ends_at__lte=now).values_list("pk", flat=True)
 
 
 def _awaits_a_repeat(tenure: Tenure) -> bool:
@@ -219,24 +224,20 @@ def _awaits_a_repeat(tenure: Tenure) -> bool:
     return any(map(outbox.is_still_to_ask, returned))
 
 
-def _mark_papers_told(papers: list[gazette.Paper]) -> None:
-    """Never backwards: a seat's own mail may have gone meanwhile."""
-    for paper in papers:
-        seat, version = Tenure.objects.filter(pk=paper.tenure.pk), paper.tenure.game.version
-        seat.filter(told_version__lt=version).update(told_version=version)
-        if paper.talk:
-            last = paper.talk[-1].id
-            seat.filter(told_message__lt=last).update(told_message=last)
-        if paper.has_more_talk:
-            outbox.tell(topics.MoreTalk(), seat=paper.tenure)
+def _mark_story_told(told: story.Story) -> None:
+    """In the gazette for all. Never backwards: the seat's own mail may have gone meanwhile."""
+    seat, version = Tenure.objects.filter(pk=told.table.tenure.pk), told.table.game.version
+    seat.filter(told_version__lt=version).update(told_version=version)
+    if told.talk:
+        seat.filter(told_message__lt=told.talk[-1].id).update(told_message=told.talk[-1].id)
+    if told.has_more_talk:
+        outbox.tell(topics.MoreTalk(), seat=told.table.tenure)
 
 
 def _mark_told(letter: Letter, sent: Mail) -> None:
     """Only as far as this mail went: more may have happened while it was being sent."""
     assert letter.game and letter.tenure
     tenure = letter.tenure
-    before = {mark: getattr(tenure, mark) for mark in _TOLD_MARKS}
-    Mail.objects.filter(pk=sent.pk).update(told_before=before)
     Tenure.objects.filter(pk=tenure.pk).update(
         told_version=sent.version if letter.tells_news else tenure.told_version,
         told_result=letter.game.is_over,

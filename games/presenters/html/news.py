@@ -6,30 +6,12 @@ from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
 from engine import events as e
-from games.presenters.html import pieces
 from games.presenters.html.log import Line, event_line
-from games.presenters.text import changed_slots, talk
+from games.presenters.text import changed_slots
 from games.presenters.text.terms import Names
 from games.selectors.log import Step
-from games.selectors.talk import Said
 
 CUED_STEPS = 6
-CLAIM_WEIGHT = 40  # More than a look or a card, and less than a chest won or a marooning.
-
-
-def with_claims(
-    lines: Sequence[Line], said: Iterable[Said], steps: Sequence[Step], names: Names, first: int
-) -> list[Line]:
-    """The stock claims made since move `first`, each after the move that it followed."""
-    claims = []
-    for each in said:
-        if not each.claim or each.version is None or each.version < first:
-            continue
-        note = changed_slots.note(each, names, steps)
-        line = Line(each.version, talk.line(each, names), pieces.pawn(each.seat), "spoken")
-        weight = 0 if note else CLAIM_WEIGHT  # One about a card that has gone is no headline.
-        claims.append(line._replace(detail=note, is_shared=True, weight=weight))
-    return sorted([*lines, *claims], key=lambda line: line.version)
 
 
 def gist(lines: Sequence[Line]) -> Line | None:

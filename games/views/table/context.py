@@ -1,6 +1,7 @@
 """What several of a game's pages show: the table, its log and its talk."""
 
 import time
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -9,7 +10,6 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
-from engine import Options
 from engine.views import View
 from games.models import Game, Tenure
 from games.models.talk import MESSAGE_LIMIT
@@ -23,6 +23,7 @@ from games.presenters.text.times import moment_text
 from games.presenters.text.whispers import byline
 from games.selectors import knowledge, table
 from games.selectors.log import Step, steps
+from games.selectors.story import Story
 from games.selectors.talk import Said, said
 from games.services.play import gathering
 
@@ -34,7 +35,7 @@ class Tabletop:
 
     def __init__(self, game: Game, seat: int | None) -> None:
         self.read_at = time.time()
-        self.game, self.seat = game, seat
+        self.game, self.seat, self.table = game, seat, table.Table(game, seat or 0)
         self.sitters, self.deadlines = table.seating(game)
         self.names = {sitter.seat: sitter.name for sitter in self.sitters}
         self.bots = [sitter.seat for sitter in self.sitters if sitter.is_bot]  # No stand-ins.
@@ -42,11 +43,10 @@ class Tabletop:
     def steps(self, first: int, last: int | None = None) -> list[Step]:
         return steps(self.game, self.seat, first, last)
 
-    def lines(self, found: list[Step], *, timed: bool = False) -> list[log.Line]:
-        options = Options(**self.game.options)
-        return log.lines(
-            found, self.names, self.bots, timed=timed, reader=self.seat, options=options
-        )
+    def lines(
+        self, found: list[Step], talk: Sequence[Said] = (), *, timed: bool = False
+    ) -> list[log.Line]:
+        return log.lines(Story(self.table, found, talk), timed=timed)
 
     def context(self, view: View, guesses: dict[str, str]) -> dict[str, Any]:
         game, deadlines = self.game, self.deadlines

@@ -18,7 +18,7 @@ from games.presenters.text.terms import Names
 from games.selectors.early_choice import is_between_turns, is_near
 from games.selectors.forecast import next_turn
 from games.selectors.own import Own
-from games.selectors.table import tenures_of
+from games.selectors.table import Table
 
 EARLY = "early"  # In an address, it opens the picker. In a form, it is the version that was shown.
 
@@ -59,6 +59,6 @@ def card(tenure: Tenure, own: Own, view: engine.View, names: Names) -> dict[str,
 
 def _ask(tenure: Tenure) -> str:
     game, now = tenure.game, timezone.now()
-    at = next_turn(game, tenures_of(game), tenure.number, now)
+    at = next_turn(Table(game, tenure.number), now)
     assert tenure.player
     return ask_line(at, tenure.player.zone, now)

@@ -55,7 +55,9 @@ def show(request: HttpRequest, tenure: Tenure, status: int = 200, **extra: Any) 
     talk = talk_context(tenure, top, RECENT_MESSAGES, muted=own.muted)
     by_bots = [message for message, *_ in talk["talk"] if message.seat in top.bots]
     if game.is_practice:
-        fresh = news.with_claims(fresh, by_bots, steps, top.names, max(first, visit.first_new))
+        since = max(first, visit.first_new)
+        claims = [each for each in by_bots if each.claim and (each.version or 0) >= since]
+        fresh = [line for line in top.lines(steps, claims) if line.version >= visit.first_new]
     unread = [step for step in steps if step.version >= visit.first_new]
     context = top.context(view, own.guesses) | {
         "tenure": tenure,

@@ -9,6 +9,7 @@ from django.utils import timezone
 from games.channels.email import letters
 from games.models import Game, Mail, Outbox, Player
 from games.notices import topics
+from games.selectors import table as snapshot
 from games.selectors.forecast import next_turn
 from games.services import outbox
 from games.services.accounts import preferences
@@ -124,7 +125,7 @@ def test_a_sleeper_is_asked_in_the_morning_with_the_gazette(table, asked, clock)
 
 def test_a_turn_in_the_night_is_asked_for_well_before_bed(table, asked):
     preferences.set_hours(table.player(6), time(4), time(16))
-    at = next_turn(table.game, list(table.game.tenures.current()), 6, timezone.now())
+    at = next_turn(snapshot.Table(table.game, 6), timezone.now())
     assert table.player(6).hours.next_awake(at) > at
     assert 6 in asked()
 
