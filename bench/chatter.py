@@ -22,7 +22,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from bench.readers import Reader
-from games.models import Game, Player, Pulse, Tenure
+from games.models import Game, Heartbeat, Player, Tenure
 from games.services.accounts import preferences
 from games.services.play import talk
 from games.services.seating import starting
@@ -98,7 +98,7 @@ def play(players: int, seed: int) -> tuple[list[Inbox], float]:
             chore = next_chore(talker.reads_at)
             clock.move_to(max(chore or talker.reads_at, timezone.now() + timedelta(seconds=1)))
             if chore or talker.read():
-                Pulse.objects.update(at=timezone.now())  # The site is up all the while.
+                Heartbeat.objects.update(at=timezone.now())  # The site is up all the while.
                 sweep.sweep()
                 game.refresh_from_db()
         ended = timezone.now()

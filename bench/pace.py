@@ -25,7 +25,7 @@ from django.utils import timezone
 from bench.ordinary import Ordinary
 from bench.readers import Reader
 from games.common import pace
-from games.models import Game, Mail, Move, OrderReport, Outbox, Player, Pulse, Tenure
+from games.models import Game, Heartbeat, Mail, Move, OrderReport, Outbox, Player, Tenure
 from games.selectors import knowledge
 from games.services.seating import starting
 from games.worker import sweep
@@ -93,7 +93,7 @@ def readers_for(
 def next_chore(before: datetime) -> datetime | None:
     due = (
         Outbox.objects.aggregate(at=Min("due_at"))["at"],
-        Player.objects.aggregate(at=Min("digest_at"))["at"],
+        Player.objects.aggregate(at=Min("gazette_at"))["at"],
         Game.objects.aggregate(at=Min("foresee_at"))["at"],
     )
     return min((at for at in due if at and at < before), default=None)
@@ -120,7 +120,7 @@ def play(players: int, habits: Habits, seed: int) -> Result:
             chore = next_chore(reader.reads_at)
             clock.move_to(max(chore, timezone.now()) if chore else reader.reads_at)
             if chore or reader.read():
-                Pulse.objects.update(at=timezone.now())  # The site is up all the while.
+                Heartbeat.objects.update(at=timezone.now())  # The site is up all the while.
                 sweep.sweep()
                 game.refresh_from_db()
         history = knowledge.history(game, None)

@@ -3,7 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from games.models import Token
 from games.views import veil
 from games.views.account import account, address, browser, language, push, settings, signin
-from games.views.lobby import hosting, lobby, offer
+from games.views.lobby import hosting, lobby, substitutes
 from games.views.site import app, browsing, dev_inbox, health, home
 from games.views.table import (
     confirm,
@@ -65,7 +65,7 @@ _game: list[URLPattern | URLResolver] = [
     path("language/", language.switch, name="game_language"),
     path("join/", lobby.join, name="join"),
     path("decline/", lobby.decline, name="decline"),
-    path("offer/", offer.page, name="seat_offer"),
+    path("offer/", substitutes.page, name="seat_offer"),
     path("lobby/mute/", lobby.mute, name="lobby_mute"),
     path("lobby/report/", lobby.report, name="lobby_report"),
     path("lobby/say/", lobby.say, name="lobby_say"),

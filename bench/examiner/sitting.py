@@ -11,7 +11,7 @@ from django.utils import timezone
 from bench.examiner.rows import QUOTE, Row
 from bench.examiner.situations import Scene, new_mail
 from games.channels.email import intake
-from games.models import Game, Message, Move, Notebook, Order, Player, Pulse, Received, Tenure
+from games.models import Game, Heartbeat, Message, Move, Notebook, Order, Player, Received, Tenure
 from tests.support import post
 
 YES = {"en": "yes", "ko": "네"}
@@ -46,7 +46,7 @@ def _facts(scene: Scene) -> list[tuple[str, object]]:
     facts += [("notes", each.notes) for each in Notebook.objects.exclude(notes="")]
     facts += [("setting", each.muted) for each in Notebook.objects.all() if each.muted]
     facts += [("setting", [getattr(player, name) for name in _SETTINGS])]
-    facts += [("setting", (player.never_invite, bool(player.digest_at)))]
+    facts += [("setting", (player.never_invite, bool(player.gazette_at)))]
     facts += [("stop", player.mail_stopped_at), (_STATUSES.get(game.status, game.status), None)]
     for invitation in game.invitations.filter(player=player):
         facts += [(_ANSWERS.get(invitation.status, invitation.status), None)]
@@ -60,7 +60,7 @@ def _facts(scene: Scene) -> list[tuple[str, object]]:
 def _send(scene: Scene, mail: Any, text: str, before: list[Any], wait: Wait) -> Seen:
     def pass_time(minutes: int) -> None:
         wait(timedelta(minutes=minutes))
-        Pulse.objects.update(at=timezone.now())
+        Heartbeat.objects.update(at=timezone.now())
 
     pass_time(3)  # A person takes a while to answer.
     write: Any = post.raw_reply

@@ -20,7 +20,7 @@ from games.admin import stale
 from games.admin.forms import ReasonForm, awaited_seat
 from games.common.errors import Refusal
 from games.common.text import fill
-from games.models import Act, Player
+from games.models import AuditEntry, Player
 from games.selectors import permissions, troubles
 from games.services import audit
 from games.views import once, shown
@@ -170,7 +170,7 @@ class BlindAdmin(stale.EditsWhatItShowed):
             return found
 
         if form.is_valid():
-            before = Act.objects.values_list("pk", flat=True).last() or 0
+            before = AuditEntry.objects.values_list("pk", flat=True).last() or 0
             try:
                 with stale.held(row) as current:
                     shown.check(request, grounds(current, form.cleaned_data))

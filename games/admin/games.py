@@ -22,7 +22,7 @@ from games.presenters.text.terms import nation_name
 from games.presenters.text.times import moment_text, span_text
 from games.selectors import health, permissions
 from games.selectors.lobby import note_for
-from games.selectors.offers import open_offers
+from games.selectors.substitutes import open_offers
 from games.services.moderation import games as moderation
 from games.services.moderation import lobbies
 from games.services.play.presence import MISSES
@@ -209,7 +209,7 @@ class GameAdmin(BlindAdmin):
     @admin.display(description=_("Records"))
     def records(self, game: Game) -> str:
         lists = {
-            "act": _("Acts"),
+            "auditentry": _("Acts"),
             "lobbymessage": _("Lobby talk"),
             "message": _("Table talk"),
             "outbox": _("Unsent mail"),

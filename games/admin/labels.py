@@ -8,7 +8,7 @@ from games import models
 from games.presenters.text import questions
 
 MODELS = {
-    models.Act: (_("act"), _("Acts")),
+    models.AuditEntry: (_("act"), _("Acts")),
     models.Decision: (_("decision"), _("Decisions")),
     models.Game: (_("game"), _("Games")),
     models.LobbyMessage: (_("message"), _("Lobby talk")),

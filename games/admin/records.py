@@ -9,8 +9,19 @@ from django.utils.translation import gettext_lazy as _
 
 from games.admin.base import BlindAdmin
 from games.admin.labels import decision_name
-from games.models import Act, Decision, Game, Mail, Move, Outbox, Received, Report, Seat, Tenure
-from games.presenters.text.acts import act_text
+from games.models import (
+    AuditEntry,
+    Decision,
+    Game,
+    Mail,
+    Move,
+    Outbox,
+    Received,
+    Report,
+    Seat,
+    Tenure,
+)
+from games.presenters.text.audit import audit_text
 from games.selectors import permissions, troubles
 from games.services.moderation import reports
 
@@ -71,29 +82,31 @@ class MoveAdmin(RecordAdmin):
         return f"{move.text} ({move.via})" if move.game.status in Game.OVER else _("Sealed")
 
 
-@admin.register(Act)
+@admin.register(AuditEntry)
 class ActAdmin(RecordAdmin):
     list_display = ("at", "kind", "game", "actor", "target", "reason")
     list_filter = ("kind",)
     fields = (*list_display, "details")
 
-    def get_queryset(self, request: Any) -> QuerySet[Act]:
+    def get_queryset(self, request: Any) -> QuerySet[AuditEntry]:
         """Why a report was closed is as private as the report."""
-        acts: QuerySet[Act] = super().get_queryset(request)
+        audit_entries: QuerySet[AuditEntry] = super().get_queryset(request)
         own = Report.objects.filter(game__in=permissions.own_games(request.user))
         if ids := list(own.values_list("pk", flat=True)):
-            return acts.exclude(kind__in=("report-read", "report-closed"), data__report__in=ids)
-        return acts
+            return audit_entries.exclude(
+                kind__in=("report-read", "report-closed"), data__report__in=ids
+            )
+        return audit_entries
 
-    def note_read(self, moderator: Any, rows: Iterable[Act]) -> None:
+    def note_read(self, moderator: Any, rows: Iterable[AuditEntry]) -> None:
         closed = [each.data["report"] for each in rows if each.kind == "report-closed"]
         reports.note_read(moderator, closed)
 
     @admin.display(description=_("What happened"))
-    def details(self, act: Act) -> str:
-        if "group" in act.data:
-            return f"{act.data['group']}: {', '.join(act.data['changes'])}"
-        return str(act.data.get("error", "")) or act_text(act)
+    def details(self, entry: AuditEntry) -> str:
+        if "group" in entry.data:
+            return f"{entry.data['group']}: {', '.join(entry.data['changes'])}"
+        return str(entry.data.get("error", "")) or audit_text(entry)
 
 
 @admin.register(Outbox)

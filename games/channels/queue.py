@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from games.models import Decision, Game, Outbox
 from games.models.prepared import prepared
-from games.notices import stored
+from games.notices import topics
 from games.notices.topics import TOPICS, Speed
 from games.services import outbox
 from games.services.locks import LockedGame, locked
@@ -129,7 +129,7 @@ def _put_off(row: Outbox) -> bool:
     if row.decision is not None or not row.player.has_night:
         return False
     now = timezone.now()
-    at = outbox.earliest(stored.load(row.topic, row.data).rule, row.player, now)
+    at = outbox.earliest(topics.load(row.topic, row.data).rule, row.player, now)
     if at > now:
         Outbox.objects.filter(pk=row.pk).update(owed_at=at, due_at=at, held_by="")
     return at > now

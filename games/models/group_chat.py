@@ -10,7 +10,7 @@ class GroupChat(models.Model):
     owner = models.ForeignKey("Player", models.CASCADE, related_name="group_chats")  # The host.
     url = models.TextField(editable=False)
     next_step = models.PositiveIntegerField(default=0)  # The first untold move; 0 is the set-up.
-    told_act = models.PositiveBigIntegerField(default=0)
+    told_entry = models.PositiveBigIntegerField(default=0)
     is_failing = models.BooleanField(default=False)  # The latest post did not arrive.
 
     def __str__(self) -> str:

@@ -87,7 +87,7 @@ class Mail(models.Model):
         return self.version if self.kind == "ahead" else self.ahead_version
 
 
-class Postage(models.Model):
+class BudgetedMail(models.Model):
     """One mail counted against the day's budget. It outlives the mail, and names no one."""
 
     at = models.DateTimeField(default=timezone.now, db_index=True)
@@ -95,4 +95,4 @@ class Postage(models.Model):
     share = models.CharField(max_length=32)  # Whose small share it came from.
 
     def __str__(self) -> str:
-        return f"postage for {self.share}"
+        return f"a mail for {self.share}"

@@ -65,14 +65,9 @@ class Player(AbstractBaseUser, PermissionsMixin):
     sleeps_at = models.TimeField(default=time(23))
     wants_receipts = models.BooleanField(default=True)
     wants_early_asks = models.BooleanField(default=True, db_default=True)  # Where a game has them.
-    # The database's defaults are for those who played before there were levels.
-    mail_level = models.CharField(
-        max_length=10, choices=Level, default=Level.DAILY, db_default=Level.NEEDED
-    )
-    keeps_old_mail = models.BooleanField(default=False, db_default=True)  # Until they pick a level.
-    is_owed_offer = models.BooleanField(default=False, db_default=True)  # Of the other levels.
+    mail_level = models.CharField(max_length=10, choices=Level, default=Level.DAILY)
     one_gazette = models.BooleanField(default=False, db_default=False)  # For all their games.
-    digest_at = models.DateTimeField(null=True, blank=True, db_index=True)  # The next, if wanted.
+    gazette_at = models.DateTimeField(null=True, blank=True, db_index=True)  # The next, if wanted.
     never_invite = models.BooleanField(default=False)
     is_staff = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
@@ -98,14 +93,14 @@ class Player(AbstractBaseUser, PermissionsMixin):
             self.mailbox = mailbox_of(self.email) if self.email else ""
             fields = kwargs["update_fields"] = fields and [*fields, "mailbox"]
         if self._state.adding and self.email and self.follows_games:
-            self.digest_at = self.digest_at or self.next_morning()
+            self.gazette_at = self.gazette_at or self.next_morning()
         elif (
-            self.digest_at
+            self.gazette_at
             and (fields is None or {"time_zone", "wakes_at"} & set(fields))
-            and self.digest_at.astimezone(self.zone).time() != self.wakes_at
+            and self.gazette_at.astimezone(self.zone).time() != self.wakes_at
         ):
-            self.digest_at = self.next_morning()
-            kwargs["update_fields"] = fields and [*fields, "digest_at"]
+            self.gazette_at = self.next_morning()
+            kwargs["update_fields"] = fields and [*fields, "gazette_at"]
         super().save(*args, **kwargs)
 
     def accounts(self) -> models.QuerySet["Player"]:
@@ -149,7 +144,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
     @property
     def has_night(self) -> bool:
         """Whether news waits for their morning. Without a zone, we cannot tell when that is."""
-        return bool(self.time_zone) and not self.keeps_old_mail
+        return bool(self.time_zone)
 
     @property
     def takes_mail(self) -> bool:

@@ -52,8 +52,8 @@ def _site() -> models.QuerySet[Site]:
     return Site.objects.filter(pk=1)
 
 
-class Pulse(models.Model):
-    """When one part of the site last worked. A gap in any pulse is an outage."""
+class Heartbeat(models.Model):
+    """When one part of the site last worked. A gap in any heartbeat is an outage."""
 
     class Part(models.TextChoices):
         SWEEP = "sweep"

@@ -1,7 +1,7 @@
 from django.db import models
 
 
-class Tally(models.Model):
+class RateCount(models.Model):
     """How often one address or client has done one limited thing in its current window."""
 
     key = models.CharField(max_length=64, primary_key=True)  # A keyed hash: it names no one.
@@ -12,7 +12,7 @@ class Tally(models.Model):
         return f"{self.count} until {self.ends_at:%Y-%m-%d %H:%M}"
 
 
-class Chore(models.Model):
+class PeriodicJob(models.Model):
     """When the sweep should next do a job that is due only now and then."""
 
     name = models.CharField(max_length=24, primary_key=True)
@@ -22,7 +22,7 @@ class Chore(models.Model):
         return self.name
 
 
-class Press(models.Model):
+class FormPost(models.Model):
     """A form that a browser has just posted, so that posting it again does nothing more."""
 
     key = models.CharField(max_length=64, primary_key=True)  # Keyed hashes: they name no one.
@@ -32,4 +32,4 @@ class Press(models.Model):
     answer = models.TextField(blank=True)
 
     def __str__(self) -> str:
-        return f"Pressed at {self.at:%Y-%m-%d %H:%M}"
+        return f"Posted at {self.at:%Y-%m-%d %H:%M}"

@@ -5,11 +5,11 @@ from dataclasses import asdict
 from django.utils.translation import gettext as _
 
 from games.common.text import fill
-from games.models import Act, Game
-from games.notices.letter import Letter, site_url
+from games.models import AuditEntry, Game
+from games.notices.mail_context import MailContext, site_url
 from games.notices.sections import Link, Section
-from games.notices.topics import Alert, Announcement, Notice, OfAnAct
-from games.presenters.text.acts import act_text, why
+from games.notices.topics import Announcement, Audited, ModeratorAlert, Notice
+from games.presenters.text.audit import audit_text, why
 from games.presenters.text.times import full_moment
 
 
@@ -17,37 +17,39 @@ def subject_of(notice: Notice) -> str:
     return fill(_(notice.subject), **asdict(notice)) if notice.subject else ""
 
 
-def subject(letter: Letter) -> str:
+def subject(context: MailContext) -> str:
     """Of the latest announcement that has one."""
-    return next(filter(None, map(subject_of, reversed(letter.all(Announcement)))), "")
+    return next(filter(None, map(subject_of, reversed(context.all(Announcement)))), "")
 
 
-def sections(letter: Letter) -> list[Section]:
+def sections(context: MailContext) -> list[Section]:
     found = []
-    for notice in dict.fromkeys(letter.all(Announcement)):
-        url = site_url(letter, notice.path) if isinstance(notice, Alert) else ""
+    for notice in dict.fromkeys(context.all(Announcement)):
+        url = site_url(context, notice.path) if isinstance(notice, ModeratorAlert) else ""
         found.append(Section(lines=[_words(notice)], link=Link(_("Open the admin"), url)))
-    if any(each.names_deadline for each in letter.all(OfAnAct)):
-        found.append(Section(lines=[_deadline(letter)]))
+    if any(each.names_deadline for each in context.all(Audited)):
+        found.append(Section(lines=[_deadline(context)]))
     return found
 
 
 def _words(notice: Announcement) -> str:
     text = fill(_(notice.text), **asdict(notice)) if notice.text else ""
-    if isinstance(notice, OfAnAct) and (act := Act.objects.filter(pk=notice.act).first()):
-        return f"{text} {why(act)}".strip() if text else act_text(act)
+    if isinstance(notice, Audited) and (
+        entry := AuditEntry.objects.filter(pk=notice.entry).first()
+    ):
+        return f"{text} {why(entry)}".strip() if text else audit_text(entry)
     return text
 
 
-def _deadline(letter: Letter) -> str:
+def _deadline(context: MailContext) -> str:
     """The reader's own, or else the last that the table waits for."""
-    asked = letter.table.decisions if letter.table else []
-    if letter.decision:
-        asked = [letter.decision]
+    asked = context.table.decisions if context.table else []
+    if context.decision:
+        asked = [context.decision]
     last = max((each.deadline for each in asked if each.deadline), default=None)
-    if not (last and letter.game and letter.game.status == Game.Status.PLAYING):
+    if not (last and context.game and context.game.status == Game.Status.PLAYING):
         return ""
     sentence = _("The game now waits until {when} at the latest.")
-    if letter.decision:
+    if context.decision:
         sentence = _("Your deadline is now {when}.")
-    return fill(sentence, when=full_moment(last, letter.player.zone))
+    return fill(sentence, when=full_moment(last, context.player.zone))

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from engine import Move, Verb, View
 from games.common.text import fill
 from games.notices import shortlist
-from games.notices.letter import Letter, site_url
+from games.notices.mail_context import MailContext, site_url
 from games.notices.plain_names import is_plain
 from games.notices.sections import Option
 from games.presenters.text import terms, traps
@@ -26,9 +26,9 @@ class Offer:
     stored: list[str] = field(default_factory=list)  # For `Mail.offered`.
 
 
-def offer(letter: Letter, view: View, moves: Sequence[Move], names: Names) -> Offer:
-    writer = _Writer(letter, view, names)
-    has_page = bool(site_url(letter, "/"))
+def offer(context: MailContext, view: View, moves: Sequence[Move], names: Names) -> Offer:
+    writer = _Writer(context, view, names)
+    has_page = bool(site_url(context, "/"))
     buttons = [
         writer.whole(each) if isinstance(each, Move) else writer.partial(each)
         for each in shortlist.buttons(view, moves, has_page)
@@ -39,7 +39,7 @@ def offer(letter: Letter, view: View, moves: Sequence[Move], names: Names) -> Of
 
 @dataclass
 class _Writer:
-    letter: Letter
+    context: MailContext
     view: View
     names: Names
     stored: list[str] = field(default_factory=list)
@@ -78,12 +78,12 @@ class _Writer:
         return Option("", words, href=self._link(PARTIAL + (verb or "")), is_notation=False)
 
     def _link(self, meaning: str) -> str:
-        if not site_url(self.letter, "/"):
+        if not site_url(self.context, "/"):
             return ""
         if meaning not in self.stored:
             self.stored.append(meaning)
         number = self.stored.index(meaning) + 1
-        return site_url(self.letter, f"/do/{self.letter.choice_key}/{number}/")
+        return site_url(self.context, f"/do/{self.context.choice_key}/{number}/")
 
 
 def _others(moves: Sequence[Move], names: Names) -> str:

@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.notices import news
-from games.notices.scene import Scene
+from games.notices.seat_mail import SeatMail
 from games.notices.sections import Item, Section
 from games.presenters.text.gazette import Part, forecast_line, parts
 from games.selectors.forecast import next_turn
@@ -17,19 +17,17 @@ MOST_BYTES = 16_000  # Of moves. Talk has its own room, in `selectors/talk.py`.
 _MARKUP = " " * 250  # What a part may cost in HTML, beyond a plain line.
 
 
-def forecast(scene: Scene) -> Section:
-    if not scene.is_gazette or scene.has_choices:
+def forecast(mail: SeatMail) -> Section:
+    if not mail.is_gazette or mail.has_choices:
         return Section()
     now = timezone.now()
-    return Section(
-        lines=[forecast_line(next_turn(scene.table, now), scene.letter.player.zone, now)]
-    )
+    return Section(lines=[forecast_line(next_turn(mail.table, now), mail.context.player.zone, now)])
 
 
-def day(scene: Scene) -> list[Section]:
-    story = scene.story
-    if "gazette" in scene.wanted:  # With what they have heard before, but no whisper twice.
-        again = [each for each in of_a_day(scene.table, timezone.now()).talk if not each.is_private]
+def day(mail: SeatMail) -> list[Section]:
+    story = mail.story
+    if "gazette" in mail.wanted:  # With what they have heard before, but no whisper twice.
+        again = [each for each in of_a_day(mail.table, timezone.now()).talk if not each.is_private]
         again = what_fits(again[::-1], MOST_BYTES // 2)
         story = story._replace(
             talk=sorted({each.id: each for each in (*again, *story.talk)}.values())
@@ -37,7 +35,7 @@ def day(scene: Scene) -> list[Section]:
     found = parts(story)
     if found and found[0].kind != "heading":
         found.insert(0, Part("heading", _("The day at the table")))
-    told = sections(found, lambda said: news.said_item(said, scene), MOST_BYTES)
+    told = sections(found, lambda said: news.said_item(said, mail), MOST_BYTES)
     return [*told, news.more_talk(story.has_more_talk)]
 
 

@@ -8,60 +8,60 @@ from games.common.text import fill
 from games.models import Game
 from games.notices import announcements, gazette_for_all, help, read_back, topics
 from games.notices.invitation import invitation_mail
-from games.notices.letter import Letter, site_url
 from games.notices.lobby_talk import lobby_talk_mail
-from games.notices.seat_offer import seat_offer_mail
+from games.notices.mail_context import MailContext, site_url
 from games.notices.sections import Content, Link, Option, Section
+from games.notices.substitutes import seat_offer_mail
 from games.presenters.text.terms import listing
 
 
-def general_mail(letter: Letter) -> Content | None:
-    notice, game = letter.notices[0], letter.game
+def general_mail(context: MailContext) -> Content | None:
+    notice, game = context.notices[0], context.game
     subject = announcements.subject_of(notice)
     match notice:
         case topics.SignIn():
-            return _signin(letter, subject)
+            return _signin(context, subject)
         case topics.Redirected():
-            return Content("address", subject, _redirected(letter))
+            return Content("address", subject, _redirected(context))
         case topics.NewLinks() if game:
-            url = site_url(letter, reverse("invitation_link", args=[letter.link_token]))
+            url = site_url(context, reverse("invitation_link", args=[context.link_token]))
             link = Section(link=Link(_("Open the game"), url), look="buttons", secret=True)
             subject = _("Your link to the game")
-            return Content("notice", subject, [*announcements.sections(letter), link])
+            return Content("notice", subject, [*announcements.sections(context), link])
         case topics.Unbanned():
-            return Content("notice", subject, [*announcements.sections(letter), _games(notice)])
+            return Content("notice", subject, [*announcements.sections(context), _games(notice)])
         case topics.Announcement():
             subject = subject or _("A notice from Tortuga")
-            return Content("notice", subject, announcements.sections(letter))
+            return Content("notice", subject, announcements.sections(context))
         case topics.GazetteForAll():
-            return gazette_for_all.mail(letter)
+            return gazette_for_all.mail(context)
         case topics.Receipt():
-            return _receipt(letter)
+            return _receipt(context)
         case topics.Invite() if game:
-            return invitation_mail(letter, game)
+            return invitation_mail(context, game)
         case topics.SeatOffered() if game:
-            return seat_offer_mail(letter, game, subject)
+            return seat_offer_mail(context, game, subject)
         case topics.LobbyTalk():
-            return lobby_talk_mail(letter, subject)
+            return lobby_talk_mail(context, subject)
         case topics.LobbyReady() if game:
             line = _("There is nobody left to wait for. Start when you like.")
-            return _may_start(letter, game, subject, line)
+            return _may_start(context, game, subject, line)
         case topics.RematchOpened() if game:
             line = _(
                 "It starts once all have answered. If you start sooner, bots take the empty seats."
             )
-            return _may_start(letter, game, subject, line)
+            return _may_start(context, game, subject, line)
         case topics.Cancelled():
             line = _("The host has called this game off before it began. You need do nothing.")
             return Content("notice", subject, [Section(lines=[line])])
         case topics.Bounced(name) if game:
-            return _bounced(letter, game, name)
+            return _bounced(context, game, name)
     raise ValueError(f"No mail is written for {type(notice).__name__} outside a seat.")
 
 
-def _signin(letter: Letter, subject: str) -> Content:
+def _signin(context: MailContext, subject: str) -> Content:
     # Even a mail-only site has pages, for the host on whose computer it runs.
-    url = letter.base_url + reverse("signin_link", args=[letter.link_token])
+    url = context.base_url + reverse("signin_link", args=[context.link_token])
     lines = [
         _("Someone, we hope you, has asked to sign in to Tortuga with this address."),
         _(
@@ -77,10 +77,10 @@ def _signin(letter: Letter, subject: str) -> Content:
     return Content("signin", subject, [Section(lines=lines), button, Section(after=notes)])
 
 
-def _redirected(letter: Letter) -> list[Section]:
-    sections = announcements.sections(letter)
-    if letter.all(topics.ConfirmAddress):
-        url = letter.base_url + reverse("address_link", args=[letter.link_token])
+def _redirected(context: MailContext) -> list[Section]:
+    sections = announcements.sections(context)
+    if context.all(topics.ConfirmAddress):
+        url = context.base_url + reverse("address_link", args=[context.link_token])
         link = Link(_("Confirm your new address"), url)
         sections.append(Section(link=link, look="buttons", secret=True))
     return sections
@@ -102,53 +102,53 @@ def _who_has_joined(game: Game) -> str:
     return fill(_("At the table so far: {names}."), names=listing(names))
 
 
-def _may_start(letter: Letter, game: Game, subject: str, line: str) -> Content | None:
+def _may_start(context: MailContext, game: Game, subject: str, line: str) -> Content | None:
     if game.status != Game.Status.LOBBY:
         return None
     # The host's own link, since they may never have signed in.
-    path = reverse("invitation_link", args=[letter.link_token])
+    path = reverse("invitation_link", args=[context.link_token])
     section = Section(
         lines=[line, _who_has_joined(game)],
-        link=Link(_("Open the game"), site_url(letter, path)),
+        link=Link(_("Open the game"), site_url(context, path)),
         look="buttons",
     )
-    if letter.takes_replies:
+    if context.takes_replies:
         section.options = [Option("start", _("Start the game"))]
     return Content("notice", subject, [section])
 
 
-def _bounced(letter: Letter, game: Game, name: str) -> Content:
+def _bounced(context: MailContext, game: Game, name: str) -> Content:
     text = _(
         "Our mail to {who} came back, so we have stopped writing to that address. "
         "Please tell them some other way: in a game under way, their clock keeps running."
     )
-    link = Link(_("Open the game"), site_url(letter, game.get_absolute_url()))
+    link = Link(_("Open the game"), site_url(context, game.get_absolute_url()))
     subject = fill(_("Mail does not reach {who}"), who=name)
     return Content("notice", subject, [Section(lines=[fill(text, who=name)], link=link)])
 
 
-def _receipt(letter: Letter) -> Content:
-    game, wanted = letter.game, letter.receipt.show
-    problems = letter.receipt.problems
+def _receipt(context: MailContext) -> Content:
+    game, wanted = context.game, context.receipt.show
+    problems = context.receipt.problems
     # With no seat there is no secret, so the reason itself comes first.
-    opening = "" if problems and not letter.read_back else read_back.opening(letter)
+    opening = "" if problems and not context.read_back else read_back.opening(context)
     sections = [
-        Section(lines=[opening], look="warning", only="text" if letter.read_back else ""),
+        Section(lines=[opening], look="warning", only="text" if context.read_back else ""),
         Section(lines=problems, look="warning"),
-        Section(lines=letter.receipt.lines),
-        Section(lines=letter.receipt.secrets, secret=True),
+        Section(lines=context.receipt.lines),
+        Section(lines=context.receipt.secrets, secret=True),
     ]
-    sections += read_back.sections(letter)
+    sections += read_back.sections(context)
     in_lobby = game is not None and game.status == Game.Status.LOBBY
     if game and in_lobby:
         sections.append(Section(lines=[_who_has_joined(game)]))
-    if "help" in wanted or (letter.receipt.opening and in_lobby):
+    if "help" in wanted or (context.receipt.opening and in_lobby):
         sections.append(help.commands(seated=False))
     if "rules" in wanted:
         sections += help.rules(Options(**game.options) if game else Options())
     kind, subject = "receipt", _("About your reply")
-    if letter.read_back:
+    if context.read_back:
         kind, subject = "confirm", read_back.subject()
-    if letter.receipt.has_stopped:
+    if context.receipt.has_stopped:
         subject = _("Your mail is stopped")
     return Content(kind, subject, sections)

@@ -7,7 +7,7 @@ from django.utils.translation import ngettext
 from games.common.text import fill
 from games.models import Game, Invitation
 from games.notices import help, picture
-from games.notices.letter import Letter, site_url
+from games.notices.mail_context import MailContext, site_url
 from games.notices.sections import Content, Link, Option, Section
 from games.presenters.svg.example import example_table
 from games.presenters.text.asking_early import table_rule
@@ -20,9 +20,9 @@ from games.selectors.series import series
 Status = Invitation.Status
 
 
-def invitation_mail(letter: Letter, game: Game) -> Content | None:
+def invitation_mail(context: MailContext, game: Game) -> Content | None:
     places = list(game.invitations.filter(player__banned_at=None).select_related("player"))
-    own = next((each for each in places if each.player == letter.player), None)
+    own = next((each for each in places if each.player == context.player), None)
     if game.status != Game.Status.LOBBY or not own:
         return None
     who = next((each.name for each in places if each.player_id == game.host_id), "Tortuga")
@@ -39,12 +39,12 @@ def invitation_mail(letter: Letter, game: Game) -> Content | None:
             fill(sentence, who=who, game=game.rematch_of.name),
             _("It starts once all have answered. Bots take the empty seats."),
         ]
-    others = sum(each.player != letter.player for each in invited)
+    others = sum(each.player != context.player for each in invited)
     facts = [_company(joined, others), _length(game, joined + invited)]
     sections = [
         Section(lines=opening),
-        answer(letter, reverse("invitation_link", args=[letter.link_token])),
-        _note(letter, game, who),
+        answer(context, reverse("invitation_link", args=[context.link_token])),
+        _note(context, game, who),
         Section(lines=[*facts, *terms(game)]),
         Section(lines=[score_line(series(game))], secret=True),
         Section(
@@ -72,10 +72,10 @@ def terms(game: Game) -> list[str]:
     return [_clock(game), *table_rule(game), _whispers(game), _group_chat(game)]
 
 
-def answer(letter: Letter, path: str) -> Section:
-    link = Link(_("Join or decline"), site_url(letter, path))
+def answer(context: MailContext, path: str) -> Section:
+    link = Link(_("Join or decline"), site_url(context, path))
     section = Section(link=link, look="buttons", secret=True)
-    if letter.takes_replies:
+    if context.takes_replies:
         section.after = [_("Or reply in your own words.")]
         section.options = [
             Option("join", _("Take your seat")),
@@ -84,8 +84,8 @@ def answer(letter: Letter, path: str) -> Section:
     return section
 
 
-def _note(letter: Letter, game: Game, who: str) -> Section:
-    if not (note := lobby.note_for(letter.player, game)):
+def _note(context: MailContext, game: Game, who: str) -> Section:
+    if not (note := lobby.note_for(context.player, game)):
         return Section()
     lines = [fill(_("{who}, the host, writes:"), who=who), f"“{note}”"]
     return Section(lines=lines, look="quote", secret=True)

@@ -9,7 +9,7 @@ from engine import events as e
 from games.common.text import fill
 from games.models import Game
 from games.notices import ahead, news, read_back, result, topics
-from games.notices.scene import Scene
+from games.notices.seat_mail import SeatMail
 from games.notices.sections import Section
 from games.presenters.text import headlines, questions, table, times
 from games.presenters.text.cards import named_rule
@@ -21,34 +21,34 @@ from games.selectors import knowledge
 _ECHOES = (e.Looked, e.VoteCalled, e.Forced, e.Moved, e.StowSealed, e.Shifted, e.LetterKept)
 
 
-def outcome(scene: Scene) -> list[Section]:
+def outcome(mail: SeatMail) -> list[Section]:
     """A receipt opens with its result, and a refusal with its reason."""
-    receipt, opening = scene.receipt, read_back.opening(scene.letter)
+    receipt, opening = mail.receipt, read_back.opening(mail.context)
     is_the_reason = bool(receipt.opening) and not receipt.problems
-    shown = [event for event in own_events(scene) if not isinstance(event, _ECHOES)]
-    if scene.has_choices:  # The next question needs the room.
+    shown = [event for event in own_events(mail) if not isinstance(event, _ECHOES)]
+    if mail.has_choices:  # The next question needs the room.
         shown = [event for event in shown if isinstance(event, e.Saw)]
-    text = " ".join(sentences(shown, scene.table.names, scene.table.seat))
+    text = " ".join(sentences(shown, mail.table.names, mail.table.seat))
     return [
         Section(lines=[opening], look="warning", only="" if is_the_reason else "text"),
         Section(lines=[_("Your move is in.")] if receipt.played else [], only="text"),
         Section(lines=receipt.problems, look="warning", secret=True),
         Section(
             lines=[*receipt.secrets, *receipt.lines],
-            items=[news.item_for(text, shown, scene)] if text else [],
+            items=[news.item_for(text, shown, mail)] if text else [],
             secret=True,
         ),
     ]
 
 
-def own_events(scene: Scene) -> list[e.Event]:
-    played = scene.receipt.played
-    return [event for step in scene.story.steps if step.version in played for event in step.events]
+def own_events(mail: SeatMail) -> list[e.Event]:
+    played = mail.receipt.played
+    return [event for step in mail.story.steps if step.version in played for event in step.events]
 
 
-def mentions(scene: Scene) -> Section:
+def mentions(mail: SeatMail) -> Section:
     """A talk mail opens with who said what."""
-    items = [news.said_item(said, scene) for said in news.opening_talk(scene)]
+    items = [news.said_item(said, mail) for said in news.opening_talk(mail)]
     short = [
         each._replace(text=Truncator(" ".join(each.text.split())).chars(news.MOST_QUOTED))
         for each in items
@@ -56,104 +56,104 @@ def mentions(scene: Scene) -> Section:
     return Section(items=[*short], look="quote", secret=True)
 
 
-def moments(scene: Scene) -> list[Section]:
+def moments(mail: SeatMail) -> list[Section]:
     """Those that the reader has had no mail about."""
-    told = scene.table.tenure.told_version
-    events = scene.events(0 if scene.is_new or told is None else told + 1)
-    before = _loyalty_before(scene, events)
-    found = headlines.big_moments(events, scene.table.view, scene.table.names, before)
+    told = mail.table.tenure.told_version
+    events = mail.events(0 if mail.is_new or told is None else told + 1)
+    before = _loyalty_before(mail, events)
+    found = headlines.big_moments(events, mail.table.view, mail.table.names, before)
     return [
         Section(each.title, list(each.lines), look="moment", nation=each.nation or "", secret=True)
         for each in found[-1:]
-        if not scene.table.game.is_over
+        if not mail.table.game.is_over
     ]
 
 
-def _loyalty_before(scene: Scene, events: list[e.Event]) -> Nation | None:
+def _loyalty_before(mail: SeatMail, events: list[e.Event]) -> Nation | None:
     """The reader's side before the Cabin Fevers among these events, which run up to now."""
     fevers = sum(isinstance(each, e.LoyaltyDealt) for each in events)
     if not fevers:
         return None
-    history = knowledge.history(scene.table.game, scene.table.seat)
+    history = knowledge.history(mail.table.game, mail.table.seat)
     sides = [each.loyalty for each in history if isinstance(each, e.Dealt | e.LoyaltyDealt)]
     return sides[-fevers - 1]
 
 
-def welcome(scene: Scene) -> Section:
-    if not _is_first(scene) or scene.table.game.is_over:
+def welcome(mail: SeatMail) -> Section:
+    if not _is_first(mail) or mail.table.game.is_over:
         return Section()
     text = _("The game has begun. You play as {name}, in seat {seat}.")
     return Section(
-        lines=[fill(text, name=scene.table.tenure.name, seat=scene.table.seat)], only="text"
+        lines=[fill(text, name=mail.table.tenure.name, seat=mail.table.seat)], only="text"
     )
 
 
-def _is_first(scene: Scene) -> bool:
-    return scene.is_new and topics.Substitute not in scene.topics
+def _is_first(mail: SeatMail) -> bool:
+    return mail.is_new and topics.Substitute not in mail.topics
 
 
-def question(scene: Scene) -> Section:
-    view, game = scene.table.view, scene.table.game
-    if game.is_over and scene.kind == "chat":
+def question(mail: SeatMail) -> Section:
+    view, game = mail.table.view, mail.table.game
+    if game.is_over and mail.kind == "chat":
         return Section()
     if game.is_over:
-        return result.banner(scene)
+        return result.banner(mail)
     lines = []
-    if topics.Substitute in scene.topics:
+    if topics.Substitute in mail.topics:
         text = _("You have taken over seat {seat}, as {name}, with all that it knows.")
-        lines.append(fill(text, name=scene.table.tenure.name, seat=scene.table.seat))
-    if scene.decision:
-        lines.append(questions.short_question(view, scene.table.names))
-    elif scene.is_ahead:
-        lines.append(ahead.question(scene))
+        lines.append(fill(text, name=mail.table.tenure.name, seat=mail.table.seat))
+    if mail.decision:
+        lines.append(questions.short_question(view, mail.table.names))
+    elif mail.is_ahead:
+        lines.append(ahead.question(mail))
     else:
-        lines.append(questions.waiting_for(view, scene.table.names))
-    section = Section(lines=lines, look="lead" if scene.decision or scene.is_ahead else "plain")
+        lines.append(questions.waiting_for(view, mail.table.names))
+    section = Section(lines=lines, look="lead" if mail.decision or mail.is_ahead else "plain")
     if game.status == Game.Status.PAUSED:
         section.lines.append(_("The game is paused, so no move can be made now."))
     elif game.status == Game.Status.ASLEEP:
         section.lines.append(_("The game is asleep until someone wakes it."))
-    elif scene.decision and scene.decision.deadline:
-        zone = scene.letter.player.zone
-        when = times.short_moment(scene.decision.deadline, zone, timezone.now())
+    elif mail.decision and mail.decision.deadline:
+        zone = mail.context.player.zone
+        when = times.short_moment(mail.decision.deadline, zone, timezone.now())
         section.lines.append(
             fill(_("Answer by {when} ({zone})."), when=when, zone=times.zone_name(zone))
         )
-        if scene.table.tenure.missed:
+        if mail.table.tenure.missed:
             warning = _("You missed your last decision. Miss this one, and a bot stands in.")
             section.after = [warning]
     return section
 
 
-def standing(scene: Scene) -> Section:
+def standing(mail: SeatMail) -> Section:
     """The score, the one thing most worth knowing, and the rule that bears on the question."""
-    view = scene.table.view
-    if scene.table.game.is_over or _is_first(scene):
+    view = mail.table.view
+    if mail.table.game.is_over or _is_first(mail):
         return Section()
-    since = max(max(scene.receipt.played, default=0) + 1, scene.fresh_from)
-    events = [each for each in _before_the_question(scene, since) if not _is_known(each, scene)]
-    worth = headlines.worth_knowing(events, view, scene.table.names)
-    rule = vote_rule(view.vote.kind) if scene.is_asking and view.vote else ""
-    if scene.is_asking and not rule and (resolving := view.resolving):
+    since = max(max(mail.receipt.played, default=0) + 1, mail.fresh_from)
+    events = [each for each in _before_the_question(mail, since) if not _is_known(each, mail)]
+    worth = headlines.worth_knowing(events, view, mail.table.names)
+    rule = vote_rule(view.vote.kind) if mail.is_asking and view.vote else ""
+    if mail.is_asking and not rule and (resolving := view.resolving):
         rule = named_rule(resolving.card, view.options)
-    is_told = scene.is_full and not (rule and scene.receipt.played)
+    is_told = mail.is_full and not (rule and mail.receipt.played)
     return Section(
         lines=[worth if is_told else ""],
         after=[rule, table.standing_line(view)],
-        only="" if scene.is_full else "text",
+        only="" if mail.is_full else "text",
     )
 
 
-def _is_known(event: e.Event, scene: Scene) -> bool:
+def _is_known(event: e.Event, mail: SeatMail) -> bool:
     """The score's line tells of sudden death, and a look of their own is no news."""
-    is_own_look = isinstance(event, e.Looked) and event.seat == scene.table.seat
+    is_own_look = isinstance(event, e.Looked) and event.seat == mail.table.seat
     return is_own_look or isinstance(event, e.SuddenDeathBegan)
 
 
-def _before_the_question(scene: Scene, since: int) -> list[e.Event]:
+def _before_the_question(mail: SeatMail, since: int) -> list[e.Event]:
     """The question itself says who called the vote, forced the reader or revealed the card."""
-    events, view = scene.public_events(since), scene.table.view
-    if not (scene.is_asking and (view.vote or view.force or view.resolving)):
+    events, view = mail.public_events(since), mail.table.view
+    if not (mail.is_asking and (view.vote or view.force or view.resolving)):
         return events
     causes = (e.VoteCalled, e.Forced, e.Revealed)
     last = max((at for at, each in enumerate(events) if isinstance(each, causes)), default=None)

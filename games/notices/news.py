@@ -8,7 +8,7 @@ from django.utils.translation import ngettext
 
 from engine.events import Event, GameEnded, SuddenDeathBegan
 from games.common.text import fill
-from games.notices.scene import Scene
+from games.notices.seat_mail import SeatMail
 from games.notices.sections import Item, Section
 from games.presenters.text import changed_slots, story
 from games.presenters.text.cards import named_rule, rule_line
@@ -23,22 +23,22 @@ _MOST_BYTES = 12_000
 MOST_QUOTED = 200  # On the first screen. The whole of a longer mention is further down.
 
 
-def item_for(text: str, events: Sequence[Event], scene: Scene) -> Item:
+def item_for(text: str, events: Sequence[Event], mail: SeatMail) -> Item:
     """With the rule of each card that these events name."""
     # The Armada's rule would repeat the count.
-    if scene.table.game.is_over or any(
+    if mail.table.game.is_over or any(
         isinstance(each, GameEnded | SuddenDeathBegan) for each in events
     ):
         return Item(text)
     cards = dict.fromkeys(cards_named(events))
     rule = named_rule if len(cards) > 1 else rule_line
-    return Item(text, "\n".join(rule(card, scene.table.view.options) for card in cards))
+    return Item(text, "\n".join(rule(card, mail.table.view.options) for card in cards))
 
 
-def happenings(scene: Scene) -> Section:
+def happenings(mail: SeatMail) -> Section:
     """An item for each move. Talk has a section of its own."""
-    is_above = () if scene.has_choices or "log" in scene.wanted else scene.receipt.played
-    lines = [each for each in story.lines(scene.story._replace(talk=())) if not each.is_deal]
+    is_above = () if mail.has_choices or "log" in mail.wanted else mail.receipt.played
+    lines = [each for each in story.lines(mail.story._replace(talk=())) if not each.is_deal]
     items: list[Item] = []
     for version, group in groupby(lines, key=lambda line: line.version):
         of_step = list(group)
@@ -46,21 +46,21 @@ def happenings(scene: Scene) -> Section:
         text = " ".join(line.text for line in of_move if line.text)
         if text and version not in is_above:
             text += "".join(f" ({line.remark})" for line in of_move if line.remark)
-            items.append(item_for(text, [line.event for line in of_move if line.event], scene))
+            items.append(item_for(text, [line.event for line in of_move if line.event], mail))
         items += [Item(line.text) for line in of_step if not line.event]
-    return Section(_title(scene), items=latest(items, _MOST_BYTES), secret=True)
+    return Section(_title(mail), items=latest(items, _MOST_BYTES), secret=True)
 
 
-def _title(scene: Scene) -> str:
-    if scene.first == 0:
+def _title(mail: SeatMail) -> str:
+    if mail.first == 0:
         return _("The game so far")
-    return _("Since your last move") if scene.is_full else _("What happened")
+    return _("Since your last move") if mail.is_full else _("What happened")
 
 
-def said_item(said: Said, scene: Scene) -> Item:
+def said_item(said: Said, mail: SeatMail) -> Item:
     """One line of talk, as every mail quotes it."""
-    item = quoted_for(scene.table.seat, said, scene.table.names)
-    changed = changed_slots.note(said, scene.table.names, scene.story.steps)
+    item = quoted_for(mail.table.seat, said, mail.table.names)
+    changed = changed_slots.note(said, mail.table.names, mail.story.steps)
     return item._replace(note=f"{item.note} {changed}".strip())
 
 
@@ -77,25 +77,23 @@ def quoted(said: Said, names: Names) -> Item:
     return Item(speech(said, names), gloss(said, names), said.speaker)
 
 
-def opening_talk(scene: Scene) -> list[Said]:
+def opening_talk(mail: SeatMail) -> list[Said]:
     """For a talk mail's first screen: the last mention, or as many of the last lines as fit."""
-    if scene.kind != "chat":
+    if mail.kind != "chat":
         return []
-    if scene.letter.mentions:
-        return scene.letter.mentions[-1:]
-    last = by_people(scene.letter.talk)[-3:]
-    while (
-        len(last) > 1 and sum(len(speech(said, scene.table.names)) for said in last) > MOST_QUOTED
-    ):
+    if mail.context.mentions:
+        return mail.context.mentions[-1:]
+    last = by_people(mail.context.talk)[-3:]
+    while len(last) > 1 and sum(len(speech(said, mail.table.names)) for said in last) > MOST_QUOTED:
         last = last[1:]
     return last
 
 
-def talk(scene: Scene) -> Section:
+def talk(mail: SeatMail) -> Section:
     """Secret, since a claim on a lock screen would pass for a fact."""
-    items = [said_item(said, scene) for said in scene.letter.talk]
+    items = [said_item(said, mail) for said in mail.context.talk]
     is_short = all(len(each.text) <= MOST_QUOTED and "\n" not in each.text for each in items)
-    if is_short and scene.letter.talk == opening_talk(scene):
+    if is_short and mail.context.talk == opening_talk(mail):
         return Section()  # The first screen has it all.
     return Section(_("Table talk"), items=[*items], secret=True)
 

@@ -4,22 +4,22 @@ from django.utils.translation import gettext as _
 
 from games.common.text import fill
 from games.notices.picture import board_png
-from games.notices.scene import Scene
+from games.notices.seat_mail import SeatMail
 from games.notices.sections import Item, Section
 from games.presenters.text import briefing, terms
 from games.presenters.text.cards import card_name, named_rule, rule_line
 from games.presenters.text.table import known_cards, table_lines
 
 
-def board(scene: Scene) -> list[Section]:
-    if not scene.is_full:
+def board(mail: SeatMail) -> list[Section]:
+    if not mail.is_full:
         return []
-    view, title = scene.table.view, _("The table")
-    lines = table_lines(view, scene.table.names)
-    picture = board_png(scene.table.public_view, scene.table.names)
+    view, title = mail.table.view, _("The table")
+    lines = table_lines(view, mail.table.names)
+    picture = board_png(mail.table.public_view, mail.table.names)
     held = dict.fromkeys(card for player in view.players for card in player.holds)
     own = view.me.holds if view.me else ()
-    others = [] if scene.table.game.is_over else [card for card in held if card not in own]
+    others = [] if mail.table.game.is_over else [card for card in held if card not in own]
     return [
         Section(title, items=[*lines], only="text", secret=True),
         Section(title, picture=picture, alt="\n".join(lines), only="html", secret=True),
@@ -27,10 +27,10 @@ def board(scene: Scene) -> list[Section]:
     ]
 
 
-def secrets(scene: Scene, *, is_introduced: bool, shows_hand: bool) -> list[Section]:
+def secrets(mail: SeatMail, *, is_introduced: bool, shows_hand: bool) -> list[Section]:
     """Less what the first screen has shown."""
-    view = scene.table.view
-    if not scene.is_full or scene.table.game.is_over or not (view.me and view.loyalty):
+    view = mail.table.view
+    if not mail.is_full or mail.table.game.is_over or not (view.me and view.loyalty):
         return []
     side = f"{briefing.loyalty_line(view.loyalty)} {briefing.goal(view.loyalty)}"
     seen = [slot.card for slot in view.row if slot.card]
@@ -53,7 +53,7 @@ def secrets(scene: Scene, *, is_introduced: bool, shows_hand: bool) -> list[Sect
         Section(title, [*lines, named], items, secret=True, only="text"),
         Section(
             title,
-            [*lines, lesson * scene.is_new],
+            [*lines, lesson * mail.is_new],
             items,
             cards=hand,
             look="sealed",

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from games.common.text import fill
-from games.notices.letter import Letter, site_url
+from games.notices.mail_context import MailContext, site_url
 from games.notices.sections import Link, Option, Section
 
 
@@ -13,20 +13,20 @@ def subject() -> str:
     return _("Is this what you mean?")
 
 
-def opening(letter: Letter) -> str:
+def opening(context: MailContext) -> str:
     """The first sentence. It is public."""
-    if letter.is_confirming:
+    if context.is_confirming:
         return _("Please check that we have understood your reply. Nothing has been done yet.")
-    return letter.receipt.opening
+    return context.receipt.opening
 
 
-def sections(letter: Letter) -> list[Section]:
-    if not (read_back := letter.read_back):
-        return [Section(lines=[letter.lapsed], look="warning", secret=True)]
+def sections(context: MailContext) -> list[Section]:
+    if not (read_back := context.read_back):
+        return [Section(lines=[context.lapsed], look="warning", secret=True)]
     readings = read_back.readings
-    url = site_url(letter, reverse("confirm_link", args=[read_back.key]))
+    url = site_url(context, reverse("confirm_link", args=[read_back.key]))
     section = Section(look="sealed", secret=True)
-    if not letter.is_confirming:
+    if not context.is_confirming:
         section.lines.append(_("We asked about your last reply, and have had no answer."))
     plain = [each for each in readings if not each["plan"]["is_extra"]]
     meant = readings[0] if len(readings) == 1 else plain[0] if len(plain) == 1 else None

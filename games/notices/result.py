@@ -7,8 +7,8 @@ from django.utils.translation import pgettext
 
 from games.common.text import fill
 from games.models import Game
-from games.notices.letter import seat_url, site_url
-from games.notices.scene import Scene
+from games.notices.mail_context import seat_url, site_url
+from games.notices.seat_mail import SeatMail
 from games.notices.sections import Item, Link, Option, Section
 from games.presenters.text import briefing, terms, times, unmasking
 from games.presenters.text.series import score_line
@@ -19,8 +19,8 @@ MOST_CLAIMS, MOST_WHISPERS = 8, 4
 MOST_WITHOUT_A_PAGE = 20
 
 
-def banner(scene: Scene) -> Section:
-    view = scene.table.view
+def banner(mail: SeatMail) -> Section:
+    view = mail.table.view
     if view.winner is None:
         return Section(lines=[_("The game has ended without a result.")], look="lead")
     return Section(
@@ -28,51 +28,51 @@ def banner(scene: Scene) -> Section:
         [briefing.result(view.winner, *view.score)],
         [
             f"{terms.nation_name(side)}: {who}"
-            for side, who in briefing.sides(view, scene.table.names)
+            for side, who in briefing.sides(view, mail.table.names)
         ],
         look="moment",
         nation=view.winner,
     )
 
 
-def told(scene: Scene) -> Unmasking | None:
+def told(mail: SeatMail) -> Unmasking | None:
     """In the result, and again for whoever asks for `status`."""
-    if scene.kind != "result" and "status" not in scene.wanted:
+    if mail.kind != "result" and "status" not in mail.wanted:
         return None
-    return unmasking.unmasking(scene.table.game, scene.table.names, scene.table.tenure)
+    return unmasking.unmasking(mail.table.game, mail.table.names, mail.table.tenure)
 
 
-def revelation(scene: Scene, found: Unmasking | None) -> Section:
-    best = unmasking.revelation(found, scene.table.seat) if found else ""
+def revelation(mail: SeatMail, found: Unmasking | None) -> Section:
+    best = unmasking.revelation(found, mail.table.seat) if found else ""
     return Section(lines=[best], look="quote", secret=True)
 
 
-def buttons(scene: Scene) -> Section:
+def buttons(mail: SeatMail) -> Section:
     """Opening a link changes nothing, so the rematch is a button at the top of the seat's page."""
-    letter, reply = scene.letter, pgettext("to type", "rematch")
+    context, reply = mail.context, pgettext("to type", "rematch")
     section = Section(look="buttons", secret=True)
-    if url := seat_url(letter):
-        replay = site_url(letter, reverse("replay", args=[scene.table.game.slug]))
+    if url := seat_url(context):
+        replay = site_url(context, reverse("replay", args=[mail.table.game.slug]))
         section.link = Link(_("Play again"), url)
         section.options = [Option("", _("Watch the replay"), href=replay, is_notation=False)]
         section.after = [
             fill(_("Or reply “{word}” to play again."), word=reply)
-        ] * letter.takes_replies
-    elif letter.takes_replies:
+        ] * context.takes_replies
+    elif context.takes_replies:
         section.options = [Option(reply, _("Play again"))]
     return section
 
 
-def running_score(scene: Scene) -> Section:
-    if scene.table.game.status != Game.Status.FINISHED or not scene.is_full:
+def running_score(mail: SeatMail) -> Section:
+    if mail.table.game.status != Game.Status.FINISHED or not mail.is_full:
         return Section()
-    return Section(_("The running score"), [score_line(series(scene.table.game))], secret=True)
+    return Section(_("The running score"), [score_line(series(mail.table.game))], secret=True)
 
 
-def sections(scene: Scene, found: Unmasking | None) -> list[Section]:
+def sections(mail: SeatMail, found: Unmasking | None) -> list[Section]:
     if not found:
         return []
-    zone, now = scene.letter.player.zone, timezone.now()
+    zone, now = mail.context.player.zone, timezone.now()
     changes: list[str | Item] = [
         Item(each.text, times.short_moment(each.at, zone, now)) for each in found.changes
     ]
@@ -86,14 +86,14 @@ def sections(scene: Scene, found: Unmasking | None) -> list[Section]:
     ]
     return [
         Section(_("Who changed sides"), items=changes, secret=True),
-        _claims(scene, found.claims),
-        _whispers(scene, found),
+        _claims(mail, found.claims),
+        _whispers(mail, found),
         Section(_("The votes that mattered"), items=votes, secret=True),
     ]
 
 
-def _claims(scene: Scene, claims: list[Claim]) -> Section:
-    url, zone, now = seat_url(scene.letter), scene.letter.player.zone, timezone.now()
+def _claims(mail: SeatMail, claims: list[Claim]) -> Section:
+    url, zone, now = seat_url(mail.context), mail.context.player.zone, timezone.now()
     distinct: dict[object, Claim] = {}
     for claim in claims:
         distinct.setdefault((claim.said.tenure_id, claim.code, claim.finding), claim)
@@ -110,11 +110,11 @@ def _claims(scene: Scene, claims: list[Claim]) -> Section:
     return section
 
 
-def _whispers(scene: Scene, found: Unmasking) -> Section:
+def _whispers(mail: SeatMail, found: Unmasking) -> Section:
     """The latest, with first call for those that the reader was no party to."""
-    url, whispers = seat_url(scene.letter), found.whispers
+    url, whispers = seat_url(mail.context), found.whispers
     ranked = sorted(
-        whispers, key=lambda each: scene.table.seat not in (each.said.seat, each.said.to)
+        whispers, key=lambda each: mail.table.seat not in (each.said.seat, each.said.to)
     )
     shown = sorted(ranked[-(MOST_WHISPERS if url else MOST_WITHOUT_A_PAGE) :])
     section = Section(_("What was whispered"), secret=True)

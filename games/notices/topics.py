@@ -4,10 +4,10 @@ A notice's fields are what its outbox row stores, so a released one keeps its to
 Its words are looked up only when it is sent, and can be reworded freely.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from datetime import timedelta
 from enum import Enum, auto
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from django.utils.translation import gettext_noop
 
@@ -86,7 +86,7 @@ class MoreTalk(Talk):
 
 
 @dataclass(frozen=True)
-class Touched(Notice):
+class Alert(Notice):
     """Something has happened to the reader."""
 
     first: int  # The move in which it did.
@@ -94,7 +94,7 @@ class Touched(Notice):
 
 
 @dataclass(frozen=True)
-class Digest(Notice):
+class Gazette(Notice):
     subject = gettext_noop("The day at the table")
     first: int = 0  # The first move that it tells of, or 0 for whatever is unheard by then.
 
@@ -198,16 +198,16 @@ class Announcement(Notice):
 
 
 @dataclass(frozen=True)
-class OfAnAct(Announcement):
-    """It gives the act's reason. With no text, it says what the game's log does. See `acts.py`."""
+class Audited(Announcement):
+    """It gives the act's reason. With no text, it says what the game's log does. See `audit_entries.py`."""
 
     text = ""
     names_deadline: ClassVar[bool] = False  # As it stands when the mail is sent.
-    act: int = field(default=0, kw_only=True)
+    entry: int = field(default=0, kw_only=True)
 
 
 @dataclass(frozen=True)
-class StillPaused(OfAnAct):
+class StillPaused(Audited):
     subject = gettext_noop("The game is still paused")
     text = gettext_noop(
         "This game is still paused. Any player may now resume it, under “More” on their page of "
@@ -216,31 +216,31 @@ class StillPaused(OfAnAct):
 
 
 @dataclass(frozen=True)
-class Resumed(OfAnAct):
+class Resumed(Audited):
     subject = gettext_noop("The game goes on")
     names_deadline = True
 
 
 @dataclass(frozen=True)
-class Extended(OfAnAct):
+class Extended(Audited):
     subject = gettext_noop("There is more time")
     names_deadline = True
 
 
 @dataclass(frozen=True)
-class BroughtBack(OfAnAct):
+class BroughtBack(Audited):
     subject = gettext_noop("The game goes on")
     names_deadline = True
 
 
 @dataclass(frozen=True)
-class TimedOut(OfAnAct):
+class TimedOut(Audited):
     subject = gettext_noop("The clock has played for you")
     shows_table = True
 
 
 @dataclass(frozen=True)
-class NewHost(OfAnAct):
+class NewHost(Audited):
     subject = gettext_noop("You are the host now")
     text = gettext_noop(
         "The host is out of the game, so you are the host now. You can pause the game and give "
@@ -249,12 +249,12 @@ class NewHost(OfAnAct):
 
 
 @dataclass(frozen=True)
-class HostBack(OfAnAct):
+class HostBack(Audited):
     subject = gettext_noop("The host is back")
 
 
 @dataclass(frozen=True)
-class Removed(OfAnAct):
+class Removed(Audited):
     subject = gettext_noop("You are no longer in this game")
     text = gettext_noop(
         "The host has removed you from this game before it began. If that is a mistake, they can "
@@ -263,45 +263,45 @@ class Removed(OfAnAct):
 
 
 @dataclass(frozen=True)
-class Ended(OfAnAct):
+class Ended(Audited):
     subject = gettext_noop("The game is over")
 
 
 @dataclass(frozen=True)
-class LobbyEnded(OfAnAct):
+class LobbyEnded(Audited):
     subject = gettext_noop("The game is called off")
     text = gettext_noop("A moderator has called this game off before it began.")
 
 
 @dataclass(frozen=True)
-class LobbyReopened(OfAnAct):
+class LobbyReopened(Audited):
     subject = gettext_noop("The game is on again")
     text = gettext_noop("A moderator has opened this game’s lobby again, and your place is kept.")
 
 
 @dataclass(frozen=True)
-class Hidden(OfAnAct):
+class Hidden(Audited):
     subject = gettext_noop("A message of yours is hidden")
 
 
 @dataclass(frozen=True)
-class Unhidden(OfAnAct):
+class Unhidden(Audited):
     subject = gettext_noop("Your message is shown again")
 
 
 @dataclass(frozen=True)
-class NoteRemoved(OfAnAct):
+class NoteRemoved(Audited):
     subject = gettext_noop("Your note is removed")
 
 
 @dataclass(frozen=True)
-class ReportClosed(OfAnAct):
+class ReportClosed(Audited):
     subject = gettext_noop("Your report is closed")
     text = gettext_noop("A moderator has read your report, and has closed it.")
 
 
 @dataclass(frozen=True)
-class Banned(OfAnAct):
+class Banned(Audited):
     subject = gettext_noop("You are banned from this site")
     text = gettext_noop(
         "A moderator has banned you from this site. While the ban lasts you cannot sign in or "
@@ -310,7 +310,7 @@ class Banned(OfAnAct):
 
 
 @dataclass(frozen=True)
-class Unbanned(OfAnAct):
+class Unbanned(Audited):
     subject = gettext_noop("Your ban is lifted")
     text = gettext_noop("A moderator has lifted your ban. You can sign in and play again.")
     # The names of the games that they had when it began.
@@ -319,13 +319,13 @@ class Unbanned(OfAnAct):
 
 
 @dataclass(frozen=True)
-class Granted(OfAnAct):
+class Granted(Audited):
     subject = gettext_noop("Your permissions have changed")
     text = gettext_noop("An admin has changed what you may do as a moderator of this site.")
 
 
 @dataclass(frozen=True)
-class Paused(OfAnAct):
+class Paused(Audited):
     subject = gettext_noop("The game is paused")
     text = gettext_noop("The game has been paused. Every clock keeps the time that it has left.")
 
@@ -362,13 +362,13 @@ class LinkAsked(Announcement):
 
 
 @dataclass(frozen=True)
-class Resent(OfAnAct):
+class Resent(Audited):
     text = gettext_noop("A moderator has sent you this again.")
     shows_table = True
 
 
 @dataclass(frozen=True)
-class NewLinks(OfAnAct):
+class NewLinks(Audited):
     text = gettext_noop(
         "The links in your earlier mails no longer work. Use this mail from now on."
     )
@@ -376,21 +376,21 @@ class NewLinks(OfAnAct):
 
 
 @dataclass(frozen=True)
-class SeatGiven(OfAnAct):
+class SeatGiven(Audited):
     text = gettext_noop("A moderator has given the seat of {name} to {successor}.")
     name: str
     successor: str
 
 
 @dataclass(frozen=True)
-class SeatLost(OfAnAct):
+class SeatLost(Audited):
     subject = gettext_noop("Your seat has been given away")
     text = gettext_noop("{successor} has taken your seat, and your links no longer work.")
     successor: str
 
 
 @dataclass(frozen=True)
-class OfferMade(OfAnAct):
+class OfferMade(Audited):
     subject = gettext_noop("Your seat is on offer")
     text = gettext_noop(
         "We are asking {who} to take your seat. It is yours until they accept, and a bot stands "
@@ -556,28 +556,28 @@ class ReplyFailed(Announcement):
 
 @dataclass(frozen=True)
 class Plain(Announcement):
-    """A sentence that was stored whole, and that no class here matches. See `stored.py`."""
+    """A sentence that was stored whole."""
 
     text = "{words}"
     words: str
 
 
 @dataclass(frozen=True)
-class Alert(Announcement):
+class ModeratorAlert(Announcement):
     """For moderators, with a button."""
 
     path: str  # In the admin.
 
 
 @dataclass(frozen=True)
-class NewReport(Alert):
+class NewReport(ModeratorAlert):
     subject = gettext_noop("A new report")
     text = gettext_noop("A player has sent a report about the game “{game}”.")
     game: str
 
 
 @dataclass(frozen=True)
-class GamesStuck(Alert):
+class GamesStuck(ModeratorAlert):
     subject = gettext_noop("Games are stuck")
     text = gettext_noop("Games that need a look: {count}. Among them: {names}.")
     count: int
@@ -635,10 +635,10 @@ TOPICS: dict[type[Notice], Rule] = {
     Mention: Rule("mention", speed=Speed.GATHERED, need=Need.OPTIONAL, pushed=True, carried=2),
     Talk: Rule("talk", need=Need.OPTIONAL, followers_only=True, carried=1),
     MoreTalk: Rule("more-talk", carried=1),
-    Touched: Rule(
+    Alert: Rule(
         "touched", speed=Speed.GATHERED, need=Need.OPTIONAL, followers_only=True, carried=3
     ),
-    Digest: Rule("digest", need=Need.OPTIONAL, waits_for_morning=True),
+    Gazette: Rule("digest", need=Need.OPTIONAL, waits_for_morning=True),
     GazetteForAll: Rule("gazette-for-all", need=Need.OPTIONAL, waits_for_morning=True),
     Receipt: Rule("receipt", at_night=True),
     OrderNews: Rule("receipt", need=Need.OPTIONAL),
@@ -705,6 +705,15 @@ TOPICS: dict[type[Notice], Rule] = {
     NewReport: Rule("new-report", To.MODERATORS, at_night=True),
     GamesStuck: Rule("games-stuck", To.MODERATORS, at_night=True),
 }
+
+
+def load(topic: str, data: dict[str, Any]) -> Notice:
+    """From an outbox row back to its notice."""
+    kind = OrderNews if data.get("about_orders") else _BY_TOPIC[topic]
+    return kind(**{each.name: data[each.name] for each in fields(kind) if each.name in data})
+
+
+_BY_TOPIC = {rule.topic: kind for kind, rule in TOPICS.items() if kind is not OrderNews}
 
 
 class Pace(NamedTuple):

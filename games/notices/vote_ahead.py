@@ -6,7 +6,7 @@ from django.utils.translation import gettext_noop
 from engine import VoteKind
 from games.common.text import fill
 from games.notices import order_links, topics
-from games.notices.scene import Scene
+from games.notices.seat_mail import SeatMail
 from games.notices.sections import Option, Section
 from games.orders.notation import VOTE_PARTS, Kind, Standing
 from games.presenters.text import orders, terms
@@ -23,26 +23,24 @@ _FOR, _AGAINST = gettext_noop("{card}: for it"), gettext_noop("{card}: against i
 _STANCES = {"cannon": _FOR, "torch": _FOR, "skull": _FOR, "water": _AGAINST, "wheel": _AGAINST}
 
 
-def kinds(scene: Scene) -> list[Kind]:
-    owed = [kind for each in scene.letter.all(topics.VoteAhead) for kind in each.kinds]
-    return (
-        still_to_ask(scene.table.game, scene.table.tenure, owed, scene.table.orders) if owed else []
-    )
+def kinds(mail: SeatMail) -> list[Kind]:
+    owed = [kind for each in mail.context.all(topics.VoteAhead) for kind in each.kinds]
+    return still_to_ask(mail.table.game, mail.table.tenure, owed, mail.table.orders) if owed else []
 
 
-def takes_a_bare_card(scene: Scene) -> bool:
+def takes_a_bare_card(mail: SeatMail) -> bool:
     """Beside any question but a turn, "cannon" or "British" may be the answer to that."""
-    return not scene.letter.read_back and (not scene.decision or scene.decision.kind == "action")
+    return not mail.context.read_back and (not mail.decision or mail.decision.kind == "action")
 
 
-def sections(scene: Scene, asked: list[Kind]) -> list[Section]:
+def sections(mail: SeatMail, asked: list[Kind]) -> list[Section]:
     """Secret, since they show which orders the reader lacks."""
     found: list[Section] = []
-    by = dict(callers(scene.table.view, scene.table.seat))
+    by = dict(callers(mail.table.view, mail.table.seat))
     for kind in asked:
-        why = fill(_(_WHY[kind]), who=scene.table.names[by[VoteKind(kind)]])
-        options = [_option(scene, Standing(kind, (part,))) for part in VOTE_PARTS[kind]]
-        options *= order_links.are_possible(scene.letter)
+        why = fill(_(_WHY[kind]), who=mail.table.names[by[VoteKind(kind)]])
+        options = [_option(mail, Standing(kind, (part,))) for part in VOTE_PARTS[kind]]
+        options *= order_links.are_possible(mail.context)
         ask = _(
             "Choose your card now, and nobody waits. "
             "It counts in every such vote until you change it."
@@ -50,17 +48,17 @@ def sections(scene: Scene, asked: list[Kind]) -> list[Section]:
         lines = [why] if found else [why, ask]
         rule = [vote_rule(VoteKind(kind))]
         found.append(Section(lines=lines, options=options, after=rule, look="buttons", secret=True))
-    if found and scene.letter.takes_replies and takes_a_bare_card(scene):
+    if found and mail.context.takes_replies and takes_a_bare_card(mail):
         words = ", ".join(terms.part_name(VOTE_PARTS[kind][0]) for kind in asked)
         found[-1].after.append(fill(_("Or just reply, as in “{words}”."), words=words))
     return found
 
 
-def _option(scene: Scene, order: Standing) -> Option:
+def _option(mail: SeatMail, order: Standing) -> Option:
     name = terms.part_name(order.ranking[0])
     label = name[:1].upper() + name[1:]
     if stance := _STANCES.get(order.ranking[0]):
         label = fill(_(stance), card=label)
-    option = order_links.give(scene.letter, order, label, orders.without_the_card(order))
-    option.is_notation &= not takes_a_bare_card(scene)
+    option = order_links.give(mail.context, order, label, orders.without_the_card(order))
+    option.is_notation &= not takes_a_bare_card(mail)
     return option

@@ -16,7 +16,7 @@ from games.replies.grammar.values import read_language, read_switch, read_zone
 from games.services.accounts import preferences
 from games.services.clocks import first_zone
 from games.services.play import presence, talk
-from games.services.seating import host, lobby, lobby_talk, offers, rematch, seats
+from games.services.seating import host, lobby, lobby_talk, rematch, seats, substitutes
 
 
 def show(what: str, *, needs_game: bool = False) -> Callable[[Context, str], None]:
@@ -41,7 +41,7 @@ def say(context: Context, text: str) -> None:
 
 def join(context: Context, text: str) -> None:
     if context.lobby.started_at:
-        offers.accept(context.lobby, context.player)  # The seat's first mail is the answer.
+        substitutes.accept(context.lobby, context.player)  # The seat's first mail is the answer.
         return
     place = lobby.join(context.lobby, context.player)
     player = context.player
@@ -64,7 +64,7 @@ def join(context: Context, text: str) -> None:
 
 def decline(context: Context, text: str) -> None:
     if context.lobby.started_at:
-        offers.decline(context.lobby, context.player)
+        substitutes.decline(context.lobby, context.player)
         context.receipt.tell(_("You will not be in this game."))
         return
     lobby.decline(context.lobby, context.player)

@@ -52,11 +52,9 @@ def set_level(context: Context, text: str) -> None:
 
 
 def digest(context: Context, text: str) -> None:
-    """Those who played before there were levels get just the digest, as they always did."""
     player, wanted = context.player, switch_of(text)
-    if not player.keeps_old_mail and wanted != player.follows_games:
+    if wanted != player.follows_games:
         preferences.set_level(player, Player.Level.DAILY if wanted else Player.Level.NEEDED)
-    preferences.set_digest(player, wanted)
     context.receipt.tell(
         _("You will get a digest each morning, for each game in which something has happened.")
         if wanted

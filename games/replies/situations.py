@@ -14,7 +14,7 @@ from games.presenters.text.moves import label, short_label
 from games.presenters.text.terms import Names
 from games.replies.grammar.situation import Situation, Stage
 from games.selectors import knowledge
-from games.selectors.offers import offer_to
+from games.selectors.substitutes import offer_to
 from games.selectors.table import tenures_of
 
 

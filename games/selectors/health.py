@@ -7,7 +7,7 @@ from django.conf import settings
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from games.models import Act, Decision, Game, Outbox, Player, Pulse, Report, Site
+from games.models import AuditEntry, Decision, Game, Heartbeat, Outbox, Player, Report, Site
 from games.models.mail import EMAIL
 from games.selectors import permissions
 
@@ -19,8 +19,8 @@ def sweep_tolerance() -> timedelta:
 
 
 def sweep_age() -> timedelta | None:
-    pulse = Pulse.objects.filter(part=Pulse.Part.SWEEP).first()
-    return timezone.now() - pulse.at if pulse else None
+    heartbeat = Heartbeat.objects.filter(part=Heartbeat.Part.SWEEP).first()
+    return timezone.now() - heartbeat.at if heartbeat else None
 
 
 def sweep_is_alive() -> bool:
@@ -64,9 +64,9 @@ def unreported_games() -> QuerySet[Game]:
         *set_aside().values_list("pk", flat=True),
         *overdue(STUCK).values_list("game", flat=True),
         *unsent(STUCK).exclude(decision=None).values_list("game", flat=True),
-        *Act.objects.filter(lately, kind="bot-failed").values_list("game", flat=True),
+        *AuditEntry.objects.filter(lately, kind="bot-failed").values_list("game", flat=True),
     }
-    told = Act.objects.filter(game=OuterRef("pk"), kind="stuck").filter(
+    told = AuditEntry.objects.filter(game=OuterRef("pk"), kind="stuck").filter(
         Q(version=OuterRef("version")) | lately
     )
     return Game.objects.filter(~Exists(told), pk__in=ids).order_by("pk")

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from django.db.models import Q, QuerySet
 
 from engine.events import Event
-from games.models import Act, Game, Move, Tenure
+from games.models import AuditEntry, Game, Move, Tenure
 from games.models.prepared import prepared
 from games.selectors.knowledge import heard
 
@@ -22,7 +22,7 @@ class Step(NamedTuple):
     version: int
     at: datetime
     events: list[Event]
-    acts: list[Act]  # What was done to the game after it.
+    audit_entries: list[AuditEntry]  # What was done to the game after it.
     seat: int | None = None
     by_clock: bool = False
     by_bot: bool = False
@@ -44,25 +44,27 @@ def _moves(game: int, first: int, last: int) -> QuerySet[Move, tuple[int, dateti
 
 
 @prepared
-def _acts(game: int, first: int, last: int) -> QuerySet[Act]:
+def _audit_entries(game: int, first: int, last: int) -> QuerySet[AuditEntry]:
     wanted = Q(version__lte=last) | Q(kind__in=_HANDOVERS)
-    return Act.objects.filter(wanted, game=game, version__gte=first)
+    return AuditEntry.objects.filter(wanted, game=game, version__gte=first)
 
 
 def steps(game: Game, seat: int | None, first: int, last: int | None = None) -> list[Step]:
     """The steps from `first` to `last`, both included."""
     last = game.version if last is None else min(last, game.version)
-    acts: dict[int, list[Act]] = defaultdict(list)
-    for act in _acts(game.pk, first, last):
-        acts[act.version].append(act)
+    audit_entries: dict[int, list[AuditEntry]] = defaultdict(list)
+    for entry in _audit_entries(game.pk, first, last):
+        audit_entries[entry.version].append(entry)
     found = []
     if first <= 0 and game.started_at:
-        found.append(Step(0, game.started_at, heard(game.opening, seat), acts[0]))
+        found.append(Step(0, game.started_at, heard(game.opening, seat), audit_entries[0]))
     for number, at, events, mover, via in _moves(game.pk, first, last):
         # That an order made a move is its owner's secret, so `via` goes no further.
         by_clock, by_bot = via == Move.Via.CLOCK, via == Move.Via.BOT
-        found.append(Step(number, at, heard(events, seat), acts[number], mover, by_clock, by_bot))
-    if any(act.kind in _HANDOVERS for each in acts.values() for act in each):
+        found.append(
+            Step(number, at, heard(events, seat), audit_entries[number], mover, by_clock, by_bot)
+        )
+    if any(entry.kind in _HANDOVERS for each in audit_entries.values() for entry in each):
         return _with_former(game, found)
     return found
 

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from django.db.models import Q, QuerySet
 
-from games.models import Act, Game, Invitation, Pause, Player, Tenure, Token
+from games.models import AuditEntry, Game, Invitation, Pause, Player, Tenure, Token
 
 ANYONE_RESUMES_AFTER = timedelta(days=3)
 
@@ -45,10 +45,10 @@ def is_seated(player: Player, game: Game) -> bool:
     return own_games(player).filter(pk=game.pk).exists()
 
 
-def looks_at_secrets(game: Game) -> QuerySet[Act]:
+def looks_at_secrets(game: Game) -> QuerySet[AuditEntry]:
     """By moderators. Reading a report is not in the game's log, since a report is private."""
     reports = list(game.reports.values_list("pk", flat=True))
-    return Act.objects.filter(
+    return AuditEntry.objects.filter(
         Q(kind="unsealed", game=game) | Q(kind="report-read", data__report__in=reports)
     )
 

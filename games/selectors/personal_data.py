@@ -11,7 +11,7 @@ from tortuga_site.logs import without_tokens
 _ACCOUNT = (
     *("email", "name", "language", "time_zone", "wakes_at", "sleeps_at", "wants_receipts"),
     *("mail_level", "one_gazette", "wants_early_asks"),
-    *("digest_at", "never_invite", "created_at", "confirmed_at", "mail_stopped_at", "bounced_at"),
+    *("gazette_at", "never_invite", "created_at", "confirmed_at", "mail_stopped_at", "bounced_at"),
     *("mail_error", "mail_error_at", "alias"),
 )
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from django.db.models import OuterRef, QuerySet, Subquery
 
 import engine
-from games.models import Act, Decision, Game, Tenure
+from games.models import AuditEntry, Decision, Game, Tenure
 from games.models.prepared import prepared
 from games.models.talk import Message, Notebook
 from games.orders.notation import Kind, ParsedOrder
@@ -137,7 +137,7 @@ class Freshness(NamedTuple):
     version: int
     status: str
     last_message: datetime | None
-    last_act: datetime | None
+    last_entry: datetime | None
 
 
 # A seat has one open decision at most, so the join adds no rows.
@@ -149,7 +149,7 @@ _FRESHNESS = Game.objects.values_list(
     "status",
     *(
         Subquery(model.objects.filter(game=OuterRef("pk")).order_by("-pk").values("at")[:1])
-        for model in (Message, Act)
+        for model in (Message, AuditEntry)
     ),
 )
 

@@ -13,7 +13,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.common.text import fill
-from games.models import Game, Outbox, Player, Pulse, Site, Tenure
+from games.models import Game, Heartbeat, Outbox, Player, Site, Tenure
 from games.selectors import health, permissions
 from tortuga_site import disk
 from tortuga_site.logs import without_tokens
@@ -94,12 +94,12 @@ def _stored() -> Iterator[Trouble]:
 
 def _stall() -> str:
     """A poll that hangs, or that nothing starts, leaves no error."""
-    pulse = Pulse.objects.filter(part=Pulse.Part.IMAP).first()
-    if not pulse:
+    heartbeat = Heartbeat.objects.filter(part=Heartbeat.Part.IMAP).first()
+    if not heartbeat:
         return _("The mailbox has not been read yet.")
-    if timezone.now() - pulse.at <= max(_SHORTEST_STALL, 4 * settings.TORTUGA_IMAP_EVERY):
+    if timezone.now() - heartbeat.at <= max(_SHORTEST_STALL, 4 * settings.TORTUGA_IMAP_EVERY):
         return ""
-    since = f"{pulse.at:%Y-%m-%d %H:%M} UTC"
+    since = f"{heartbeat.at:%Y-%m-%d %H:%M} UTC"
     return fill(_("The mailbox has not been read since {time}."), time=since)
 
 

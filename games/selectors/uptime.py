@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.models import Pause, Pulse
+from games.models import Heartbeat, Pause
 from games.models.prepared import prepared
 
 # After a gap, the date is believed once the site has run this long with it.
@@ -16,16 +16,16 @@ SETTLING = timedelta(hours=1)
 
 
 @prepared
-def _pulses() -> QuerySet[Pulse, tuple[str, datetime]]:
-    return Pulse.objects.values_list("part", "at")
+def _heartbeats() -> QuerySet[Heartbeat, tuple[str, datetime]]:
+    return Heartbeat.objects.values_list("part", "at")
 
 
-def pulses() -> dict[str, datetime]:
-    return dict(_pulses())
+def heartbeats() -> dict[str, datetime]:
+    return dict(_heartbeats())
 
 
-def last_pulse() -> datetime | None:
-    return max(pulses().values(), default=None)
+def last_heartbeat() -> datetime | None:
+    return max(heartbeats().values(), default=None)
 
 
 @prepared
@@ -36,9 +36,9 @@ def _outages() -> QuerySet[Pause, tuple[datetime, datetime | None]]:
 
 
 def latest_moment() -> datetime:
-    """Now, or the last pulse if the clock has gone back. A player's time starts no earlier."""
+    """Now, or the last heartbeat if the clock has gone back. A player's time starts no earlier."""
     now = timezone.now()
-    return max(now, last_pulse() or now)
+    return max(now, last_heartbeat() or now)
 
 
 def ago(span: timedelta) -> datetime:
@@ -72,5 +72,5 @@ def settled_now() -> datetime:
 
 def _last_known() -> datetime:
     """Every gap before this moment is on record."""
-    pulse, now = last_pulse(), timezone.now()
-    return min(now, pulse or now)
+    heartbeat, now = last_heartbeat(), timezone.now()
+    return min(now, heartbeat or now)

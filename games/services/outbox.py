@@ -146,7 +146,7 @@ def earliest(rule: topics.Rule, player: Player, at: datetime) -> datetime:
         return player.hours.next_awake(at)
     if rule.at_night or not player.has_night or (morning := player.hours.next_awake(at)) == at:
         return at
-    return morning + GATHER if player.digest_at else morning  # The gazette may carry it.
+    return morning + GATHER if player.gazette_at else morning  # The gazette may carry it.
 
 
 def withdraw(notice: Notice, game: Game, seat: Tenure | None = None) -> None:
@@ -211,7 +211,7 @@ def cancel_for_group(game: Game) -> None:
 
 def cancel_for_lobby(game: Game, player: Player | None = None) -> None:
     """When it closes, or closes to this player. Receipts and news of acts are still owed."""
-    kept = (topics.Receipt, topics.OfAnAct)
+    kept = (topics.Receipt, topics.Audited)
     rows = game.owed.exclude(
         topic__in=[rule.topic for kind, rule in topics.TOPICS.items() if issubclass(kind, kept)]
     )

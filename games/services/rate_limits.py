@@ -21,7 +21,7 @@ from games.common.errors import Refusal
 from games.common.text import fill
 from games.models import Player
 from games.models.player import mailbox_of
-from games.models.upkeep import Tally
+from games.models.upkeep import RateCount
 
 HOUR, DAY = timedelta(hours=1), timedelta(days=1)
 
@@ -195,7 +195,7 @@ def may_tell_of_unreached(game_id: int, player_id: int) -> bool:
 
 def signed_in(address: str) -> None:
     """The links were wanted, so the address starts afresh."""
-    Tally.objects.filter(key=_key(SIGNINS_PER_ADDRESS, mailbox_of(address))).delete()
+    RateCount.objects.filter(key=_key(SIGNINS_PER_ADDRESS, mailbox_of(address))).delete()
 
 
 def _subject(player: Player | None) -> str:
@@ -212,21 +212,21 @@ def _spend(limit: Limit, subject: str, uses: int = 1, shown: str = "") -> None:
         return
     key, now = _key(limit, subject), timezone.now()
     # A flood is turned away by a read, so that it never queues for the write lock.
-    if tally := Tally.objects.filter(key=key, ends_at__gt=now).first():
-        _check(limit, shown, tally, uses, now)
+    if counted := RateCount.objects.filter(key=key, ends_at__gt=now).first():
+        _check(limit, shown, counted, uses, now)
     with transaction.atomic():
         fresh = {"ends_at": now + limit.window}
-        tally = Tally.objects.select_for_update().get_or_create(key=key, defaults=fresh)[0]
-        if tally.ends_at <= now:
-            tally.count, tally.ends_at = 0, now + limit.window
-        _check(limit, shown, tally, uses, now)
-        tally.count += uses
-        tally.save()
+        counted = RateCount.objects.select_for_update().get_or_create(key=key, defaults=fresh)[0]
+        if counted.ends_at <= now:
+            counted.count, counted.ends_at = 0, now + limit.window
+        _check(limit, shown, counted, uses, now)
+        counted.count += uses
+        counted.save()
 
 
-def _check(limit: Limit, shown: str, tally: Tally, uses: int, now: datetime) -> None:
-    if tally.count + uses > limit.most:
-        raise OverLimit(fill(_(limit.cause), address=shown), tally.ends_at - now)
+def _check(limit: Limit, shown: str, counted: RateCount, uses: int, now: datetime) -> None:
+    if counted.count + uses > limit.most:
+        raise OverLimit(fill(_(limit.cause), address=shown), counted.ends_at - now)
 
 
 def _try_again(wait: timedelta) -> str:

@@ -14,7 +14,7 @@ from games.views.shown import Fact
 
 def pause(game: Game) -> dict[str, Fact]:
     """A second pause is not the one that the page showed."""
-    turns = game.acts.filter(kind__in=("paused", "resumed")).count()
+    turns = game.audit_entries.filter(kind__in=("paused", "resumed")).count()
     if game.status == Game.Status.PAUSED:
         return {"pause": Fact(turns, _("The game has been paused."))}
     return {"pause": Fact(turns, _("The game has been resumed."))}

@@ -133,9 +133,6 @@ class SettingsForm(Form):
         label=_("Confirm each move that I make by reply"), required=False
     )
     mail_level = forms.ChoiceField(label=_("How much mail"), choices=LEVELS.items(), required=False)
-    wants_digest = forms.BooleanField(
-        label=_("Also send a daily digest, not only mail when I am needed"), required=False
-    )
     one_gazette = forms.BooleanField(label=_("One gazette for all my games"), required=False)
     wants_early_asks = forms.BooleanField(
         label=_("Ask for my turn before it comes, in games that ask early"), required=False

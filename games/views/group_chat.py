@@ -11,7 +11,7 @@ from games.services.seating import group_chat
 from games.views import facts, shown
 
 
-def act(request: HttpRequest, game: Game, host: Player) -> None:
+def entry(request: HttpRequest, game: Game, host: Player) -> None:
     """Raises `Refusal`."""
     if permissions.is_host(host, game):  # Anyone else is refused by the service.
         shown.check(request, facts.group_chat(game))

@@ -16,7 +16,7 @@ from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 
-from games.services.presses import Claim
+from games.services.form_posts import Claim
 
 logger = logging.getLogger(__name__)
 

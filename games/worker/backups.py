@@ -26,7 +26,7 @@ from django.utils import timezone
 from django.utils.duration import duration_iso_string
 
 from games.common.errors import Refusal
-from games.models import Game, Outbox, Pause, Player, Pulse, Site
+from games.models import Game, Heartbeat, Outbox, Pause, Player, Site
 from games.notices import topics
 from games.services import outbox
 from games.services.clocks import outages
@@ -34,7 +34,7 @@ from games.services.locks import locked
 
 FORMAT = 1
 # They describe the machine, not the site.
-_LEFT_OUT = ("pulse", "tally", "chore", "probe", "press")
+_LEFT_OUT = ("heartbeat", "tally", "chore", "probe", "press")
 _END = {"end": True}
 _BATCH = 500
 _GZIP_MAGIC = b"\x1f\x8b"
@@ -118,14 +118,18 @@ def restore(path: Path) -> None:
     node = ("games", header["migration"])
     if header["tortuga_backup"] > FORMAT or node not in loader.graph.nodes:
         raise Refusal(f"{path} was made by a newer Tortuga: upgrade first.")
+    stored_apps = loader.project_state(node).apps
     call_command("migrate", *node, verbosity=0, skip_checks=True)
     try:
         with transaction.atomic():
-            _load(islice(_read(path), 1, None), loader.project_state(node).apps)
+            _load(islice(_read(path), 1, None), stored_apps)
             # In the same transaction, so that no sweep sees the old deadlines without it.
-            _mark_outage(loader.project_state(node).apps, datetime.fromisoformat(header["at"]))
+            now = timezone.now()
+            _mark_outage(stored_apps, datetime.fromisoformat(header["at"]), now)
     finally:
         call_command("migrate", verbosity=0, skip_checks=True)
+    # However long the site now takes to start is an outage too.
+    Heartbeat.objects.update_or_create(part=Heartbeat.Part.SWEEP, defaults={"at": now})
     _grant(header)
     _carry_on()
 
@@ -173,14 +177,10 @@ def _load(lines: Iterator[Any], stored_apps: Any) -> None:
             cursor.execute(statement)
 
 
-def _mark_outage(stored_apps: Any, since: datetime) -> None:
-    now = timezone.now()
+def _mark_outage(stored_apps: Any, since: datetime, now: datetime) -> None:
     stored_apps.get_model("games", "pause").objects.create(
         cause=Pause.Cause.OUTAGE, starts_at=min(since, now), ends_at=now
     )
-    # However long the site now takes to start is an outage too.
-    pulses = stored_apps.get_model("games", "pulse").objects
-    pulses.update_or_create(part=Pulse.Part.SWEEP, defaults={"at": now})
 
 
 def _grant(header: dict[str, Any]) -> None:

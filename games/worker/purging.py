@@ -9,9 +9,20 @@ from django.contrib.sessions.models import Session
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from games.models import Chore, Decision, Game, GroupChat, Mail, Move, Pause, Player, Tally, Token
+from games.models import (
+    Decision,
+    Game,
+    GroupChat,
+    Mail,
+    Move,
+    Pause,
+    PeriodicJob,
+    Player,
+    RateCount,
+    Token,
+)
 from games.selectors import uptime
-from games.services import presses
+from games.services import form_posts
 
 KEPT = timedelta(days=30)
 _BATCH = 100
@@ -24,7 +35,7 @@ def purge() -> Iterator[None]:
     for _ in _delete_batches():
         yield
         if time.monotonic() >= until:
-            Chore.objects.filter(name="purge").update(due_at=timezone.now())
+            PeriodicJob.objects.filter(name="purge").update(due_at=timezone.now())
             return
 
 
@@ -41,8 +52,8 @@ def _delete_batches() -> Iterator[None]:
         Mail.objects.filter(game__ended_at__lt=old),
         Mail.objects.filter(game=None, written_at__lt=old),
         Pause.objects.filter(~Exists(needed_by_a_clock), game=None, ends_at__lt=old),
-        Tally.objects.filter(ends_at__lt=now),
-        presses.forgotten(),
+        RateCount.objects.filter(ends_at__lt=now),
+        form_posts.forgotten(),
         Session.objects.filter(expire_date__lt=now),
     )
     for rows in stale:

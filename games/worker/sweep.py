@@ -15,7 +15,7 @@ from games.channels import queue
 from games.channels.email import delivery, holds, intake, polling
 from games.channels.group_chat import channel as group_chat
 from games.channels.push import channel as push
-from games.models import Chore, Pulse
+from games.models import Heartbeat, PeriodicJob
 from games.models.mail import EMAIL, GROUP_CHAT, PUSH
 from games.models.prepared import prepared, which_have_rows
 from games.selectors import health
@@ -23,8 +23,8 @@ from games.services.clocks import jumps, outages
 from games.services.jobs import Job, nudge
 from games.services.moderation import alerts
 from games.services.play import bots, early_asks, order_firing, presence, timeouts
-from games.services.seating import host, offers, rematch
-from games.worker import digests, purging
+from games.services.seating import host, rematch, substitutes
+from games.worker import gazette, purging
 
 logger = logging.getLogger(__name__)
 
@@ -38,38 +38,40 @@ class Step(NamedTuple):
 
 
 # The jobs that are due only now and then.
-CHORES: dict[str, tuple[timedelta, Callable[[], Iterable[None] | None]]] = {
+PERIODIC_JOBS: dict[str, tuple[timedelta, Callable[[], Iterable[None] | None]]] = {
     "alerts": (timedelta(minutes=1), alerts.tell_of_stuck_games),
     "jumps": (timedelta(minutes=1), jumps.look_for_strays),
-    "offers": (timedelta(minutes=1), offers.end_unanswered),
+    "offers": (timedelta(minutes=1), substitutes.end_unanswered),
     "pauses": (timedelta(minutes=30), host.remind_of_pauses),
     "rematches": (timedelta(minutes=1), rematch.start_settled),
     "purge": (timedelta(minutes=30), purging.purge),
 }
 
 
-def _chores_on_time(now: datetime) -> QuerySet[Chore]:
+def _periodic_jobs_not_due(now: datetime) -> QuerySet[PeriodicJob]:
     """Any that is due later than its interval allows is a wrong clock's doing."""
     on_time = Q()
-    for name, (every, _job) in CHORES.items():
+    for name, (every, _job) in PERIODIC_JOBS.items():
         on_time |= Q(name=name, due_at__gt=now, due_at__lte=now + (every + jumps.SLACK))
-    return Chore.objects.filter(on_time)
+    return PeriodicJob.objects.filter(on_time)
 
 
-def _chores_to_do(now: datetime) -> QuerySet[Pulse]:
-    """A chore that has never run has no row, so this counts the others."""
-    last = _chores_on_time(now).order_by("name").values("name")[len(CHORES) - 1 :]
-    return Pulse.objects.filter(~Exists(last))
+def _periodic_jobs_due(now: datetime) -> QuerySet[Heartbeat]:
+    """A periodic job that has never run has no row, so this counts the others."""
+    last = _periodic_jobs_not_due(now).order_by("name").values("name")[len(PERIODIC_JOBS) - 1 :]
+    return Heartbeat.objects.filter(~Exists(last))
 
 
-def do_chores(horizon: datetime) -> Iterator[None]:
-    now, due = timezone.now(), dict(Chore.objects.values_list("name", "due_at"))
-    for name, (every, job) in CHORES.items():
+def run_periodic_jobs(horizon: datetime) -> Iterator[None]:
+    now, due = timezone.now(), dict(PeriodicJob.objects.values_list("name", "due_at"))
+    for name, (every, job) in PERIODIC_JOBS.items():
         if name not in due:
-            Chore.objects.get_or_create(name=name, defaults={"due_at": now})
+            PeriodicJob.objects.get_or_create(name=name, defaults={"due_at": now})
         elif now < due[name] <= now + every + jumps.SLACK:
             continue
-        if Chore.objects.filter(name=name, due_at=due.get(name, now)).update(due_at=now + every):
+        if PeriodicJob.objects.filter(name=name, due_at=due.get(name, now)).update(
+            due_at=now + every
+        ):
             yield from job() or ()
 
 
@@ -81,8 +83,8 @@ STEPS = [
     Step(timeouts.overdue, timeouts.play_overdue),
     Step(timeouts.to_remind, timeouts.remind),
     Step(early_asks.due, early_asks.owe_due),  # Before the gazettes, which join what is due.
-    Step(digests.due, digests.owe_due),
-    Step(_chores_to_do, do_chores),
+    Step(gazette.due, gazette.owe_due),
+    Step(_periodic_jobs_due, run_periodic_jobs),
 ]
 # Slow work, which is left to its own workers.
 JOBS: list[tuple[Callable[[datetime], QuerySet[Any]], Job]] = [
@@ -140,4 +142,4 @@ def sweep() -> None:
 
 
 def _beat() -> None:
-    outages.beat(Pulse.Part.SWEEP, health.sweep_tolerance())
+    outages.beat(Heartbeat.Part.SWEEP, health.sweep_tolerance())

@@ -1,4 +1,4 @@
-"""Background threads: a server's pulse, its jobs if it has no broker, and a worker's slow jobs."""
+"""Threads for a server's heartbeat, its jobs if it has no broker, and a worker's slow jobs."""
 
 import logging
 import threading
@@ -12,7 +12,7 @@ from games.channels import queue
 from games.channels.email import delivery, polling, providers
 from games.channels.group_chat import channel as group_chat
 from games.channels.push import channel as push
-from games.models import Pulse
+from games.models import Heartbeat
 from games.selectors.health import SHORTEST_OUTAGE
 from games.services.clocks import outages
 from games.services.jobs import Job, bells
@@ -21,7 +21,7 @@ from games.worker import sweep, watch
 
 logger = logging.getLogger(__name__)
 
-_PULSE_EVERY = timedelta(seconds=1)
+_BEAT_EVERY = timedelta(seconds=1)
 _MAILS_AT_A_TIME = 10
 _LONGEST_WAIT = 30  # Seconds. A sweep that hangs must not hold all mail.
 
@@ -34,8 +34,8 @@ def start() -> None:
     for warning in providers.warnings():
         logger.warning(warning)
     # The first beat knows that this process was down, however briefly.
-    outages.beat(Pulse.Part.WEB, 2 * _PULSE_EVERY)
-    _loop("pulse", lambda: outages.beat(Pulse.Part.WEB, SHORTEST_OUTAGE), _PULSE_EVERY)
+    outages.beat(Heartbeat.Part.WEB, 2 * _BEAT_EVERY)
+    _loop("heartbeat", lambda: outages.beat(Heartbeat.Part.WEB, SHORTEST_OUTAGE), _BEAT_EVERY)
     _loop("watch", watch.Watch().look, watch.EVERY)
     if not settings.CELERY_BROKER_URL:
         queue.release_all()

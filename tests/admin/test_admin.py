@@ -5,7 +5,7 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from games.models import Act, LobbyMessage, Mail, Player, Site, Token
+from games.models import AuditEntry, LobbyMessage, Mail, Player, Site, Token
 from games.services.moderation import people, reports
 from games.services.play import notebooks, orders, talk
 from games.services.seating import lobby_talk
@@ -143,7 +143,7 @@ def test_a_moderator_can_do_each_deed_and_it_is_recorded(busy, moderator):
     ):
         assert client.get(f"/admin/games/game/{busy.pk}/do/{name}/").status_code == 200
         assert deed(client, busy, name, **fields).status_code == 302, name
-    assert Act.objects.filter(game=busy.pk, actor=moderator, reason="why").count() == 9
+    assert AuditEntry.objects.filter(game=busy.pk, actor=moderator, reason="why").count() == 9
     assert (busy.tenure(3).offer.name, busy.tenure(4).is_bot) == ("Zoe", True)
 
 

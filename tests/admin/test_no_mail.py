@@ -188,7 +188,9 @@ def test_an_unreadable_game_says_so_and_its_players_hear_of_its_end(table, post,
     assert "fault of ours" in Client().get("/api/v1/seat", headers=bearer).json()["detail"]
     assert "Friday crew" in words(signed_in(table.player(1)).get("/games/"))
     unseal = boss.post(f"/admin/games/game/{table.pk}/do/unseal/", {"reason": "why"})
-    assert unseal.status_code == 503 and not table.game.acts.filter(kind="unsealed").exists()
+    assert (
+        unseal.status_code == 503 and not table.game.audit_entries.filter(kind="unsealed").exists()
+    )
     do(boss, table.game, "end", reason="beyond repair")
     told = post.new(kind="result")
     assert ["is over" in mail.body and "beyond repair" in mail.body for mail in told] == [True] * 5

@@ -2,7 +2,7 @@
 
 from django.contrib.auth.models import Permission
 
-from games.models import Act, Report
+from games.models import AuditEntry, Report
 from games.services.moderation import erasure, lobbies, people, reports
 from games.services.moderation import games as moderation
 from games.services.play import talk
@@ -19,7 +19,7 @@ def test_a_seated_moderator_reads_no_hidden_message_or_closing_reason(table, mod
     hidden = table.game.messages.last()
     moderation.hide(hidden, moderator, "Manners")
     reports.close(reports.file(table.game, table.player(1), "Look"), moderator, "Bo is French")
-    act = Act.objects.get(kind="report-closed")
+    act = AuditEntry.objects.get(kind="report-closed")
     outside, inside = signed_in(moderator), signed_in(seated)
     for path, secret in [
         ("message/", "rude words"),
@@ -48,7 +48,7 @@ def test_giving_a_group_a_permission_is_recorded(db):
     wanted = [*group.permissions.all(), Permission.objects.get(codename="unseal")]
     client, data = signed_in(admin), {"name": group.name, "permissions": [it.pk for it in wanted]}
     client.post(f"/admin/auth/group/{group.pk}/change/", data)
-    act = Act.objects.get(kind="granted", actor=admin)
+    act = AuditEntry.objects.get(kind="granted", actor=admin)
     assert "Moderators: +unseal" in words(client.get(f"/admin/games/act/{act.pk}/change/"))
 
 
@@ -80,7 +80,7 @@ def test_a_deleted_name_leaves_the_acts_of_lobbies_and_of_moderation(moderator):
     lobbies.hide(game.lobby_messages.get(), moderator, "Manners")
     lobby.cancel(game, game.host)
     names = ("'Ann'", "'Bo'", "'Mo'")
-    assert all(name in str([act.data for act in game.acts.all()]) for name in names)
+    assert all(name in str([act.data for act in game.audit_entries.all()]) for name in names)
     for player in (person("ann"), person("bo"), moderator):
         erasure.erase(player)
-    assert not any(name in str([act.data for act in Act.objects.all()]) for name in names)
+    assert not any(name in str([act.data for act in AuditEntry.objects.all()]) for name in names)

@@ -7,11 +7,11 @@ from django.utils import timezone
 
 from games.common.addresses import Addressee
 from games.common.errors import Refusal
-from games.models import Act, Outbox, Player, Site, Tenure
+from games.models import AuditEntry, Outbox, Player, Site, Tenure
 from games.services.moderation import erasure, people, reports
 from games.services.moderation import games as moderation
 from games.services.play import talk
-from games.services.seating import offers, seats
+from games.services.seating import seats, substitutes
 from tests.support.forms import form_in
 from tests.support.pages import seated, signed_in, words
 from tests.support.tables import Table
@@ -49,20 +49,20 @@ def test_whoever_has_read_a_report_takes_no_seat_in_its_game(
     moderation.give_seat(other.game, moderator, 3, MO, "Mine")
     erasure.erase(moderator)
     with pytest.raises(Refusal, match="seen its secrets"):
-        offers.offer_own_seat(table.tenure(3), MO)
+        substitutes.offer_own_seat(table.tenure(3), MO)
 
 
 def test_nor_if_they_read_it_while_the_offer_waits(table, report, moderator):
     moderation.give_seat(table.game, moderator, 3, MO, "Mine")
     signed_in(moderator).get(f"/admin/games/report/{report.pk}/change/")
     with pytest.raises(Refusal, match="seen its secrets"):
-        offers.accept(table.game, Player.objects.get(email=MO.address))
+        substitutes.accept(table.game, Player.objects.get(email=MO.address))
 
 
 def test_the_table_does_not_learn_that_a_report_was_read(table, report, moderator):
     for _ in range(2):
         signed_in(moderator).get(f"/admin/games/report/{report.pk}/change/")
-    act = Act.objects.get(kind="report-read")
+    act = AuditEntry.objects.get(kind="report-read")
     lists = [
         signed_in(each).get("/admin/games/act/").context["cl"].result_list
         for each in (moderator, people.appoint("cy@example.org", admin=True))

@@ -20,7 +20,7 @@ def test_enter_in_the_hosts_form_presses_no_button(browser, live_server, table):
     page.get_by_label("Reason").press("Enter")
     with page.expect_navigation():
         page.get_by_role("button", name="Pause the game").click()
-    assert list(table.game.acts.values_list("kind", "reason")) == [("paused", "Bo is ill")]
+    assert list(table.game.audit_entries.values_list("kind", "reason")) == [("paused", "Bo is ill")]
 
 
 def test_a_second_tap_while_the_first_is_at_work_leads_to_the_one_game(

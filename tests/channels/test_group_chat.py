@@ -9,7 +9,7 @@ from games.channels.group_chat import channel, wording
 from games.common import webhooks
 from games.common.errors import Refusal
 from games.models import GroupChat, Outbox, Pause
-from games.notices.group_post import Post
+from games.notices.group_chat import Post
 from games.selectors.personal_data import personal_data
 from games.services import outbox
 from games.services.accounts import preferences

@@ -8,8 +8,9 @@ import pytest
 import games
 from games.common.addresses import Addressee
 from games.common.errors import Refusal
-from games.models import Act, Outbox, Player
-from games.notices import acts, topics
+from games.models import AuditEntry, Outbox, Player
+from games.notices import audit as acts
+from games.notices import topics
 from games.services import audit
 from games.services.accounts import preferences
 from games.services.moderation import games as moderation
@@ -75,7 +76,7 @@ def test_every_kind_of_act_names_whom_it_tells_or_why_nobody():
 def test_an_act_that_names_nobody_cannot_be_recorded(db):
     with pytest.raises(LookupError, match="who is told"):
         audit.record("keelhauled")
-    assert not Act.objects.exists()
+    assert not AuditEntry.objects.exists()
 
 
 ZED = Addressee("Zed", "zed@example.org")
@@ -176,7 +177,7 @@ def test_a_moderators_ending_of_a_lobby_is_not_blamed_on_its_host(post, clock, m
     told = who_read(f"A moderator has called this game off before it began. Why: {WHY}", mails)
     assert told == ({"bo"} if by_a_ban else {"ann", "bo"})
     assert not who_read("The host has called", mails)
-    assert {act.actor for act in game.acts.all()} == {moderator}
+    assert {act.actor for act in game.audit_entries.all()} == {moderator}
 
 
 def test_words_taken_from_a_lobby_are_told_to_their_writer(post, clock, moderator):

@@ -50,10 +50,10 @@ def test_a_mail_only_site_has_words_to_reply_with(table, post, settings):
 
 
 def test_it_names_a_mail_that_it_joins(table, post):
-    preferences.set_digest(table.player(3), True)
+    preferences.set_gazette(table.player(3), True)
     table.play(1, "look 1 2")
     with locked(table.game.pk) as game:
-        for notice in (topics.Digest(), topics.Ahead(), topics.Receipt(lines=["Noted."])):
+        for notice in (topics.Gazette(), topics.Ahead(), topics.Receipt(lines=["Noted."])):
             outbox.tell(notice, game, seat=table.tenure(3))
     mail = post.one("cy")
     assert kind_of(mail) == "ahead" and "Noted." in mail.body

@@ -19,7 +19,7 @@ from tests.support.tables import Table
 def table(db, clock, post):
     """Without deadlines or gazettes, so that only the mail under test is sent."""
     table = Table(level="daily", turn_time=None).lay()
-    Player.objects.update(time_zone="UTC", digest_at=None)
+    Player.objects.update(time_zone="UTC", gazette_at=None)
     post.new()
     assert timezone.now().hour == 12
     return table
@@ -96,7 +96,7 @@ def test_an_alert_at_night_waits_for_the_morning_but_a_question_does_not(table, 
 
 
 def test_the_gazette_carries_what_waited_for_the_morning(table, clock, post):
-    preferences.set_digest(table.player(3), True)
+    preferences.set_gazette(table.player(3), True)
     clock.advance(hours=12)
     table.play(1, "maroon 3")
     talk.say(table.tenure(4), "Poor Cy")
@@ -115,9 +115,9 @@ def test_night_is_checked_again_when_the_mail_is_sent(table, clock, post):
     assert "marooned" in post.one("cy").subject
 
 
-def test_a_result_waits_for_the_morning_unless_the_night_is_unknown_or_unasked(table, clock, post):
+def test_a_result_waits_for_the_morning_unless_the_night_is_unknown(table, clock, post):
     preferences.change(table.player(1), time_zone="")
-    preferences.change(table.player(2), keeps_old_mail=True)
+    preferences.change(table.player(2), time_zone="")
     clock.advance(hours=12)
     end(table)
     assert sorted(each.to[0][:2] for each in post.new(kind="result")) == ["an", "bo"]
@@ -179,19 +179,7 @@ def test_a_new_players_gazette_follows_their_morning(db, clock):
     preferences.set_zone(player, "Asia/Seoul")
     preferences.set_hours(player, time(6), time(22))
     player.refresh_from_db()
-    assert (player.mail_level, player.digest_at.astimezone(player.zone).hour) == ("daily", 6)
-
-
-def test_those_who_already_play_are_offered_the_rest_once(table, post):
-    preferences.change(
-        table.player(2), mail_level="needed", keeps_old_mail=True, is_owed_offer=True
-    )
-    table.play(1, "look 1 2")
-    mail = post.one("bo")
-    assert "mail daily" in mail.body
-    post.reply(mail, "digest on")
-    assert "mail daily" not in post.one("bo").body
-    assert table.player(2).digest_at and table.player(2).mail_level == "needed"
+    assert (player.mail_level, player.gazette_at.astimezone(player.zone).hour) == ("daily", 6)
 
 
 @pytest.mark.parametrize(
@@ -217,7 +205,7 @@ def test_the_link_in_a_mail_changes_the_level(table, post, client):
     assert 'value="everything"' in client.get(url).text
     client.post(url, {"wish": "everything"})
     player = table.player(5)
-    assert player.mail_level == "everything" and player.digest_at and player.takes_mail
+    assert player.mail_level == "everything" and player.gazette_at and player.takes_mail
 
 
 def test_the_api_changes_the_level(table, client):
@@ -236,7 +224,7 @@ def test_the_settings_page_changes_the_level(table, client):
     assert 'name="mail_level"' in client.get(page).text
     client.post(page, fields | {"takes_mail": "on", "mail_level": "everything"})
     player = table.player(5)
-    assert (player.mail_level, player.digest_at.hour) == ("everything", 7)
+    assert (player.mail_level, player.gazette_at.hour) == ("everything", 7)
 
 
 def test_a_whisper_sets_off_mail_to_its_listener_alone(table):

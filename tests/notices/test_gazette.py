@@ -21,12 +21,12 @@ from tests.support.tables import Table
 
 def subscribe(table, post, seat=5):
     table.lay()
-    preferences.set_digest(table.player(seat), True)
+    preferences.set_gazette(table.player(seat), True)
     post.new()
 
 
 def morning(table, clock, seat=5):
-    clock.traveller.move_to(table.player(seat).digest_at)
+    clock.traveller.move_to(table.player(seat).gazette_at)
     clock.advance(minutes=1)
 
 
@@ -75,7 +75,7 @@ def test_talk_alone_makes_a_gazette_and_then_it_is_heard(table, clock, post):
 
 def test_it_is_left_out_after_a_mail_that_told_all_but_not_after_a_bare_receipt(table, clock, post):
     subscribe(table, post)
-    preferences.set_digest(table.player(4), True)
+    preferences.set_gazette(table.player(4), True)
     table.play(1, "look 1 2")
     post.reply(post.last("di"), "status")
     post.reply(post.last("ed"), "help")
@@ -156,7 +156,7 @@ def test_the_page_and_the_api_tell_the_same_story(table, client):
 def test_with_a_question_it_is_one_mail_and_the_question_comes_first(table, post):
     subscribe(table, post, 2)
     table.play(1, "maroon 3")
-    outbox.tell(topics.Digest(), seat=table.tenure(2))
+    outbox.tell(topics.Gazette(), seat=table.tenure(2))
     mail = post.one("bo")
     assert mail.extra_headers["X-Tortuga-Kind"] == "turn"
     assert in_order(mail.body, "Your turn", "== Ann marooned Cy ==")
@@ -169,7 +169,7 @@ def test_asking_for_no_gazette_does_not_send_one(table, post, text):
     post.reply(post.last("ed"), text)
     if post.last("ed").extra_headers["X-Tortuga-Kind"] == "confirm":
         post.reply(post.last("ed"), "yes")
-    assert table.player(5).digest_at is None
+    assert table.player(5).gazette_at is None
 
 
 def test_the_story_of_a_whole_game_leaves_nothing_out(table):
@@ -189,7 +189,7 @@ def test_a_long_day_goes_on_in_further_mails_and_none_is_clipped(table, clock, p
     for seat in (1, 2, 3, 4) * 2:
         talk.say(table.tenure(seat), "가" * 1990)
     talk.say(table.tenure(1), "The last word")
-    outbox.tell(topics.Digest(), seat=table.tenure(5))
+    outbox.tell(topics.Gazette(), seat=table.tenure(5))
     mails = post.new("ed")
     assert "There is more talk" in mails[0].body and "The last word" in mails[-1].body
     assert all(len(html_of(mail).encode()) < 100_000 for mail in mails)
@@ -214,7 +214,7 @@ def test_mail_that_beats_the_sweep_in_the_morning_is_the_gazette(table, clock, p
     subscribe(table, post)
     table.play(1, "look 1 2")
     post.new()
-    clock.traveller.move_to(table.player(5).digest_at)
+    clock.traveller.move_to(table.player(5).gazette_at)
     outbox.tell(topics.Receipt(lines=["Noted."]), seat=table.tenure(5))
     Outbox.objects.update(owed_at=timezone.now(), due_at=timezone.now())
     assert delivery.send_due() == 1

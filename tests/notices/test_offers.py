@@ -5,7 +5,7 @@ from django.utils import translation
 
 import engine
 from games.notices import choices
-from games.notices.letter import Letter
+from games.notices.mail_context import MailContext
 from games.presenters.text import moves as wording
 from games.replies.command_table import KNOWN
 from games.replies.grammar.reply import read_reply
@@ -15,7 +15,7 @@ from tests.engine.tables import position
 from tests.support.decisions import SETUPS
 
 NAMES = {1: "Ann", 2: "Tom", 3: "민수", 4: "Mary-Jane O'Connor", 5: "Roger"}
-LETTER = Letter(None, [], "https://t.example", "", True, choice_key="key")
+LETTER = MailContext(None, [], "https://t.example", "", True, choice_key="key")
 ASHORE = {"roger": [2, 3], "tortuga": [1]}
 TABLES = SETUPS | {
     "alone": ({"roger": [1], "dutchman": [2, 3, 4, 5], "holds": {1: "atlantis"}}, []),

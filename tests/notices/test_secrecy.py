@@ -92,7 +92,7 @@ class Story:
 
     def play(self):
         table = self.table
-        preferences.set_digest(table.player(self.reader), True)
+        preferences.set_gazette(table.player(self.reader), True)
         for seat in set(SEATS) - {self.reader}:
             orders.give(table.tenure(seat), "always vote cannon")
         self.reply(1, "attack")

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from games.models import Outbox
-from games.notices import stored, topics
+from games.notices import topics
 from games.services import outbox
 from games.services.accounts import preferences
 
@@ -29,8 +29,8 @@ def test_every_notice_has_its_line_in_the_table():
     assert notices - set(topics.TOPICS) == {
         topics.Notice,
         topics.Announcement,
-        topics.OfAnAct,
-        topics.Alert,
+        topics.Audited,
+        topics.ModeratorAlert,
         topics.OfferFailed,
         topics.Redirected,
     }
@@ -40,7 +40,7 @@ def test_every_notice_has_its_line_in_the_table():
 def test_a_notice_comes_back_from_its_row(kind):
     notice = example(kind)
     assert len(notice.rule.topic) <= Outbox.topic.field.max_length
-    assert stored.load(notice.rule.topic, json.loads(json.dumps(asdict(notice)))) == notice
+    assert topics.load(notice.rule.topic, json.loads(json.dumps(asdict(notice)))) == notice
 
 
 def test_what_goes_to_other_channels_has_a_headline():
@@ -67,14 +67,8 @@ def test_rewording_a_notice_does_not_untranslate_its_queued_mail(table, post, mo
     assert "The game is not paused." in post.last("cy").body
 
 
-def test_a_sentence_of_format_1_that_no_class_knows_is_sent_as_stored(table, post):
-    data = {"text": "Hello, {who}.", "values": {"who": "{Cy}"}}
-    Outbox.objects.create(topic="notice", data=data, player=table.player(3))
-    assert any("Hello, {Cy}." in mail.body for mail in post.new("cy"))
-
-
 def test_a_notice_that_waits_for_the_morning_is_not_sent_at_night(table, clock):
     Outbox.objects.all().delete()
     clock.jump(hours=12)
-    outbox.tell(topics.Digest(1), seat=table.tenure(1))
+    outbox.tell(topics.Gazette(1), seat=table.tenure(1))
     assert Outbox.objects.get().due_at == datetime(2027, 1, 5, 8, tzinfo=UTC)

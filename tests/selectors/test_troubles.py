@@ -11,7 +11,7 @@ from django.test import Client
 from django.utils import timezone
 
 from games.management import checkup
-from games.models import Player, Pulse, Site
+from games.models import Heartbeat, Player, Site
 from games.selectors import troubles
 from games.worker import sweep
 from games.worker.watch import Watch
@@ -89,7 +89,7 @@ def test_a_poll_that_has_stalled(db, clock, mailbox, the_line, client):
     sweep.sweep()
     assert client.get("/healthz?all").status_code == 200
     clock.jump(minutes=3)
-    Pulse.objects.exclude(part=Pulse.Part.IMAP).update(at=timezone.now())
+    Heartbeat.objects.exclude(part=Heartbeat.Part.IMAP).update(at=timezone.now())
     watch = Watch()
     for _ in range(4):
         watch.look()

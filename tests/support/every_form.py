@@ -18,7 +18,7 @@ from games.services.accounts import signin
 from games.services.moderation import addresses, lobbies, people, reports
 from games.services.moderation import games as moderation
 from games.services.play import orders, presence, talk
-from games.services.seating import host, lobby, lobby_talk, offers
+from games.services.seating import host, lobby, lobby_talk, substitutes
 from tests.support.lobbies import gathering, person
 from tests.support.order_links import link_in
 from tests.support.pages import seated, signed_in
@@ -497,7 +497,7 @@ def offer_the_seat(s):
 
 
 def _offered(s):
-    offer = offers.offer_own_seat(s.table.tenure(2), Addressee("Zed", "zed@example.org"))
+    offer = substitutes.offer_own_seat(s.table.tenure(2), Addressee("Zed", "zed@example.org"))
     return f"/offer/{tokens.for_invitation(s.table.game, offer.player)}/"
 
 

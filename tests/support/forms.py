@@ -9,7 +9,7 @@ from django.contrib.auth.models import Group
 from django.contrib.sessions.models import Session
 from django.test import Client
 
-from games.models import Press, Tally
+from games.models import FormPost, RateCount
 
 
 class Form:
@@ -110,5 +110,5 @@ def stored_rows():
     return {
         model.__name__: list(model._base_manager.order_by("pk").values_list())
         for model in models
-        if model not in (Press, Tally)
+        if model not in (FormPost, RateCount)
     }

@@ -13,7 +13,7 @@ from games.services import outbox
 from games.services.accounts import preferences, signin
 from games.services.locks import locked
 from games.services.play import orders, talk
-from games.services.seating import host, lobby, lobby_talk, note, offers
+from games.services.seating import host, lobby, lobby_talk, note, substitutes
 from tests.support.decisions import SETUPS, reach
 from tests.support.endings import play_with_votes
 from tests.support.post import html_of
@@ -75,7 +75,7 @@ def _whisper(table, post, clock):
 
 
 def _digest(table, post, clock):
-    preferences.set_digest(table.player(5), True)
+    preferences.set_gazette(table.player(5), True)
     table.lay().play(1, "maroon 2")
     clock.advance(DAY * 0.9)
     clock.advance(minutes=1)
@@ -83,7 +83,7 @@ def _digest(table, post, clock):
 
 
 def _gazette(table, post, clock):
-    preferences.set_digest(table.player(5), True)
+    preferences.set_gazette(table.player(5), True)
     table.lay(turn=5).play(5, "look 1 2")
     table.play(1, "look 3 4")
     table.play(2, "mutiny")
@@ -100,7 +100,7 @@ def _gazette(table, post, clock):
 def _gazette_for_all(table, post, clock):
     other = Table(name="Sunday crew")
     post.new()
-    preferences.set_digest(table.player(5), True)
+    preferences.set_gazette(table.player(5), True)
     preferences.change(table.player(5), one_gazette=True)
     table.lay().play(1, "look 1 2")
     other.lay().play(1, "maroon 3")
@@ -108,7 +108,7 @@ def _gazette_for_all(table, post, clock):
 
 
 def _in_the_morning(table, post, clock):
-    clock.advance(table.player(5).digest_at - timezone.now())
+    clock.advance(table.player(5).gazette_at - timezone.now())
     clock.advance(minutes=1)
     return post.last("ed", "notice")
 
@@ -207,7 +207,7 @@ def _invitation(table, post, clock):
 
 
 def _seat_offer(table, post, clock):
-    offers.offer_own_seat(table.tenure(1), Addressee("Zed", "zed@example.org"))
+    substitutes.offer_own_seat(table.tenure(1), Addressee("Zed", "zed@example.org"))
     return post.last("zed", "invite")
 
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 import engine
 from games.common.addresses import Addressee
-from games.models import Game, Move, Player, Pulse
+from games.models import Game, Heartbeat, Move, Player
 from games.selectors import knowledge
 from games.services import tokens
 from games.services.locks import locked
@@ -111,5 +111,5 @@ class Clock:
         """Time passes while the site is up: what was due goes first, and a sweep follows."""
         sweep.sweep()
         self.jump(span, **parts)
-        Pulse.objects.update(at=timezone.now())
+        Heartbeat.objects.update(at=timezone.now())
         sweep.sweep()

@@ -6,8 +6,8 @@ import pytest
 from django.db import DatabaseError
 from django.test import Client
 
-from games.models import Game, Message, Outbox, Player, Press, Token
-from games.services import presses
+from games.models import FormPost, Game, Message, Outbox, Player, Token
+from games.services import form_posts
 from games.services.accounts import signin
 from games.services.play import talk
 from games.services.seating import host
@@ -37,7 +37,7 @@ def test_the_second_tap_signs_in_a_browser_that_dropped_the_first_answer(db):
     signin.request_signin("zed@example.org")
     form = form_at(Client(), f"/signin/{Token.objects.get().key}/")
     session = form.post_unheard().cookies["sessionid"].value
-    assert session not in str(list(Press.objects.values()))
+    assert session not in str(list(FormPost.objects.values()))
     form.post()
     assert "zed@example.org" in words(form.client.get("/account/"))
 
@@ -59,8 +59,8 @@ def test_the_repeat_gets_the_message(table):
 def test_a_page_that_reports_an_act_is_given_again_and_not_stored_readably(db):
     form = form_at(Client(), "/signin/").fill(address="zed@example.org")
     assert words(form.post_unheard()) == words(form.post())
-    assert (Outbox.objects.count(), Press.objects.count()) == (1, 1)
-    assert "zed@" not in str(list(Press.objects.values()))
+    assert (Outbox.objects.count(), FormPost.objects.count()) == (1, 1)
+    assert "zed@" not in str(list(FormPost.objects.values()))
 
 
 def test_the_same_button_is_pressed_again_on_purpose(db, clock):
@@ -71,7 +71,7 @@ def test_the_same_button_is_pressed_again_on_purpose(db, clock):
         return Game.objects.count()
 
     assert (games(), games()) == (1, 1)
-    clock.jump(presses.REMEMBERED + timedelta(seconds=1))
+    clock.jump(form_posts.REMEMBERED + timedelta(seconds=1))
     assert (games(), games()) == (2, 2)
     form.fill(once="a script's own mark")
     assert (games(), games()) == (3, 3)
@@ -89,7 +89,7 @@ def test_a_program_that_sends_the_bare_cookie_acts_each_time(db):
     form = form_at(Client(), "/", "practice/")
     form.fill(csrfmiddlewaretoken=form.client.cookies["csrftoken"].value)
     form.post(), form.post()
-    assert (Game.objects.count(), Press.objects.count()) == (2, 0)
+    assert (Game.objects.count(), FormPost.objects.count()) == (2, 0)
 
 
 def test_a_refused_post_can_be_tried_again(table):
@@ -117,17 +117,17 @@ def test_a_claim_that_was_never_settled_blocks_only_for_a_while(say, clock, monk
         raise DatabaseError
 
     monkeypatch.setattr(once, "PATIENCE", 0)
-    monkeypatch.setattr(presses.Claim, "settle", fail)
+    monkeypatch.setattr(form_posts.Claim, "settle", fail)
     assert say.post().status_code == 302
     assert "Still working on it" in words(say.post(), 409)
-    clock.jump(direction * 2 * presses.LONGEST_WORK)
+    clock.jump(direction * 2 * form_posts.LONGEST_WORK)
     assert say.post().status_code == 302
 
 
 def test_presses_are_purged(say, clock):
     say.post()
     list(purging.purge())
-    assert Press.objects.exists()
-    clock.jump(2 * presses.REMEMBERED)
+    assert FormPost.objects.exists()
+    clock.jump(2 * form_posts.REMEMBERED)
     list(purging.purge())
-    assert not Press.objects.exists()
+    assert not FormPost.objects.exists()

@@ -9,9 +9,9 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from games.models import Postage, Site
+from games.models import BudgetedMail, Site
 from games.notices import topics
-from games.notices.letter import Letter
+from games.notices.mail_context import MailContext
 from games.notices.topics import Need
 from games.services import outbox
 
@@ -30,17 +30,17 @@ class OverBudget(Exception):
         self.wait = wait  # None: drop it.
 
 
-def spend(letter: Letter, owed_at: datetime) -> Postage | None:
+def spend(context: MailContext, owed_at: datetime) -> BudgetedMail | None:
     """Count this mail, or raise `OverBudget`. Delete the result if the mail does not go."""
     if not (budget := settings.TORTUGA_MAIL_PER_DAY):
         return None
-    need, share, now = _need(letter), _share(letter), timezone.now()
+    need, share, now = _need(context), _share(context), timezone.now()
     with transaction.atomic():
         Site.locked()  # Two senders must not both take the last one.
-        Postage.objects.filter(at__lte=now - DAY).delete()
+        BudgetedMail.objects.filter(at__lte=now - DAY).delete()
         free_at = max(_free_at(which, most) for which, most in _limits(budget, need, share))
         if free_at <= timezone.now():
-            return Postage.objects.create(is_question=need is Need.QUESTION, share=share)
+            return BudgetedMail.objects.create(is_question=need is Need.QUESTION, share=share)
     # A flood of sign-ins must not queue up for the days to come.
     is_stale = share == _SIGN_INS and free_at - owed_at > _STRANGERS_WAIT
     is_dropped = need is Need.OPTIONAL or is_stale
@@ -60,21 +60,21 @@ def _limits(budget: int, need: Need, share: str) -> Iterator[tuple[Q, int]]:
 
 
 def _free_at(which: Q, most: int) -> datetime:
-    newest_first = Postage.objects.filter(which).order_by("-at").values_list("at", flat=True)
+    newest_first = BudgetedMail.objects.filter(which).order_by("-at").values_list("at", flat=True)
     most = max(most, 1)
     return next((at + DAY for at in newest_first[most - 1 : most]), timezone.now())
 
 
-def _need(letter: Letter) -> Need:
-    if letter.decision and any(map(outbox.holds_up_a_question, letter.notices)):
+def _need(context: MailContext) -> Need:
+    if context.decision and any(map(outbox.holds_up_a_question, context.notices)):
         return Need.QUESTION
-    needs = {notice.rule.need for notice in letter.notices}
+    needs = {notice.rule.need for notice in context.notices}
     return next(need for need in Need if need in needs)
 
 
-def _share(letter: Letter) -> str:
-    if letter.tenure:
-        return f"seat {letter.tenure.pk}"
-    if letter.player.confirmed_at or letter.player.is_staff or letter.player.tenures.exists():
-        return f"player {letter.player.pk}"
-    return _SIGN_INS if letter.all(topics.SignIn) else _INVITATIONS
+def _share(context: MailContext) -> str:
+    if context.tenure:
+        return f"seat {context.tenure.pk}"
+    if context.player.confirmed_at or context.player.is_staff or context.player.tenures.exists():
+        return f"player {context.player.pk}"
+    return _SIGN_INS if context.all(topics.SignIn) else _INVITATIONS

@@ -1,4 +1,4 @@
-"""A letter's facts to a finished mail, in its reader's language."""
+"""A mail's context to a finished mail, in its reader's language."""
 
 import hashlib
 import re
@@ -11,10 +11,10 @@ from django.utils.translation import gettext as _
 
 from games.channels.email import addressing
 from games.common.text import fill, one_line
-from games.notices import elsewhere, levels, order_links, preview
+from games.notices import order_links, other_games, preview
 from games.notices.general import general_mail
-from games.notices.letter import Letter, unsubscribe_url
-from games.notices.seat import seat_mail
+from games.notices.mail_context import MailContext, unsubscribe_url
+from games.notices.seat import seat_content
 from games.notices.sections import BARE, LOCK_SCREEN, Content, Link, Section
 from games.selectors.readers import language_of
 
@@ -36,27 +36,27 @@ class Draft:
     votes_ahead: list[str] = field(default_factory=list)
 
 
-def compose(letter: Letter) -> Draft | None:
+def compose(context: MailContext) -> Draft | None:
     """None when there is nothing left to say."""
-    language = language_of(letter.player, letter.game, letter.tenure)
-    with translation.override(language), timezone.override(letter.player.zone):
-        content = seat_mail(letter) if letter.tenure else general_mail(letter)
-        return draft_of(content, letter) if content else None
+    language = language_of(context.player, context.game, context.tenure)
+    with translation.override(language), timezone.override(context.player.zone):
+        content = seat_content(context) if context.tenure else general_mail(context)
+        return draft_of(content, context) if content else None
 
 
-def draft_of(content: Content, letter: Letter) -> Draft:
-    subject = f"[{letter.game.name}] {content.subject}" if letter.game else content.subject
+def draft_of(content: Content, context: MailContext) -> Draft:
+    subject = f"[{context.game.name}] {content.subject}" if context.game else content.subject
     subject = one_line(subject).replace("=?", "= ?")  # or a name could pass for encoded text
-    order_links.attach(content, letter)
-    text, html, pictures = _render(content, letter, subject)
+    order_links.attach(content, context)
+    text, html, pictures = _render(content, context, subject)
     answerable = addressing.takes_replies() and content.kind not in BARE
     return Draft(
         kind=content.kind,
-        subject=addressing.reply_subject(subject, letter.reply_token) if answerable else subject,
+        subject=addressing.reply_subject(subject, context.reply_token) if answerable else subject,
         text=text,
         html=html,
-        reply_to=addressing.reply_address(letter.reply_token) if answerable else "",
-        headers=_headers(letter, content.kind),
+        reply_to=addressing.reply_address(context.reply_token) if answerable else "",
+        headers=_headers(context, content.kind),
         pictures=pictures,
         decision=content.decision,
         choices=content.cards,
@@ -65,77 +65,78 @@ def draft_of(content: Content, letter: Letter) -> Draft:
     )
 
 
-def _headers(letter: Letter, kind: str) -> dict[str, str]:
+def _headers(context: MailContext, kind: str) -> dict[str, str]:
     headers = {"X-Auto-Response-Suppress": "OOF, AutoReply"}
     if kind in BARE:
         return headers
     ways = []
-    if url := unsubscribe_url(letter):
+    if url := unsubscribe_url(context):
         ways.append(url)
     if url.startswith("https:"):  # RFC 8058 allows no other.
         headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
     if addressing.takes_replies():
-        ways.append(addressing.mailto(letter.reply_token, "unsubscribe", "stop"))
+        ways.append(addressing.mailto(context.reply_token, "unsubscribe", "stop"))
     headers["List-Unsubscribe"] = ", ".join(f"<{way}>" for way in ways)
-    if letter.game:
+    if context.game:
         domain = settings.TORTUGA_FROM_ADDRESS.rpartition("@")[2]
-        headers["List-Id"] = f"<{letter.game.slug}.tortuga.{domain}>"
+        headers["List-Id"] = f"<{context.game.slug}.tortuga.{domain}>"
         # Every mail of a game answers one root that was never sent. That makes one thread, except
         # in Gmail, where each new subject starts another.
-        headers["References"] = headers["In-Reply-To"] = f"<game.{letter.game.slug}@{domain}>"
+        headers["References"] = headers["In-Reply-To"] = f"<game.{context.game.slug}@{domain}>"
     return headers
 
 
-def _render(content: Content, letter: Letter, subject: str) -> tuple[str, str, dict[str, bytes]]:
-    footer = _footer(letter, content.kind)
-    extras = (_elsewhere(letter, content.kind), levels.offer(letter, content.kind))
-    sections = [each for each in (*content.sections, *extras) if each]
+def _render(
+    content: Content, context: MailContext, subject: str
+) -> tuple[str, str, dict[str, bytes]]:
+    footer = _footer(context, content.kind)
+    sections = [each for each in (*content.sections, _elsewhere(context, content.kind)) if each]
     if addressing.takes_replies():
         for option in (option for section in sections for option in section.options):
             if not option.href:
-                option.href = addressing.mailto(letter.reply_token, f"Re: {subject}", option.reply)
+                option.href = addressing.mailto(context.reply_token, f"Re: {subject}", option.reply)
     front, rest = preview.split([each for each in sections if each.only != "html"])
     text = render_to_string("mail/letter.txt", {"sections": [*front, *rest], "footer": footer})
-    context = {
+    values = {
         "language": translation.get_language(),
         "subject": subject,
         "preview": preview.words(front)[: LOCK_SCREEN + 50],
-        "masthead": letter.game.name if letter.game else "Tortuga",
+        "masthead": context.game.name if context.game else "Tortuga",
         "heading": content.heading or content.subject,
         "sections": [each for each in sections if each.only != "text"],
         "picture_id": PICTURE_ID,
         "footer": footer,
     }
-    html = re.sub(r"\n\s+", "\n", render_to_string("mail/letter.html", context)).strip()
+    html = re.sub(r"\n\s+", "\n", render_to_string("mail/letter.html", values)).strip()
     picture = next((each.picture for each in sections if each.picture), b"")
     plain = re.sub(r"\n{3,}", "\n\n", text).strip() + "\n"
     return plain, html, {PICTURE_ID: picture} if picture else {}
 
 
-def _elsewhere(letter: Letter, kind: str) -> Section:
-    is_for_a_player = kind not in BARE and letter.player.pk  # A test mail is for nobody.
-    return elsewhere.section(letter) if is_for_a_player else Section()
+def _elsewhere(context: MailContext, kind: str) -> Section:
+    is_for_a_player = kind not in BARE and context.player.pk  # A test mail is for nobody.
+    return other_games.section(context) if is_for_a_player else Section()
 
 
-def _footer(letter: Letter, kind: str) -> Section:
+def _footer(context: MailContext, kind: str) -> Section:
     """It ends on plain words: they show where an unmarked quote of this mail ends."""
     footer = Section(after=[_("Tortuga is an unofficial fan implementation of Tortuga 1667.")])
     # Gmail folds away whatever ends one mail as it ended the last.
-    mark = hashlib.sha256(letter.reply_token.encode()).hexdigest()[:6].upper()
+    mark = hashlib.sha256(context.reply_token.encode()).hexdigest()[:6].upper()
     footer.after.append(fill(_("The number of this mail is {mark}."), mark=mark))
-    if letter.game and letter.game.is_test:
+    if context.game and context.game.is_test:
         footer.lines.append(_("Test game: its seed was chosen, so its secrets can be worked out."))
     if kind in BARE:
         return footer
-    if settings.TORTUGA_MAIL_ONLY and letter.game:
+    if settings.TORTUGA_MAIL_ONLY and context.game:
         footer.lines.append(
             _("This game is run from an ordinary mailbox, whose owner could read your secrets.")
         )
     if addressing.takes_replies():
         footer.lines.append(_("Reply “help” for all commands, or “stop” to get no more mail."))
-        if letter.tenure:
+        if context.tenure:
             footer.lines.append(_("Too much mail? Too little? Reply “mail less” or “mail more”."))
-    if url := unsubscribe_url(letter):
+    if url := unsubscribe_url(context):
         label = _("Never invite me") if kind == "invite" else _("Mail settings and unsubscribing")
         footer.link = Link(label, url)
     return footer

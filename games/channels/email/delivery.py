@@ -10,7 +10,7 @@ from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
 from games.channels import queue, senders
-from games.channels.email import bounces, budget, holds, letters, refusals
+from games.channels.email import bounces, budget, gathering, holds, refusals
 from games.channels.email.addressing import new_message_id
 from games.channels.email.compose import Draft, compose
 from games.channels.email.failures import Down, InDoubt, Refused
@@ -19,7 +19,7 @@ from games.channels.email.transport import Transport
 from games.models import Game, Mail, Outbox, Site
 from games.models.mail import EMAIL
 from games.models.token import new_key
-from games.notices.letter import Letter
+from games.notices.mail_context import MailContext
 from games.notices.topics import Redirected
 from games.selectors import troubles
 
@@ -58,11 +58,11 @@ def _deliver(row: Outbox, transport: Transport) -> bool:
             if not claimed:
                 return False
             claim = claimed
-            letter = letters.gather(claim)
-        if not letter:
-            letters.settle(claim)
+            context = gathering.gather(claim)
+        if not context:
+            gathering.settle(claim)
             return False
-        return _pay_and_send(claim, letter, transport)
+        return _pay_and_send(claim, context, transport)
     except (Down, OperationalError, InterfaceError):
         raise
     except Game.DoesNotExist:
@@ -75,23 +75,23 @@ def _deliver(row: Outbox, transport: Transport) -> bool:
         return False
 
 
-def _pay_and_send(claim: queue.Claim, letter: Letter, transport: Transport) -> bool:
+def _pay_and_send(claim: queue.Claim, context: MailContext, transport: Transport) -> bool:
     try:
-        postage = budget.spend(letter, claim.rows[0].owed_at)
+        counted = budget.spend(context, claim.rows[0].owed_at)
     except budget.OverBudget as over:
         _wait_for_the_budget(claim, over)
         return False
     may_have_gone = False
     try:
-        if not (written := _write(claim, letter)):
-            letters.settle(claim)
+        if not (written := _write(claim, context)):
+            gathering.settle(claim)
             return False
         mail, draft = written
         try:
             transport.send(draft, mail.to, mail.message_id)
         except InDoubt as error:
             may_have_gone = True
-            refusals.in_doubt(claim, letter, mail, error)
+            refusals.in_doubt(claim, context, mail, error)
         except Refused as error:
             _forget(claim, mail)
             refusals.refused(claim, mail, error)
@@ -104,19 +104,19 @@ def _pay_and_send(claim: queue.Claim, letter: Letter, transport: Transport) -> b
             raise
         else:
             may_have_gone = True
-            letters.settle(claim, letter, mail)
+            gathering.settle(claim, context, mail)
             bounces.note_delivery(mail, "")
             holds.end()
             return True
         return False
     finally:
-        if postage and not may_have_gone:
-            postage.delete()
+        if counted and not may_have_gone:
+            counted.delete()
 
 
 def _wait_for_the_budget(claim: queue.Claim, over: budget.OverBudget) -> None:
     if over.wait is None:
-        letters.settle(claim)
+        gathering.settle(claim)
         return
     waiting = Outbox.objects.filter(held_by=Outbox.Hold.BUDGET).exclude(decision=None)
     if any(row.decision is not None for row in claim.rows) and not waiting.exists():
@@ -130,44 +130,44 @@ def _forget(claim: queue.Claim, mail: Mail) -> None:
         Mail.objects.filter(pk=mail.pk).delete()
 
 
-def _write(claim: queue.Claim, letter: Letter) -> tuple[Mail, Draft] | None:
+def _write(claim: queue.Claim, context: MailContext) -> tuple[Mail, Draft] | None:
     """A repeat of the last try keeps its Message-ID; new content gets a new one."""
     if last := next((row.draft for row in claim.rows if row.draft_id), None):
-        letter.reply_token = last.reply_token
-        letter.choice_key = last.choice_key or new_key()
-        draft = compose(letter)
+        context.reply_token = last.reply_token
+        context.choice_key = last.choice_key or new_key()
+        draft = compose(context)
         same = draft and (draft.subject, draft.text) == (last.subject, last.text)
-        same = same and last.read_back == letter.read_back
+        same = same and last.read_back == context.read_back
         same = same and draft and draft.offered == last.offered
-        if draft and same and last.to == letter.to and not last.revoked_at:
+        if draft and same and last.to == context.to and not last.revoked_at:
             return last, draft
-    letter.reply_token, letter.choice_key = new_key(), new_key()
-    if not (draft := compose(letter)):
+    context.reply_token, context.choice_key = new_key(), new_key()
+    if not (draft := compose(context)):
         return None
     local = settings.TORTUGA_LOCAL_MAILBOX
     pictures = draft.pictures if local else {}
     mail = Mail.objects.create(
-        player=letter.player,
-        game=letter.game,
-        tenure=letter.tenure,
+        player=context.player,
+        game=context.game,
+        tenure=context.tenure,
         kind=draft.kind,
-        to=letter.to,
-        revoked_at=timezone.now() if letter.all(Redirected) else None,
+        to=context.to,
+        revoked_at=timezone.now() if context.all(Redirected) else None,
         message_id=new_message_id(),
-        reply_token=letter.reply_token,
+        reply_token=context.reply_token,
         subject=draft.subject,
         text=draft.text,
         html=draft.html,
         pictures={name: base64.b64encode(png).decode() for name, png in pictures.items()},
         decision=draft.decision,
         choices=draft.choices,
-        choice_key=letter.choice_key if draft.offered else None,
+        choice_key=context.choice_key if draft.offered else None,
         offered=draft.offered,
         votes_ahead=draft.votes_ahead or None,
-        read_back=letter.read_back,
-        whisperers=letter.whisperers,
-        version=letter.game.version if letter.game else None,
-        ahead_version=letter.ahead_version,
+        read_back=context.read_back,
+        whisperers=context.whisperers,
+        version=context.game.version if context.game else None,
+        ahead_version=context.ahead_version,
         is_local=local,
     )
     claim.stored.update(draft=mail)

@@ -13,7 +13,7 @@ from games.channels import senders
 from games.channels.email import folders
 from games.channels.email.failures import without_secrets
 from games.channels.email.imap import Mailbox, MailboxError, connect
-from games.models import MailFolder, Pulse, Site
+from games.models import Heartbeat, MailFolder, Site
 from games.selectors import troubles
 from games.services.clocks import outages
 from tortuga_site import disk
@@ -86,7 +86,7 @@ def poll_or_raise() -> None:
 def _connect() -> AbstractContextManager[Mailbox]:
     assert settings.TORTUGA_IMAP
     # Before the first try, so that a mailbox which has never worked stops the clocks too.
-    Pulse.objects.get_or_create(part=Pulse.Part.IMAP, defaults={"at": timezone.now()})
+    Heartbeat.objects.get_or_create(part=Heartbeat.Part.IMAP, defaults={"at": timezone.now()})
     return connect(settings.TORTUGA_IMAP)
 
 
@@ -103,7 +103,7 @@ def read(mailbox: Mailbox) -> None:
         raise withheld
     # All that had arrived when this look began is stored, so clocks may run up to then.
     tolerance = max(_SHORTEST_OUTAGE, 4 * settings.TORTUGA_IMAP_EVERY)
-    outages.beat(Pulse.Part.IMAP, tolerance, began)
+    outages.beat(Heartbeat.Part.IMAP, tolerance, began)
 
 
 def _note(error: Exception | None) -> None:

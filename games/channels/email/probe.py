@@ -13,7 +13,7 @@ from games.channels.email.imap import Mailbox, connect
 from games.channels.email.transport import Transport
 from games.models import Game, Player, Probe
 from games.models.token import new_key
-from games.notices.letter import Letter
+from games.notices.mail_context import MailContext
 from games.notices.picture import board_png
 from games.notices.sections import Content, Section
 from games.presenters.svg.example import example_table
@@ -44,7 +44,7 @@ def comes_back(wait: float) -> bool:
 
 def _draft(to: str, token: str) -> Draft:
     """With a game mail's parts and headers, since a server may refuse any of them."""
-    letter = Letter(
+    context = MailContext(
         Player(email=to),
         [],
         base_url(),
@@ -58,7 +58,9 @@ def _draft(to: str, token: str) -> Draft:
         "This test belongs to no game, so its links and replies to it do nothing.",
     ]
     board = Section("A board", ["Six players, early on."], picture=board_png(*example_table()))
-    return draft_of(Content("notice", "A test from Tortuga", [Section(lines=lines), board]), letter)
+    return draft_of(
+        Content("notice", "A test from Tortuga", [Section(lines=lines), board]), context
+    )
 
 
 def _arrives(probe: Probe, mailbox: Mailbox | None, wait: float) -> bool:

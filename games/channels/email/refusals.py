@@ -11,11 +11,11 @@ from django.db.models import F
 from django.utils import timezone
 
 from games.channels import queue
-from games.channels.email import bounces, holds, letters, unreached
+from games.channels.email import bounces, gathering, holds, unreached
 from games.channels.email.failures import InDoubt, Refused
 from games.channels.email.judging import Blame
 from games.models import Mail, Player, Site
-from games.notices.letter import Letter
+from games.notices.mail_context import MailContext
 from games.selectors import uptime
 
 logger = logging.getLogger(__name__)
@@ -27,7 +27,7 @@ _LONGEST_WAIT = timedelta(minutes=30)
 _BETWEEN_COPIES = timedelta(seconds=20)
 
 
-def in_doubt(claim: queue.Claim, letter: Letter, mail: Mail, error: InDoubt) -> None:
+def in_doubt(claim: queue.Claim, context: MailContext, mail: Mail, error: InDoubt) -> None:
     """A few copies, and then it counts as sent. Its reader may have none, so gets more time."""
     bounces.note_delivery(mail, str(error))
     if max(row.doubtful_tries for row in claim.rows) + 1 < MOST_COPIES:
@@ -35,7 +35,7 @@ def in_doubt(claim: queue.Claim, letter: Letter, mail: Mail, error: InDoubt) -> 
         queue.put_back(claim, str(error), _BETWEEN_COPIES)
     else:
         logger.warning("Mail %s is not repeated again. %s", claim.rows[0].pk, error)
-        letters.settle(claim, letter, mail, grace=bounces.PATIENCE)
+        gathering.settle(claim, context, mail, grace=bounces.PATIENCE)
 
 
 def refused(claim: queue.Claim, mail: Mail, error: Refused) -> None:
@@ -47,7 +47,7 @@ def refused(claim: queue.Claim, mail: Mail, error: Refused) -> None:
         if bounces.is_to_their_address(mail):
             logger.warning("Mail to player %s has stopped. %s", mail.player_id, words)
             bounces.hard_bounce(mail.player)
-        letters.settle(claim)
+        gathering.settle(claim)
         return
     # A stand-in may be there because this address refuses us, which is then no news.
     is_alone = is_singled_out(claim) or bool(mail.tenure and mail.tenure.stand_in_since)
@@ -65,7 +65,7 @@ def refused(claim: queue.Claim, mail: Mail, error: Refused) -> None:
     if is_settled and waited >= bounces.PATIENCE and attempts + 1 >= _FEWEST_TRIES:
         logger.warning("Gave up on mail %s. %s", claim.rows[0].pk, words)
         unreached.stand_in(mail)
-        letters.settle(claim)
+        gathering.settle(claim)
         return
     if since is None:
         logger.warning("Mail %s will be tried again. %s", claim.rows[0].pk, words)

@@ -10,13 +10,14 @@ from functools import partial
 
 from django.db import InterfaceError, OperationalError
 
-from games.channels import errands, queue
-from games.channels.errands import Errand
+from games.channels import parallel, queue
 from games.channels.group_chat import posting
+from games.channels.parallel import Delivery
 from games.common.errors import Refusal
 from games.models import Game, GroupChat, Outbox, Player
 from games.models.mail import GROUP_CHAT
-from games.notices import group_post, topics
+from games.notices import group_chat as group_post
+from games.notices import topics
 from games.services import outbox
 from games.services.locks import locked
 from games.services.seating import group_chat
@@ -28,7 +29,7 @@ _FIRST_WAIT, _LONGEST_WAIT = timedelta(seconds=30), timedelta(hours=1)
 
 
 def send_due(most: int | None = None) -> int:
-    return errands.run(_due_errands, most)
+    return parallel.run(_due_deliveries, most)
 
 
 def send_test(game: Game, host: Player) -> None:
@@ -43,20 +44,20 @@ def send_test(game: Game, host: Player) -> None:
         raise Refusal(failure.sentence)
 
 
-def _due_errands(busy: Container[int | None]) -> Iterator[Errand]:
-    for row in queue.in_line(GROUP_CHAT, errands.AT_ONCE):
-        if row.game_id not in busy and (errand := _take_up(row)):
-            yield errand
+def _due_deliveries(busy: Container[int | None]) -> Iterator[Delivery]:
+    for row in queue.in_line(GROUP_CHAT, parallel.AT_ONCE):
+        if row.game_id not in busy and (delivery := _take_up(row)):
+            yield delivery
 
 
-def _take_up(row: Outbox) -> Errand | None:
+def _take_up(row: Outbox) -> Delivery | None:
     with _on_its_own(row), queue.claiming(row) as claim:
         if not (claim and claim.game):
             return None
         chat = GroupChat.objects.filter(game=claim.game).first()
         if chat and (post := group_post.news(claim.game, chat)):
             finish = partial(_finish, claim, chat, group_post.reached(claim.game))
-            return Errand(chat.game_id, partial(posting.send, chat.url, post), finish)
+            return Delivery(chat.game_id, partial(posting.send, chat.url, post), finish)
         queue.settle(claim)
     return None
 

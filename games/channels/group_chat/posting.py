@@ -12,7 +12,7 @@ from games.channels.group_chat import wording
 from games.common import outbound, webhooks
 from games.common.errors import Refusal
 from games.common.text import fill
-from games.notices.group_post import Post
+from games.notices.group_chat import Post
 
 _GONE = (401, 404, 410)  # Discord answers 401 once a webhook's token has been replaced.
 _LONGEST_WAIT = 3600  # Seconds.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from games.notices.group_post import Post
+from games.notices.group_chat import Post
 from tortuga_site.logs import without_tokens
 
 LONGEST = 2000  # Discord's limit, in UTF-16 units. Slack's is higher.

@@ -14,14 +14,14 @@ from django.urls import reverse
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from games.channels import errands, queue
-from games.channels.errands import Errand
+from games.channels import parallel, queue
+from games.channels.parallel import Delivery
 from games.channels.push import keys, sending
 from games.channels.push.sending import Message, Outcome, Outcomes
 from games.models import Decision, Device, Game, Order, Outbox, Player, Pushed, Tenure
 from games.models.mail import PUSH
 from games.models.prepared import prepared
-from games.notices import stored, topics
+from games.notices import topics
 from games.notices.headline import title_of
 from games.orders.notation import Kind
 from games.services.accounts import devices
@@ -52,17 +52,17 @@ def to_take_down(now: datetime) -> QuerySet[Pushed]:
 
 
 def send_due(most: int | None = None) -> int:
-    return errands.run(_due_errands, most)
+    return parallel.run(_due_deliveries, most)
 
 
-def _due_errands(busy: Container[int | None]) -> Iterator[Errand]:
+def _due_deliveries(busy: Container[int | None]) -> Iterator[Delivery]:
     # New questions first, since each replaces the last by itself.
-    for row in queue.in_line(PUSH, errands.AT_ONCE):
-        if row.tenure_id not in busy and (errand := _take_up(row)):
-            yield errand
+    for row in queue.in_line(PUSH, parallel.AT_ONCE):
+        if row.tenure_id not in busy and (delivery := _take_up(row)):
+            yield delivery
     for pushed in _settled():
-        if pushed.tenure_id not in busy and (errand := _take_down(pushed)):
-            yield errand
+        if pushed.tenure_id not in busy and (delivery := _take_down(pushed)):
+            yield delivery
 
 
 @prepared
@@ -70,7 +70,7 @@ def _settled() -> QuerySet[Pushed]:
     return _SETTLED.select_related("device__player", "tenure__game", "tenure__seat")
 
 
-def _take_up(row: Outbox) -> Errand | None:
+def _take_up(row: Outbox) -> Delivery | None:
     with _tried_again(row):
         with queue.claiming(row) as claim:
             if not claim:
@@ -81,8 +81,8 @@ def _take_up(row: Outbox) -> Errand | None:
                 return None
             told = _headline(claim)
         with _tried_again(row, claim):
-            if told and (errand := _errand(claim, *told)):
-                return errand
+            if told and (delivery := _delivery(claim, *told)):
+                return delivery
             queue.settle(claim)
     return None
 
@@ -116,7 +116,7 @@ def _headline(claim: queue.Claim) -> tuple[Outbox, str] | None:
         return None
     row = max(rows, key=lambda each: (each.decision is not None, _is_question(each), each.pk))
     with translation.override(row.player.language):
-        return row, title_of(stored.load(row.topic, row.data), asked.get(row.decision or 0, ""))
+        return row, title_of(topics.load(row.topic, row.data), asked.get(row.decision or 0, ""))
 
 
 def _is_question(row: Outbox) -> bool:
@@ -124,7 +124,7 @@ def _is_question(row: Outbox) -> bool:
     return row.decision is not None or row.topic == topics.Ahead().rule.topic
 
 
-def _errand(claim: queue.Claim, row: Outbox, title: str) -> Errand | None:
+def _delivery(claim: queue.Claim, row: Outbox, title: str) -> Delivery | None:
     if not (seat := row.tenure) or not (owed := _still_owed(row)):
         return None
     is_news = not _is_question(row)
@@ -146,7 +146,7 @@ def _errand(claim: queue.Claim, row: Outbox, title: str) -> Errand | None:
 
     message = Message(title, seat.game.name, _door(seat), tag_of(seat, is_news=is_news))
     request = partial(sending.send, owed, message, _life(row.player), keys.private_key())
-    return Errand(seat.pk, request, finish)
+    return Delivery(seat.pk, request, finish)
 
 
 def _taken(seat: Tenure, answer: Future[Outcomes]) -> list[Device]:
@@ -184,7 +184,7 @@ def _life(player: Player) -> timedelta:
     return min(bedtime - now, _LONGEST_LIFE)
 
 
-def _take_down(pushed: Pushed) -> Errand | None:
+def _take_down(pushed: Pushed) -> Delivery | None:
     """Browsers insist that every push shows something, so a silent notice replaces the question,
     and then closes itself. Apple's would ring, so there the seat's page closes the question."""
     as_read = Pushed.objects.filter(pk=pushed.pk, notice=pushed.notice, is_showing=True)
@@ -196,4 +196,4 @@ def _take_down(pushed: Pushed) -> Errand | None:
         title = _("No need to answer now")
     message = Message(title, seat.game.name, _door(seat), tag_of(seat), is_over=True)
     request = partial(sending.send, [device], message, _life(device.player), keys.private_key())
-    return Errand(seat.pk, request, lambda answer: bool(_taken(seat, answer)))
+    return Delivery(seat.pk, request, lambda answer: bool(_taken(seat, answer)))

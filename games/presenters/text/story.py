@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from engine import events as e
 from games.common.text import fill
-from games.presenters.text.acts import act_text
+from games.presenters.text.audit import audit_text
 from games.presenters.text.events import sentence
 from games.presenters.text.terms import Names, person
 from games.selectors.log import Step
@@ -69,6 +69,6 @@ def _lines_of(step: Step, names: Names, reader: int | None, bots: list[int]) -> 
         yield Line(step.version, step.at, names, reader, text, event, remark=remark if text else "")
         if text:
             remark = ""
-    for act in step.acts:
-        if text := act_text(act):
-            yield Line(step.version, act.at, names, reader, text)
+    for entry in step.audit_entries:
+        if text := audit_text(entry):
+            yield Line(step.version, entry.at, names, reader, text)

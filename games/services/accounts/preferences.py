@@ -47,14 +47,14 @@ def check_hours(wakes_at: time, sleeps_at: time) -> None:
 def set_level(player: Player, level: str) -> None:
     if level not in Player.Level.values:
         raise ValueError(f"{level!r} is no mail level: use one of {Player.Level.values}.")
-    change(player, mail_level=level, keeps_old_mail=False, is_owed_offer=False)
-    if player.follows_games != bool(player.digest_at):
-        set_digest(player, player.follows_games)
+    change(player, mail_level=level)
+    if player.follows_games != bool(player.gazette_at):
+        set_gazette(player, player.follows_games)
 
 
-def set_digest(player: Player, wanted: bool) -> None:
+def set_gazette(player: Player, wanted: bool) -> None:
     """The gazette alone, whatever their level."""
-    change(player, digest_at=next_morning(player) if wanted else None)
+    change(player, gazette_at=next_morning(player) if wanted else None)
 
 
 def next_morning(player: Player) -> datetime:

@@ -15,15 +15,15 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from games.models import (
-    Chore,
+    BudgetedMail,
     Decision,
     Game,
+    Heartbeat,
     Outbox,
     Pause,
-    Postage,
-    Pulse,
+    PeriodicJob,
+    RateCount,
     Site,
-    Tally,
     Token,
 )
 from games.models.prepared import prepared, which_have_rows
@@ -38,7 +38,7 @@ logger = logging.getLogger(__name__)
 leap_undone = Signal()  # The clock had leapt ahead by `leap`, and is back.
 
 SLACK = SHORTEST_OUTAGE  # Two machines' clocks may differ by this much.
-_LONGEST_WAIT = timedelta(days=3)  # For a retry, a window or a chore.
+_LONGEST_WAIT = timedelta(days=3)  # For a retry, a window or a periodic job.
 _LONGEST_CLAIM = timedelta(minutes=5)
 _BATCH = 200
 
@@ -99,9 +99,9 @@ def _of_the_site() -> list[Moment]:
         *_of_outbox(Outbox.objects.filter(game=None)),
         Moment(Site.objects.all(), "mail_retry_at", _LONGEST_WAIT),
         Moment(Site.objects.all(), "mail_held_since"),
-        Moment(Postage.objects.all(), "at"),
-        Moment(Chore.objects.all(), "due_at", _LONGEST_WAIT),
-        Moment(Tally.objects.all(), "ends_at", _LONGEST_WAIT),
+        Moment(BudgetedMail.objects.all(), "at"),
+        Moment(PeriodicJob.objects.all(), "due_at", _LONGEST_WAIT),
+        Moment(RateCount.objects.all(), "ends_at", _LONGEST_WAIT),
         Moment(
             Token.objects.filter(kind__in=(Token.Kind.SIGNIN, Token.Kind.ADDRESS)),
             "expires_at",
@@ -112,14 +112,14 @@ def _of_the_site() -> list[Moment]:
 
 
 def notice() -> None:
-    """Before every beat: a pulse from the future shows that the clock has gone back."""
-    pulse = uptime.last_pulse()
-    if not pulse or (step := pulse - timezone.now()) <= SLACK:
+    """Before every beat: a heartbeat from the future shows that the clock has gone back."""
+    heartbeat = uptime.last_heartbeat()
+    if not heartbeat or (step := heartbeat - timezone.now()) <= SLACK:
         return
     _rewind()
-    # The pulses go last, so that after a crash the next beat does it all again.
+    # The heartbeats go last, so that after a crash the next beat does it all again.
     now = timezone.now()
-    if Pulse.objects.filter(at__gt=now + SLACK).update(at=now):
+    if Heartbeat.objects.filter(at__gt=now + SLACK).update(at=now):
         logger.warning(
             "The system clock went back by %s. Deadlines follow it, and nobody loses time.",
             step - timedelta(microseconds=step.microseconds),
@@ -135,7 +135,7 @@ def _strays(now: datetime) -> QuerySet[Any, int]:
 
 
 def look_for_strays() -> None:
-    """A chore, for what was written during a jump too short for any pulse to see."""
+    """A periodic job, for what was written during a jump too short for any heartbeat to see."""
     if _strays(timezone.now()):
         _rewind()
         logger.warning("The system clock was ahead. Deadlines are back, and nobody loses time.")

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.models import Decision, Game, Outbox, Pause, Pulse
+from games.models import Decision, Game, Heartbeat, Outbox, Pause
 from games.selectors import uptime
 from games.services.clocks import deadlines, faults, jumps
 from games.services.locks import locked
@@ -20,11 +20,13 @@ _BATCH = 200
 _WORTH_A_LINE = timedelta(minutes=1)
 
 
-def beat(part: Pulse.Part, tolerance: timedelta, at: datetime | None = None) -> None:
+def beat(part: Heartbeat.Part, tolerance: timedelta, at: datetime | None = None) -> None:
     """This part worked at `at`. A silence of more than `tolerance` before it was an outage."""
     jumps.notice()
     now = timezone.now()
-    if not at and Pulse.objects.filter(part=part, at__range=(now - tolerance, now)).update(at=now):
+    if not at and Heartbeat.objects.filter(part=part, at__range=(now - tolerance, now)).update(
+        at=now
+    ):
         return
     outage = None
     with transaction.atomic():
@@ -32,19 +34,21 @@ def beat(part: Pulse.Part, tolerance: timedelta, at: datetime | None = None) -> 
         at = at or now
         if at > now:
             return  # It was read before the clock went back.
-        pulse, _ = Pulse.objects.select_for_update().get_or_create(part=part, defaults={"at": at})
-        if at - pulse.at > tolerance:
-            outage = _record(pulse.at, at)
-        if at > pulse.at:
-            pulse.at = at
-            pulse.save()
+        heartbeat, _ = Heartbeat.objects.select_for_update().get_or_create(
+            part=part, defaults={"at": at}
+        )
+        if at - heartbeat.at > tolerance:
+            outage = _record(heartbeat.at, at)
+        if at > heartbeat.at:
+            heartbeat.at = at
+            heartbeat.save()
     if outage:
         refresh_all()
-        if part != Pulse.Part.IMAP:
+        if part != Heartbeat.Part.IMAP:
             # On a large site that takes a while, which is part of this outage and not the next.
             with transaction.atomic():
                 now = timezone.now()
-                if Pulse.objects.filter(part=part, at__lt=now).update(at=now):
+                if Heartbeat.objects.filter(part=part, at__lt=now).update(at=now):
                     Pause.objects.filter(pk=outage.pk).update(ends_at=now)
 
 
@@ -60,10 +64,10 @@ def _record(starts_at: datetime, ends_at: datetime) -> Pause:
 
 def horizon() -> datetime:
     """The last moment at which every part is known to have worked. No clock runs past it."""
-    pulses = uptime.pulses()
+    heartbeats = uptime.heartbeats()
     if not settings.TORTUGA_IMAP:
-        pulses.pop(Pulse.Part.IMAP, None)
-    return min([timezone.now(), *pulses.values()])
+        heartbeats.pop(Heartbeat.Part.IMAP, None)
+    return min([timezone.now(), *heartbeats.values()])
 
 
 def refresh_all() -> None:

@@ -79,7 +79,7 @@ def _take_from_a_bot(game: LockedGame, tenure: Tenure, moderator: Player, reason
 def _give_place_back(
     game: LockedGame, banned: list[Player], moderator: Player, reason: str
 ) -> bool:
-    closing = game.acts.filter(kind__in=("ended", "cancelled")).last()
+    closing = game.audit_entries.filter(kind__in=("ended", "cancelled")).last()
     if game.is_over and game.host in banned and closing and closing.data.get("by_a_ban"):
         lobby.reopen(game)
         audit.record("reopened", game, actor=moderator, reason=reason)

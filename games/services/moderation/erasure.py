@@ -8,12 +8,12 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from games.common.text import fill
-from games.models import Act, Game, Notebook, Player, Tenure
+from games.models import AuditEntry, Game, Notebook, Player, Tenure
 from games.services.locks import locked
 from games.services.moderation import people, reports
 from games.services.seating import seats
 
-_NAMES_IN_ACTS = ("name", "by", "successor")
+_NAMES_IN_ENTRIES = ("name", "by", "successor")
 
 
 @transaction.atomic
@@ -29,32 +29,34 @@ def erase(player: Player) -> None:
     player.delete()
 
 
-def _rename(acts: Iterable[Act], old: str, new: str) -> None:
+def _rename(audit_entries: Iterable[AuditEntry], old: str, new: str) -> None:
     name = re.compile(rf"(?:^|(?<=, )){re.escape(old)}(?=, |$)")  # Alone, or in a list.
-    for act in acts:
-        if named := [key for key in _NAMES_IN_ACTS if name.search(act.data.get(key, ""))]:
-            act.data |= {key: name.sub(new, act.data[key]) for key in named}
-            act.save(update_fields=["data"])
+    for entry in audit_entries:
+        if named := [key for key in _NAMES_IN_ENTRIES if name.search(entry.data.get(key, ""))]:
+            entry.data |= {key: name.sub(new, entry.data[key]) for key in named}
+            entry.save(update_fields=["data"])
 
 
 def _forget_unseated(player: Player) -> None:
     """Their name in what was done in lobbies, and in what they did from outside a game."""
     for place in player.invitations.select_related("game__host"):
-        game, acts = place.game, place.game.acts.all()
+        game, audit_entries = place.game, place.game.audit_entries.all()
         with translation.override(game.host.language if game.host else "en"):
             nameless = _("Former player")
         _rename(
-            acts.filter(at__lte=game.started_at) if game.started_at else acts, place.name, nameless
+            audit_entries.filter(at__lte=game.started_at) if game.started_at else audit_entries,
+            place.name,
+            nameless,
         )
-    for act in player.acts.filter(data__as_moderator=True):
-        act.data["by"] = ""
-        act.save(update_fields=["data"])
+    for entry in player.audit_entries.filter(data__as_moderator=True):
+        entry.data["by"] = ""
+        entry.save(update_fields=["data"])
 
 
 def _forget(game: Game, tenure: Tenure) -> None:
     with translation.override(game.host.language if game.host else "en"):
         nameless = fill(_("Former player {seat}"), seat=tenure.number)
-    _rename(game.acts.all(), tenure.name, nameless)
+    _rename(game.audit_entries.all(), tenure.name, nameless)
     for rows in (tenure.messages, tenure.tokens, tenure.order_reports, tenure.orders):
         rows.all().delete()
     Notebook.objects.filter(tenure=tenure).delete()

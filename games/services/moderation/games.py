@@ -16,7 +16,7 @@ from games.services.accounts import preferences
 from games.services.clocks import faults
 from games.services.locks import LockedGame, locked, needs_lock
 from games.services.play import endings, timeouts
-from games.services.seating import group_chat, host, lobby, offers, seats
+from games.services.seating import group_chat, host, lobby, seats, substitutes
 
 
 def check_moderator(moderator: Player, reason: str) -> None:
@@ -97,7 +97,7 @@ def give_seat(
     with from_outside(game.pk, moderator, reason) as game:
         tenure = _holder(game, seat)
         if substitute:
-            offers.make(game, tenure, substitute, moderator, reason)
+            substitutes.make(game, tenure, substitute, moderator, reason)
             return
         if tenure.is_bot:
             raise Refusal(_("A bot has that seat already."))

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from games.common.errors import Refusal
 from games.common.text import fill
 from games.models import Game, Invitation, LobbyMessage, Message, Player, Report, Tenure, Whisper
-from games.models.report import REPORT_LIMIT
+from games.models.audit import REPORT_LIMIT
 from games.notices import topics
 from games.selectors.talk import readable_whispers
 from games.services import audit, outbox, rate_limits
@@ -53,7 +53,7 @@ def file_whisper(reporter: Tenure, message: int) -> Report:
 def note_read(moderator: Player, report_ids: Iterable[int]) -> None:
     """A report may give a secret away, so its reader is barred from its game as an unsealer is."""
     shown = Report.objects.filter(pk__in=report_ids, game__status__in=Game.LIVE)
-    noted = list(moderator.acts.filter(kind="report-read").values_list("data", flat=True))
+    noted = list(moderator.audit_entries.filter(kind="report-read").values_list("data", flat=True))
     for report in shown.select_related("game"):
         mark = report.game.mark_of(moderator.email)
         if {"report": report.pk, "mark": mark} not in noted:

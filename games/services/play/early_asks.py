@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from games.models import Game, Outbox, Tenure
 from games.models.mail import EMAIL
-from games.notices import stored, topics
+from games.notices import topics
 from games.orders.notation import Kind
 from games.selectors.foresight import Foreseen, foresee, next_moment
 from games.selectors.table import tenures_of
@@ -76,7 +76,7 @@ def before_sending(game: LockedGame, row: Outbox) -> None:
     tenures = tenures_of(game)
     if not (tenure := next((each for each in tenures if each.pk == row.tenure_id), None)):
         return
-    owed = [(each, stored.load(each.topic, each.data)) for each in outbox.owed_to(tenure)]
+    owed = [(each, topics.load(each.topic, each.data)) for each in outbox.owed_to(tenure)]
     is_free = game.status == Game.Status.PLAYING and _is_free(tenure)
     for each, notice in owed:
         is_ours = each.topic in _TOPICS and not each.claimed_until

@@ -13,7 +13,7 @@ from games.selectors.state import state_of
 from games.selectors.table import tenures_of
 from games.services import checks
 from games.services.locks import LockedGame, needs_lock
-from games.services.play import decisions, endings, order_upkeep, presence, touches
+from games.services.play import alerts, decisions, endings, order_upkeep, presence
 
 MOVE_LIMIT = 200
 
@@ -53,7 +53,7 @@ def play(
     orders = order_upkeep.after_move(game, public, events, tenures)
     if pending := engine.pending(state):
         decisions.sync(game, pending, tenures, orders)
-        touches.tell_of(before, events, holder, made.number, tenures)
+        alerts.tell_of(before, events, holder, made.number, tenures)
         presence.sleep_if_deserted(game, tenures)
     else:
         endings.end(game, public.winner)

@@ -100,7 +100,7 @@ def _take_turn(
 
 def _can_wait(tenure: Tenure, move: engine.Move) -> bool:
     """For the next gazette, at the latest. What a look has shown is wanted for the talk."""
-    return move.verb is not engine.Verb.LOOK and bool(tenure.player and tenure.player.digest_at)
+    return move.verb is not engine.Verb.LOOK and bool(tenure.player and tenure.player.gazette_at)
 
 
 def _play(

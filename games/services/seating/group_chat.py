@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from games.common import webhooks
 from games.common.errors import Refusal
 from games.models import Game, GroupChat, Player
-from games.notices import group_post
+from games.notices import group_chat
 from games.services import checks, outbox, rate_limits
 from games.services.locks import LockedGame, locked, needs_lock
 
@@ -21,7 +21,7 @@ def connect(game: Game, host: Player, pasted: str) -> None:
         url = webhooks.checked(pasted)
         forget(game)
         GroupChat.objects.create(
-            game_id=game.pk, owner=host, url=url, **group_post.reached(game)._asdict()
+            game_id=game.pk, owner=host, url=url, **group_chat.reached(game)._asdict()
         )
 
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from games.common.errors import Refusal
 from games.common.text import fill
-from games.models import Act, Game, Pause, Player, Tenure
+from games.models import AuditEntry, Game, Pause, Player, Tenure
 from games.notices import topics
 from games.selectors import permissions
 from games.selectors.table import tenures_of
@@ -87,7 +87,7 @@ def resume(game: Game, actor: Player, reason: str = "") -> None:
 
 
 def remind_of_pauses() -> None:
-    """A chore of the sweep, so that a paused game is not simply forgotten."""
+    """A periodic job of the sweep, so that a paused game is not simply forgotten."""
     now = timezone.now()
     pauses = Pause.objects.filter(
         cause=Pause.Cause.PAUSED,
@@ -98,7 +98,7 @@ def remind_of_pauses() -> None:
     )
     for game_id, since in pauses.values_list("game", "starts_at"):
         due = max(since + span for span in PAUSE_REMINDERS if since + span <= now)
-        told = Act.objects.filter(game=game_id, kind="still-paused", at__gte=due)
+        told = AuditEntry.objects.filter(game=game_id, kind="still-paused", at__gte=due)
         if not told.exists():
             with faults.contained(game_id), locked(game_id) as game:
                 if game.status == Game.Status.PAUSED and not told.exists():

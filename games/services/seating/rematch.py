@@ -32,7 +32,7 @@ def _next_name(game: Game) -> str:
 
 
 def start_settled() -> None:
-    """A chore of the sweep: the last invitee may have been banned, or have stopped their mail."""
+    """A periodic job: the last invitee may have been banned, or have stopped their mail."""
     for game in Game.objects.filter(rematch_of__isnull=False, status=Game.Status.LOBBY):
         if lobby.is_settled(game):
             with suppress(Refusal, Game.DoesNotExist), locked(game.pk) as fresh:

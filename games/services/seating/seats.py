@@ -70,7 +70,7 @@ def choose_host(game: LockedGame) -> None:
     people = list(game.tenures.current().filter(is_bot=False))
     able = [each for each in people if each.player and not each.player.banned_at] or people
     seats = {each.player_id: each for each in able}
-    earlier = game.acts.filter(kind="new-host").exclude(target=None)
+    earlier = game.audit_entries.filter(kind="new-host").exclude(target=None)
     claims = [*earlier.values_list("target", flat=True), game.host_id, *seats]
     new = next(seats[pk] for pk in claims if pk in seats)
     if new.player_id == game.host_id:
@@ -115,8 +115,8 @@ def check_knows_no_secrets(game: Game, address: str, but: Player | None = None) 
     has_sat = seats.filter(Q(mailbox_mark__in=marks) | Q(player__in=accounts))
     looks = permissions.looks_at_secrets(game)
     # A look and a change of address each mark the mailbox that they let in.
-    acts = game.acts.exclude(target=but) if but else game.acts.all()
-    is_marked = any(act.data.get("mark") in marks for act in [*acts, *looks])
+    audit_entries = game.audit_entries.exclude(target=but) if but else game.audit_entries.all()
+    is_marked = any(entry.data.get("mark") in marks for entry in [*audit_entries, *looks])
     if has_sat.exists() or looks.filter(actor__in=accounts).exists() or is_marked:
         raise Refusal(_("That person has had a seat in this game, or has seen its secrets."))
 

@@ -62,9 +62,7 @@ def seat_zone(request: HttpRequest, tenure: Tenure) -> HttpResponse:
 
 def _form(request: HttpRequest, player: Player, kind: type[SettingsForm]) -> SettingsForm:
     initial = {name: getattr(player, name, None) for name in kind.base_fields}
-    form = kind(request.POST or None, initial=initial | {"wants_digest": bool(player.digest_at)})
-    if not (player.email and player.keeps_old_mail):  # For all others, the level says it.
-        del form.fields["wants_digest"]
+    form = kind(request.POST or None, initial=initial)
     if not player.time_zone:  # The field shows the browser's, which must not pass for saved.
         form.fields["time_zone"].help_text = _("Not saved yet. Until you save one, we use UTC.")
     if not player.email:
@@ -77,14 +75,12 @@ def _save(request: HttpRequest, player: Player, form: SettingsForm) -> bool:
     if not form.is_valid():
         return False
     fields = dict(form.cleaned_data)
-    takes_mail, wants_digest = fields.pop("takes_mail", False), fields.pop("wants_digest", False)
+    takes_mail = fields.pop("takes_mail", False)
     level = fields.pop("mail_level", "")
     preferences.set_language(player, fields.pop("language"))
     preferences.change(player, **fields)
     if level and level != player.mail_level:
         preferences.set_level(player, level)
-    elif player.keeps_old_mail:
-        preferences.set_digest(player, wants_digest)
     if takes_mail != player.takes_mail:
         (preferences.resume_mail if takes_mail else preferences.stop_mail)(player)
     read_as(player)

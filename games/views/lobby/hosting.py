@@ -138,7 +138,7 @@ def write_note(request: HttpRequest, game: Game, host: Player) -> HttpResponse |
 
 @_host_view
 def set_group_chat(request: HttpRequest, game: Game, host: Player) -> None:
-    group_chat.act(request, game, host)
+    group_chat.entry(request, game, host)
 
 
 @_host_view

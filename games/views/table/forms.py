@@ -6,7 +6,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from games.common.addresses import Addressee
-from games.models.report import REPORT_LIMIT
+from games.models.audit import REPORT_LIMIT
 from games.views.forms import AddressesField, Form, NameField
 
 REASON_LIMIT = 200

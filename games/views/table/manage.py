@@ -107,7 +107,7 @@ def _steer(
 def set_group_chat(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     assert tenure.player
     with showing_refusals(request):
-        group_chat.act(request, tenure.game, tenure.player)
+        group_chat.entry(request, tenure.game, tenure.player)
     return redirect("seat_more", tenure.game.slug, tenure.number)
 
 

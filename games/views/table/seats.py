@@ -11,9 +11,9 @@ from games.common.text import fill
 from games.models import Tenure
 from games.notices import topics
 from games.selectors import links
-from games.selectors.offers import open_offers
+from games.selectors.substitutes import open_offers
 from games.services.play import presence
-from games.services.seating import offers, seats
+from games.services.seating import seats, substitutes
 from games.views import facts, shown
 from games.views.access import ask_to_switch, dead_link, enter_seat, gives_way, seat_view
 from games.views.errors import showing_refusals
@@ -58,11 +58,11 @@ def leave(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     form = LeaveForm(request.POST if request.method == "POST" else None)
     try:
         if "withdraw" in request.POST:
-            offers.withdraw(tenure)
+            substitutes.withdraw(tenure)
             messages.success(request, _("The offer is withdrawn, and the seat stays yours."))
             return redirect(tenure)
         if form.is_valid() and (friend := form.cleaned_data["substitute"]):
-            who = offers.offer_own_seat(tenure, friend).name_for(tenure.player)
+            who = substitutes.offer_own_seat(tenure, friend).name_for(tenure.player)
             messages.success(request, fill(_(topics.OfferMade.text), who=who))
             return redirect(tenure)
         if form.is_valid():

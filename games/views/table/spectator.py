@@ -44,7 +44,7 @@ def pulse(request: HttpRequest, slug: str) -> HttpResponse:
     """Open pages poll this, and fetch themselves again when it has changed."""
     if not (found := table.freshness(slug)):
         raise Http404
-    moments = (moment.timestamp() for moment in (found.last_message, found.last_act) if moment)
+    moments = (moment.timestamp() for moment in (found.last_message, found.last_entry) if moment)
     return JsonResponse(
         {"state": f"{found.version} {found.status}", "latest": max(moments, default=0)}
     )

@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from games.channels.email import delivery
-from games.models import Mail, Outbox, Player, Postage
+from games.models import BudgetedMail, Mail, Outbox, Player
 from games.notices import topics
 from games.services import outbox
 from games.services.accounts import signin
@@ -20,14 +20,14 @@ def budget(settings):
 
 
 def spend(mails, *, is_question):
-    Postage.objects.bulk_create(
-        Postage(is_question=is_question, share=f"other {n}") for n in range(mails)
+    BudgetedMail.objects.bulk_create(
+        BudgetedMail(is_question=is_question, share=f"other {n}") for n in range(mails)
     )
 
 
 def test_without_a_budget_nothing_is_counted(table, post, settings):
     settings.TORTUGA_MAIL_PER_DAY = None
-    assert len(post.new()) == 5 and not Postage.objects.exists()
+    assert len(post.new()) == 5 and not BudgetedMail.objects.exists()
 
 
 def test_half_is_kept_for_questions_and_news_waits(table, clock, post):
@@ -112,7 +112,7 @@ def test_a_mail_that_is_refused_costs_nothing(table, smtp, clock):
     smtp.refusals["bo@example.org"] = "552 5.2.2 Mailbox full"
     for _ in range(3):
         clock.advance(timedelta(minutes=1))
-    assert delivery.send_due() == 0 and Postage.objects.count() == 4
+    assert delivery.send_due() == 0 and BudgetedMail.objects.count() == 4
 
 
 def test_the_setting_is_read_as_people_write_it():

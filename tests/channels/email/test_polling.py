@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games.channels.email import polling
 from games.channels.email.imap import Mailbox, MailboxError, connect
-from games.models import MailFolder, Pulse, Received
+from games.models import Heartbeat, MailFolder, Received
 from games.worker import sweep
 from tests.support.post import raw_reply
 from tests.support.tables import DAY
@@ -102,7 +102,7 @@ def test_mail_is_waited_for_over_tls_from_a_trusted_server_only(imap, monkeypatc
 def pass_time(clock, span):
     """The site is up, and has polled, until now."""
     clock.jump(span)
-    Pulse.objects.update(at=timezone.now())
+    Heartbeat.objects.update(at=timezone.now())
 
 
 def test_a_time_out_waits_for_a_good_poll_after_the_deadline(table, turn, imap, clock):
@@ -119,7 +119,7 @@ def test_a_time_out_waits_for_a_good_poll_after_the_deadline(table, turn, imap, 
 def test_while_the_mailbox_is_down_no_clock_runs(table, turn, imap, clock):
     imap.stop()
     clock.jump(DAY * 2)
-    Pulse.objects.exclude(part="imap").update(at=timezone.now())
+    Heartbeat.objects.exclude(part="imap").update(at=timezone.now())
     sweep.sweep()
     imap.start()
     sweep.sweep()

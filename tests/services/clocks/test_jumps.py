@@ -9,18 +9,18 @@ from games.channels.email import bounces
 from games.channels.email.judging import Blame
 from games.common.errors import Refusal
 from games.models import (
-    Chore,
+    BudgetedMail,
     Decision,
     Game,
+    Heartbeat,
     Mail,
     Move,
     Outbox,
     Pause,
+    PeriodicJob,
     Player,
-    Postage,
-    Pulse,
+    RateCount,
     Site,
-    Tally,
     Token,
 )
 from games.selectors import health, uptime
@@ -39,7 +39,7 @@ THURSDAY = date(2027, 1, 7)
 
 
 def beat_web():
-    outages.beat(Pulse.Part.WEB, health.SHORTEST_OUTAGE)
+    outages.beat(Heartbeat.Part.WEB, health.SHORTEST_OUTAGE)
 
 
 def step(clock, span):
@@ -142,7 +142,7 @@ def test_a_game_paused_in_the_future_and_resumed_before_that_is_noticed(turn, cl
 
 def test_all_parts_see_one_jump_and_it_is_mended_and_logged_once(turn, clock, caplog):
     def beat_all():
-        for part in Pulse.Part:
+        for part in Heartbeat.Part:
             outages.beat(part, 10 * S)
 
     beat_all()
@@ -151,8 +151,8 @@ def test_all_parts_see_one_jump_and_it_is_mended_and_logged_once(turn, clock, ca
     poll_began = timezone.now()
     clock.jump(-YEAR)
     beat_all()
-    outages.beat(Pulse.Part.IMAP, 10 * S, poll_began)
-    assert set(Pulse.objects.values_list("at", flat=True)) == {timezone.now()}
+    outages.beat(Heartbeat.Part.IMAP, 10 * S, poll_began)
+    assert set(Heartbeat.objects.values_list("at", flat=True)) == {timezone.now()}
     sweep.sweep()
     ahead, back = lines(caplog)
     assert "gap of 365 days" in ahead and "back by 365 days" in back
@@ -197,13 +197,13 @@ def test_damage_from_an_earlier_release_heals(turn, clock):
     Pause.objects.create(cause="outage", starts_at=then, ends_at=then + YEAR)
     outages.refresh_all()
     clock.jump(10 * DAY)
-    Pulse.objects.update(at=then + YEAR)
-    Chore.objects.update(due_at=then + YEAR)
+    Heartbeat.objects.update(at=then + YEAR)
+    PeriodicJob.objects.update(due_at=then + YEAR)
     since = Table().lay()
     Decision.objects.filter(game=since.pk).update(opened_at=then + DAY)
     sweep.sweep()
     assert (left(turn), left(since)) == (14 * H, DAY)
-    assert not Chore.objects.filter(due_at__gt=timezone.now() + H).exists()
+    assert not PeriodicJob.objects.filter(due_at__gt=timezone.now() + H).exists()
 
 
 WAITS = {
@@ -211,9 +211,9 @@ WAITS = {
     Outbox: "owed_at due_at claimed_until stop_clock_at tried_at refused_since",
     Pause: "starts_at ends_at",
     Site: "mail_retry_at mail_held_since",
-    Postage: "at",
-    Chore: "due_at",
-    Tally: "ends_at",
+    BudgetedMail: "at",
+    PeriodicJob: "due_at",
+    RateCount: "ends_at",
     Token: "expires_at",
 }
 
@@ -227,7 +227,7 @@ def test_no_stored_moment_is_left_in_the_future(table, model, field):
     host.pause(table.game, table.player(1))
     signin.request_signin("zed@example.org")
     Site.change()
-    Postage.objects.create(is_question=True, share="ann")
+    BudgetedMail.objects.create(is_question=True, share="ann")
     rows = model.objects.filter(kind="signin") if model is Token else model.objects.all()
     assert rows.update(**{field: timezone.now() + YEAR})
     jumps.look_for_strays()
@@ -332,12 +332,12 @@ def test_a_leap_does_not_use_up_the_two_days_of_a_returned_mail(turn, clock):
 
 
 def test_the_digest_comes_the_next_morning(turn, clock):
-    preferences.set_digest(turn.player(2), True)
-    morning = turn.player(2).digest_at
+    preferences.set_gazette(turn.player(2), True)
+    morning = turn.player(2).gazette_at
     step(clock, YEAR)
-    assert turn.player(2).digest_at > morning
+    assert turn.player(2).gazette_at > morning
     step(clock, -YEAR)
-    assert turn.player(2).digest_at == morning
+    assert turn.player(2).gazette_at == morning
 
 
 def test_talk_from_the_future_limits_nobody(turn, clock, post):

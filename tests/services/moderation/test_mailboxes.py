@@ -105,7 +105,7 @@ def test_a_moderator_seated_under_a_tag_is_not_outside(moderator):
     with pytest.raises(Refusal, match="in a game with this player"):
         people.ban("ann@example.org", moderator, "Winning")
     host.pause(game, moderator, "Lunch")
-    assert not game.acts.get(kind="paused").data["as_moderator"]
+    assert not game.audit_entries.get(kind="paused").data["as_moderator"]
 
 
 def test_a_mailbox_is_invited_once_and_its_refusal_holds(post):

@@ -58,5 +58,5 @@ def test_deleting_ann_leaves_anna_alone(table):
     audit.record("back", table.game, name="Anna")
     audit.record("extended", table.game, name="Anna, Ann", seconds=60)
     erasure.erase(table.player(1))
-    names = [act.data["name"] for act in table.game.acts.all()]
+    names = [act.data["name"] for act in table.game.audit_entries.all()]
     assert names == ["Anna", "Anna, Former player 1", "Bo", "Former player 1"]

@@ -6,7 +6,7 @@ import pytest
 from django.db import transaction
 from django.utils import timezone
 
-from games.channels.email import letters
+from games.channels.email import gathering
 from games.models import Game, Mail, Outbox, Player
 from games.notices import topics
 from games.selectors import table as snapshot
@@ -25,7 +25,7 @@ CREWS = {"roger": [1, 2, 3, 4], "dutchman": [5, 6, 7]}
 @pytest.fixture
 def asked(monkeypatch):
     """`asked(kind)` sweeps, and gives the letters with such a notice since the last look."""
-    written, gather = [], letters.gather
+    written, gather = [], gathering.gather
 
     def spy(claim):
         written.append(letter := gather(claim))
@@ -37,7 +37,7 @@ def asked(monkeypatch):
         written.clear()
         return found
 
-    monkeypatch.setattr(letters, "gather", spy)
+    monkeypatch.setattr(gathering, "gather", spy)
     return look
 
 
@@ -120,7 +120,7 @@ def test_a_sleeper_is_asked_in_the_morning_with_the_gazette(table, asked, clock)
     Outbox.objects.all().delete()
     assert 2 not in asked()
     clock.advance(hours=2)
-    assert asked()[2].all(topics.Digest)
+    assert asked()[2].all(topics.Gazette)
 
 
 def test_a_turn_in_the_night_is_asked_for_well_before_bed(table, asked):

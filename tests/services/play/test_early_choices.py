@@ -78,7 +78,7 @@ def test_a_forced_card_is_not_the_turn(table):
 def test_a_choice_that_fires_gets_a_mail_only_if_that_is_needed(db, clock, level, move, is_told):
     table = Table(level=level).lay()
     player = table.player(2)
-    player.digest_at = table.decision.deadline if level == "daily" else None
+    player.gazette_at = table.decision.deadline if level == "daily" else None
     player.save()
     choose(table, 2, move)
     table.play(1, "look 1 2")

@@ -64,7 +64,7 @@ def test_limits_are_stated(table, said, why):
 
 
 def test_a_digest_comes_each_morning_on_which_there_is_news(table, clock, post):
-    preferences.set_digest(table.player(5), True)
+    preferences.set_gazette(table.player(5), True)
     table.play(1, "look 1 2")
     clock.advance(hours=20)
     assert "Ann looked at slots 1 and 2" in post.one("ed").body

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from games.common.text import fill
-from games.models import Act, SeatOffer
+from games.models import AuditEntry, SeatOffer
 from games.presenters.text.times import moment_text, span_text
 
 # Translators: {by} is who did it, and {name} and {successor} are players.
@@ -43,11 +43,11 @@ SENTENCES = {
 }
 
 
-def act_text(act: Act) -> str:
+def audit_text(entry: AuditEntry) -> str:
     """Empty for those that concern only the moderators."""
-    if act.kind not in SENTENCES:
+    if entry.kind not in SENTENCES:
         return ""
-    values = {"by": ""} | act.data
+    values = {"by": ""} | entry.data
     if values.get("as_moderator"):
         named = fill(_("Moderator {name}"), name=values["by"])
         values["by"] = named if values["by"] else _("A moderator")
@@ -55,12 +55,12 @@ def act_text(act: Act) -> str:
         values["until"] = moment_text(datetime.fromisoformat(values["until"]), zone=True)
     if "seconds" in values:
         values["time"] = span_text(timedelta(seconds=float(values["seconds"])))
-    text = fill(_(SENTENCES[act.kind]), **values)
-    return f"{text} {why(act)}" if act.reason else text
+    text = fill(_(SENTENCES[entry.kind]), **values)
+    return f"{text} {why(entry)}" if entry.reason else text
 
 
-def why(act: Act) -> str:
-    return fill(_("Why: {reason}"), reason=act.reason) if act.reason else ""
+def why(entry: AuditEntry) -> str:
+    return fill(_("Why: {reason}"), reason=entry.reason) if entry.reason else ""
 
 
 def offer_text(offer: SeatOffer) -> str:

@@ -7,7 +7,7 @@ told. One that goes to `To.NAMED` is for whomever the act is recorded `about`, o
 from collections.abc import Callable
 from typing import NamedTuple
 
-from games.models import Act
+from games.models import AuditEntry
 from games.notices import topics
 from games.notices.topics import Notice
 
@@ -16,33 +16,33 @@ class Nobody(NamedTuple):
     why: str
 
 
-Telling = Callable[[Act], list[Notice]]
+Telling = Callable[[AuditEntry], list[Notice]]
 
 
-def _just(kind: type[topics.OfAnAct]) -> Telling:
-    return lambda act: [kind(act=act.pk)]
+def _just(kind: type[topics.Audited]) -> Telling:
+    return lambda entry: [kind(entry=entry.pk)]
 
 
-def _replaced(act: Act) -> list[Notice]:
-    name, successor = act.data["name"], act.data["successor"]
-    notices: list[Notice] = [topics.SeatLost(successor, act=act.pk)]
-    if act.data.get("to_a_person"):  # Someone new knows this seat's secrets.
-        notices.append(topics.SeatGiven(name, successor, act=act.pk))
+def _replaced(entry: AuditEntry) -> list[Notice]:
+    name, successor = entry.data["name"], entry.data["successor"]
+    notices: list[Notice] = [topics.SeatLost(successor, entry=entry.pk)]
+    if entry.data.get("to_a_person"):  # Someone new knows this seat's secrets.
+        notices.append(topics.SeatGiven(name, successor, entry=entry.pk))
     return notices
 
 
-def _readdressed(act: Act) -> list[Notice]:
-    if not act.game:
+def _readdressed(entry: AuditEntry) -> list[Notice]:
+    if not entry.game:
         return []  # The old address is told by the service, since no act holds an address.
-    name = act.data["name"]
-    if not act.game.started_at:
+    name = entry.data["name"]
+    if not entry.game.started_at:
         return [topics.MovedInLobby(name)]
-    return [topics.Moved(name) if act.kind == "moved" else topics.Readdressed(name, act.reason)]
+    return [topics.Moved(name) if entry.kind == "moved" else topics.Readdressed(name, entry.reason)]
 
 
-def _ended(act: Act) -> list[Notice]:
-    kind = topics.Ended if act.game and act.game.started_at else topics.LobbyEnded
-    return [kind(act=act.pk)]
+def _ended(entry: AuditEntry) -> list[Notice]:
+    kind = topics.Ended if entry.game and entry.game.started_at else topics.LobbyEnded
+    return [kind(entry=entry.pk)]
 
 
 _OWN = Nobody("It is the player's own doing, and the table reads of it in the game's news.")
@@ -61,8 +61,8 @@ TOLD: dict[str, Telling | Nobody] = {
     "suspended": Nobody("They are told of their ban, and the table reads of it in the news."),
     "new-host": _just(topics.NewHost),
     "host-back": _just(topics.HostBack),
-    "stand-in": lambda act: [topics.StoodIn()],
-    "unreached": lambda act: [topics.StoodInUnreached()],
+    "stand-in": lambda entry: [topics.StoodIn()],
+    "unreached": lambda entry: [topics.StoodInUnreached()],
     "resent": _just(topics.Resent),
     "revoked": _just(topics.NewLinks),
     "left": _OWN,
@@ -74,10 +74,10 @@ TOLD: dict[str, Telling | Nobody] = {
     "fell-asleep": Nobody("Each player is away, or has been told that a bot stands in."),
     # Lobbies and whole games
     "removed": _just(topics.Removed),
-    "cancelled": lambda act: [topics.Cancelled()],
+    "cancelled": lambda entry: [topics.Cancelled()],
     "ended": _ended,
     "reopened": _just(topics.LobbyReopened),
-    "unsealed": lambda act: [topics.Unsealed(act.reason)],
+    "unsealed": lambda entry: [topics.Unsealed(entry.reason)],
     "brought-back": _just(topics.BroughtBack),
     "set-aside": Nobody("A seat's mail may be what fails. No clock runs, and `stuck` follows."),
     "bot-failed": Nobody("The game plays on, and `stuck` follows."),
@@ -90,7 +90,9 @@ TOLD: dict[str, Telling | Nobody] = {
     "report-closed": _just(topics.ReportClosed),
     # People and the site
     "banned": _just(topics.Banned),
-    "unbanned": lambda act: [topics.Unbanned(act.data["back"], act.data["lost"], act=act.pk)],
+    "unbanned": lambda entry: [
+        topics.Unbanned(entry.data["back"], entry.data["lost"], entry=entry.pk)
+    ],
     "readdressed": _readdressed,
     "moved": _readdressed,
     "mail-mended": Nobody("Each of their games records `resent`, which they are told of."),

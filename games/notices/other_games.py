@@ -2,23 +2,23 @@
 
 from django.utils.translation import gettext as _
 
-from games.notices.letter import Letter, site_url
+from games.notices.mail_context import MailContext, site_url
 from games.notices.sections import Option, Section
 from games.presenters.text.waiting import wanted
-from games.selectors.waiting import other_games
+from games.selectors.other_games import other_games
 
 
-def section(letter: Letter) -> Section:
-    if not (games := other_games(letter.player, letter.game)):
+def section(context: MailContext) -> Section:
+    if not (games := other_games(context.player, context.game)):
         return Section()
     found = Section(_("Also waiting for you"), secret=True)
-    if site_url(letter, "/"):
+    if site_url(context, "/"):
         found.options = [
             Option(
                 "",
                 each.name,
                 hint=wanted(each),
-                href=site_url(letter, each.path),
+                href=site_url(context, each.path),
                 is_notation=False,
             )
             for each in games

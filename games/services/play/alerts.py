@@ -28,4 +28,4 @@ def tell_of(
             told = [event for event in told if isinstance(event, e.VoteCounted)]
         is_challenged = tenure.number in captains
         if (told or is_challenged) and tenure.acted_version < number:
-            outbox.tell(topics.Touched(number, is_challenged), seat=tenure)
+            outbox.tell(topics.Alert(number, is_challenged), seat=tenure)

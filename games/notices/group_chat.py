@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from games.models import Act, Game, GroupChat, Player
+from games.models import AuditEntry, Game, GroupChat, Player
 from games.presenters.text import gazette, questions
 from games.presenters.text.table import standing_line
 from games.selectors import log
@@ -14,7 +14,7 @@ from games.selectors.story import Story
 from games.selectors.table import Table
 
 # The acts that change who plays, or whether anyone does.
-ACTS = (
+AUDIT_KINDS = (
     *("offered", "suspended", "unreached"),
     *("left", "replaced", "stand-in", "away", "away-bot", "away-asleep", "back"),
     *("fell-asleep", "woke", "paused", "resumed", "ended"),
@@ -32,21 +32,25 @@ class Mark(NamedTuple):
     """How far a chat has been told, as `GroupChat` stores it."""
 
     next_step: int
-    told_act: int
+    told_entry: int
 
 
 def reached(game: Game) -> Mark:
-    acts = game.acts.filter(kind__in=ACTS).order_by("pk").values_list("pk", flat=True)
-    return Mark(game.version + 1 if game.started_at else 0, acts.last() or 0)
+    audit_entries = (
+        game.audit_entries.filter(kind__in=AUDIT_KINDS).order_by("pk").values_list("pk", flat=True)
+    )
+    return Mark(game.version + 1 if game.started_at else 0, audit_entries.last() or 0)
 
 
 def news(game: Game, chat: GroupChat) -> Post | None:
-    if reached(game) == (chat.next_step, chat.told_act):
+    if reached(game) == (chat.next_step, chat.told_entry):
         return None
     steps = [
         step._replace(
             events=step.events if step.version >= chat.next_step else [],
-            acts=[_without_reason(act) for act in step.acts if _is_news(act, chat)],
+            audit_entries=[
+                _without_reason(entry) for entry in step.audit_entries if _is_news(entry, chat)
+            ],
         )
         for step in log.steps(game, None, chat.next_step - 1)  # Acts may have followed the last.
     ]
@@ -63,13 +67,13 @@ def test(game: Game, host: Player) -> Post:
         )
 
 
-def _is_news(act: Act, chat: GroupChat) -> bool:
-    return act.pk > chat.told_act and act.kind in ACTS
+def _is_news(entry: AuditEntry, chat: GroupChat) -> bool:
+    return entry.pk > chat.told_entry and entry.kind in AUDIT_KINDS
 
 
-def _without_reason(act: Act) -> Act:
+def _without_reason(entry: AuditEntry) -> AuditEntry:
     """A reason is someone's own words to the table."""
-    return Act(kind=act.kind, data=act.data)
+    return AuditEntry(kind=entry.kind, data=entry.data)
 
 
 def _post(table: Table, lines: list[str]) -> Post:

@@ -16,17 +16,17 @@ from games.services.accounts.preferences import next_morning
 
 def due(now: datetime) -> QuerySet[Player]:
     """Only a wrong system clock puts the next morning more than two days off."""
-    return Player.objects.filter(Q(digest_at__lte=now) | Q(digest_at__gt=now + timedelta(days=2)))
+    return Player.objects.filter(Q(gazette_at__lte=now) | Q(gazette_at__gt=now + timedelta(days=2)))
 
 
 def owe_due(horizon: datetime) -> Iterator[None]:
     """A step of the sweep. One mail for each running game with news that is unheard."""
     now = timezone.now()
     for player in due(now):
-        assert player.digest_at
+        assert player.gazette_at
         with transaction.atomic():
-            as_read = Player.objects.filter(pk=player.pk, digest_at=player.digest_at)
-            if as_read.update(digest_at=next_morning(player)) and player.digest_at <= now:
+            as_read = Player.objects.filter(pk=player.pk, gazette_at=player.gazette_at)
+            if as_read.update(gazette_at=next_morning(player)) and player.gazette_at <= now:
                 _owe(player)
         yield
 
@@ -44,4 +44,4 @@ def _owe(player: Player) -> None:
         outbox.tell(topics.GazetteForAll([seat.pk for seat in shared]), player=player)
         seats = [seat for seat in seats if seat not in shared]
     for seat in seats:
-        outbox.tell(topics.Digest(), seat=seat)
+        outbox.tell(topics.Gazette(), seat=seat)

@@ -6,9 +6,9 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
 from games.models import Game
-from games.presenters.text.acts import offer_text
-from games.selectors.offers import offer_to
-from games.services.seating import offers
+from games.presenters.text.audit import offer_text
+from games.selectors.substitutes import offer_to
+from games.services.seating import substitutes
 from games.views.access import way_in, who_is_asking
 from games.views.errors import showing_refusals
 from games.views.forms import JoinForm
@@ -25,11 +25,11 @@ def page(request: HttpRequest, slug: str) -> HttpResponse:
     form = JoinForm(request.POST if request.method == "POST" else None, initial=known)
     with showing_refusals(request):
         if "decline" in request.POST:
-            offers.decline(game, player)
+            substitutes.decline(game, player)
             messages.success(request, _("You will not be in this game."))
             return redirect("seat_offer", slug)
         if form.is_valid():
-            offers.accept(game, player, **form.cleaned_data)
+            substitutes.accept(game, player, **form.cleaned_data)
             return redirect(game)
     context = {"game": game, "offer": offer_text(offer), "form": form}
     return render(request, "lobby/offer.html", context)

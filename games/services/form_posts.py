@@ -11,7 +11,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from games.models import Press
+from games.models import FormPost
 
 REMEMBERED = timedelta(minutes=10)  # Later than this, the same button is pressed on purpose.
 LONGEST_WORK = timedelta(minutes=2)  # A post that has not ended by then died with its process.
@@ -27,15 +27,15 @@ def _further_than(span: timedelta) -> Q:
     return Q(at__lt=now - span) | Q(at__gt=now + span)
 
 
-def forgotten() -> QuerySet[Press]:
-    return Press.objects.filter(_further_than(REMEMBERED))
+def forgotten() -> QuerySet[FormPost]:
+    return FormPost.objects.filter(_further_than(REMEMBERED))
 
 
 class Claim:
     def __init__(self, browser: str, post: str) -> None:
         self._browser, self._key = _digest("browser", browser).hex(), _digest("key", post).hex()
         self._cipher = Fernet(base64.urlsafe_b64encode(_digest("cipher", post)))
-        self._row = Press.objects.filter(pk=self._key)
+        self._row = FormPost.objects.filter(pk=self._key)
 
     def take(self) -> bool:
         """True for one of all who ask at once: the key is unique."""
@@ -46,7 +46,7 @@ class Claim:
             return dead.exists() and bool(dead.update(at=timezone.now(), answer=""))
         try:
             with transaction.atomic():
-                Press.objects.create(key=self._key, browser=self._browser, at=timezone.now())
+                FormPost.objects.create(key=self._key, browser=self._browser, at=timezone.now())
         except IntegrityError:
             return False
         return True
@@ -59,7 +59,7 @@ class Claim:
     def settle(self, answer: object) -> None:
         """Only a browser's last act can be repeated: on, off and on again are three acts."""
         with transaction.atomic():
-            Press.objects.filter(browser=self._browser).exclude(answer="").delete()
+            FormPost.objects.filter(browser=self._browser).exclude(answer="").delete()
             self._row.update(answer=self._cipher.encrypt(json.dumps(answer).encode()).decode())
 
     def free(self) -> None:

@@ -11,7 +11,7 @@ from games.common.errors import Refusal
 from games.models import Player, SeatOffer
 from games.services.moderation import games as moderation
 from games.services.moderation import people
-from games.services.seating import offers, seats
+from games.services.seating import seats, substitutes
 from tests.support.pages import seated, words
 from tests.support.post import html_of
 from tests.support.tables import Table
@@ -78,7 +78,7 @@ def test_accepting_by_link_opens_the_seat_and_closes_it_to_the_leaver(table, pos
 @pytest.mark.parametrize("replies", [["join"], ["Sure, I'd love to!", "yes"]])
 def test_a_site_with_no_pages_takes_a_yes_by_reply(table, post, settings, replies):
     settings.TORTUGA_MAIL_ONLY = True
-    offers.offer_own_seat(table.tenure(1), JON)
+    substitutes.offer_own_seat(table.tenure(1), JON)
     assert "http" not in post.one("jon").body
     for each in replies:
         if table.tenure(1).name == "Ann":
@@ -124,7 +124,7 @@ def test_the_leaver_hears_of_a_failure_and_still_has_the_seat(table, post, clock
     assert news in told and "The seat is still yours" in told
     assert "no seat in it is on offer" in words(Client().get(link, follow=True))
     with pytest.raises(Refusal, match="on offer to you"):
-        offers.accept(table.game, jon())
+        substitutes.accept(table.game, jon())
     assert table.tenure(1).name == "Ann"
 
 
@@ -138,13 +138,13 @@ def test_the_last_persons_game_sleeps_until_their_friend_accepts(post, clock):
     table = Table(people=1, bots=2)
     offer(table)
     assert table.game.status == "asleep"
-    offers.accept(table.game, jon())
+    substitutes.accept(table.game, jon())
     assert (table.game.status, table.game.host) == ("playing", jon())
 
 
 def test_a_mistyped_address_can_be_put_right_or_withdrawn(table, post):
     offer(table)
-    right = offers.offer_own_seat(table.tenure(1), Addressee("Jon", "jon@example.org")).player
+    right = substitutes.offer_own_seat(table.tenure(1), Addressee("Jon", "jon@example.org")).player
     assert [each.to for each in post.new("jon")] == [["jon@example.org"]]
     ann = seated(table, 1)
     assert "On offer to Jon (jon@example.org)" in words(ann.get(ann.here + "leave/"))
@@ -152,7 +152,7 @@ def test_a_mistyped_address_can_be_put_right_or_withdrawn(table, post):
     assert not table.tenure(1).is_played_by_bot
     for each in (jon(), right):
         with pytest.raises(Refusal, match="on offer to you"):
-            offers.accept(table.game, each)
+            substitutes.accept(table.game, each)
 
 
 def test_taking_the_seat_back_withdraws_the_offer(table, post):
@@ -167,7 +167,7 @@ def test_a_moderators_substitute_is_asked_too_and_the_holder_sees_no_address(
 ):
     moderation.give_seat(table.game, moderator, 1, JON, "Gone")
     assert "A moderator asks you" in text(post.one("jon")) and table.tenure(1).name == "Ann"
-    offers.decline(table.game, jon())
+    substitutes.decline(table.game, jon())
     assert "Jon (jon@exmaple.org) has declined" in text(post.last("mo"))
     assert "Jon has declined" in text(post.last("ann")) and "exmaple" not in text(post.last("ann"))
 
@@ -175,23 +175,23 @@ def test_a_moderators_substitute_is_asked_too_and_the_holder_sees_no_address(
 def test_the_holder_cannot_undo_a_moderators_offer(table, moderator):
     moderation.give_seat(table.game, moderator, 1, JON, "Gone")
     with pytest.raises(Refusal, match="A moderator has offered"):
-        offers.withdraw(table.tenure(1))
+        substitutes.withdraw(table.tenure(1))
     seats.leave(table.tenure(1))
-    assert offers.accept(table.game, jon()).number == 1
+    assert substitutes.accept(table.game, jon()).number == 1
 
 
 def test_one_person_is_offered_one_seat_and_is_checked_again_on_accepting(table, moderator):
     offer(table)
     with pytest.raises(Refusal, match="offered a seat in this game already"):
-        offers.offer_own_seat(table.tenure(2), Addressee("Jon", "jon+2@exmaple.org"))
+        substitutes.offer_own_seat(table.tenure(2), Addressee("Jon", "jon+2@exmaple.org"))
     people.ban(JON.address, moderator, "Spam")
     with pytest.raises(Refusal, match="cannot have the seat"):
-        offers.accept(table.game, jon())
+        substitutes.accept(table.game, jon())
 
 
 def test_someone_who_returns_to_their_seat_plays_it_themselves(table, moderator):
     offer(table)
-    offers.accept(table.game, jon())
-    ann = offers.offer_own_seat(table.tenure(1), Addressee("Ann", "ann@example.org")).player
-    offers.accept(table.game, ann)
+    substitutes.accept(table.game, jon())
+    ann = substitutes.offer_own_seat(table.tenure(1), Addressee("Ann", "ann@example.org")).player
+    substitutes.accept(table.game, ann)
     assert table.tenure(1).name == "Ann" and not table.tenure(1).is_played_by_bot

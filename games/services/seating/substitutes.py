@@ -13,7 +13,7 @@ from games.common.errors import Refusal
 from games.models import Game, Player, SeatOffer, Tenure
 from games.notices import topics
 from games.selectors import uptime
-from games.selectors.offers import offer_to, open_offers
+from games.selectors.substitutes import offer_to, open_offers
 from games.services import audit, checks, outbox, rate_limits
 from games.services.accounts import preferences, signin
 from games.services.clocks import faults
@@ -73,9 +73,9 @@ def make(
     )
     outbox.cancel_for_player(player, topics.SeatOffered(), game)
     outbox.tell(topics.SeatOffered(), game, player=player)
-    act = audit.record("offered", game, actor=by, reason=reason, name=tenure.name)
+    entry = audit.record("offered", game, actor=by, reason=reason, name=tenure.name)
     outbox.cancel_unsent(tenure, topics.OfferMade(""))
-    outbox.tell(topics.OfferMade(offer.name_for(tenure.player), act=act.pk), seat=tenure)
+    outbox.tell(topics.OfferMade(offer.name_for(tenure.player), entry=entry.pk), seat=tenure)
     presence.stand_in(game, tenure)
     return offer
 
@@ -111,7 +111,7 @@ def decline(game: Game, player: Player) -> None:
 
 
 def end_unanswered() -> None:
-    """A chore of the sweep: those that have bounced or lapsed, and those of games that are over."""
+    """A periodic job: those that have bounced or lapsed, and those of games that are over."""
     SeatOffer.objects.filter(tenure__game__status__in=Game.OVER).delete()
     dead = SeatOffer.objects.filter(
         Q(player__bounced_at__isnull=False) | Q(created_at__lte=uptime.ago(LIFE))

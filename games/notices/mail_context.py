@@ -9,7 +9,7 @@ from django.conf import settings
 from django.urls import reverse
 
 from games.models import Decision, Game, OrderReport, Player, ReadBack, Tenure
-from games.notices.topics import Notice, Receipt, Redirected, ScoreChanged, Touched
+from games.notices.topics import Alert, Notice, Receipt, Redirected, ScoreChanged
 from games.selectors.lobby import Line
 from games.selectors.story import Story
 from games.selectors.table import Table
@@ -20,7 +20,7 @@ N = TypeVar("N", bound=Notice)
 
 
 @dataclass
-class Letter:
+class MailContext:
     """The facts of one mail, read at one moment under the game's lock."""
 
     player: Player
@@ -37,7 +37,7 @@ class Letter:
     has_more_talk: bool = False  # Than one mail holds, so another follows.
     reports: list[OrderReport] = field(default_factory=list)  # Those not sent yet.
     lobby_talk: list[Line] = field(default_factory=list)  # Likewise.
-    alerts: list[Touched] = field(default_factory=list)  # Also when another notice leads.
+    alerts: list[Alert] = field(default_factory=list)  # Also when another notice leads.
     read_back: ReadBack | None = None  # It waits for a yes, and this mail puts it.
     stories: list[Story] = field(default_factory=list)  # Of the gazette for all.
     tells_news: bool = True  # It leaves no move untold. Known once the mail is written.
@@ -107,13 +107,13 @@ def _once(lists: Iterable[list[T]]) -> list[T]:
     return list(dict.fromkeys(chain.from_iterable(lists)))
 
 
-def site_url(letter: Letter, path: str) -> str:
-    return "" if settings.TORTUGA_MAIL_ONLY else letter.base_url + path
+def site_url(context: MailContext, path: str) -> str:
+    return "" if settings.TORTUGA_MAIL_ONLY else context.base_url + path
 
 
-def seat_url(letter: Letter) -> str:
-    return site_url(letter, f"/play/{letter.link_token}/")
+def seat_url(context: MailContext) -> str:
+    return site_url(context, f"/play/{context.link_token}/")
 
 
-def unsubscribe_url(letter: Letter) -> str:
-    return site_url(letter, reverse("unsubscribe", args=[letter.opt_out_token]))
+def unsubscribe_url(context: MailContext) -> str:
+    return site_url(context, reverse("unsubscribe", args=[context.opt_out_token]))

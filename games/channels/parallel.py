@@ -12,19 +12,19 @@ AT_ONCE = 100
 _LOOK_EVERY = 0.5  # Seconds between looks for new work, while requests are out.
 
 
-class Errand(NamedTuple):
+class Delivery(NamedTuple):
     key: int | None  # Its seat or game, whose messages must arrive in order.
     request: Callable[[], Any]  # It must not use the database.
     finish: Callable[[Future[Any]], bool]  # Stores what came of it. True if something arrived.
 
 
 # Takes up what is due, one errand at a time, and leaves alone the keys that are busy.
-Finder = Callable[[Container[int | None]], Iterator[Errand]]
+Finder = Callable[[Container[int | None]], Iterator[Delivery]]
 
 
 def run(find: Finder, most: int | None = None) -> int:
     """Until nothing is due and every request has ended. Returns how many arrived."""
-    out: dict[Future[Any], Errand] = {}
+    out: dict[Future[Any], Delivery] = {}
     busy: set[int | None] = set()
     begun = arrived = 0
     with ThreadPoolExecutor(AT_ONCE) as pool:
@@ -32,14 +32,14 @@ def run(find: Finder, most: int | None = None) -> int:
             room = AT_ONCE - len(out)
             if most is not None:
                 room = min(room, most - begun)
-            for errand in islice(find(busy), room):
-                out[pool.submit(errand.request)] = errand
+            for delivery in islice(find(busy), room):
+                out[pool.submit(delivery.request)] = delivery
                 begun += 1
-                if errand.key is not None:
-                    busy.add(errand.key)
+                if delivery.key is not None:
+                    busy.add(delivery.key)
             if not out:
                 return arrived
             for answer in wait(out, _LOOK_EVERY, FIRST_COMPLETED).done:
-                errand = out.pop(answer)
-                busy.discard(errand.key)
-                arrived += errand.finish(answer)
+                delivery = out.pop(answer)
+                busy.discard(delivery.key)
+                arrived += delivery.finish(answer)
