@@ -12,7 +12,7 @@ from games.common import clocks
 from games.models import Mail, Move, Tenure
 from games.orders import choosing
 from games.orders.notation import Kind, is_action, parse_order
-from games.presenters.text import offers
+from games.presenters.text import order_suggestions
 from games.selectors.orders import orders_of
 from games.services.play import orders
 from games.services.play.submit import submit
@@ -94,7 +94,7 @@ class Ordinary(Reader):
         move = self._choose(game, self._as_if_asked(view), moves)
         text = " then ".join([str(move), *self._sealed(move, view)])
         turn = orders.choose_early(self.tenure, text)
-        if (fallbacks := offers.fallbacks(turn=turn, view=view)) and self._bothers():
+        if (fallbacks := order_suggestions.fallbacks(turn=turn, view=view)) and self._bothers():
             orders.add_fallback(self.tenure, fallbacks[0])
 
     def _sealed(self, move: engine.Move, view: engine.View) -> list[str]:

@@ -12,7 +12,7 @@ from games.common import clocks
 from games.models import Game, Move, Tenure
 from games.orders import choosing
 from games.orders.notation import Kind
-from games.presenters.text import offers
+from games.presenters.text import order_suggestions
 from games.selectors import knowledge
 from games.selectors.orders import orders_of
 from games.services.play import orders
@@ -28,7 +28,7 @@ class Reader:
         self, tenure: Tenure, rng: random.Random, standing: float, queues: bool, in_turn: bool
     ) -> None:
         self.tenure, self.rng, self.queues, self.in_turn = tenure, rng, queues, in_turn
-        self.standing = [kind for kind in offers.STANDING if rng.random() < standing]
+        self.standing = [kind for kind in order_suggestions.STANDING if rng.random() < standing]
         self.mails_read = 0
         self.is_waiting = False
         self._put_off(rng.random())
@@ -81,7 +81,7 @@ class Reader:
         given = orders_of(self.tenure)
         for kind in self.standing:
             if kind not in given:
-                presets = offers.presets(kind, view)
+                presets = order_suggestions.presets(kind, view)
                 own = [each for each in presets if view.loyalty in each.ranking]
                 orders.give(self.tenure, str((own or presets)[0]))
         if self.queues and Kind.QUEUE not in given:

@@ -14,7 +14,7 @@ from games.models import Game, Move, Player, Tenure, Token
 from games.orders.notation import Kind
 from games.presenters.text.gazette import MOST_DAYS_AGO
 from games.selectors import links, table
-from games.selectors.my_games import my_games
+from games.selectors.game_lists import my_games
 from games.selectors.talk import said_after
 from games.services import tokens
 from games.services.accounts import preferences

@@ -15,7 +15,7 @@ from games.notices import topics
 from games.notices.topics import TOPICS, Speed
 from games.services import outbox
 from games.services.locks import LockedGame, locked
-from games.services.play import early_asks
+from games.services.play import early_choices
 
 # If a sender dies, another takes over after this long. `senders.py` keeps it off a slow one.
 LEASE = timedelta(seconds=45)
@@ -107,7 +107,7 @@ def _claim(seen: Outbox, game: LockedGame | None) -> Claim | None:
     if _put_off(row):
         return None
     if game:
-        early_asks.before_sending(game, row)
+        early_choices.before_sending(game, row)
     rows, later = [row], []
     if row.tenure_id:
         others = [each for each in _owed_to_seat(row.tenure_id, row.channel) if each != row]

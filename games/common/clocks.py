@@ -1,10 +1,12 @@
-"""Clock arithmetic. Pure: times go in and a time comes out."""
+"""Time zones and clock arithmetic. Pure: times go in and a time comes out."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, date, datetime, time, timedelta
+from functools import cache
 from itertools import count, takewhile
 from typing import NamedTuple
-from zoneinfo import ZoneInfo
+from zoneinfo import ZoneInfo, available_timezones
 
 Interval = tuple[datetime, datetime]
 
@@ -88,3 +90,17 @@ def _without(span: Interval, stops: list[Interval]) -> Iterator[Interval]:
         now = max(now, ends.astimezone(UTC))
     if now < end:
         yield now, end
+
+
+_REGIONS = {"Africa", "America", "Antarctica", "Arctic", "Asia", "Atlantic", "Australia"}
+_REGIONS |= {"Europe", "Indian", "Pacific"}
+# A word that is meant as a zone, with any brackets around it.
+ZONE_IN_TEXT = re.compile(
+    rf"(?<![^\s,;])\(?((?:{'|'.join(sorted(_REGIONS))})/[\w/-]+|UTC)\)?(?![^\s,;])", re.IGNORECASE
+)
+
+
+@cache
+def zone_names() -> list[str]:
+    places = (name for name in available_timezones() if name.partition("/")[0] in _REGIONS)
+    return ["UTC", *sorted(places)]

@@ -4,23 +4,26 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('games', '0028_rewrite_old_rows'),
+        ("games", "0028_rewrite_old_rows"),
     ]
 
     operations = [
         migrations.RemoveField(
-            model_name='player',
-            name='is_owed_offer',
+            model_name="player",
+            name="is_owed_offer",
         ),
         migrations.RemoveField(
-            model_name='player',
-            name='keeps_old_mail',
+            model_name="player",
+            name="keeps_old_mail",
         ),
         migrations.AlterField(
-            model_name='player',
-            name='mail_level',
-            field=models.CharField(choices=[('needed', 'Needed'), ('daily', 'Daily'), ('everything', 'Everything')], default='daily', max_length=10),
+            model_name="player",
+            name="mail_level",
+            field=models.CharField(
+                choices=[("needed", "Needed"), ("daily", "Daily"), ("everything", "Everything")],
+                default="daily",
+                max_length=10,
+            ),
         ),
     ]

@@ -3,7 +3,6 @@ from games.models.decision import Decision, Pause
 from games.models.device import Device, Pushed
 from games.models.game import Game, Invitation
 from games.models.group_chat import GroupChat
-from games.models.lobby_talk import LobbyMessage
 from games.models.mail import BudgetedMail, Mail, Outbox
 from games.models.move import Move
 from games.models.order import Order, OrderReport
@@ -11,10 +10,9 @@ from games.models.player import Player
 from games.models.read_back import ReadBack
 from games.models.received import MailFolder, Probe, Received
 from games.models.seat import Seat, SeatOffer, Tenure
-from games.models.site import Heartbeat, Site
-from games.models.talk import Message, Notebook, Whisper
+from games.models.site import FormPost, Heartbeat, PeriodicJob, RateCount, Site
+from games.models.talk import LobbyMessage, Message, Notebook, Whisper
 from games.models.token import Token
-from games.models.upkeep import FormPost, PeriodicJob, RateCount
 
 __all__ = [
     "AuditEntry",

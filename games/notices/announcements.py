@@ -1,4 +1,4 @@
-"""The words of a notice that carries its own."""
+"""The words of a notice that carries its own, and each notice's public title."""
 
 from dataclasses import asdict
 
@@ -8,7 +8,8 @@ from games.common.text import fill
 from games.models import AuditEntry, Game
 from games.notices.mail_context import MailContext, site_url
 from games.notices.sections import Link, Section
-from games.notices.topics import Announcement, Audited, ModeratorAlert, Notice
+from games.notices.topics import Announcement, Ask, Audited, ModeratorAlert, Notice, Reminder
+from games.presenters.text import questions
 from games.presenters.text.audit import audit_text, why
 from games.presenters.text.times import full_moment
 
@@ -53,3 +54,12 @@ def _deadline(context: MailContext) -> str:
     if context.decision:
         sentence = _("Your deadline is now {when}.")
     return fill(sentence, when=full_moment(last, context.player.zone))
+
+
+def title_of(notice: Notice, question: str = "") -> str:
+    """`question` is the kind of the decision that awaits the reader."""
+    if isinstance(notice, Ask):
+        return questions.title(question)
+    if isinstance(notice, Reminder):
+        return fill(_("Reminder: {question}"), question=questions.title(question))
+    return subject_of(notice)

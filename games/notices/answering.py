@@ -6,7 +6,7 @@ from django.utils.translation import pgettext
 from engine import Verb
 from games.common.text import fill
 from games.models import Game
-from games.notices import ahead, choices, result
+from games.notices import choices, early_choices, result
 from games.notices.mail_context import seat_url
 from games.notices.seat_mail import SeatMail
 from games.notices.sections import Link, Option, Section
@@ -86,7 +86,7 @@ def small_print(mail: SeatMail, first: Section) -> Section:
         when = times.full_moment(mail.decision.deadline, mail.context.player.zone)
         section.after.append(fill(_("Answer by {when}, or the clock moves for you."), when=when))
     if mail.is_ahead:
-        section.after += ahead.small_print(mail)
+        section.after += early_choices.small_print(mail)
     if mail.context.takes_replies and mail.is_full and mail.table.game.is_live:
         section.after.append(_("To talk to the table, add a line that begins with “say”."))
     return section

@@ -9,8 +9,8 @@ from engine import Move, Verb, View
 from games.common.text import fill
 from games.notices import shortlist
 from games.notices.mail_context import MailContext, site_url
-from games.notices.plain_names import is_plain
 from games.notices.sections import Option
+from games.notices.shortlist import is_plain
 from games.presenters.text import terms, traps
 from games.presenters.text.moves import hint, label, short_label
 from games.presenters.text.terms import Names

@@ -1,16 +1,22 @@
-"""The gazette's parts of a seat's mail: the story, and when the turn should come."""
+"""The gazette in a seat's mail, and the one for several games, which holds no secret and no key."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.common.text import fill
 from games.notices import news
+from games.notices.mail_context import MailContext, site_url
 from games.notices.seat_mail import SeatMail
-from games.notices.sections import Item, Section
-from games.presenters.text.gazette import Part, forecast_line, parts
+from games.notices.sections import Content, Item, Link, Section
+from games.presenters.text import questions
+from games.presenters.text.gazette import Part, forecast_line, headline, parts
+from games.presenters.text.table import standing_line
 from games.selectors.forecast import next_turn
-from games.selectors.story import of_a_day
+from games.selectors.story import Story, of_a_day
 from games.selectors.talk import Said, what_fits
 
 MOST_BYTES = 16_000  # Of moves. Talk has its own room, in `selectors/talk.py`.
@@ -65,3 +71,41 @@ def sections(told: Sequence[Part], quote: Callable[[Said], Item], most_bytes: in
         else:
             last.lines.append(part.text)
     return found
+
+
+_MOST_FOR_ALL = 30_000  # For the moves of all the stories together.
+
+
+def for_all_games(context: MailContext) -> Content | None:
+    if not (stories := context.stories):
+        return None
+    titles = [f"{each.table.game.name}: {headline(each)}" for each in stories]
+    home = Link(_("Open your games"), site_url(context, reverse("my_games")))
+    note = _("A reply to this mail plays nothing. To play or talk, answer that game’s latest mail.")
+    sections = [
+        Section(items=[*titles]),
+        Section(link=home, look="buttons", secret=True),
+    ]
+    if context.takes_replies:
+        sections.append(Section(after=[note]))
+    for story in stories:
+        sections += _game(context, story, _MOST_FOR_ALL // len(stories))
+    subject = fill(_("Gazette: {headline}"), headline=" · ".join(map(headline, stories[:3])))
+    return Content("notice", subject, sections, heading=_("The day in your games"))
+
+
+def _game(context: MailContext, story: Story, most_bytes: int) -> list[Section]:
+    table, now = story.table, timezone.now()
+    game, view = table.game, table.public_view
+    lines = [
+        standing_line(view),
+        questions.waiting_for(replace(view, seat=table.seat), table.names),
+        forecast_line(next_turn(table, now), context.player.zone, now),
+    ]
+    door = site_url(context, reverse("seat_door", args=[game.slug, table.seat]))
+    return [
+        Section(game.name, lines, look="sealed", secret=True),
+        *sections(parts(story), lambda said: news.quoted(said, table.names), most_bytes),
+        news.more_talk(story.has_more_talk),
+        Section(link=Link(fill(_("Open “{game}”"), game=game.name), door), secret=True),
+    ]

@@ -6,9 +6,8 @@ from django.utils.translation import gettext as _
 from engine import Options
 from games.common.text import fill
 from games.models import Game
-from games.notices import announcements, gazette_for_all, help, read_back, topics
-from games.notices.invitation import invitation_mail
-from games.notices.lobby_talk import lobby_talk_mail
+from games.notices import announcements, gazette, help, read_back, topics
+from games.notices.invitation import invitation_mail, lobby_talk_mail
 from games.notices.mail_context import MailContext, site_url
 from games.notices.sections import Content, Link, Option, Section
 from games.notices.substitutes import seat_offer_mail
@@ -34,7 +33,7 @@ def general_mail(context: MailContext) -> Content | None:
             subject = subject or _("A notice from Tortuga")
             return Content("notice", subject, announcements.sections(context))
         case topics.GazetteForAll():
-            return gazette_for_all.mail(context)
+            return gazette.for_all_games(context)
         case topics.Receipt():
             return _receipt(context)
         case topics.Invite() if game:

@@ -1,4 +1,4 @@
-"""The invitation. Its buttons come before the host's note, which may be long."""
+"""A lobby's mails. The invitation's buttons come before the host's note, which may be long."""
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -8,9 +8,9 @@ from games.common.text import fill
 from games.models import Game, Invitation
 from games.notices import help, picture
 from games.notices.mail_context import MailContext, site_url
-from games.notices.sections import Content, Link, Option, Section
-from games.presenters.svg.example import example_table
-from games.presenters.text.asking_early import table_rule
+from games.notices.sections import Content, Item, Link, Option, Section
+from games.presenters.svg.board import example_table
+from games.presenters.text.early_choices import table_rule
 from games.presenters.text.series import score_line
 from games.presenters.text.terms import listing
 from games.presenters.text.times import span_text
@@ -141,3 +141,16 @@ def _hosts_address(game: Game, place: Invitation) -> str:
     if not (game.host and place.typed_address) or game.rematch_of_id:
         return ""
     return fill(_("The host’s address is {address}."), address=game.host.email)
+
+
+def lobby_talk_mail(context: MailContext, subject: str) -> Content:
+    speakers = listing(list(dict.fromkeys(each.speaker for each in context.lobby_talk)))
+    line = fill(_("While the crew gathers, there is word from {names}."), names=speakers)
+    url = site_url(context, reverse("invitation_link", args=[context.link_token]))
+    answer = Section(link=Link(_("Answer in the lobby"), url), look="buttons", secret=True)
+    if context.takes_replies:
+        answer.after = [_("Or reply with “say” and your words. Everyone in the lobby reads them.")]
+        answer.options = [] if url else [Option("say ", _("Answer in the lobby"))]
+    items: list[str | Item] = [Item(each.text, who=each.speaker) for each in context.lobby_talk]
+    talk = Section(items=items, look="quote", secret=True)
+    return Content("chat", subject, [Section(lines=[line]), answer, talk])

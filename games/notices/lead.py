@@ -8,7 +8,7 @@ from engine import Nation
 from engine import events as e
 from games.common.text import fill
 from games.models import Game
-from games.notices import ahead, news, read_back, result, topics
+from games.notices import early_choices, news, read_back, result, topics
 from games.notices.seat_mail import SeatMail
 from games.notices.sections import Section
 from games.presenters.text import headlines, questions, table, times
@@ -16,6 +16,7 @@ from games.presenters.text.cards import named_rule
 from games.presenters.text.events import sentences
 from games.presenters.text.votes import vote_rule
 from games.selectors import knowledge
+from games.selectors.readers import needs_a_zone
 
 # "You played…" has said these.
 _ECHOES = (e.Looked, e.VoteCalled, e.Forced, e.Moved, e.StowSealed, e.Shifted, e.LetterKept)
@@ -105,7 +106,7 @@ def question(mail: SeatMail) -> Section:
     if mail.decision:
         lines.append(questions.short_question(view, mail.table.names))
     elif mail.is_ahead:
-        lines.append(ahead.question(mail))
+        lines.append(early_choices.question(mail))
     else:
         lines.append(questions.waiting_for(view, mail.table.names))
     section = Section(lines=lines, look="lead" if mail.decision or mail.is_ahead else "plain")
@@ -158,3 +159,15 @@ def _before_the_question(mail: SeatMail, since: int) -> list[e.Event]:
     causes = (e.VoteCalled, e.Forced, e.Revealed)
     last = max((at for at, each in enumerate(events) if isinstance(each, causes)), default=None)
     return events[:last]
+
+
+def zone_question(mail: SeatMail) -> Section:
+    """In a first mail, and in each that starts a clock, until they have answered."""
+    if not (needs_a_zone(mail.context.player, mail.table.game) and (mail.is_new or mail.is_asking)):
+        return Section()
+    lines = [_("What is your time zone? Until you say, your waking hours are counted in UTC.")]
+    if mail.context.takes_replies:
+        lines.append(_("Reply with a line such as “timezone Asia/Seoul”."))
+    else:
+        lines.append(_("Choose it on your seat’s page."))
+    return Section(lines=[" ".join(lines)], look="warning", secret=True)

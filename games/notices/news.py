@@ -10,12 +10,11 @@ from engine.events import Event, GameEnded, SuddenDeathBegan
 from games.common.text import fill
 from games.notices.seat_mail import SeatMail
 from games.notices.sections import Item, Section
-from games.presenters.text import changed_slots, story
+from games.presenters.text import story, talk
 from games.presenters.text.cards import named_rule, rule_line
 from games.presenters.text.events import cards_named
-from games.presenters.text.talk import gloss, speech
+from games.presenters.text.talk import byline, gloss, speech
 from games.presenters.text.terms import Names
-from games.presenters.text.whispers import byline
 from games.selectors.talk import Said, by_people
 
 # With the rest of a mail, this keeps its HTML well under the size at which Gmail clips it.
@@ -60,7 +59,7 @@ def _title(mail: SeatMail) -> str:
 def said_item(said: Said, mail: SeatMail) -> Item:
     """One line of talk, as every mail quotes it."""
     item = quoted_for(mail.table.seat, said, mail.table.names)
-    changed = changed_slots.note(said, mail.table.names, mail.story.steps)
+    changed = talk.changed_slots_note(said, mail.table.names, mail.story.steps)
     return item._replace(note=f"{item.note} {changed}".strip())
 
 
@@ -89,7 +88,7 @@ def opening_talk(mail: SeatMail) -> list[Said]:
     return last
 
 
-def talk(mail: SeatMail) -> Section:
+def table_talk(mail: SeatMail) -> Section:
     """Secret, since a claim on a lock screen would pass for a fact."""
     items = [said_item(said, mail) for said in mail.context.talk]
     is_short = all(len(each.text) <= MOST_QUOTED and "\n" not in each.text for each in items)

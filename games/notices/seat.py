@@ -4,12 +4,11 @@ from django.utils.translation import gettext as _
 
 from games.common.errors import UnreadableGame
 from games.notices import (
-    ahead,
     alerts,
     announcements,
     answering,
     choices,
-    early_choice,
+    early_choices,
     gazette,
     help,
     lead,
@@ -19,10 +18,7 @@ from games.notices import (
     read_back,
     result,
     subjects,
-    vote_ahead,
-    votes,
     whispers,
-    zone,
 )
 from games.notices.mail_context import MailContext
 from games.notices.seat_mail import SeatMail
@@ -49,16 +45,16 @@ def _with_the_table(context: MailContext) -> Content:
     buttons = answering.buttons(mail, offer)
     moments, heading = lead.moments(mail), subjects.heading(mail)
     unmasked = result.told(mail)
-    reports = orders.reports(context, mail.table.names, but=ahead.lapsed(mail))
-    asked_ahead = vote_ahead.kinds(mail)
-    ballots = vote_ahead.sections(mail, asked_ahead)
+    reports = orders.reports(context, mail.table.names, but=early_choices.lapsed(mail))
+    asked_ahead = early_choices.votes_to_ask(mail)
+    ballots = early_choices.vote_sections(mail, asked_ahead)
     leads_with_votes = not (mail.has_choices or mail.is_new or mail.kind == "confirm")
-    habits = [each for each in votes.to_repeat(mail) if each.kind not in asked_ahead]
+    habits = [each for each in orders.to_repeat(mail) if each.kind not in asked_ahead]
     offered_above = [*asked_ahead, *(each.kind for each in habits)]
     first_screen = [
         Section(lines=[f"{heading}."] * (mail.kind == "chat"), only="text"),
         *lead.outcome(mail),
-        *([] if mail.is_asking else early_choice.sections(mail)),
+        *([] if mail.is_asking else early_choices.choice_sections(mail)),
         lead.welcome(mail),
         *announcements.sections(context),
         *(read_back.sections(context) if mail.kind != "reminder" else []),
@@ -66,7 +62,7 @@ def _with_the_table(context: MailContext) -> Content:
         alerts.section(mail),
         lead.mentions(mail),
         *moments,
-        ahead.lapse(mail),
+        early_choices.lapse(mail),
         lead.question(mail),
         gazette.forecast(mail),
         result.revelation(mail, unmasked),
@@ -74,17 +70,17 @@ def _with_the_table(context: MailContext) -> Content:
         *(read_back.sections(context) if mail.kind == "reminder" else []),
         *(ballots if leads_with_votes else []),
         buttons,
-        votes.in_one_reply(mail),
+        orders.in_one_reply(mail),
         *([] if leads_with_votes else ballots),
-        votes.same_again(mail, habits),
+        orders.same_again(mail, habits),
     ]
     is_introduced = any(each.nation == view.loyalty for each in moments)
     shows_hand = sum(len(option.cards) for option in buttons.options) < len(view.hand)
     story = gazette.day(mail) if mail.is_gazette else []
     leads_with_story = not (mail.has_choices or mail.is_new)  # To choose, one needs the table.
     below = [
-        zone.question(mail),
-        *(early_choice.sections(mail) if mail.is_asking else []),
+        lead.zone_question(mail),
+        *(early_choices.choice_sections(mail) if mail.is_asking else []),
         result.running_score(mail),
         *result.sections(mail, unmasked),
         _warning(),
@@ -93,7 +89,7 @@ def _with_the_table(context: MailContext) -> Content:
         *(story if leads_with_story else []),
         *position.secrets(mail, is_introduced=is_introduced, shows_hand=shows_hand),
         reports if mail.has_choices else Section(),
-        Section() if mail.is_gazette else news.talk(mail),
+        Section() if mail.is_gazette else news.table_talk(mail),
         Section() if mail.is_gazette else news.more_talk(context.has_more_talk),
         *position.board(mail),
         *([] if leads_with_story else story),
@@ -112,7 +108,7 @@ def _with_the_table(context: MailContext) -> Content:
     sections = [*first_screen, *asked_for, *below]
     content = Content(mail.kind, subjects.subject(mail, heading), sections, heading=heading)
     content.offered = offer.stored if offer else []
-    content.votes_ahead = [*map(str, asked_ahead)] * vote_ahead.takes_a_bare_card(mail)
+    content.votes_ahead = [*map(str, asked_ahead)] * early_choices.takes_a_bare_card(mail)
     if mail.decision:
         content.decision, content.cards = mail.decision.number, choices.numbered_cards(view)
     return content

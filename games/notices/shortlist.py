@@ -1,9 +1,13 @@
 """Which moves get a button in a mail, and which stand as examples of the rest."""
 
+import re
+import unicodedata
 from collections.abc import Sequence
 
 from engine import Move, Verb, View
+from games import languages
 from games.presenters.text import traps
+from games.presenters.text.terms import Names
 
 FEW = 9  # So many answers each get a button, unless they are a turn's.
 MOST_BUTTONS = 5
@@ -88,3 +92,35 @@ def _example(view: View, like: Sequence[Move]) -> Move:
     names = {player.seat: "" for player in view.players}
     unseen_first = sorted(like, key=lambda m: sum(bool(view.row[s - 1].card) for s in m.slots))
     return next((m for m in unseen_first if not traps.warning(m, view, names)), unseen_first[0])
+
+
+_JOINERS = re.compile(r"(?<=\w)[-'’](?=\w)")  # As in Mary-Jane O'Connor.
+
+
+def _words(text: str) -> list[str]:
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    bare = "".join(each for each in letters if not unicodedata.combining(each))
+    return _JOINERS.sub(" ", unicodedata.normalize("NFC", bare)).split()
+
+
+def _taken() -> set[str]:
+    """In a reply these pick a seat or begin a command, though a player be called so."""
+    listed: list[str] = []
+    for language in languages.ALL:
+        moves = language.moves
+        listed += [moves.myself, *language.commands, *language.commands.values()]
+        for table in (moves.numbers, moves.ordinals, moves.positions, moves.particulars):
+            listed += table.values()
+    return {"".join(_words(each)) for spellings in listed for each in languages.split(spellings)}
+
+
+_TAKEN = _taken()
+_THEN = re.compile(languages.any_of(lambda each: each.orders.then))
+
+
+def is_plain(seat: int, names: Names) -> bool:
+    words = _words(names[seat])
+    joined = "".join(words)
+    others = ("".join(_words(name)) for each, name in names.items() if each != seat)
+    is_taken = _TAKEN.intersection([joined, *words]) or _THEN.search(" ".join(words))
+    return joined.isalpha() and not is_taken and joined not in others

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from engine.events import VoteCalled
 from games.common.text import fill
 from games.notices import alerts, announcements, read_back, topics, whispers
-from games.notices.headline import title_of
+from games.notices.announcements import title_of
 from games.notices.seat_mail import SeatMail
 from games.presenters.text import briefing, gazette, headlines, terms
 from games.selectors.talk import by_people

@@ -199,7 +199,7 @@ class Announcement(Notice):
 
 @dataclass(frozen=True)
 class Audited(Announcement):
-    """It gives the act's reason. With no text, it says what the game's log does. See `audit_entries.py`."""
+    """It gives its audit entry's reason. With no text, it says what the game's log does."""
 
     text = ""
     names_deadline: ClassVar[bool] = False  # As it stands when the mail is sent.

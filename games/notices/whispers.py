@@ -5,14 +5,14 @@ from django.utils.translation import gettext as _
 from games.common.text import fill
 from games.notices.seat_mail import SeatMail
 from games.notices.sections import Section
-from games.presenters.text import terms, whispers
+from games.presenters.text import talk, terms
 
 
 def house_rule(mail: SeatMail) -> Section:
     """In a player's first mail, before they can have whispered."""
     if not (mail.is_new and mail.table.game.has_whispers) or mail.table.game.is_over:
         return Section()
-    return Section(_("Whispers"), [*whispers.house_rule(mail.table.game), whispers.how_to()])
+    return Section(_("Whispers"), [*talk.house_rule(mail.table.game), talk.how_to()])
 
 
 def heading(mail: SeatMail) -> str:

@@ -4,13 +4,14 @@ Whether they give one depends on public facts alone, or the wait would tell a se
 hand or a seen card matters, an order is a ranking, and some move always ranks first.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations, permutations
 from typing import NamedTuple
 
 import engine
 from engine import Decision, DecisionKind, EventCard, Move, Place, Verb, View
+from engine import events as e
 from engine.board import SHIPS, SLOTS
 from engine.cards import RIVAL_OF, RIVALS, Nation
 from engine.moves import ANSWERS
@@ -167,3 +168,12 @@ def _all_actions(players: int) -> Iterator[Move]:
     yield from (Move(Verb.LOOK, slots=pair) for pair in pairs)
     yield from (Move(Verb.REVEAL, slots=(slot,)) for slot in SLOTS)
     yield from (Move(Verb.FORCE, seat, pair) for seat in seats for pair in pairs)
+
+
+def has_fever(events: Iterable[e.Event], seat: int) -> bool:
+    feverish = (each for each in events if isinstance(each, e.LoyaltiesShuffled))
+    return any(seat in (each.seat, each.target) for each in feverish)
+
+
+def nears_the_end(events: Iterable[e.Event]) -> bool:
+    return any(isinstance(each, e.ArmadaSighted | e.SuddenDeathBegan) for each in events)

@@ -14,7 +14,16 @@ from django_stubs_ext import StrOrPromise
 
 from games import languages
 from games.notices.help import Line, Topic
-from games.replies import ahead, alias, commands, early, explaining, levels, whispering, wordings
+from games.replies import (
+    alias,
+    commands,
+    early_choices,
+    explaining,
+    levels,
+    order_commands,
+    whispering,
+    wordings,
+)
 from games.replies.context import Context
 from games.replies.grammar.commands import ANY_NUMBER, WHISPER, Commands, Syntax
 from games.replies.grammar.early import DROP, FALLBACK
@@ -156,7 +165,7 @@ _DECLARED = [
         english="away until, away till, away",
         describe=wordings.away,
         pin=wordings.pin_away,
-        handler=ahead.away,
+        handler=order_commands.away,
         is_absence=True,
         most_words=7,
         in_signatures=True,
@@ -174,7 +183,7 @@ _DECLARED = [
         english="back, i'm back, i am back",
         may_take_back=True,
         describe=_("Take your seat back."),
-        handler=ahead.back,
+        handler=order_commands.back,
         help=[Line(TABLE, pgettext_lazy("to type", "back"), _("Take your seat back"))],
     ),
     Declaration(
@@ -261,7 +270,7 @@ _DECLARED = [
         name="hours",
         english="hours, waking hours",
         describe=wordings.hours,
-        handler=ahead.hours,
+        handler=order_commands.hours,
         most_words=5,
         in_signatures=True,
         help=[Line(ANYWHERE, pgettext_lazy("to type", "hours 7-22"), _("Set your waking hours"))],
@@ -309,10 +318,10 @@ _DECLARED = [
     Declaration(
         name="early",
         english="ask early, early asks",
-        describe=early.describe_switch,
-        handler=early.switch,
+        describe=early_choices.describe_switch,
+        handler=early_choices.switch,
         most_words=1,
-        accepts=early.could_be_a_switch,
+        accepts=early_choices.could_be_a_switch,
         help=[
             Line(
                 ANYWHERE,
@@ -397,7 +406,7 @@ _DECLARED = [
         english="queue",
         describe=wordings.queue,
         pin=wordings.pin_queue,
-        handler=ahead.queue,
+        handler=order_commands.queue,
         is_secret=True,
         most_words=ANY_NUMBER,
         takes_steps=True,
@@ -419,9 +428,9 @@ _DECLARED = [
     Declaration(
         name=FALLBACK,
         english="fallback",
-        describe=early.describe_fallback,
+        describe=early_choices.describe_fallback,
         pin=wordings.pin_queue,
-        handler=early.fallback,
+        handler=early_choices.fallback,
         is_secret=True,
         most_words=ANY_NUMBER,
         when=When.AFTER_THE_MOVE,
@@ -438,14 +447,14 @@ _DECLARED = [
         english="drop my choice",
         may_take_back=True,
         describe=_("Drop the turn that you have chosen."),
-        handler=early.drop,
+        handler=early_choices.drop,
         is_secret=True,
     ),
     Declaration(
         name="always",
         english="always",
         describe=wordings.always,
-        handler=ahead.always,
+        handler=order_commands.always,
         is_secret=True,
         most_words=8,
         in_signatures=True,
@@ -477,7 +486,7 @@ _DECLARED = [
         english="atlantis before",
         describe=wordings.jump,
         pin=wordings.pin_jump,
-        handler=ahead.jump,
+        handler=order_commands.jump,
         is_secret=True,
         most_words=4,
         help=[
@@ -493,7 +502,7 @@ _DECLARED = [
         english="cancel, withdraw",
         may_take_back=True,
         describe=wordings.cancel,
-        handler=ahead.cancel,
+        handler=order_commands.cancel,
         is_secret=True,
         most_words=2,
         accepts=read_kind,  # "cancel that" takes back the move above it.

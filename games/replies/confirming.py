@@ -9,7 +9,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from games.models import Mail, Player, ReadBack, Tenure
-from games.replies import doing, early, readings, receipts
+from games.replies import doing, early_choices, readings, receipts
 from games.replies.context import Context
 from games.replies.grammar.commands import Command
 from games.replies.grammar.plans import Plan
@@ -87,7 +87,7 @@ def accept(
     context = replace(context, answered=read_back.answered)
     if (ahead := read_back.answered.ahead_of) is not None:  # Whatever the latest mail has asked.
         context = replace(context, situation=replace(context.situation, ahead=ahead))
-        receipt.ahead = None if early.is_too_late(context) else ahead
+        receipt.ahead = None if early_choices.is_too_late(context) else ahead
     if doing.carry_out(plan, context, read_back.decision):
         _close(read_back, State.DONE)
         receipt.is_confirmed = True

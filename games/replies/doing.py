@@ -14,7 +14,7 @@ from games.common.errors import NotOpen, Refusal
 from games.common.text import fill, one_line
 from games.models import Game, Move
 from games.presenters.text.moves import label
-from games.replies import early
+from games.replies import early_choices
 from games.replies.command_table import COMMANDS, When
 from games.replies.context import Context
 from games.replies.grammar.commands import Command
@@ -122,7 +122,7 @@ def _play(plan: Plan, context: Context, decision: int | None) -> None:
     try:
         text = " then ".join([plan.choice.move, *plan.follow_ups])
         if _is_early(plan, context):
-            made = early.choose(context, text, plan.commands)
+            made = early_choices.choose(context, text, plan.commands)
         else:
             made = submit(context.seat, text, decision, Move.Via.REPLY)
     except NotOpen:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from games.models import Mail, ReadBack
-from games.replies import confirming, doing, early, receipts
+from games.replies import confirming, doing, early_choices, receipts
 from games.replies.command_table import COMMANDS, KNOWN
 from games.replies.commands import leaving_ends_the_game
 from games.replies.context import Context
@@ -26,7 +26,7 @@ _ATTEMPTS = (Cause.NO_SUCH_CARD, Cause.INCOMPLETE, Cause.UNKNOWN_NAME, Cause.UNC
 def obey(typed: Typed, receipt: Receipt, answered: Mail) -> None:
     situation = situation_of(typed)
     context = Context(typed.player, typed.game, typed.tenure, situation, receipt, answered)
-    receipt.ahead = None if early.is_too_late(context) else context.situation.ahead
+    receipt.ahead = None if early_choices.is_too_late(context) else context.situation.ahead
     text, unread = _text_and_rest(typed, situation)
     if answered.read_back:
         answer = _answer_to(answered.read_back, text, unread, situation)
@@ -118,7 +118,7 @@ def _refuse(doubt: Doubt, context: Context, decision: int | None) -> None:
     if context.tenure and is_unasked and doubt.cause in _ATTEMPTS:
         receipt.refuse(doing.too_late(context.game, decision), is_public=True)
         return
-    if doubt.cause in _ATTEMPTS and early.is_too_late(context):
+    if doubt.cause in _ATTEMPTS and early_choices.is_too_late(context):
         receipt.refuse(played_already(), is_public=True)
         return
     receipt.opening = _("We could not be sure what your reply means, so nothing was done.")

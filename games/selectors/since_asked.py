@@ -8,8 +8,8 @@ import engine
 from engine import events as e
 from games.common.text import fill
 from games.models import Move, Tenure
+from games.orders.choosing import has_fever, nears_the_end
 from games.orders.notation import Kind, ParsedOrder, Queued, is_action
-from games.orders.safeguards import has_fever, nears_the_end
 from games.selectors import knowledge
 from games.selectors.log import steps
 

@@ -21,7 +21,7 @@ from games.common.errors import Refusal
 from games.common.text import fill
 from games.models import Player
 from games.models.player import mailbox_of
-from games.models.upkeep import RateCount
+from games.models.site import RateCount
 
 HOUR, DAY = timedelta(hours=1), timedelta(days=1)
 

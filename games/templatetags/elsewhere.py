@@ -2,7 +2,7 @@ from django import template
 
 from games.models import Tenure
 from games.presenters.text.waiting import wanted
-from games.selectors.other_games import other_games
+from games.selectors.game_lists import other_games
 
 register = template.Library()
 

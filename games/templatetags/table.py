@@ -14,14 +14,14 @@ from games.presenters.html.choices import Part
 from games.presenters.html.log import Line
 from games.presenters.html.roster import Entry
 from games.presenters.svg import art
-from games.presenters.text import asking_early, house_rules, whispers
+from games.presenters.text import early_choices, house_rules, talk
 from games.presenters.text.times import moment_text
 
 register = template.Library()
 register.filter("icon", art.icon)
 register.filter("house_rules", house_rules.in_force)
-register.filter("whisper_rule", whispers.house_rule)
-register.filter("early_rule", asking_early.table_rule)
+register.filter("whisper_rule", talk.house_rule)
+register.filter("early_rule", early_choices.table_rule)
 
 
 @register.filter

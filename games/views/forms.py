@@ -11,9 +11,9 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext_lazy as _
 
 from games.common.addresses import Addressee, parse_addresses
+from games.common.clocks import ZONE_IN_TEXT, zone_names
 from games.common.errors import Refusal
 from games.common.text import fill, one_line
-from games.common.zones import ZONE_IN_TEXT, zone_names
 from games.models import Game
 from games.models.game import FEWEST_SEATS, GAME_NAME_LIMIT, MOST_SEATS
 from games.models.player import NAME_LIMIT

@@ -22,7 +22,7 @@ from games.selectors import health
 from games.services.clocks import jumps, outages
 from games.services.jobs import Job, nudge
 from games.services.moderation import alerts
-from games.services.play import bots, early_asks, order_firing, presence, timeouts
+from games.services.play import bots, early_choices, order_firing, presence, timeouts
 from games.services.seating import host, rematch, substitutes
 from games.worker import gazette, purging
 
@@ -82,7 +82,7 @@ STEPS = [
     Step(presence.absences_over, presence.end_absences),
     Step(timeouts.overdue, timeouts.play_overdue),
     Step(timeouts.to_remind, timeouts.remind),
-    Step(early_asks.due, early_asks.owe_due),  # Before the gazettes, which join what is due.
+    Step(early_choices.due, early_choices.owe_due),  # Before the gazettes, which join what is due.
     Step(gazette.due, gazette.owe_due),
     Step(_periodic_jobs_due, run_periodic_jobs),
 ]

@@ -13,13 +13,35 @@ from games.channels.email import delivery, polling, providers
 from games.channels.group_chat import channel as group_chat
 from games.channels.push import channel as push
 from games.models import Heartbeat
+from games.selectors import troubles
 from games.selectors.health import SHORTEST_OUTAGE
+from games.selectors.troubles import Cause
 from games.services.clocks import outages
 from games.services.jobs import Job, bells
 from games.services.play import bots
-from games.worker import sweep, watch
+from games.worker import sweep
 
 logger = logging.getLogger(__name__)
+
+EVERY = timedelta(seconds=5)
+_LOGGED_WHERE_THEY_ARISE = (Cause.SERVER, Cause.BUDGET, Cause.MAILBOX)
+
+
+class Watch:
+    def __init__(self) -> None:
+        self._seen: set[str] = set()
+        self._said: set[str] = set()
+
+    def look(self) -> None:
+        """Once for each spell. It must last two looks, since nothing has run yet at a start."""
+        now = {
+            each.line for each in troubles.current() if each.cause not in _LOGGED_WHERE_THEY_ARISE
+        }
+        lasting = now & self._seen
+        for line in sorted(lasting - self._said):
+            logger.error(line)
+        self._seen, self._said = now, lasting
+
 
 _BEAT_EVERY = timedelta(seconds=1)
 _MAILS_AT_A_TIME = 10
@@ -36,7 +58,7 @@ def start() -> None:
     # The first beat knows that this process was down, however briefly.
     outages.beat(Heartbeat.Part.WEB, 2 * _BEAT_EVERY)
     _loop("heartbeat", lambda: outages.beat(Heartbeat.Part.WEB, SHORTEST_OUTAGE), _BEAT_EVERY)
-    _loop("watch", watch.Watch().look, watch.EVERY)
+    _loop("watch", Watch().look, EVERY)
     if not settings.CELERY_BROKER_URL:
         queue.release_all()
         _loop(Job.BOTS, bots.play_due, None)

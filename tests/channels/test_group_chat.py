@@ -5,7 +5,7 @@ import pytest
 from django.contrib import admin
 from django.test import Client
 
-from games.channels.group_chat import channel, wording
+from games.channels.group_chat import channel, posting
 from games.common import webhooks
 from games.common.errors import Refusal
 from games.models import GroupChat, Outbox, Pause
@@ -99,7 +99,7 @@ def test_users_text_stays_text():
     token = "a2" * 13
     said = f"@everyone <!channel> <@1> **b** [x](https://other.example/{token}) &lt;"
     post = Post(said, [f"# {said}"], [said], "https://site.example/g/a/")
-    discord, slack = wording.for_discord(post), wording.for_slack(post)
+    discord, slack = posting.for_discord(post), posting.for_slack(post)
     assert discord["allowed_mentions"] == {"parse": []} and slack["mrkdwn"] is False
     for text in discord["content"], slack["text"]:
         body, link = text.rsplit("\n", 1)
@@ -111,7 +111,7 @@ def test_users_text_stays_text():
 
 def test_a_long_post_drops_its_oldest_news():
     news = [" ".join(f"{'🦜*' * 20} did deed {n} well." for n in range(200))]
-    text = wording.for_discord(Post("Crew", news, ["Waiting for Bo."], "link"))["content"]
+    text = posting.for_discord(Post("Crew", news, ["Waiting for Bo."], "link"))["content"]
     assert 1800 < len(text.encode("utf-16-le")) // 2 <= 2000
     assert text.startswith("Crew\n… 🦜") and text.endswith("199 well.\nWaiting for Bo.\nlink")
 

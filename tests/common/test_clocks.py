@@ -6,8 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.common import pace
-from games.common.clocks import SHORTEST_DAY, Hours, day_length, runs_out
-from games.common.zones import zone_names
+from games.common.clocks import SHORTEST_DAY, Hours, day_length, runs_out, zone_names
 
 H, STEP = timedelta(hours=1), timedelta(minutes=15)
 BERLIN = ZoneInfo("Europe/Berlin")

@@ -8,7 +8,7 @@ from django.utils import translation
 
 from engine import EventCard
 from engine.moves import DecisionKind
-from games.channels.email.mime.html_text import html_to_text
+from games.channels.email.mime.text import html_to_text
 from games.models import Game, Player, Tenure
 from games.notices.sections import LOCK_SCREEN
 from games.presenters.text.cards import rule_line

@@ -11,8 +11,7 @@ from PIL import Image, ImageChops, ImageFilter
 import engine
 from games.notices import picture
 from games.notices.drawing import lettering, parts
-from games.presenters.svg.board import board_svg
-from games.presenters.svg.example import example_table
+from games.presenters.svg.board import board_svg, example_table
 from tests.support.live import ROOT
 
 pytestmark = pytest.mark.draws

@@ -14,7 +14,7 @@ from games.models.talk import Message
 from games.notices.sections import LOCK_SCREEN
 from games.selectors import knowledge, unmasking
 from games.selectors.series import series
-from games.selectors.verdicts import judge
+from games.selectors.unmasking import judge
 from games.services.play import talk
 from games.services.seating.rematch import rematch
 from tests.support.endings import play_with_votes

@@ -8,9 +8,9 @@ from django.utils import translation
 from engine import Move, Place, Verb
 from games.models import Player
 from games.notices import help
-from games.notices.plain_names import is_plain
+from games.notices.shortlist import is_plain
 from games.orders.notation import Queued
-from games.presenters.text import offers
+from games.presenters.text import order_suggestions
 from games.presenters.text.typed import typed_order
 from games.replies.command_table import KNOWN
 from games.replies.grammar import orders
@@ -60,7 +60,11 @@ def test_the_korean_examples_set_the_zone_and_the_hours(table, post):
 @pytest.mark.parametrize("language", ["en", "ko"])
 def test_each_offered_order_is_read_as_itself(language):
     queued = [Queued(((deed,), ("look 1 2",))) for deed in DEEDS]
-    standing = [order for kind in offers.STANDING for order in offers.presets(kind, None)]
+    standing = [
+        order
+        for kind in order_suggestions.STANDING
+        for order in order_suggestions.presets(kind, None)
+    ]
     for order in [*queued, *standing]:
         with translation.override(language):
             text = typed_order(order, NAMES, 1)

@@ -14,7 +14,7 @@ from games.management import checkup
 from games.models import Heartbeat, Player, Site
 from games.selectors import troubles
 from games.worker import sweep
-from games.worker.watch import Watch
+from games.worker.threads import Watch
 from tests.support.pages import signed_in
 from tortuga_site import disk, values
 

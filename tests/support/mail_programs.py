@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from games.channels.email.mime.html_text import html_to_text
+from games.channels.email.mime.text import html_to_text
 
 SAMPLES = Path(__file__).parents[3] / "shared" / "mail-samples"
 WROTE = "On Tue, 5 Jan 2027 at 09:14, Tortuga <play@example.org> wrote:"

@@ -13,12 +13,11 @@ from games.notices import topics
 from games.notices.mail_context import MailContext
 from games.orders.notation import Kind
 from games.selectors import orders, read_backs, story
-from games.selectors.early_choice import may_choose_early
+from games.selectors.early_choices import may_choose_early, still_to_ask
 from games.selectors.links import base_url
 from games.selectors.readers import language_of
 from games.selectors.table import Table
 from games.selectors.talk import Said, by_people, unheard, what_fits
-from games.selectors.votes_ahead import still_to_ask
 from games.services import outbox, tokens
 from games.services.accounts import signin
 from games.services.clocks import deadlines

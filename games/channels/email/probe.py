@@ -16,7 +16,7 @@ from games.models.token import new_key
 from games.notices.mail_context import MailContext
 from games.notices.picture import board_png
 from games.notices.sections import Content, Section
-from games.presenters.svg.example import example_table
+from games.presenters.svg.board import example_table
 from games.selectors.links import base_url
 
 _LOOK_EVERY = 2  # Seconds.

@@ -16,7 +16,7 @@ from games.channels.parallel import Delivery
 from games.common.errors import Refusal
 from games.models import Game, GroupChat, Outbox, Player
 from games.models.mail import GROUP_CHAT
-from games.notices import group_chat as group_post
+from games.notices import group_chat as posts
 from games.notices import topics
 from games.services import outbox
 from games.services.locks import locked
@@ -35,7 +35,7 @@ def send_due(most: int | None = None) -> int:
 def send_test(game: Game, host: Player) -> None:
     """Raises `Refusal` with the cause, unless the service has taken the message."""
     chat = group_chat.for_testing(game, host)
-    url, failure = posting.send(chat.url, group_post.test(game, host))
+    url, failure = posting.send(chat.url, posts.test(game, host))
     with locked(game.pk) as game:
         same = GroupChat.objects.filter(pk=chat.pk)
         if same.update(url=url, is_failing=bool(failure)) and failure and failure.is_gone:
@@ -55,15 +55,15 @@ def _take_up(row: Outbox) -> Delivery | None:
         if not (claim and claim.game):
             return None
         chat = GroupChat.objects.filter(game=claim.game).first()
-        if chat and (post := group_post.news(claim.game, chat)):
-            finish = partial(_finish, claim, chat, group_post.reached(claim.game))
+        if chat and (post := posts.news(claim.game, chat)):
+            finish = partial(_finish, claim, chat, posts.reached(claim.game))
             return Delivery(chat.game_id, partial(posting.send, chat.url, post), finish)
         queue.settle(claim)
     return None
 
 
 def _finish(
-    claim: queue.Claim, chat: GroupChat, told: group_post.Mark, answer: Future[posting.Result]
+    claim: queue.Claim, chat: GroupChat, told: posts.Mark, answer: Future[posting.Result]
 ) -> bool:
     row = claim.rows[0]
     with _on_its_own(row), locked(chat.game_id) as game:
@@ -74,7 +74,7 @@ def _finish(
         if not failure:
             same.update(**told._asdict())
             queue.settle(claim)
-            if group_post.reached(game) != told:
+            if posts.reached(game) != told:
                 outbox.tell_group(game)
             return True
         if failure.is_gone:

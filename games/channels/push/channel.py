@@ -22,7 +22,7 @@ from games.models import Decision, Device, Game, Order, Outbox, Player, Pushed, 
 from games.models.mail import PUSH
 from games.models.prepared import prepared
 from games.notices import topics
-from games.notices.headline import title_of
+from games.notices.announcements import title_of
 from games.orders.notation import Kind
 from games.services.accounts import devices
 

@@ -11,8 +11,7 @@ from PIL import Image, ImageColor
 
 from games.notices.drawing.parts import parts_of, paste
 from games.presenters.svg.art import PAWN_COLOURS, icon
-from games.presenters.svg.board import board_svg
-from games.presenters.svg.example import example_table
+from games.presenters.svg.board import board_svg, example_table
 
 _Colour = tuple[int, ...]
 _HEX = re.compile(r'"(#[0-9a-f]{6}|#[0-9a-f]{3})"')

@@ -9,7 +9,7 @@ from engine import events as e
 from games.common.text import fill
 from games.presenters.html import pieces
 from games.presenters.svg.art import icon
-from games.presenters.text import changed_slots, story, talk
+from games.presenters.text import story, talk
 from games.presenters.text.cards import rule_line
 from games.presenters.text.events import sentence, vote_remarks
 from games.presenters.text.headlines import weight
@@ -63,7 +63,7 @@ def _happened(line: story.Line, event: e.Event, options: Options) -> Line:
 
 
 def _spoken(line: story.Line, said: Said, told: Story) -> Line:
-    note = changed_slots.note(said, line.names, told.steps)
+    note = talk.changed_slots_note(said, line.names, told.steps)
     shown = Line(line.version, talk.line(said, line.names), pieces.pawn(said.seat), "spoken")
     # A claim about a card that has gone is no headline.
     return shown._replace(detail=note, is_shared=True, weight=0 if note else CLAIM_WEIGHT)

@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 
 from engine import events as e
 from games.presenters.html.log import Line, event_line
-from games.presenters.text import changed_slots
+from games.presenters.text import talk
 from games.presenters.text.terms import Names
 from games.selectors.log import Step
 
@@ -27,7 +27,7 @@ def last_secret(steps: Sequence[Step], names: Names, reader: int) -> Line | None
         return None
     step, event = secrets[-1]
     if isinstance(event, e.Saw):
-        gone = changed_slots.changed_since(step.version, steps)
+        gone = talk.changed_since(step.version, steps)
         seen = dict(zip(event.slots, event.cards, strict=True))
         left = {slot: card for slot, card in seen.items() if slot not in gone}
         if not left:

@@ -1,9 +1,17 @@
-"""Why a bot would make a move, in one line."""
+"""Why a bot would make a move, and what it believes. It knows only what the reader does."""
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from engine.bots import Why
+from engine import Move, Verb, View
+from engine.board import Seat
+from engine.bots import Beliefs, Clue, Hunch, Tip, Why
+from engine.bots.beliefs import CERTAIN
+from engine.cards import EventCard
+from games.common.text import fill
+from games.presenters.text import terms
+from games.presenters.text.cards import card_name
+from games.presenters.text.terms import Names
 
 REASONS = {
     Why.ONLY_MOVE: gettext_noop("There is nothing else to choose."),
@@ -35,3 +43,83 @@ REASONS = {
 
 def reason(why: Why) -> str:
     return _(REASONS[why])
+
+
+MOST = 3  # Lines, for a phone.
+
+# Translators: each ends "Kraken is probably French: {reason}."
+EVIDENCE = {
+    Clue.CHESTS: gettext_noop("{chests} stowed there"),
+    Clue.EVENS: gettext_noop("chests given to both nations"),
+    Clue.VOTES: gettext_noop("the cards shown in their votes point that way"),
+    Clue.MAROONED: gettext_noop("they marooned a likely rival of the {loyalty}"),
+    Clue.GIFT: gettext_noop("they gave a map to someone who seemed {loyalty}"),
+    Clue.CABIN_FEVER: gettext_noop("you two shuffled loyalties in Cabin Fever"),
+    Clue.LEFT_OVER: gettext_noop("what you know of the others leaves that"),
+}
+FEW_CHESTS = {
+    1: gettext_noop("one chest"),
+    2: gettext_noop("two chests"),
+    3: gettext_noop("three chests"),
+}
+RISKS = {
+    "safe": gettext_noop("Slot {slot} may be safe: {who} says so, and is probably on your side."),
+    "dangerous": gettext_noop(
+        "Slot {slot} may be dangerous: {who} says so, and is probably on your side."
+    ),
+}
+# Names that take no "the".
+BARE = frozenset(
+    {
+        *(EventCard.ATLANTIS, EventCard.EL_DORADO, EventCard.BLACK_POWDER, EventCard.CABIN_FEVER),
+        *(EventCard.EIGHT_BELLS, EventCard.SCURVY, EventCard.STORMY_SEAS),
+    }
+)
+
+
+def beliefs(beliefs: Beliefs, move: Move, view: View, names: Names) -> list[str]:
+    """Those that bear on the advised move come first. Then the kinds take turns."""
+    seats = _concerned(move, view)
+    slots = view.force.slots if view.force and move.verb is Verb.REVEAL else move.slots
+    kinds = (
+        [(each.seat in seats, hunch(each, names)) for each in beliefs.hunches],
+        [(each.slot in slots, tip(each, names)) for each in beliefs.tips],
+        [(seat in seats, liar(seat, names)) for seat in beliefs.liars],
+    )
+    ranked = [(not bears, n, text) for kind in kinds for n, (bears, text) in enumerate(kind)]
+    return [each[-1] for each in sorted(ranked, key=lambda each: each[:2])[:MOST]]
+
+
+def _concerned(move: Move, view: View) -> set[Seat | None]:
+    """Whom the move is aimed at, or whose deed it answers."""
+    seats = {move.target, *(asking.seat for asking in (view.vote, view.force) if asking)}
+    if view.me and (move.verb is Verb.MUTINY or (view.vote and view.vote.kind == "mutiny")):
+        seats.update(view.lines[view.vote.place if view.vote else view.me.place][:1])
+    return seats
+
+
+def hunch(belief: Hunch, names: Names) -> str:
+    sentence, clue = _("{who} is probably {loyalty}: {reason}."), belief.clue
+    if belief.chance > CERTAIN:  # No deed is proof, so none is given as the reason.
+        sentence = _("{who} is {loyalty}: {reason}.")
+        clue = clue if clue is Clue.CABIN_FEVER else Clue.LEFT_OVER
+    count, loyalty = belief.chests, terms.nation_name(belief.nation)
+    chests = _(FEW_CHESTS[count]) if count in FEW_CHESTS else terms.chests(count)
+    reason = fill(_(EVIDENCE[clue]), chests=chests, loyalty=loyalty)
+    return fill(sentence, who=names[belief.seat], loyalty=loyalty, reason=reason)
+
+
+def tip(belief: Tip, names: Names) -> str:
+    slot, who = belief.slot, names[belief.speaker]
+    if belief.what in RISKS:
+        return fill(_(RISKS[belief.what]), slot=slot, who=who)
+    sentence = (
+        _("Slot {slot} may be {card}: {who} says so, and is probably on your side.")
+        if belief.what in BARE
+        else _("Slot {slot} may be the {card}: {who} says so, and is probably on your side.")
+    )
+    return fill(sentence, slot=slot, card=card_name(EventCard(belief.what)), who=who)
+
+
+def liar(seat: Seat, names: Names) -> str:
+    return fill(_("{who} was caught lying, so their word counts for little."), who=names[seat])

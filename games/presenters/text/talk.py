@@ -1,22 +1,22 @@
-"""Table talk in the reader's language.
+"""Table talk in the reader's language: claims, whispers and questions to bots."""
 
-A stock claim is stored as a code: `i-am british`, `vote skull`, `slot 2 pistol`, `seat 3 french`,
-`slot 2 safe`, `slot 2 dangerous`, `trust 3`, `suspect 3`, `saw nothing`.
-"""
-
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from engine import events as e
 from engine.board import SLOTS
 from engine.bots.claims import SAW_NOTHING
 from engine.cards import VOTE_PARTS, EventCard, Nation, loyalties_for
 from games.common.text import fill
+from games.models import Game
 from games.presenters.text import terms
 from games.presenters.text.cards import card_name
 from games.presenters.text.claim_reading import claims_in
 from games.presenters.text.terms import Names
+from games.selectors.log import Step
 from games.selectors.talk import Said
 
 
@@ -110,3 +110,64 @@ def speech(message: Said, names: Names) -> str:
 def line(message: Said, names: Names) -> str:
     """A mail indents its later lines, so that they cannot pose as the mail's own."""
     return f"{message.speaker}: {speech(message, names)}"
+
+
+def byline(message: Said, names: Names, reader: int | None) -> str:
+    """Who speaks and, in a whisper, to whom. All of it is public."""
+    if not message.to:
+        return message.speaker
+    if message.to == reader:
+        return fill(_("{who} whispers to you"), who=message.speaker)
+    return fill(_("{who} whispers to {whom}"), who=message.speaker, whom=names[message.to])
+
+
+def house_rule(game: Game) -> list[str]:
+    if not game.has_whispers:
+        return []
+    return [
+        _(
+            "House rule: whispers. The table sees who whispers to whom. When the game ends, the "
+            "words are opened to all its players, but never to spectators."
+        )
+    ]
+
+
+def how_to() -> str:
+    return _("To whisper, write “whisper”, the player’s name, and then your words.")
+
+
+def asking_title(name: str) -> str:
+    return fill(_("Ask {who}…"), who=name)
+
+
+def bot_questions(name: str) -> list[tuple[str, str]]:
+    """Each is an ordinary message, and the words on its button."""
+    asked = (_("What did you see?"), _("Which side are you on?"))
+    return [(f"@{name} {question}", question) for question in asked]
+
+
+def changed_since(version: int, steps: Iterable[Step]) -> set[int]:
+    """The slots that were turned up, refilled or shuffled after that move."""
+    changed: set[int] = set()
+    for step in steps:
+        if step.version <= version:
+            continue
+        for event in step.events:
+            if isinstance(event, e.Revealed | e.Refilled):
+                changed.add(event.slot)
+            elif isinstance(event, e.ArmadaSighted | e.SuddenDeathBegan):
+                changed.update(SLOTS)
+    return changed
+
+
+def claimed_slots(message: Said, names: Names) -> set[int]:
+    codes = [code.split() for code in claims_of(message, names)]
+    return {int(words[1]) for words in codes if words[0] == "slot"}
+
+
+def changed_slots_note(message: Said, names: Names, steps: Iterable[Step]) -> str:
+    """For a claim that is shown apart from the moves that followed it, which `steps` must hold."""
+    if message.version is None or not (claimed := claimed_slots(message, names)):
+        return ""
+    slots = sorted(claimed & changed_since(message.version, steps))
+    return " ".join(fill(_("Slot {slot} has changed since."), slot=slot) for slot in slots)

@@ -13,8 +13,7 @@ from games.presenters.text import talk, votes
 from games.presenters.text.cards import card_name
 from games.presenters.text.terms import Names, listing, nation_name, part_name
 from games.selectors.talk import Said, said_after
-from games.selectors.unmasking import Ballot, Change, Truth, Vote, truth
-from games.selectors.verdicts import Finding, judge
+from games.selectors.unmasking import Ballot, Change, Finding, Truth, Vote, judge, truth
 
 MOST_MESSAGES, MOST_QUOTED = 2000, 120
 _VERDICTS = ("lie", "mistake", "true", "open")

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from games.common.text import fill
 from games.presenters.text import questions
 from games.presenters.text.times import moment_text
-from games.selectors.other_games import Waiting
+from games.selectors.game_lists import Waiting
 
 
 def wanted(waiting: Waiting) -> str:

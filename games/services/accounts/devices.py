@@ -10,8 +10,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.common import outbound
+from games.common.clocks import zone_names
 from games.common.errors import Refusal
-from games.common.zones import zone_names
 from games.models import Device, Player, Pushed, Tenure
 from games.notices import topics
 from games.services import outbox

@@ -12,7 +12,7 @@ from games.services import outbox
 from games.services.clocks import deadlines
 from games.services.jobs import Job, nudge
 from games.services.locks import LockedGame, needs_lock
-from games.services.play import early_asks, order_upkeep
+from games.services.play import early_choices, order_upkeep
 
 # Someone who is on the page gets this long to answer before we mail them.
 GRACE = timedelta(minutes=2)
@@ -40,7 +40,7 @@ def sync(
     ]
     for row in new:
         if row.kind == "action":
-            early_asks.start_afresh(game, row.tenure)
+            early_choices.start_afresh(game, row.tenure)
         if order_upkeep.may_answer(orders, row.tenure, row.kind):
             row.orders_at = timezone.now()
             nudge(Job.SWEEP)
@@ -73,7 +73,7 @@ def _begin(game: LockedGame, rows: list[Decision], on_page: Tenure | None = None
         row.bot_at = now if by_bot else None
         row.is_told = row.is_reminded = False
     deadlines.derive(rows)
-    early_asks.look_again(game)
+    early_choices.look_again(game)
     people = [row for row in rows if not row.bot_at]
     # With a very short clock the mail must still come in time to be of use.
     grace = min(GRACE, game.turn_time / 2) if game.turn_time else GRACE

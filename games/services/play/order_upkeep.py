@@ -8,11 +8,11 @@ from engine import events as e
 from games.models import Game, Order, OrderReport, Tenure
 from games.notices import topics
 from games.orders import choosing
+from games.orders.choosing import has_fever, nears_the_end
 from games.orders.notation import Jump, Kind, Queued, Steps, parse_order
-from games.orders.safeguards import has_fever, nears_the_end
 from games.services import outbox
 from games.services.locks import LockedGame, needs_lock
-from games.services.play import early_asks
+from games.services.play import early_choices
 
 Outcome = OrderReport.Outcome
 
@@ -103,7 +103,7 @@ def hear_of_talk(game: LockedGame, listeners: Sequence[Tenure]) -> None:
 def drop(game: LockedGame, row: Order, why: OrderReport.Outcome) -> None:
     report(game, row.tenure, Kind(row.kind), row.text, why, is_quiet=row.is_early)
     if row.kind == Kind.QUEUE:
-        early_asks.start_afresh(game, row.tenure)
+        early_choices.start_afresh(game, row.tenure)
     row.delete()
 
 

@@ -29,7 +29,7 @@ from games.models import Game, Move, Pause, SeatOffer, Tenure
 from games.notices import topics
 from games.presenters.text.times import span_text
 from games.selectors import uptime
-from games.selectors.absences import LONGEST, allowance_left, is_last_person
+from games.selectors.presence import LONGEST, allowance_left, is_last_person
 from games.selectors.table import tenures_of
 from games.services import audit, checks, outbox
 from games.services.clocks import deadlines, faults, jumps

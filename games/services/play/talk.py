@@ -18,7 +18,7 @@ from games.presenters.text.talk import claim_codes
 from games.selectors.table import tenures_of
 from games.services import checks
 from games.services.locks import locked
-from games.services.play import bot_talk, gathering, order_upkeep
+from games.services.play import bot_talk, order_upkeep, talk_delivery
 
 MESSAGES_PER_HOUR = 60
 HOUR = timedelta(hours=1)
@@ -33,7 +33,7 @@ def say(tenure: Tenure, text: str = "", *, claim: str = "", to: int | None = Non
     with locked(tenure.game_id) as game:
         tenures = tenures_of(game)
         checks.holder(game, tenure, tenures)
-        gathering.check_open(game)
+        talk_delivery.check_open(game)
         if claim and claim not in claim_codes(len(tenures)):
             raise Refusal(_("That is not one of the stock claims."))
         if to is not None:
@@ -64,7 +64,7 @@ def say(tenure: Tenure, text: str = "", *, claim: str = "", to: int | None = Non
         if to:
             Whisper.objects.create(message=message, text=text)
         order_upkeep.hear_of_talk(game, addressed)
-        gathering.deliver(game, tenure, addressed if to else tenures, addressed)
+        talk_delivery.deliver(game, tenure, addressed if to else tenures, addressed)
         if message.text:
             bot_talk.answer(game, message, tenures)
         return message

@@ -5,11 +5,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.common.errors import Refusal
-from games.models import Game, GroupChat, Pause, Player, SeatOffer, Tenure, Token
+from games.models import Game, GroupChat, Pause, Player, Seat, SeatOffer, Tenure, Token
 from games.notices import topics
 from games.selectors import permissions
 from games.selectors.table import tenures_of
-from games.services import audit, checks, outbox, tokens
+from games.services import audit, checks, outbox, rate_limits, tokens
 from games.services.locks import LockedGame, locked, needs_lock
 from games.services.play import decisions, endings, presence
 from games.services.seating import group_chat, starting
@@ -136,3 +136,11 @@ def rekey(tenure: Tenure) -> None:
 def send_new_links(tenure: Tenure) -> None:
     rekey(tenure)
     outbox.tell(topics.NewLinks(), seat=tenure)
+
+
+def mail_again(seat: Seat) -> None:
+    """Anyone may ask, so it touches no clock, and tells the asker nothing. Raises `OverLimit`."""
+    rate_limits.seat_link(seat.pk)
+    with locked(seat.game_id):
+        if holder := seat.tenures.current().first():
+            outbox.tell(topics.LinkAsked(), seat=holder)

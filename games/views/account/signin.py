@@ -6,8 +6,8 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
+from games.common.clocks import zone_names
 from games.common.errors import Refusal
-from games.common.zones import zone_names
 from games.models import Game, Token
 from games.selectors import links
 from games.services.accounts import signin as accounts

@@ -10,13 +10,13 @@ from games.channels.email.addressing import takes_replies
 from games.models import Player
 from games.notices import help as mail_guide
 from games.presenters.html import pieces
-from games.presenters.svg.example import example_board
+from games.presenters.svg.board import example_board
 from games.presenters.text import briefing
 from games.presenters.text.cards import card_name, card_text
 from games.presenters.text.terms import vote_name
 from games.presenters.text.times import span_text
 from games.presenters.text.votes import vote_rule
-from games.selectors import public_games
+from games.selectors import game_lists
 from games.views.access import account_of
 
 # For each kind of vote, cards that carry it.
@@ -57,9 +57,9 @@ def guide(request: HttpRequest) -> HttpResponse:
 def open_games(request: HttpRequest) -> HttpResponse:
     lobbies = [
         (game, span_text(game.turn_time) if game.turn_time else "")
-        for game in public_games.open_lobbies()
+        for game in game_lists.open_lobbies()
     ]
-    context = {"lobbies": lobbies, "to_watch": public_games.games_to_watch()}
+    context = {"lobbies": lobbies, "to_watch": game_lists.games_to_watch()}
     return render(request, "table/open_games.html", context)
 
 
@@ -68,12 +68,12 @@ def profile(request: HttpRequest, slug: str) -> HttpResponse:
     player = get_object_or_404(Player, slug=slug)
     is_own = player == account_of(request)
     seat = player.tenures.order_by("pk").last()
-    games = public_games.finished_games(player, with_private=is_own)
+    games = game_lists.finished_games(player, with_private=is_own)
     context = {
         "name": player.name or (seat.name if seat else _("A new player")),
         "is_own": is_own,
-        "finished": public_games.finished_seats(player).count(),
+        "finished": game_lists.finished_seats(player).count(),
         "games": [(each, pieces.flag(each.loyalty)) for each in games],
-        "punctuality": public_games.punctuality(player),
+        "punctuality": game_lists.punctuality(player),
     }
     return render(request, "table/profile.html", context)

@@ -5,9 +5,9 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from games.models import Player, Tenure
-from games.presenters.svg.example import example_board
+from games.presenters.svg.board import example_board
 from games.selectors import links
-from games.selectors.my_games import my_games as games_of
+from games.selectors.game_lists import my_games as games_of
 from games.services import tokens
 from games.services.play import bots
 from games.services.seating import starting

@@ -16,16 +16,16 @@ from games.models.talk import MESSAGE_LIMIT
 from games.presenters.html import log, pieces, roster
 from games.presenters.svg import chart
 from games.presenters.svg.board import board_panels
-from games.presenters.text import asking_bots, briefing, changed_slots, questions, talk
+from games.presenters.text import briefing, questions, talk
 from games.presenters.text.table import table_lines
+from games.presenters.text.talk import byline
 from games.presenters.text.terms import Names
 from games.presenters.text.times import moment_text
-from games.presenters.text.whispers import byline
 from games.selectors import knowledge, table
 from games.selectors.log import Step, steps
 from games.selectors.story import Story
 from games.selectors.talk import Said, said
-from games.services.play import gathering
+from games.services.play import talk_delivery
 
 RECENT_MOVES = 10
 
@@ -123,7 +123,7 @@ def talk_context(
             for each in shown
         ],
         "older_talk": shown[0].id if len(messages) > most else None,
-        "is_talk_open": gathering.is_open(top.game),
+        "is_talk_open": talk_delivery.is_open(top.game),
         "message_limit": MESSAGE_LIMIT,
         "claims": mark_safe(_stock_claims(players, language) + "".join(about)),
     }
@@ -132,13 +132,13 @@ def talk_context(
 def _steps_since_slot_claims(messages: list[Said], top: Tabletop) -> list[Step]:
     for each in messages:
         is_old = each.version is not None and each.version < top.game.version
-        if is_old and changed_slots.claimed_slots(each, top.names):
+        if is_old and talk.claimed_slots(each, top.names):
             return top.steps((each.version or 0) + 1)
     return []
 
 
 def _remarks(message: Said, names: Names, later: list[Step]) -> str:
-    return f"{talk.gloss(message, names)} {changed_slots.note(message, names, later)}".strip()
+    return f"{talk.gloss(message, names)} {talk.changed_slots_note(message, names, later)}".strip()
 
 
 @lru_cache
@@ -152,7 +152,7 @@ def _claims_about(seat: int, name: str, players: int, language: str, is_bot: boo
     claims = _group(talk.claims_about(seat, name, players))
     if not is_bot:
         return claims
-    return claims + _fold(asking_bots.title(name), _buttons("text", *asking_bots.questions(name)))
+    return claims + _fold(talk.asking_title(name), _buttons("text", *talk.bot_questions(name)))
 
 
 def _group(group: talk.ClaimGroup) -> SafeString:

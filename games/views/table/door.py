@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from games.models import Game, Seat
 from games.services.rate_limits import OverLimit
-from games.services.seating import links
+from games.services.seating import seats
 from games.views.access import who_is_asking
 
 
@@ -20,7 +20,7 @@ def door(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     if request.method != "POST":
         return render(request, "table/door.html", context)
     try:
-        links.mail_again(seat)
+        seats.mail_again(seat)
     except OverLimit as refusal:
         return render(request, "table/door.html", context | {"refusal": refusal}, status=429)
     return redirect(f"{request.path}?sent")

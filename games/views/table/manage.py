@@ -15,7 +15,7 @@ from games.presenters.text.reports import thanks
 from games.presenters.text.series import rematch_news
 from games.presenters.text.times import span_text
 from games.selectors import permissions
-from games.selectors.absences import allowance_left
+from games.selectors.presence import allowance_left
 from games.services import tokens
 from games.services.locks import locked
 from games.services.moderation import reports

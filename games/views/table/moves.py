@@ -12,7 +12,7 @@ import engine
 from games.common.errors import BadMove, NotOpen
 from games.models import Move, Tenure
 from games.presenters.html.choices import PART_NAMES
-from games.presenters.text import beliefs, hints
+from games.presenters.text import hints
 from games.presenters.text.reasons import why_not
 from games.selectors import knowledge, table
 from games.selectors.hearing import history_with_claims
@@ -101,7 +101,7 @@ def hint(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     names = table.names(game)
     context = proposals.proposal(advice.move, view, names, game) | {
         "hint": hints.reason(advice.why),
-        "beliefs": beliefs.lines(engine.bots.believe(view, history), advice.move, view, names),
+        "beliefs": hints.beliefs(engine.bots.believe(view, history), advice.move, view, names),
     }
     return page.show(request, tenure, 200, **context)
 

@@ -8,14 +8,14 @@ from django.utils import timezone
 import engine
 from games.models import Tenure
 from games.notices import topics
-from games.notices.headline import title_of
+from games.notices.announcements import title_of
 from games.orders import choosing
 from games.orders.notation import Kind, Queued
-from games.presenters.text import offers, orders
-from games.presenters.text.asking_early import ask_line
+from games.presenters.text import order_suggestions, orders
+from games.presenters.text.early_choices import ask_line
 from games.presenters.text.moves import label
 from games.presenters.text.terms import Names
-from games.selectors.early_choice import is_between_turns, is_near
+from games.selectors.early_choices import is_between_turns, is_near
 from games.selectors.forecast import next_turn
 from games.selectors.own import Own
 from games.selectors.table import Table
@@ -48,7 +48,7 @@ def card(tenure: Tenure, own: Own, view: engine.View, names: Names) -> dict[str,
     turn = own.orders.get(Kind.QUEUE)
     if isinstance(turn, Queued) and own.has_chosen_early:
         can_choose = is_between_turns(tenure.game, tenure, view)
-        found = offers.fallbacks(turn, view) if can_choose else []
+        found = order_suggestions.fallbacks(turn, view) if can_choose else []
         return {
             "early_choice": orders.order_text(turn, names),
             "may_change_early": can_choose,

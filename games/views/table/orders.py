@@ -13,7 +13,7 @@ from games.models import Tenure
 from games.orders import choosing
 from games.orders.notation import InvalidOrder, Kind, ParsedOrder, parse_order
 from games.presenters.html.choices import TILES
-from games.presenters.text import offers, orders
+from games.presenters.text import order_suggestions, orders
 from games.presenters.text.moves import label
 from games.presenters.text.terms import Names
 from games.selectors import knowledge, table
@@ -93,10 +93,13 @@ def _actions(view: engine.View, names: Names) -> list[tuple[str, list[tuple[str,
 
 def _standing(
     view: engine.View, given: dict[Kind, ParsedOrder], names: Names
-) -> list[tuple[offers.Offer, str]]:
+) -> list[tuple[order_suggestions.Offer, str]]:
     assert view.me
-    kinds = [*offers.STANDING, *([Kind.ATLANTIS] if "atlantis" in view.me.holds else [])]
+    kinds = [*order_suggestions.STANDING, *([Kind.ATLANTIS] if "atlantis" in view.me.holds else [])]
     return [
-        (offers.offer(kind, offers.presets(kind, view), names), str(given.get(kind, "")))
+        (
+            order_suggestions.offer(kind, order_suggestions.presets(kind, view), names),
+            str(given.get(kind, "")),
+        )
         for kind in kinds
     ]

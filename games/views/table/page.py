@@ -12,15 +12,22 @@ import engine
 from games.models import Game, Tenure
 from games.orders.notation import Kind, ParsedOrder
 from games.presenters.html import choices, news, pieces
-from games.presenters.text import briefing, follow_ups, moves, offers, orders, questions, traps
+from games.presenters.text import (
+    briefing,
+    follow_ups,
+    moves,
+    order_suggestions,
+    orders,
+    questions,
+    traps,
+)
 from games.presenters.text.cards import card_name, rule_line
 from games.presenters.text.lessons import TALK_AFTER, lessons
 from games.presenters.text.table import known_cards
 from games.presenters.text.terms import Names
 from games.presenters.text.times import moment_text
 from games.selectors import knowledge, permissions
-from games.selectors.first_answers import first_answers
-from games.selectors.orders import reports
+from games.selectors.orders import first_answers, reports
 from games.selectors.own import own_of
 from games.selectors.readers import needs_a_zone
 from games.views import facts, shown
@@ -126,7 +133,11 @@ def _orders(
 ) -> dict[str, Any]:
     """Less the kinds that have a card of their own."""
     listed = [order for kind, order in given.items() if kind not in elsewhere]
-    offered = [] if tenure.stand_in_since else offers.next_orders(view, {*given, *elsewhere}, names)
+    offered = (
+        []
+        if tenure.stand_in_since
+        else order_suggestions.next_orders(view, {*given, *elsewhere}, names)
+    )
     return {
         "orders": [orders.order_line(order, names) for order in listed],
         "order_reports": [orders.report_text(each, names) for each in reports(tenure, since=since)],

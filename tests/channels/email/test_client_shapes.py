@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from games.channels.email.mime.html_text import html_to_text
 from games.channels.email.mime.message import read_message
 from games.channels.email.mime.quotes import read_body, renderings
+from games.channels.email.mime.text import html_to_text
 from games.models import Player
 from games.replies.command_table import KNOWN
 from games.replies.grammar.reply import read_reply

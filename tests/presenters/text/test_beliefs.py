@@ -4,7 +4,7 @@ from django.utils import translation
 import engine
 from engine.bots import Beliefs, Clue, Hunch, Tip
 from engine.cards import Nation
-from games.presenters.text import beliefs
+from games.presenters.text import hints
 from tests.engine.tables import position
 
 NAMES = {1: "Ann", 2: "Kraken", 3: "Parrot", 4: "Di", 5: "Ed"}
@@ -20,7 +20,7 @@ WHY_FRENCH = {
 
 
 def hunch(clue=Clue.CHESTS, chance=0.9, chests=2):
-    return beliefs.hunch(Hunch(2, Nation.FRENCH, chance, clue, chests), NAMES)
+    return hints.hunch(Hunch(2, Nation.FRENCH, chance, clue, chests), NAMES)
 
 
 @pytest.mark.parametrize("clue", Clue)
@@ -50,7 +50,7 @@ def test_what_is_certain_is_not_probable_and_rests_on_no_deed():
     [("pistol", "the Pistol"), ("scurvy", "Scurvy"), ("safe", "safe"), ("dangerous", "dangerous")],
 )
 def test_a_tip_names_its_source(what, words):
-    said = beliefs.tip(Tip(2, what, 3), NAMES)
+    said = hints.tip(Tip(2, what, 3), NAMES)
     assert said == f"Slot 2 may be {words}: Parrot says so, and is probably on your side."
 
 
@@ -71,5 +71,5 @@ def test_three_lines_are_shown_and_those_about_the_move_come_first(before, seat,
         state, _ = engine.apply(state, 1, engine.parse_move(before))
     hunches = [Hunch(each, Nation.FRENCH, 0.8, Clue.VOTES, 0) for each in (2, 4, 5, 1)]
     held = Beliefs(hunches, [Tip(1, "safe", 4), Tip(4, "pistol", 4)], [5])
-    lines = beliefs.lines(held, engine.parse_move(move), engine.view(state, seat), NAMES)
+    lines = hints.beliefs(held, engine.parse_move(move), engine.view(state, seat), NAMES)
     assert [" ".join(line.split()[:2]) for line in lines] == starts

@@ -1,7 +1,7 @@
 import pytest
 from django.utils import translation
 
-from games.presenters.text import asking_bots
+from games.presenters.text import talk
 from games.presenters.text.claim_reading import claims_in
 from games.presenters.text.question_reading import questions_in
 
@@ -92,7 +92,7 @@ def test_people_can_claim_to_have_seen_nothing(text):
 @pytest.mark.parametrize("seat", [3, 5])
 def test_the_buttons_ask_what_they_say(language, seat):
     with translation.override(language):
-        buttons = asking_bots.questions(NAMES[seat])
+        buttons = talk.bot_questions(NAMES[seat])
     assert [questions_in(text, NAMES) for text, _label in buttons] == [
         [(seat, "saw")],
         [(seat, "side")],

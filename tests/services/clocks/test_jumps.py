@@ -24,7 +24,7 @@ from games.models import (
     Token,
 )
 from games.selectors import health, uptime
-from games.selectors.absences import allowance_left
+from games.selectors.presence import allowance_left
 from games.services.accounts import preferences, signin
 from games.services.clocks import deadlines, jumps, outages
 from games.services.locks import locked

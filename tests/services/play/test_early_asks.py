@@ -14,7 +14,7 @@ from games.selectors.forecast import next_turn
 from games.services import outbox
 from games.services.accounts import preferences
 from games.services.clocks import jumps
-from games.services.play import early_asks, orders, presence
+from games.services.play import early_choices, orders, presence
 from games.services.seating import host
 from games.worker import sweep
 from tests.support.tables import Table
@@ -88,7 +88,7 @@ def test_a_game_that_does_not_ask_early_never_does(db, clock, asked):
 @pytest.mark.parametrize("is_owed_already", [False, True])
 def test_who_is_spared(table, asked, spare, is_owed_already):
     if is_owed_already:
-        list(early_asks.owe_due(timezone.now()))
+        list(early_choices.owe_due(timezone.now()))
         assert outbox.awaits(table.tenure(2), topics.Ahead())
     spare(table.tenure(2))
     seats = asked()
@@ -96,7 +96,7 @@ def test_who_is_spared(table, asked, spare, is_owed_already):
 
 
 def test_a_pause_puts_the_asks_off(table, asked):
-    list(early_asks.owe_due(timezone.now()))
+    list(early_choices.owe_due(timezone.now()))
     host.pause(table.game, table.player(1))
     assert not asked()
     host.resume(table.game, table.player(1))
@@ -131,7 +131,7 @@ def test_a_turn_in_the_night_is_asked_for_well_before_bed(table, asked):
 
 
 def test_an_ask_that_is_nearly_due_joins_another_mail(table, asked, monkeypatch):
-    monkeypatch.setattr("games.selectors.foresight.TURN_LEAD", timedelta(hours=1))
+    monkeypatch.setattr("games.selectors.early_choices.TURN_LEAD", timedelta(hours=1))
     outbox.tell(topics.Resent(), seat=table.tenure(3))
     outbox.tell(topics.Receipt(problems=["No."]), seat=table.tenure(4))
     assert set(asked()) == {2, 3}

@@ -5,7 +5,7 @@ import pytest
 import engine
 from games.common.errors import BadMove, Refusal
 from games.orders.notation import Kind
-from games.presenters.text import offers
+from games.presenters.text import order_suggestions
 from games.selectors.orders import orders_of
 from games.selectors.verification import faults
 from games.services.locks import locked
@@ -225,7 +225,9 @@ def test_with_every_offer_taken_one_move_sets_off_at_most_a_round(db, clock, see
         if not table.decisions:
             break
         for seat in names:
-            for offer in offers.next_orders(table.view(seat), orders_of(table.tenure(seat)), names):
+            for offer in order_suggestions.next_orders(
+                table.view(seat), orders_of(table.tenure(seat)), names
+            ):
                 give(table, seat, rng.choice(offer.options)[0])
         before, seat = len(table.log), table.decision.seat
         table.play(seat, rng.choice(table.moves(seat)))

@@ -10,9 +10,9 @@ from django.test.utils import CaptureQueriesContext
 
 from games.channels.email import compose
 from games.models import Mail, Move
-from games.notices import other_games as elsewhere
 from games.notices.mail_context import MailContext
-from games.selectors.other_games import other_games
+from games.notices.other_games import section as other_games_section
+from games.selectors.game_lists import other_games
 from games.services.seating import host, seats
 from tests.support.pages import markup, seated, signed_in
 from tests.support.tables import DAY, Table
@@ -142,13 +142,13 @@ def test_a_page_leads_to_the_other_game_without_opening_it(table, other):
 
 def test_a_mail_names_the_other_game(table, other, settings):
     letter = MailContext(table.player(1), [], "https://t.example", "", True, game=table.game)
-    (option,) = elsewhere.section(letter).options
+    (option,) = other_games_section(letter).options
     assert option.href == f"https://t.example{other.tenure(1).get_absolute_url()}door/"
     settings.TORTUGA_MAIL_ONLY = True
-    section = elsewhere.section(letter)
+    section = other_games_section(letter)
     assert "Sunday" in section.items[0] and not section.options
     letter.player = table.player(2)
-    assert not elsewhere.section(letter)
+    assert not other_games_section(letter)
 
 
 def test_the_link_goes_to_its_holder_alone_and_twice_a_day(other, post, client):

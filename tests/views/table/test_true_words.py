@@ -10,9 +10,9 @@ from engine import events as e
 from games.common.addresses import Addressee
 from games.models import Game
 from games.presenters.html.memory import card_counts
-from games.presenters.text.changed_slots import changed_since
 from games.presenters.text.events import sentence
 from games.presenters.text.orders import still_asked
+from games.presenters.text.talk import changed_since
 from games.selectors import knowledge
 from games.selectors.log import ONLOOKER, Step
 from games.services.locks import locked

@@ -14,9 +14,9 @@ from dataclasses import dataclass
 from itertools import accumulate, groupby
 
 from games.channels.email.mime.banners import banner_length, is_surely_a_banner
-from games.channels.email.mime.html_text import html_to_text
 from games.channels.email.mime.quote_headers import could_be_typed, has_talk, header_length
 from games.channels.email.mime.signatures import split_signature
+from games.channels.email.mime.text import html_to_text
 
 _MARK = re.compile(r"(?!>[\W_]?[^\s<>]<|>:-?[()]$)[>|＞]")  # but not a face, such as >_<
 _INVISIBLE = re.compile("[\u00ad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")

@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.channels.email.mime.automatic import classify
-from games.channels.email.mime.html_text import html_to_text
 from games.channels.email.mime.message import TooLarge, addresses_in, read_message, read_parsed
 from games.channels.email.mime.parts import MAX_BYTES
+from games.channels.email.mime.text import html_to_text
 
 ENCODINGS = {"8bit": bytes, "base64": base64.encodebytes, "Quoted-Printable ": quopri.encodestring}
 

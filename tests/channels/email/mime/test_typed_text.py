@@ -9,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.channels.email.mime.automatic import Automatic, classify
-from games.channels.email.mime.html_text import html_to_text
 from games.channels.email.mime.message import read_message
 from games.channels.email.mime.quotes import read_body
+from games.channels.email.mime.text import html_to_text
 from tests.support.mail_programs import FIELDS, PROGRAMS, WROTE, as_html, marked, write_reply
 
 SENT = "It is your turn in Friday crew, and you have until Tuesday.\n\nReply with:\nattack\nbrawl"

@@ -17,7 +17,7 @@ from games.replies.context import Context, no_seat
 from games.replies.grammar import orders as reading
 from games.replies.grammar import values
 from games.selectors import knowledge
-from games.selectors.absences import is_last_person
+from games.selectors.presence import is_last_person
 from games.selectors.since_asked import why_stale
 from games.services.accounts import preferences
 from games.services.play import orders, presence

@@ -9,7 +9,7 @@ from games.common.text import fill
 from games.models import Move
 from games.orders.notation import Kind
 from games.presenters.text.orders import order_text
-from games.replies import ahead, commands
+from games.replies import commands, order_commands
 from games.replies.context import Context
 from games.replies.grammar.commands import Command
 from games.replies.grammar.early import FALLBACK
@@ -41,7 +41,7 @@ def is_too_late(context: Context) -> bool:
 
 
 def _notation(context: Context, text: str) -> str:
-    order = ahead.parsed(context, text, read_queue(text, context.situation))
+    order = order_commands.parsed(context, text, read_queue(text, context.situation))
     return str(order).removeprefix("queue ")
 
 

@@ -14,7 +14,7 @@ from games.models import Game, Outbox, Tenure
 from games.models.mail import EMAIL
 from games.notices import topics
 from games.orders.notation import Kind
-from games.selectors.foresight import Foreseen, foresee, next_moment
+from games.selectors.early_choices import Foreseen, foresee, next_moment
 from games.selectors.table import tenures_of
 from games.services import outbox
 from games.services.clocks import faults

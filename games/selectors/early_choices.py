@@ -1,6 +1,6 @@
-"""From when each seat should be asked for a turn or a vote that has not come. Public facts only."""
+"""When a seat can be asked for a turn or a vote that has not come. Public facts decide that."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from engine.cards import VoteKind
 from games.common.clocks import DAY, Hours, runs_out, waking_time
 from games.common.pace import SEATS_AHEAD
 from games.models import Game, Tenure
+from games.orders.notation import Kind
 from games.selectors import knowledge
 from games.selectors.forecast import turns_to_come
 
@@ -77,3 +78,41 @@ def callers(view: View, seat: int) -> Iterator[tuple[VoteKind, int]]:
         yield VoteKind.BRAWL, line[0]
     elif place.is_ship:
         yield from zip((VoteKind.ATTACK, VoteKind.MUTINY), before, strict=False)
+
+
+def still_to_ask(
+    game: Game, tenure: Tenure, kinds: Iterable[str], given: Collection[Kind]
+) -> list[Kind]:
+    """Their own switch and orders count too. A vote that is open is asked for in its own mail."""
+    is_here = tenure.player and tenure.player.wants_early_asks and not tenure.is_played_by_bot
+    if not is_here or game.status != Game.Status.PLAYING:
+        return []
+    view = knowledge.view(game, tenure.number)
+    if view.me and view.me.code_votes and view.options.pirate_code_binding:
+        return []
+    open_now = view.vote.kind if view.vote and tenure.number in view.vote.voters else None
+    possible = {Kind(kind) for kind, _caller in callers(view, tenure.number)}
+    wanted = (Kind(each) for each in dict.fromkeys(kinds) if each != open_now)
+    return [kind for kind in wanted if kind not in given and kind in possible]
+
+
+def is_between_turns(game: Game, tenure: Tenure, view: View) -> bool:
+    is_playing = game.status == Game.Status.PLAYING and not tenure.is_played_by_bot
+    return is_playing and not view.decision and view.turn != tenure.number
+
+
+def may_choose_early(game: Game, tenure: Tenure) -> bool:
+    """By public facts, and their own switch."""
+    view = knowledge.view(game, tenure.number)
+    return is_between_turns(game, tenure, view) and _is_willing(tenure)
+
+
+def is_near(tenure: Tenure, view: View) -> bool:
+    """They are next, or we have asked them, in a game that asks early."""
+    game, is_next = tenure.game, view.turn % len(view.players) + 1 == tenure.number
+    is_due = game.asks_early and (is_next or tenure.is_asked_ahead)
+    return is_due and is_between_turns(game, tenure, view) and _is_willing(tenure)
+
+
+def _is_willing(tenure: Tenure) -> bool:
+    return bool(tenure.player and tenure.player.wants_early_asks)
