@@ -17,8 +17,6 @@ from games.services import outbox
 from games.services.locks import LockedGame, locked
 from games.services.play import early_choices
 
-# If a sender dies, another takes over after this long. `senders.py` keeps it off a slow one.
-LEASE = timedelta(seconds=45)
 _BATCH = 50
 
 
@@ -36,8 +34,7 @@ class Claim:
 
 
 def due(channel: str, now: datetime) -> QuerySet[Outbox]:
-    free = Q(claimed_until=None) | Q(claimed_until__lte=now)
-    return Outbox.objects.filter(free, due_at__lte=now, channel=channel)
+    return Outbox.objects.filter(due_at__lte=now, channel=channel)
 
 
 def _in_order(channel: str, now: datetime) -> QuerySet[Outbox]:
@@ -78,9 +75,8 @@ def _unheard_decisions(tenure: int) -> QuerySet[Decision, int]:
     return unheard.values_list("pk", flat=True)
 
 
-def release_all() -> None:
-    """When a process starts, the claims may be those of its last life. Held mail gets a try."""
-    Outbox.objects.exclude(claimed_until=None).update(claimed_until=None)
+def retry_over_budget() -> None:
+    """When a process starts, since the operator may have raised the budget."""
     Outbox.objects.filter(held_by=Outbox.Hold.BUDGET).update(due_at=timezone.now())
 
 
@@ -90,7 +86,7 @@ def lock_for(row: Outbox) -> AbstractContextManager[LockedGame | None]:
 
 @contextmanager
 def claiming(row: Outbox) -> Iterator[Claim | None]:
-    """This row and all else that its seat is owed there, unless another sender has them.
+    """This row and all else that its seat is owed there. The caller holds a sender's lock.
 
     The block runs under the game's lock, so that it reads the facts of one moment.
     """
@@ -113,15 +109,13 @@ def _claim(seen: Outbox, game: LockedGame | None) -> Claim | None:
         others = [each for each in _owed_to_seat(row.tenure_id, row.channel) if each != row]
         for each in others:
             each.player = row.player
-        is_claimed = any(each.claimed_until and each.claimed_until > now for each in others)
-        if is_claimed or _awaits_orders(row, game):
+        if _awaits_orders(row, game):
             return None
         rows += [each for each in others if each.owed_at <= now and not _put_off(each)]
         later = [each for each in others if each not in rows and each.decision is None]
     claim = Claim(sorted(rows, key=lambda each: each.pk), game, later)
-    # A game's rows are under its lock. Of two senders who want any other, one wins here.
-    free = claim.stored if game else due(row.channel, now).filter(pk=row.pk)
-    return claim if free.update(claimed_until=now + LEASE) else None
+    claim.stored.update(is_claimed=True)
+    return claim
 
 
 def _put_off(row: Outbox) -> bool:
@@ -149,7 +143,7 @@ def settle(claim: Claim) -> None:
 def put_back(claim: Claim, error: str, delay: timedelta, *, held_by: str = "") -> None:
     now, attempts = timezone.now(), max(row.attempts for row in claim.rows)
     claim.stored.update(
-        claimed_until=None,
+        is_claimed=False,
         attempts=attempts + (held_by != Outbox.Hold.BUDGET),
         error=error[:200],
         held_by=held_by,

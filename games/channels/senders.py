@@ -1,8 +1,9 @@
-"""Keeps two processes off one seat's mail or the mailbox, however slow a server is.
+"""Keeps two processes off one seat's mail, a channel or the mailbox, however slow it is.
 
 The lock belongs to the operating system or the database, so it ends with the process that holds it.
 """
 
+import zlib
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 
@@ -19,8 +20,9 @@ def alone(row: Outbox) -> AbstractContextManager[bool]:
     return _alone("sender", _FIRST_KEY + (row.tenure_id or -row.pk))
 
 
-def alone_with_the_mailbox() -> AbstractContextManager[bool]:
-    return _alone("mailbox", _FIRST_KEY)
+def alone_with(name: str) -> AbstractContextManager[bool]:
+    """Likewise, for all of a channel or for the mailbox."""
+    return _alone(name, 2 * _FIRST_KEY + zlib.crc32(name.encode()))
 
 
 @contextmanager

@@ -27,7 +27,8 @@ class Outbox(models.Model):
 
     owed_at = models.DateTimeField(default=timezone.now)
     due_at = models.DateTimeField(default=timezone.now, db_index=True)  # The next try.
-    claimed_until = models.DateTimeField(null=True)
+    # A sender is at work on it, or died there. See `channels/senders.py`.
+    is_claimed = models.BooleanField(default=False)
     stop_clock_at = models.DateTimeField(null=True, db_index=True)  # If it is still unsent then.
     attempts = models.PositiveIntegerField(default=0)
     error = models.CharField(max_length=200, blank=True)

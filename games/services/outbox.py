@@ -107,7 +107,7 @@ def mention(seat: Tenure) -> None:
     owed = seat.owed.filter(topic=topics.Mention().rule.topic)
     if seat.player and seat.player.takes_mail:  # What another channel holds back delays no mail.
         owed = owed.filter(channel=EMAIL)
-    if owed.filter(claimed_until=None).exists():
+    if owed.filter(is_claimed=False).exists():
         return
     sent = seat.mails.filter(kind="chat").exclude(sent_at=None).order_by("sent_at").last()
     delay = timedelta()
@@ -137,7 +137,7 @@ def owed_to(seat: Tenure) -> list[Outbox]:
 
 def awaits(seat: Tenure, notice: Notice) -> bool:
     """Whether such a mail is owed to the seat, and no sender has taken it yet."""
-    return seat.owed.filter(topic=notice.rule.topic, channel=EMAIL, claimed_until=None).exists()
+    return seat.owed.filter(topic=notice.rule.topic, channel=EMAIL, is_claimed=False).exists()
 
 
 def earliest(rule: topics.Rule, player: Player, at: datetime) -> datetime:
@@ -151,7 +151,7 @@ def earliest(rule: topics.Rule, player: Player, at: datetime) -> datetime:
 
 def withdraw(notice: Notice, game: Game, seat: Tenure | None = None) -> None:
     """It has stopped being true while it waited for the morning."""
-    rows = game.owed.filter(topic=notice.rule.topic, claimed_until=None, owed_at__gt=timezone.now())
+    rows = game.owed.filter(topic=notice.rule.topic, is_claimed=False, owed_at__gt=timezone.now())
     (rows.filter(tenure=seat) if seat else rows).delete()
 
 
@@ -163,13 +163,13 @@ def is_still_to_ask(decision: Decision) -> bool:
 
 def is_about_to_tell(player: Player, game: Game | None) -> bool:
     """Whether a mail that no sender has taken yet is due to them."""
-    rows = player.owed.filter(game=game, channel=EMAIL, claimed_until=None)
+    rows = player.owed.filter(game=game, channel=EMAIL, is_claimed=False)
     return rows.filter(due_at__lte=timezone.now()).exists()
 
 
 def is_waiting(notice: Notice, player: Player, game: int) -> bool:
     """Whether one like it is owed, which no sender has taken yet."""
-    return player.owed.filter(game=game, topic=notice.rule.topic, claimed_until=None).exists()
+    return player.owed.filter(game=game, topic=notice.rule.topic, is_claimed=False).exists()
 
 
 def hurry(seat: Tenure) -> None:
@@ -185,20 +185,20 @@ def hurry_all(player: Player) -> None:
 def cancel_questions(game: Game, numbers: Collection[int] | None = None) -> None:
     """These decisions, or all. A row that is being sent stays, or a second sender might take up
     its seat."""
-    rows = game.owed.filter(claimed_until=None).exclude(decision=None)
+    rows = game.owed.filter(is_claimed=False).exclude(decision=None)
     (rows if numbers is None else rows.filter(decision__in=numbers)).delete()
 
 
 def cancel_all(notice: Notice) -> None:
-    Outbox.objects.filter(topic=notice.rule.topic, claimed_until=None).delete()
+    Outbox.objects.filter(topic=notice.rule.topic, is_claimed=False).delete()
 
 
 def cancel_unsent(seat: Tenure, notice: Notice) -> None:
-    seat.owed.filter(topic=notice.rule.topic, claimed_until=None).delete()
+    seat.owed.filter(topic=notice.rule.topic, is_claimed=False).delete()
 
 
 def cancel_for_player(player: Player, notice: Notice, game: Game | None = None) -> None:
-    player.owed.filter(game=game, topic=notice.rule.topic, claimed_until=None).delete()
+    player.owed.filter(game=game, topic=notice.rule.topic, is_claimed=False).delete()
 
 
 def cancel_for_seat(seat: Tenure) -> None:

@@ -195,7 +195,7 @@ def _grant(header: dict[str, Any]) -> None:
 
 def _carry_on() -> None:
     Site.change(**Site.MAIL_GOES)
-    Outbox.objects.update(claimed_until=None, draft=None)
+    Outbox.objects.update(is_claimed=False, draft=None)
     Outbox.objects.exclude(held_by="").update(held_by="", due_at=timezone.now())
     outages.refresh_all()
     for pk in list(Game.objects.filter(status=Game.Status.PLAYING).values_list("pk", flat=True)):

@@ -60,7 +60,7 @@ def start() -> None:
     _loop("heartbeat", lambda: outages.beat(Heartbeat.Part.WEB, SHORTEST_OUTAGE), _BEAT_EVERY)
     _loop("watch", Watch().look, EVERY)
     if not settings.CELERY_BROKER_URL:
-        queue.release_all()
+        queue.retry_over_budget()
         _loop(Job.BOTS, bots.play_due, None)
         _loop(Job.MAIL, send_mail, None)
         _loop(Job.PUSH, push.send_due, None)

@@ -25,8 +25,8 @@ def test_a_seated_moderator_reads_no_hidden_message_or_closing_reason(table, mod
         ("message/", "rude words"),
         ("message/?q=rude", "rude words"),
         (f"message/{hidden.pk}/change/", "rude words"),
-        ("act/", "Bo is French"),
-        (f"act/{act.pk}/change/", "Bo is French"),
+        ("auditentry/", "Bo is French"),
+        (f"auditentry/{act.pk}/change/", "Bo is French"),
     ]:
         assert secret in words(outside.get(f"/admin/games/{path}"))
         assert secret not in words(inside.get(f"/admin/games/{path}", follow=True))

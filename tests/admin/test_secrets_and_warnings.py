@@ -35,7 +35,7 @@ def report(table):
     [
         ("report/{}/change/", "I am French"),
         ("report/", "Please look at this whisper"),
-        ("act/", "Bo told the truth"),
+        ("auditentry/", "Bo told the truth"),
     ],
 )
 def test_whoever_has_read_a_report_takes_no_seat_in_its_game(

@@ -8,7 +8,6 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from games.channels import queue
 from games.channels.email import delivery, intake
 from games.common.errors import NotOpen, Refusal
 from games.models import Decision, Game, Move, Player, ReadBack, Received
@@ -96,7 +95,6 @@ def test_a_second_sender_leaves_a_slow_mail_to_the_first(smtp):
 
     def start_up():
         wait_for(lambda: smtp.in_hand, "a mail to reach the server")
-        queue.release_all()
         return delivery.send_due()
 
     assert together(delivery.send_due, start_up) == [1, 0] and len(smtp.mails) == 1

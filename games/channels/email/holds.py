@@ -86,7 +86,7 @@ def count_refused(player_id: int) -> list[int]:
 
 def set_aside_the_refused() -> None:
     """Those who were refused before it was clear that the fault is ours."""
-    rows = Outbox.objects.filter(player__in=Site.load().mail_refused, claimed_until=None)
+    rows = Outbox.objects.filter(player__in=Site.load().mail_refused, is_claimed=False)
     rows.filter(held_by="").exclude(refused_since=None).update(
         held_by=Outbox.Hold.SERVER, due_at=timezone.now() + _SET_ASIDE
     )

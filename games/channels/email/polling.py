@@ -31,7 +31,7 @@ def watch() -> None:
 
     It returns at once in any other. Only a failure of the database ends it.
     """
-    with senders.alone_with_the_mailbox() as is_ours:
+    with senders.alone_with("mailbox") as is_ours:
         pause = settings.TORTUGA_IMAP_EVERY
         while is_ours:
             began = time.monotonic()

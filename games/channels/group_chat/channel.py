@@ -10,7 +10,7 @@ from functools import partial
 
 from django.db import InterfaceError, OperationalError
 
-from games.channels import parallel, queue
+from games.channels import parallel, queue, senders
 from games.channels.group_chat import posting
 from games.channels.parallel import Delivery
 from games.common.errors import Refusal
@@ -29,7 +29,8 @@ _FIRST_WAIT, _LONGEST_WAIT = timedelta(seconds=30), timedelta(hours=1)
 
 
 def send_due(most: int | None = None) -> int:
-    return parallel.run(_due_deliveries, most)
+    with senders.alone_with(GROUP_CHAT) as is_alone:
+        return parallel.run(_due_deliveries, most) if is_alone else 0
 
 
 def send_test(game: Game, host: Player) -> None:

@@ -14,7 +14,7 @@ from django.urls import reverse
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from games.channels import parallel, queue
+from games.channels import parallel, queue, senders
 from games.channels.parallel import Delivery
 from games.channels.push import keys, sending
 from games.channels.push.sending import Message, Outcome, Outcomes
@@ -52,7 +52,8 @@ def to_take_down(now: datetime) -> QuerySet[Pushed]:
 
 
 def send_due(most: int | None = None) -> int:
-    return parallel.run(_due_deliveries, most)
+    with senders.alone_with(PUSH) as is_alone:
+        return parallel.run(_due_deliveries, most) if is_alone else 0
 
 
 def _due_deliveries(busy: Container[int | None]) -> Iterator[Delivery]:
@@ -77,7 +78,7 @@ def _take_up(row: Outbox) -> Delivery | None:
                 return None
             now = timezone.now()
             if (morning := claim.rows[0].player.hours.next_awake(now)) > now:
-                claim.stored.update(owed_at=morning, due_at=morning, claimed_until=None)
+                claim.stored.update(owed_at=morning, due_at=morning, is_claimed=False)
                 return None
             told = _headline(claim)
         with _tried_again(row, claim):

@@ -67,7 +67,6 @@ def _of_outbox(rows: QuerySet[Outbox]) -> list[Moment]:
         Moment(rows, "owed_at", _LONGEST_WAIT),
         Moment(rows, "due_at", _LONGEST_WAIT),
         Moment(rows, "stop_clock_at", _LONGEST_WAIT),
-        Moment(rows, "claimed_until", _LONGEST_WAIT, keep=_LONGEST_CLAIM),  # It may be on its way.
         Moment(rows, "tried_at"),
         Moment(rows, "refused_since"),
     ]

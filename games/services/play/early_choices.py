@@ -79,7 +79,7 @@ def before_sending(game: LockedGame, row: Outbox) -> None:
     owed = [(each, topics.load(each.topic, each.data)) for each in outbox.owed_to(tenure)]
     is_free = game.status == Game.Status.PLAYING and _is_free(tenure)
     for each, notice in owed:
-        is_ours = each.topic in _TOPICS and not each.claimed_until
+        is_ours = each.topic in _TOPICS and not each.is_claimed
         if is_ours and not (is_free and _lacks(tenure, notice)):
             _withdraw(tenure, each, notice)
     if is_free and row.channel == EMAIL and not any(_is_in_doubt(each) for _row, each in owed):

@@ -6,7 +6,6 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.channels import queue
 from games.channels.email import delivery
 from games.models import Move, Outbox, Site
 from games.services.accounts import signin
@@ -73,10 +72,9 @@ def test_a_crash_repeats_a_mail_under_its_id_but_new_content_gets_a_new_one(
 
     def crash_after_sending():
         with monkeypatch.context() as patch:
-            patch.setattr(delivery.letters, "settle", lambda *bag: sys.exit())
+            patch.setattr(delivery.gathering, "settle", lambda *bag: sys.exit())
             with pytest.raises(SystemExit):
                 sweep.sweep()
-        queue.release_all()
 
     crash_after_sending()
     crash_after_sending()

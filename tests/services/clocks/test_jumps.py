@@ -208,7 +208,7 @@ def test_damage_from_an_earlier_release_heals(turn, clock):
 
 WAITS = {
     Decision: "opened_at orders_at bot_at returned_since",
-    Outbox: "owed_at due_at claimed_until stop_clock_at tried_at refused_since",
+    Outbox: "owed_at due_at stop_clock_at tried_at refused_since",
     Pause: "starts_at ends_at",
     Site: "mail_retry_at mail_held_since",
     BudgetedMail: "at",
