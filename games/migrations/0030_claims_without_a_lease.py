@@ -4,19 +4,18 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('games', '0029_drop_old_mail_habits'),
+        ("games", "0029_drop_old_mail_habits"),
     ]
 
     operations = [
         migrations.RemoveField(
-            model_name='outbox',
-            name='claimed_until',
+            model_name="outbox",
+            name="claimed_until",
         ),
         migrations.AddField(
-            model_name='outbox',
-            name='is_claimed',
+            model_name="outbox",
+            name="is_claimed",
             field=models.BooleanField(default=False),
         ),
     ]

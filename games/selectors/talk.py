@@ -90,7 +90,7 @@ def _as_read_by(reader: Tenure, found: Iterable[Any]) -> list[Said]:
     """A whisper has its words only for those who may read it, and a hidden message has none."""
     rows = sorted(Said(*row) for row in found)
     if whispered := [row.id for row in rows if row.to]:
-        readable = readable_whispers(reader).filter(pk__range=(whispered[0], whispered[-1]))
+        readable = readable_whispers(reader).filter(pk__gte=whispered[0], pk__lte=whispered[-1])
         words = dict(readable.values_list("pk", "text"))
         rows = [row._replace(text=words.get(row.id, row.text)) for row in rows]
     return [row._replace(text="", claim="") if row.hidden_at else row for row in rows]

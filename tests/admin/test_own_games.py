@@ -31,7 +31,7 @@ def test_a_seated_moderator_reads_no_hidden_message_or_closing_reason(table, mod
         assert secret in words(outside.get(f"/admin/games/{path}"))
         assert secret not in words(inside.get(f"/admin/games/{path}", follow=True))
     assert "plain words" in words(inside.get("/admin/games/message/"))
-    assert "Manners" in words(inside.get("/admin/games/act/"))
+    assert "Manners" in words(inside.get("/admin/games/auditentry/"))
 
 
 def test_nor_a_hidden_message_of_their_lobby(moderator):
@@ -49,7 +49,7 @@ def test_giving_a_group_a_permission_is_recorded(db):
     client, data = signed_in(admin), {"name": group.name, "permissions": [it.pk for it in wanted]}
     client.post(f"/admin/auth/group/{group.pk}/change/", data)
     act = AuditEntry.objects.get(kind="granted", actor=admin)
-    assert "Moderators: +unseal" in words(client.get(f"/admin/games/act/{act.pk}/change/"))
+    assert "Moderators: +unseal" in words(client.get(f"/admin/games/auditentry/{act.pk}/change/"))
 
 
 def test_an_open_report_keeps_a_deleted_accounts_words_until_it_is_closed(moderator, clock):

@@ -64,7 +64,7 @@ def test_the_table_does_not_learn_that_a_report_was_read(table, report, moderato
         signed_in(moderator).get(f"/admin/games/report/{report.pk}/change/")
     act = AuditEntry.objects.get(kind="report-read")
     lists = [
-        signed_in(each).get("/admin/games/act/").context["cl"].result_list
+        signed_in(each).get("/admin/games/auditentry/").context["cl"].result_list
         for each in (moderator, people.appoint("cy@example.org", admin=True))
     ]
     assert act.game is None and [act in each for each in lists] == [True, False]

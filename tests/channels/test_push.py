@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives.asymmetric import ec, utils
 from django.test import Client
 
 from games.channels.push import sending
-from games.channels.push.channel import Push
+from games.channels.push.channel import send_due
 from games.models import Device, Outbox, Pushed
 from games.notices import topics
 from games.selectors.personal_data import personal_data
@@ -108,7 +108,7 @@ def test_no_seat_waits_for_the_push_services_of_others(table, service):
             Phone(service, f"{each.pk}-{number}").wish(seated(each, number))
         outbox.tell(topics.Start(), each.game)
     service.on_post = threading.Barrier(6, timeout=4).wait  # None is answered until all have come.
-    assert Push().send_due() == 6
+    assert send_due() == 6
 
 
 def test_a_notice_that_comes_due_goes_while_another_hangs(table, phone, service, clock, post):
@@ -127,7 +127,7 @@ def test_a_notice_that_comes_due_goes_while_another_hangs(table, phone, service,
             assert has_come.wait(4)
 
     service.on_post = hang_for_the_phone
-    assert Push().send_due() == 2 and laptop.titles() == ["You were mentioned at the table"]
+    assert send_due() == 2 and laptop.titles() == ["You were mentioned at the table"]
 
 
 def lapse(table, service):

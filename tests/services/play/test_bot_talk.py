@@ -11,7 +11,7 @@ from engine.bots import Claim
 from engine.events import Saw, TurnBegan
 from games.common.errors import NotOpen, Refusal
 from games.models import Game, Message, Move, Outbox
-from games.selectors import gazette, knowledge
+from games.selectors import knowledge, story
 from games.services.accounts import preferences
 from games.services.play import bots, notebooks, orders, presence, talk
 from games.services.play.submit import submit
@@ -158,7 +158,7 @@ def test_a_bots_words_owe_nothing_and_lapse_no_order(table, monkeypatch):
 def test_an_answer_brings_no_mail_or_gazette_but_goes_with_the_next(table, clock, post):
     preferences.set_gazette(table.player(1), True)
     talk.say(table.tenure(1), "Kraken, what did you see?")
-    assert gazette.seats_with_news(table.player(2)) and not gazette.seats_with_news(table.player(1))
+    assert story.seats_with_news(table.player(2)) and not story.seats_with_news(table.player(1))
     notebooks.mute(table.tenure(3), table.tenure(1).pk)  # Cy is left with the answer alone.
     clock.advance(hours=4)
     mail = post.one()
