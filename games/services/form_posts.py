@@ -2,10 +2,9 @@
 
 import base64
 import json
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
-from cryptography.fernet import Fernet
 from django.db import IntegrityError, transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
@@ -21,18 +20,19 @@ def _digest(purpose: str, text: str) -> bytes:
     return salted_hmac(f"press.{purpose}", text, algorithm="sha256").digest()
 
 
-def _further_than(span: timedelta) -> Q:
+def _further_than(span: timedelta, now: datetime) -> Q:
     """In either direction, since the system clock may have gone back."""
-    now = timezone.now()
     return Q(at__lt=now - span) | Q(at__gt=now + span)
 
 
-def forgotten() -> QuerySet[FormPost]:
-    return FormPost.objects.filter(_further_than(REMEMBERED))
+def forgotten(now: datetime) -> QuerySet[FormPost]:
+    return FormPost.objects.filter(_further_than(REMEMBERED, now))
 
 
 class Claim:
     def __init__(self, browser: str, post: str) -> None:
+        from cryptography.fernet import Fernet  # Slow to load, and no command needs it.
+
         self._browser, self._key = _digest("browser", browser).hex(), _digest("key", post).hex()
         self._cipher = Fernet(base64.urlsafe_b64encode(_digest("cipher", post)))
         self._row = FormPost.objects.filter(pk=self._key)
@@ -40,10 +40,10 @@ class Claim:
     def take(self) -> bool:
         """True for one of all who ask at once: the key is unique."""
         if self._row.exists():
-            dead = self._row.filter(
-                _further_than(REMEMBERED) | _further_than(LONGEST_WORK) & Q(answer="")
-            )
-            return dead.exists() and bool(dead.update(at=timezone.now(), answer=""))
+            now = timezone.now()
+            has_died = _further_than(LONGEST_WORK, now) & Q(answer="")
+            dead = self._row.filter(_further_than(REMEMBERED, now) | has_died)
+            return dead.exists() and bool(dead.update(at=now, answer=""))
         try:
             with transaction.atomic():
                 FormPost.objects.create(key=self._key, browser=self._browser, at=timezone.now())

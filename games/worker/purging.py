@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.contrib.sessions.models import Session
@@ -21,6 +21,7 @@ from games.models import (
     RateCount,
     Token,
 )
+from games.models.prepared import prepared, which_have_rows
 from games.selectors import uptime
 from games.services import form_posts
 
@@ -41,10 +42,24 @@ def purge() -> Iterator[None]:
 
 def _delete_batches() -> Iterator[None]:
     # A clock that leaps ahead must not age anything.
-    now, old = uptime.settled_now(), uptime.ago(KEPT)
+    moments = timezone.now(), uptime.settled_now(), uptime.ago(KEPT)
+    if not _anything_stale(*moments):
+        return
+    for rows in _stale(*moments):
+        while ids := list(rows.values_list("pk", flat=True)[:_BATCH]):
+            rows.model.objects.filter(pk__in=ids).delete()
+            yield
+
+
+@prepared
+def _anything_stale(now: datetime, settled: datetime, old: datetime) -> QuerySet[Any, int]:
+    return which_have_rows(_stale(now, settled, old))
+
+
+def _stale(now: datetime, settled: datetime, old: datetime) -> list[QuerySet[Any]]:
     played_lately = Move.objects.filter(game=OuterRef("pk"), at__gt=old)
     needed_by_a_clock = Decision.objects.filter(opened_at__lt=OuterRef("ends_at"))
-    stale: tuple[QuerySet[Any], ...] = (
+    return [
         Game.objects.filter(~Exists(played_lately), is_practice=True, created_at__lt=old),
         Player.objects.filter(email=None, tenures=None, created_at__lt=old),
         Token.objects.filter(Q(spent_at__lt=old) | Q(expires_at__lt=old)),
@@ -52,11 +67,7 @@ def _delete_batches() -> Iterator[None]:
         Mail.objects.filter(game__ended_at__lt=old),
         Mail.objects.filter(game=None, written_at__lt=old),
         Pause.objects.filter(~Exists(needed_by_a_clock), game=None, ends_at__lt=old),
-        RateCount.objects.filter(ends_at__lt=now),
-        form_posts.forgotten(),
-        Session.objects.filter(expire_date__lt=now),
-    )
-    for rows in stale:
-        while ids := list(rows.values_list("pk", flat=True)[:_BATCH]):
-            rows.model.objects.filter(pk__in=ids).delete()
-            yield
+        RateCount.objects.filter(ends_at__lt=settled),
+        form_posts.forgotten(now),
+        Session.objects.filter(expire_date__lt=settled),
+    ]

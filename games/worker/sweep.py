@@ -64,10 +64,10 @@ def _periodic_jobs_due(now: datetime) -> QuerySet[Heartbeat]:
 
 def run_periodic_jobs(horizon: datetime) -> Iterator[None]:
     now, due = timezone.now(), dict(PeriodicJob.objects.values_list("name", "due_at"))
+    new = [PeriodicJob(name=name, due_at=now) for name in PERIODIC_JOBS if name not in due]
+    PeriodicJob.objects.bulk_create(new, ignore_conflicts=True)
     for name, (every, job) in PERIODIC_JOBS.items():
-        if name not in due:
-            PeriodicJob.objects.get_or_create(name=name, defaults={"due_at": now})
-        elif now < due[name] <= now + every + jumps.SLACK:
+        if name in due and now < due[name] <= now + every + jumps.SLACK:
             continue
         if PeriodicJob.objects.filter(name=name, due_at=due.get(name, now)).update(
             due_at=now + every

@@ -10,12 +10,12 @@ from games.services import audit, outbox
 _MOST_NAMED = 10
 
 
-@transaction.atomic
 def tell_of_stuck_games() -> None:
     """One mail for all that have newly stuck. A game is named again only after it has moved."""
-    games = list(health.unreported_games())
-    for game in games:
-        audit.record("stuck", game)
-    if games:
-        names = ", ".join(game.name for game in games[:_MOST_NAMED])
+    if not (games := list(health.unreported_games())):
+        return
+    names = ", ".join(game.name for game in games[:_MOST_NAMED])
+    with transaction.atomic():
+        for game in games:
+            audit.record("stuck", game)
         outbox.tell(topics.GamesStuck(reverse("admin:index"), len(games), names))

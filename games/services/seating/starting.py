@@ -3,7 +3,6 @@
 import dataclasses
 import secrets
 from collections.abc import Collection, Sequence
-from itertools import count
 
 from django.db import transaction
 from django.utils import timezone, translation
@@ -14,12 +13,11 @@ import engine
 from games.common.addresses import Addressee
 from games.common.errors import Refusal
 from games.common.text import fill
-from games.models import Game, Player, Seat, Tenure
+from games.models import Game, Player, Seat, Tenure, Token
 from games.models.game import FEWEST_SEATS, MOST_SEATS
 from games.models.player import NAME_LIMIT
 from games.notices import topics
-from games.services import outbox, rate_limits, tokens
-from games.services.accounts import preferences
+from games.services import outbox, rate_limits
 from games.services.locks import LockedGame, locked, needs_lock
 from games.services.play import decisions
 
@@ -34,6 +32,8 @@ _BOT_NAMES = [
     gettext_noop("Pelican"),
     gettext_noop("Squid"),
 ]
+
+PRACTICE_PLAYERS = 5
 
 # A person and the name they go by, or None for a bot.
 Entrant = tuple[Player, str] | None
@@ -52,12 +52,16 @@ def start(game: LockedGame, entrants: Sequence[Entrant], seed: int | None = None
     game.status, game.started_at = Game.Status.PLAYING, timezone.now()
     game.save()
 
+    numbers = range(1, len(entrants) + 1)
+    seats = Seat.objects.bulk_create(Seat(game=game, number=number) for number in numbers)
     tenures: list[Tenure] = []
     peoples_names = [entrant[1] for entrant in entrants if entrant]
-    for number, entrant in enumerate(entrants, 1):
-        seat = Seat.objects.create(game=game, number=number)
+    for seat, entrant in zip(seats, entrants, strict=True):
         taken = [tenure.name for tenure in tenures]
-        tenures.append(seat_down(seat, entrant, taken if entrant else taken + peoples_names))
+        if not entrant:
+            taken += peoples_names
+        tenures.append(_new_tenure(seat, entrant, taken))
+    _save_with_links(tenures)
     outbox.tell(topics.Start(), game)
     decisions.sync(game, engine.pending(state), tenures)
     return tenures
@@ -78,8 +82,14 @@ def check_size(seats: int) -> None:
 
 
 def seat_down(seat: Seat, entrant: Entrant, taken: Collection[str]) -> Tenure:
+    tenure = _new_tenure(seat, entrant, taken)
+    _save_with_links([tenure])
+    return tenure
+
+
+def _new_tenure(seat: Seat, entrant: Entrant, taken: Collection[str]) -> Tenure:
     player, name = entrant or (None, _bot_name(seat.game, taken))
-    tenure = Tenure.objects.create(
+    return Tenure(
         game=seat.game,
         seat=seat,
         player=player,
@@ -87,10 +97,13 @@ def seat_down(seat: Seat, entrant: Entrant, taken: Collection[str]) -> Tenure:
         name=_distinct(name, taken),
         mailbox_mark=seat.game.mark_of(player.email if player else None),
     )
-    if player:
-        tokens.for_seat(tenure)
-        preferences.adopt_guess(player, seat.game)
-    return tenure
+
+
+def _save_with_links(tenures: list[Tenure]) -> None:
+    Tenure.objects.bulk_create(tenures)
+    Token.objects.bulk_create(
+        Token(kind=Token.Kind.SEAT, tenure=tenure) for tenure in tenures if not tenure.is_bot
+    )
 
 
 def _bot_name(game: Game, taken: Collection[str]) -> str:
@@ -101,11 +114,11 @@ def _bot_name(game: Game, taken: Collection[str]) -> str:
 
 def _distinct(name: str, taken: Collection[str]) -> str:
     folded = {each.casefold() for each in taken}
-    numbered = (f"{name[: NAME_LIMIT - 5]} ({n})" if n > 1 else name for n in count(1))
-    return next(each for each in numbered if each.casefold() not in folded)
-
-
-PRACTICE_PLAYERS = 5
+    distinct, number = name, 1
+    while distinct.casefold() in folded:
+        number += 1
+        distinct = f"{name[: NAME_LIMIT - 5]} ({number})"
+    return distinct
 
 
 @transaction.atomic
@@ -127,10 +140,12 @@ def start_at_once(game: Game, people: Sequence[Addressee], seed: int | None = No
     This is the operator's, who may seat `me+1@` and `me+2@` to try a game out.
     """
     check_size(len(people) + game.bots)
+    known = Player.objects.in_bulk([each.address for each in people], field_name="email")
     seated = []
     for each in people:
         name = (each.name or each.address.partition("@")[0])[:NAME_LIMIT].strip()
-        seated.append((Player.objects.get_or_create(email=each.address)[0], name))
+        player = known.get(each.address) or Player.objects.get_or_create(email=each.address)[0]
+        seated.append((player, name))
     game.host = seated[0][0] if seated else None
     start_new(game, [*seated, *[None] * game.bots], seed)
     game.refresh_from_db()
