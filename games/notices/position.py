@@ -49,15 +49,8 @@ def secrets(mail: SeatMail, *, is_introduced: bool, shows_hand: bool) -> list[Se
         "These are your vote cards. Each has one part for attacks, one for brawls and one for "
         "mutinies."
     )
+    drawn = [*lines, lesson] if mail.is_new else lines
     return [
         Section(title, [*lines, named], items, secret=True, only="text"),
-        Section(
-            title,
-            [*lines, lesson * mail.is_new],
-            items,
-            cards=hand,
-            look="sealed",
-            secret=True,
-            only="html",
-        ),
+        Section(title, drawn, items, cards=hand, look="sealed", secret=True, only="html"),
     ]

@@ -55,9 +55,8 @@ def buttons(mail: SeatMail) -> Section:
         replay = site_url(context, reverse("replay", args=[mail.table.game.slug]))
         section.link = Link(_("Play again"), url)
         section.options = [Option("", _("Watch the replay"), href=replay, is_notation=False)]
-        section.after = [
-            fill(_("Or reply “{word}” to play again."), word=reply)
-        ] * context.takes_replies
+        if context.takes_replies:
+            section.after = [fill(_("Or reply “{word}” to play again."), word=reply)]
     elif context.takes_replies:
         section.options = [Option(reply, _("Play again"))]
     return section

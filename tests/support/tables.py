@@ -7,8 +7,10 @@ from django.utils import timezone
 
 import engine
 from games.common.addresses import Addressee
-from games.models import Game, Heartbeat, Move, Player
+from games.models import Game, Heartbeat, Move, Player, Tenure
+from games.models.prepared import prepared
 from games.selectors import knowledge
+from games.selectors.table import decisions_of, tenures_of
 from games.services import tokens
 from games.services.locks import locked
 from games.services.play import decisions
@@ -21,6 +23,21 @@ NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy"]
 DAY = timedelta(days=1)
 
 
+@prepared
+def _game(pk):
+    return Game.objects.filter(pk=pk)
+
+
+@prepared
+def _tenure(game, seat):
+    return Tenure.objects.current().select_related("game").filter(game=game, seat__number=seat)
+
+
+@prepared
+def _log(game):
+    return Move.objects.filter(game=game).values_list("seat", "text", "via")
+
+
 class Table:
     """`Table(people=3, bots=2)`: Ann (ann@example.org, the host), Bo, Cy and two bots."""
 
@@ -29,25 +46,28 @@ class Table:
     ):
         """`level` is the mail level of those who have no account yet."""
         crew = [Addressee(each, f"{each.lower()}@example.org") for each in NAMES[:people]]
+        known = set(Player.objects.values_list("email", flat=True))
         for each in crew:
-            Player.objects.get_or_create(email=each.address, defaults={"mail_level": level})
+            if each.address not in known:
+                Player.objects.create(email=each.address, mail_level=level)
         game = Game(name=name, bots=bots, turn_time=turn_time, **fields)
         self.pk = starting.start_at_once(game, crew, seed).pk
 
     @property
     def game(self):
-        return Game.objects.get(pk=self.pk)
+        return _game(self.pk)[0]
 
     @property
     def decisions(self):
-        return list(self.game.decisions.all())
+        return decisions_of(self.game)
 
     @property
     def decision(self):
         return self.decisions[0]
 
     def tenure(self, seat):
-        return self.game.tenures.current().select_related("game").get(seat__number=seat)
+        (tenure,) = _tenure(self.pk, seat)
+        return tenure
 
     def token(self, seat):
         return tokens.for_seat(self.tenure(seat))
@@ -81,7 +101,7 @@ class Table:
 
     @property
     def log(self):
-        return list(self.game.moves.values_list("seat", "text", "via"))
+        return _log(self.pk)
 
     def lay(self, **facts):
         """A position as the engine's tests write it. By default Ann captains Bo and Cy."""
@@ -92,8 +112,8 @@ class Table:
         """Put an engine state on this table, in place of the deal."""
         with locked(self.pk) as game:
             game.state = engine.dump_state(state)
-            game.save()
-            tenures = list(game.tenures.current())
+            game.save(update_fields=["state"])
+            tenures = tenures_of(game)
             decisions.sync(game, [], tenures)
             decisions.sync(game, engine.pending(state), tenures)
         return self
