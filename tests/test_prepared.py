@@ -9,7 +9,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games.models import Decision, Game, Move, Player, Tenure
-from games.models.prepared import prepared, which_have_rows
+from games.models.prepared import prepared, save_fields, which_have_rows
 from tests.support.tables import Table
 
 
@@ -71,3 +71,12 @@ def test_threads_share_a_statement():
 
     with ThreadPoolExecutor(3) as pool:
         assert list(pool.map(names, (1, 2, 3))) == [{"Ann"}, {"Bo"}, {"Cy"}]
+
+
+def test_saving_some_fields_touches_only_those_of_that_row(table):
+    game, other, now = table.game, Table().game, timezone.now()
+    game.opening, game.foresee_at, game.name = [{"a": None}], now, "Unsaved"
+    save_fields(game, "opening", "foresee_at")
+    saved = table.game
+    assert (saved.opening, saved.foresee_at, saved.name) == ([{"a": None}], now, "Friday crew")
+    assert Game.objects.get(pk=other.pk).opening == other.opening

@@ -1,3 +1,5 @@
+from typing import NamedTuple
+
 from django.db import models
 from django.utils import timezone
 
@@ -42,6 +44,10 @@ class Outbox(models.Model):
         return f"unsent mail {self.pk}"
 
 
+class Question(NamedTuple):
+    votes: tuple[str, ...] = ()
+
+
 class Mail(models.Model):
     """A mail as it was written. Replies are read against it. Its content is secret."""
 
@@ -81,6 +87,10 @@ class Mail(models.Model):
 
     def __str__(self) -> str:
         return f"mail {self.pk}"
+
+    @property
+    def question(self) -> "Question":
+        return Question(votes=tuple(self.votes_ahead or ()))
 
     @property
     def ahead_of(self) -> int | None:

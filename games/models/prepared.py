@@ -6,11 +6,11 @@ matters for the few queries of every page, mail and sweep. All others are ordina
 
 from collections.abc import Callable, Iterable
 from copy import copy
-from functools import wraps
+from functools import cache, wraps
 from typing import Any, ParamSpec, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import QuerySet, Value
+from django.db.models import Model, QuerySet, Value
 
 P = ParamSpec("P")
 Row = TypeVar("Row")
@@ -33,6 +33,23 @@ def prepared(build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
         return statement.run(values)
 
     return rows  # type: ignore[return-value]
+
+
+def save_fields(row: Model, *names: str) -> None:
+    """As `row.save(update_fields=names)`, for plain values. A row that has gone stays gone."""
+    sql, fields = _update(type(row), names)
+    connection = connections[DEFAULT_DB_ALIAS]
+    values = [each.get_db_prep_save(getattr(row, each.attname), connection) for each in fields]
+    with connection.cursor() as cursor:
+        cursor.execute(sql, [*values, row.pk])
+
+
+@cache
+def _update(model: Any, names: tuple[str, ...]) -> tuple[str, list[Any]]:
+    meta, quote = model._meta, connections[DEFAULT_DB_ALIAS].ops.quote_name
+    fields = [meta.get_field(name) for name in names]
+    columns = ", ".join(f"{quote(each.column)} = %s" for each in fields)
+    return f"UPDATE {quote(meta.db_table)} SET {columns} WHERE {quote(meta.pk.column)} = %s", fields
 
 
 def which_have_rows(querysets: Iterable[QuerySet[Any]]) -> QuerySet[Any, int]:

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from games.common.text import fill
 from games.models import Received
+from games.models.prepared import save_fields
 from games.replies.receipts import Receipt
 
 LIMIT = 20
@@ -18,16 +19,16 @@ _ANSWERS = ("receipt", "confirm", "ahead")  # The kinds of mail that a reply can
 
 def may_answer(row: Received, text: str, receipt: Receipt) -> bool:
     """Notes the reply, and adds a warning to the last answer that its like will get."""
-    earlier = Received.objects.filter(
-        game=row.game_id, mail__player=row.mail.player_id, is_answered=True, pk__lt=row.pk
-    ).order_by("pk")
     row.gist = salted_hmac("gist", " ".join(text.split()).encode(errors="replace")).hexdigest()
-    # The same command again changes nothing.
-    is_change = receipt.has_acted and earlier.values_list("gist", flat=True).last() != row.gist
-    row.is_idle = not (receipt.played or receipt.is_confirmed or is_change)
+    if receipt.played or receipt.is_confirmed:
+        row.is_idle = False
+    elif receipt.has_acted:  # The same command again changes nothing.
+        row.is_idle = _earlier(row).values_list("gist", flat=True).last() == row.gist
+    else:
+        row.is_idle = True
     row.is_answered = True
     if row.is_idle and row.mail.kind in _ANSWERS:
-        left = LIMIT - _idle_in_a_row(earlier)
+        left = LIMIT - _idle_in_a_row(_earlier(row))
         if left == 1:
             warning = _(
                 "That is {count} replies in a row that changed nothing, as a machine’s would, so "
@@ -37,8 +38,13 @@ def may_answer(row: Received, text: str, receipt: Receipt) -> bool:
         if _asks_about_a_move(receipt):
             left += LIMIT  # Someone's responder must not use up what their own move needs.
         row.is_answered = left > 0
-    row.save(update_fields=["gist", "is_idle", "is_answered"])
+    save_fields(row, "gist", "is_idle", "is_answered")
     return row.is_answered
+
+
+def _earlier(row: Received) -> QuerySet[Received]:
+    theirs = Received.objects.filter(game=row.game_id, mail__player=row.mail.player_id)
+    return theirs.filter(is_answered=True, pk__lt=row.pk).order_by("pk")
 
 
 def _idle_in_a_row(earlier: QuerySet[Received]) -> int:

@@ -14,6 +14,16 @@ MOST_REPORTS = 12
 
 
 @prepared
+def _in_game(game: int) -> QuerySet[Order]:
+    return Order.objects.filter(game=game)
+
+
+def orders_in(game: Game) -> list[Order]:
+    """Every seat's, so never for a reader."""
+    return _in_game(game.pk)
+
+
+@prepared
 def _texts(tenure: int) -> QuerySet[Order, str]:
     return Order.objects.filter(tenure=tenure).values_list("text", flat=True)
 

@@ -15,6 +15,11 @@ def offered_in(mail):
     return Mail.objects.get(message_id=mail.extra_headers["Message-ID"]).offered
 
 
+def links_of(mail):
+    """Of a stored mail, in the order of their numbers."""
+    return [f"/do/{mail.choice_key}/{number + 1}/" for number in range(len(mail.offered))]
+
+
 def link_in(mail, meaning):
     number = offered_in(mail).index(meaning) + 1
     return re.search(rf'href="[^"]*(/do/\w+/{number}/)"', html_of(mail))[1]

@@ -1,5 +1,6 @@
 """Gathers the facts for one mail, and afterwards notes how far it has told its reader."""
 
+from copy import copy
 from datetime import datetime, timedelta
 
 from django.db.models import QuerySet
@@ -8,7 +9,7 @@ from django.utils import timezone, translation
 from games.channels import queue
 from games.channels.email import addressing
 from games.models import Game, Mail, Outbox, Pause, Player, ReadBack, Tenure
-from games.models.prepared import prepared
+from games.models.prepared import prepared, save_fields
 from games.notices import topics
 from games.notices.mail_context import MailContext
 from games.orders.notation import Kind
@@ -16,7 +17,7 @@ from games.selectors import orders, read_backs, story
 from games.selectors.early_choices import may_choose_early, still_to_ask
 from games.selectors.links import base_url
 from games.selectors.readers import language_of
-from games.selectors.table import Table
+from games.selectors.table import Table, decisions_of
 from games.selectors.talk import Said, by_people, unheard, what_fits
 from games.services import outbox, tokens
 from games.services.accounts import signin
@@ -188,8 +189,10 @@ def settle(
         queue.settle(claim)
         if sent:
             seat = context.tenure if context else None
-            before = {mark: getattr(seat, mark) for mark in _TOLD_MARKS} if seat else None
-            Mail.objects.filter(pk=sent.pk).update(sent_at=timezone.now(), told_before=before)
+            if seat:
+                sent.told_before = {mark: getattr(seat, mark) for mark in _TOLD_MARKS}
+            sent.sent_at = timezone.now()
+            save_fields(sent, "sent_at", "told_before")
         if game and sent and context and context.lobby_talk:
             lobby_talk.mark_told(game, context.player, context.lobby_talk[-1].id)
         for told in context.stories if context and sent else ():
@@ -245,12 +248,17 @@ def _mark_story_told(told: story.Story) -> None:
 def _mark_told(context: MailContext, sent: Mail) -> None:
     """Only as far as this mail went: more may have happened while it was being sent."""
     assert context.game and context.tenure
-    tenure = context.tenure
-    Tenure.objects.filter(pk=tenure.pk).update(
-        told_version=sent.version if context.tells_news else tenure.told_version,
-        told_result=context.game.is_over,
-        told_message=context.talk[-1].id if context.talk else tenure.told_message,
-        told_report=context.reports[-1].pk if context.reports else tenure.told_report,
-    )
+    told = copy(context.tenure)
+    told.told_result = context.game.is_over
+    if context.tells_news:
+        told.told_version = sent.version
+    if context.talk:
+        told.told_message = context.talk[-1].id
+    if context.reports:
+        told.told_report = context.reports[-1].pk
+    save_fields(told, *_TOLD_MARKS)
     if sent.decision is not None:
-        tenure.decisions.filter(number=sent.decision).update(is_told=True)
+        for decision in decisions_of(context.game):
+            if (decision.number, decision.tenure_id) == (sent.decision, told.pk):
+                decision.is_told = True
+                save_fields(decision, "is_told")

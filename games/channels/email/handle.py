@@ -18,6 +18,7 @@ from games.replies import loops, receipts
 from games.replies.obey import obey, obey_only_stop
 from games.replies.receipts import Receipt
 from games.replies.situations import Typed
+from games.selectors.offers import current_tenure
 from games.selectors.readers import language_of
 from games.services import checks
 from games.services.accounts import preferences
@@ -33,7 +34,7 @@ def handle(row: Received) -> None:
     if row.automatic:
         _heed_report(row)
         return
-    tenure = Tenure.objects.current().filter(pk=mail.tenure_id or 0).first()
+    tenure = current_tenure(mail.tenure_id)
     sender = sender_of(row)
     if player.banned_at or mail.to != player.email:
         return
@@ -60,7 +61,7 @@ def handle(row: Received) -> None:
         if sender is Sender.ALIAS:
             line = _("The reply came from {address}, which is not the address that we write to.")
             receipt.tell(fill(line, address=row.sender or "?"))
-        if tenure and not Tenure.objects.current().filter(pk=tenure.pk).exists():
+        if tenure and not current_tenure(tenure.pk):
             tenure = None  # They have just left.
         is_rekeyed = bool(tenure and is_exposed)
         if tenure and is_rekeyed:

@@ -7,12 +7,14 @@ from django.utils import timezone
 
 import engine
 from games.models import Decision, Game, Order, Tenure
+from games.models.prepared import save_fields
 from games.selectors import uptime
+from games.selectors.table import decisions_of
 from games.services import outbox
 from games.services.clocks import deadlines
 from games.services.jobs import Job, nudge
 from games.services.locks import LockedGame, needs_lock
-from games.services.play import early_choices, order_upkeep
+from games.services.play import order_upkeep
 
 # Someone who is on the page gets this long to answer before we mail them.
 GRACE = timedelta(minutes=2)
@@ -26,9 +28,10 @@ def sync(
     orders: Sequence[Order] = (),
 ) -> None:
     """Close what the engine no longer asks, and open what it newly asks."""
-    stored = set(game.decisions.values_list("number", flat=True))
-    if closed := stored - {each.id for each in pending}:
-        game.decisions.filter(number__in=closed).delete()
+    stored = {row.number: row for row in decisions_of(game)}
+    if closed := stored.keys() - {each.id for each in pending}:
+        for number in closed:
+            stored[number].delete()
         outbox.cancel_questions(game, closed)
     holders = {tenure.number: tenure for tenure in tenures}
     new = [
@@ -40,12 +43,15 @@ def sync(
     ]
     for row in new:
         if row.kind == "action":
-            early_choices.start_afresh(game, row.tenure)
+            order_upkeep.forget_early_ask(game, row.tenure)
         if order_upkeep.may_answer(orders, row.tenure, row.kind):
             row.orders_at = timezone.now()
             nudge(Job.SWEEP)
-    _begin(game, new)
-    Decision.objects.bulk_create(new)
+    if new:
+        _begin(game, new)
+        Decision.objects.bulk_create(new)
+    else:
+        foresee_again(game)
     outbox.tell_group(game)
 
 
@@ -62,6 +68,14 @@ def restart(game: LockedGame, tenures: Sequence[Tenure], on_page: Tenure | None 
         row.save()
 
 
+@needs_lock
+def foresee_again(game: LockedGame) -> None:
+    """After a move, or when the game goes on, the sweep sees who should be asked early."""
+    if game.asks_early:
+        game.foresee_at = timezone.now()
+        save_fields(game, "foresee_at")
+
+
 def _begin(game: LockedGame, rows: list[Decision], on_page: Tenure | None = None) -> None:
     now, opened_at = timezone.now(), uptime.latest_moment()
     for row in rows:
@@ -73,7 +87,7 @@ def _begin(game: LockedGame, rows: list[Decision], on_page: Tenure | None = None
         row.bot_at = now if by_bot else None
         row.is_told = row.is_reminded = False
     deadlines.derive(rows)
-    early_choices.look_again(game)
+    foresee_again(game)
     people = [row for row in rows if not row.bot_at]
     # With a very short clock the mail must still come in time to be of use.
     grace = min(GRACE, game.turn_time / 2) if game.turn_time else GRACE

@@ -12,13 +12,16 @@ from django.utils import timezone
 
 from games.models import Game, Outbox, Tenure
 from games.models.mail import EMAIL
+from games.models.prepared import save_fields
 from games.notices import topics
 from games.orders.notation import Kind
 from games.selectors.early_choices import Foreseen, foresee, next_moment
-from games.selectors.table import tenures_of
+from games.selectors.orders import orders_of
+from games.selectors.table import decisions_of, tenures_of
 from games.services import outbox
 from games.services.clocks import faults
 from games.services.locks import LockedGame, locked, needs_lock
+from games.services.play import decisions
 
 RIDE = timedelta(hours=6)  # An ask that is due so soon joins a mail that goes now.
 _SHORTEST_REST = timedelta(minutes=15)
@@ -49,23 +52,10 @@ def _look(game: LockedGame) -> None:
                 _owe(tenure, foreseen[tenure.number], now)
         rest = (next_moment(foreseen, now) or now + _LONGEST_REST) - now
         game.foresee_at = now + min(max(rest, _SHORTEST_REST), _LONGEST_REST)
-    game.save(update_fields=["foresee_at"])
+    save_fields(game, "foresee_at")
 
 
-@needs_lock
-def look_again(game: LockedGame) -> None:
-    """After a move, or when the game goes on. The sweep does the work."""
-    if game.asks_early:
-        game.foresee_at = timezone.now()
-        game.save(update_fields=["foresee_at"])
-
-
-@needs_lock
-def start_afresh(game: LockedGame, tenure: Tenure) -> None:
-    """The turn that they were asked for has come, or their choice for it has lapsed."""
-    if game.asks_early:
-        game.tenures.filter(pk=tenure.pk).update(is_asked_ahead=False)
-        outbox.cancel_unsent(tenure, topics.Ahead())
+look_again = decisions.foresee_again
 
 
 @needs_lock
@@ -98,12 +88,14 @@ def _is_free(tenure: Tenure) -> bool:
     player = tenure.player
     if not (player and player.wants_early_asks and player.takes_mail):
         return False
-    return not (tenure.is_played_by_bot or tenure.away_until or tenure.decisions.exists())
+    if tenure.is_played_by_bot or tenure.away_until:
+        return False
+    return all(each.tenure_id != tenure.pk for each in decisions_of(tenure.game))
 
 
 def _lacks(tenure: Tenure, notice: topics.Notice) -> bool:
     kinds = notice.kinds if isinstance(notice, topics.VoteAhead) else [Kind.QUEUE]
-    return tenure.orders.filter(kind__in=kinds).count() < len(kinds)
+    return not set(kinds) <= set(orders_of(tenure))
 
 
 def _owe(tenure: Tenure, foreseen: Foreseen, now: datetime, ride: timedelta = timedelta()) -> None:
@@ -119,7 +111,7 @@ def _owe(tenure: Tenure, foreseen: Foreseen, now: datetime, ride: timedelta = ti
     votes = [kind for kind in foreseen.votes if is_late and not is_new and kind not in asked]
     if not (turn or votes) or not _is_free(tenure):
         return
-    given = set(tenure.orders.values_list("kind", flat=True))
+    given = orders_of(tenure)
     if turn and Kind.QUEUE not in given:
         outbox.tell(topics.Ahead(), seat=tenure)
         _mark(tenure, is_asked_ahead=True)
@@ -141,4 +133,4 @@ def _withdraw(tenure: Tenure, row: Outbox, notice: topics.Notice) -> None:
 def _mark(tenure: Tenure, **fields: object) -> None:
     for name, value in fields.items():
         setattr(tenure, name, value)
-    tenure.save(update_fields=list(fields))
+    save_fields(tenure, *fields)

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 import engine
 from games.common.errors import BadMove, NotOpen
 from games.models import Game, Move, Tenure
+from games.models.prepared import save_fields
 from games.presenters.text.reasons import reason_text
 from games.selectors.state import state_of
 from games.selectors.table import tenures_of
@@ -47,7 +48,7 @@ def play(
     presence.count_move(game, holder, made)
     state = _give_only_answers(game, state, tenures, events)
     game.state = engine.dump_state(state)
-    game.save(update_fields=["state", "version"])
+    save_fields(game, "state", "version")
 
     public = engine.view(state, None)
     orders = order_upkeep.after_move(game, public, events, tenures)

@@ -11,10 +11,12 @@ from django.utils import timezone
 
 import engine
 from games.models import Decision, Game, Move, OrderReport, Tenure
+from games.models.prepared import save_fields
 from games.orders import choosing
 from games.orders.notation import FollowUps, Jump, Kind, Queued, parse_order
 from games.selectors import knowledge
-from games.selectors.orders import orders_of
+from games.selectors.orders import orders_in, orders_of
+from games.selectors.table import decisions_of, tenures_of
 from games.services.clocks import faults
 from games.services.jobs import Job, nudge
 from games.services.locks import LockedGame, locked
@@ -37,19 +39,27 @@ def fire_all(horizon: datetime) -> Iterator[None]:
 def fire(game_id: int) -> None:
     """Hear the orders for each new question, until only people and bots are awaited."""
     with faults.contained(game_id), locked(game_id) as game:
-        unheard = game.decisions.filter(orders_at__isnull=False)
-        while game.status == Game.Status.PLAYING and (
-            decision := unheard.select_related("tenure__player", "tenure__seat").first()
-        ):
+        while game.status == Game.Status.PLAYING and (decision := _first_unheard(game)):
             if not (_jump(game, decision) or _answer(game, decision)):
-                unheard.filter(pk=decision.pk).update(orders_at=None)
+                decision.orders_at = None
+                save_fields(decision, "orders_at")
                 nudge(Job.BOTS if decision.bot_at else Job.MAIL)
+
+
+def _first_unheard(game: LockedGame) -> Decision | None:
+    for decision in decisions_of(game):
+        if decision.orders_at:
+            decision.tenure = tenures_of(game)[decision.seat - 1]
+            return decision
+    return None
 
 
 def _jump(game: LockedGame, decision: Decision) -> bool:
     """An Atlantis order that cannot be carried out waits for that player's next action."""
-    if decision.kind == "action":
-        for row in game.orders.filter(text=str(Jump(decision.seat))):
+    if decision.kind != "action":
+        return False
+    for row in orders_in(game):
+        if row.text == str(Jump(decision.seat)):
             for move in knowledge.legal_moves(game, row.tenure.number):
                 if move.verb is engine.Verb.ATLANTIS:
                     return _play(game, row.tenure, Kind.ATLANTIS, move, None)

@@ -6,13 +6,14 @@ from dataclasses import replace
 import engine
 from engine import events as e
 from games.models import Game, Order, OrderReport, Tenure
+from games.models.prepared import save_fields
 from games.notices import topics
 from games.orders import choosing
 from games.orders.choosing import has_fever, nears_the_end
 from games.orders.notation import Jump, Kind, Queued, Steps, parse_order
+from games.selectors.orders import orders_in
 from games.services import outbox
 from games.services.locks import LockedGame, needs_lock
-from games.services.play import early_choices
 
 Outcome = OrderReport.Outcome
 
@@ -29,7 +30,7 @@ def after_move(
 ) -> list[Order]:
     """Drop what these events have made void. Returns the orders that still stand."""
     holders = {tenure.pk: tenure for tenure in tenures}
-    rows = list(game.orders.all())
+    rows = orders_in(game)
     for row in rows:
         row.tenure = holders[row.tenure_id]
         _review(game, row, view, events)
@@ -103,8 +104,17 @@ def hear_of_talk(game: LockedGame, listeners: Sequence[Tenure]) -> None:
 def drop(game: LockedGame, row: Order, why: OrderReport.Outcome) -> None:
     report(game, row.tenure, Kind(row.kind), row.text, why, is_quiet=row.is_early)
     if row.kind == Kind.QUEUE:
-        early_choices.start_afresh(game, row.tenure)
+        forget_early_ask(game, row.tenure)
     row.delete()
+
+
+@needs_lock
+def forget_early_ask(game: LockedGame, tenure: Tenure) -> None:
+    """The turn that they were asked for has come, or their choice for it has lapsed."""
+    if tenure.is_asked_ahead:
+        tenure.is_asked_ahead = False
+        save_fields(tenure, "is_asked_ahead")
+        outbox.cancel_unsent(tenure, topics.Ahead())
 
 
 @needs_lock

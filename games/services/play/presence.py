@@ -26,6 +26,7 @@ from django.utils.translation import gettext as _
 from games.common.errors import Refusal
 from games.common.text import fill
 from games.models import Game, Move, Pause, SeatOffer, Tenure
+from games.models.prepared import save_fields
 from games.notices import topics
 from games.presenters.text.times import span_text
 from games.selectors import uptime
@@ -50,7 +51,7 @@ def count_move(game: LockedGame, tenure: Tenure, move: Move) -> None:
             _be_here(game, tenure)
         tenure.missed, tenure.acted_version = 0, move.number
         tenure.on_page_at = move.at if move.via == Move.Via.PAGE else None
-        tenure.save(update_fields=["missed", "acted_version", "on_page_at"])
+        save_fields(tenure, "missed", "acted_version", "on_page_at")
     elif move.via == Move.Via.CLOCK and not tenure.is_played_by_bot:
         tenure.missed += 1
         if tenure.missed >= MISSES:

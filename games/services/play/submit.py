@@ -18,6 +18,7 @@ from games.orders.notation import (
     split_at_next_action,
 )
 from games.selectors import knowledge
+from games.selectors.table import decisions_of
 from games.services.locks import LockedGame, locked
 from games.services.play import bot_talk, moves, order_firing, order_upkeep, orders
 
@@ -46,7 +47,7 @@ def submit(tenure: Tenure, move: engine.Move | str, decision: int | None, via: M
 
 
 def _is_action(game: LockedGame, decision: int | None) -> bool:
-    return decision in game.decisions.filter(kind="action").values_list("number", flat=True)
+    return any(each.number == decision and each.kind == "action" for each in decisions_of(game))
 
 
 def _read_sealed(first: str, rest: str) -> tuple[Steps, ParsedOrder | None]:
