@@ -10,10 +10,6 @@ class GamesConfig(AppConfig):
     verbose_name = "Tortuga"
 
     def ready(self) -> None:
-        from games.notices import help
-        from games.replies.command_table import COMMANDS
-
-        help.set_lines(line for command in COMMANDS.values() for line in command.help)
         post_migrate.connect(_make_the_group, sender=self)
 
 

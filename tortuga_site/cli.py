@@ -1,5 +1,7 @@
 """The `tortuga` command."""
 
+import atexit
+import gc
 import os
 import sys
 import tempfile
@@ -32,6 +34,10 @@ def main() -> None:
 
 
 def _run() -> None:
+    # Starting makes many objects and little garbage. Collecting as often as Python would, and once
+    # more at the exit, takes a fifth of a command's time.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     import_module(os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tortuga_site.settings"))
     execute_from_command_line(sys.argv)
 

@@ -6,14 +6,12 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-import django_stubs_ext
 from csp.constants import NONE, SELF
 
 from games import languages
 from tortuga_site import disk, values
 from tortuga_site.environment import Environment, SettingError
 
-django_stubs_ext.monkeypatch()  # Lets annotations say ModelAdmin[Game].
 env = Environment.load()
 
 # The site
@@ -52,7 +50,6 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
-    "anymail",
 ]
 
 MIDDLEWARE = [
@@ -175,6 +172,8 @@ _smtp = env.read("EMAIL_URL", values.smtp_server, None)
 _provider = env.read("ANYMAIL_ESP", values.anymail_backend, "")
 if _smtp and _provider:
     raise SettingError("EMAIL_URL and ANYMAIL_ESP are both set: keep the one that sends the mail.")
+if _provider:
+    INSTALLED_APPS.append("anymail")  # It only adds checks, and is slow to import.
 TORTUGA_LOCAL_MAILBOX = not (_smtp or _provider)
 EMAIL_TIMEOUT = 30
 # Tracking is switched off in every mail, which a provider that has none must not mind.

@@ -1,10 +1,9 @@
-from django.contrib import admin
 from django.urls import include, path
 
-from games.admin import door
+from games.common.lazy_urls import include_lazily
 
 urlpatterns = [
-    path("admin/login/", door.login),
-    path("admin/", admin.site.urls),
     path("", include("games.urls")),
+    include_lazily("admin/", "games.admin.urls", "admin"),
+    include_lazily("anymail/", "games.channels.email.webhooks", "anymail"),
 ]

@@ -52,7 +52,7 @@ def grounds(
     return found
 
 
-class EditsWhatItShowed(admin.ModelAdmin[Any]):
+class EditsWhatItShowed(admin.ModelAdmin):  # type: ignore[type-arg]  # Generic only in the stubs.
     """For the few rows that are edited in Django's own form."""
 
     change_form_template = "admin/edit.html"

@@ -8,7 +8,6 @@ from django.shortcuts import render
 from django.utils.html import escape
 from django.utils.safestring import SafeString
 
-from games.api.routes import api
 from games.orders.notation import Kind
 
 # Each kind of order, with an example.
@@ -26,6 +25,8 @@ ORDERS = {
 
 
 def page(request: HttpRequest) -> HttpResponse:
+    from games.api.routes import api  # Every process loads this page's route, but few the API.
+
     spec: dict[str, Any] = api.get_openapi_schema()
     routes = [
         {
@@ -40,24 +41,23 @@ def page(request: HttpRequest) -> HttpResponse:
     ]
     taken = {route["takes"] for route in routes}
     shapes = {
-        name: [
-            (
-                key,
-                _type(each) + _need(key, shape) * (name in taken),
-                _marked_up(each.get("description", "")),
-            )
-            for key, each in fields.items()
-        ]
+        name: _fields(shape, is_taken=name in taken)
         for name, shape in spec["components"]["schemas"].items()
-        if (fields := shape.get("properties"))
+        if shape.get("properties")
     }
     about = _marked_up(spec["info"]["description"])
     context = {"about": about, "routes": routes, "shapes": shapes, "orders": ORDERS}
     return render(request, "api.html", context)
 
 
-def _need(key: str, shape: dict[str, Any]) -> str:
-    return ", required" if key in shape.get("required", ()) else ", optional"
+def _fields(shape: dict[str, Any], *, is_taken: bool) -> list[tuple[str, str, SafeString]]:
+    rows = []
+    for key, field in shape["properties"].items():
+        kind = _type(field)
+        if is_taken:
+            kind += ", required" if key in shape.get("required", ()) else ", optional"
+        rows.append((key, kind, _marked_up(field.get("description", ""))))
+    return rows
 
 
 def _marked_up(text: str) -> SafeString:

@@ -227,3 +227,6 @@ def games(request: HttpRequest) -> list[Body]:
         }
         for tenure in (*deadlines, *mine.under_way, *mine.ended)
     ]
+
+
+urlpatterns = api.urls[0]

@@ -2,10 +2,10 @@ from django.urls import path
 from django.views.generic import RedirectView
 
 from games.api import manual
-from games.api.routes import api
+from games.common.lazy_urls import include_lazily
 
 urlpatterns = [
     path("docs", manual.page, name="api_docs"),
     path("docs/", RedirectView.as_view(pattern_name="api_docs")),
-    path("", api.urls),
+    include_lazily("", "games.api.routes", "api"),
 ]

@@ -4,7 +4,6 @@ Such an address is often a secret. A refusal names its host at most, but the err
 quote all of it, so log only their type.
 """
 
-import re
 import socket
 import threading
 from collections.abc import Iterable
@@ -12,47 +11,15 @@ from contextlib import closing, suppress
 from typing import Any
 
 import requests
-from django.utils.translation import gettext as _
 from requests.adapters import HTTPAdapter
 from urllib3.connection import HTTPSConnection
 from urllib3.exceptions import HTTPError
 
-from games.common.errors import Refusal
-from games.common.text import fill
+from games.common import web_addresses
 
-LONGEST_URL = 2000
 MOST_BYTES = 16_384  # Of an answer. The rest is not read.
 TIMEOUT = (3.0, 5.0)  # Seconds to connect, and to wait for each piece of an answer.
 DEADLINE = 8.0  # Seconds for a whole request, however slowly its answer drips.
-
-# One narrow form, which every parser reads alike.
-_URL = re.compile(
-    r"https://(?P<host>[a-z0-9-]+(?:\.[a-z0-9-]+)*)(?::(?P<port>[1-9][0-9]{0,4}))?"
-    r"(?:/[a-z0-9._~!$&'()*+,;=:@/?%-]*)?",
-    re.ASCII | re.IGNORECASE,
-)
-
-
-def check(url: str, hosts: Iterable[str]) -> None:
-    """A host is an exact name or `*.example.com`. It allows port 443, or the one that it names."""
-    if len(url) > LONGEST_URL:
-        raise Refusal(_("That address is too long."))
-    if not url.lower().startswith("https://"):
-        raise Refusal(_("The address must begin with https://."))
-    if "@" in re.split("[/?#]", url)[2]:
-        raise Refusal(_("The address must not hold a user name or a password."))
-    if not (parts := _URL.fullmatch(url)):
-        raise Refusal(_("The address holds a space or a sign that does not belong in it."))
-    host, port = parts["host"].lower(), parts["port"] or "443"
-    if not any(_allows(entry, host, port) for entry in hosts):
-        named = host if port == "443" else f"{host}:{port}"
-        raise Refusal(fill(_("This site does not send to {host}."), host=named))
-
-
-def _allows(entry: str, host: str, port: str) -> bool:
-    name, _colon, its_port = entry.lower().partition(":")
-    is_named = host.endswith(name[1:]) if name.startswith("*.") else host == name
-    return is_named and port == (its_port or "443")
 
 
 def session(hosts: Iterable[str]) -> requests.Session:
@@ -68,14 +35,14 @@ class _Session(requests.Session):
         self.headers["Accept-Encoding"] = "identity"
 
     def prepare_request(self, request: requests.Request) -> requests.PreparedRequest:
-        check(str(request.url), self.hosts)  # As it was given, before it is tidied.
+        web_addresses.check(str(request.url), self.hosts)  # As it was given, before it is tidied.
         return super().prepare_request(request)
 
     def get_redirect_target(self, resp: requests.Response) -> None:
         return None
 
     def send(self, request: requests.PreparedRequest, **kwargs: Any) -> requests.Response:
-        check(request.url or "", self.hosts)
+        web_addresses.check(request.url or "", self.hosts)
         ours = {"timeout": TIMEOUT, "allow_redirects": False, "stream": True}
         adapter = _TimedAdapter()
         self.mount("https://", adapter)

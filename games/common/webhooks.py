@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from games.common import outbound
+from games.common import web_addresses
 from games.common.errors import Refusal
 
 _DISCORD = re.compile(r"/api(?:/v\d+)?/webhooks/\d+/[\w-]+")
@@ -28,7 +28,7 @@ def hosts() -> list[str]:
 def checked(pasted: str) -> str:
     """The address as it is stored. Raises `Refusal`."""
     url = pasted.strip()
-    outbound.check(url, hosts())
+    web_addresses.check(url, hosts())
     parts = urlsplit(url)
     if not (path := _PATHS.get(parts.hostname or "")):
         return url

@@ -1,11 +1,10 @@
 """The answers to `help` and `rules`."""
 
-from collections.abc import Iterable
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
-from django_stubs_ext import StrOrPromise
 
 from engine import EventCard, Options, VoteKind
 from games import languages
@@ -15,6 +14,9 @@ from games.presenters.text.briefing import short_rules
 from games.presenters.text.cards import card_name, card_text
 from games.presenters.text.terms import vote_name
 from games.presenters.text.votes import vote_rule
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 
 class Topic(Enum):
@@ -28,20 +30,15 @@ class Topic(Enum):
 
 class Line(NamedTuple):
     topic: Topic
-    example: StrOrPromise
-    label: StrOrPromise
-
-
-_lines: list[Line] = []
-
-
-def set_lines(lines: Iterable[Line]) -> None:
-    """Commands are declared in a layer above this one, so apps.py hands their lines down."""
-    _lines[:] = lines
+    example: "StrOrPromise"
+    label: "StrOrPromise"
 
 
 def _options(topic: Topic) -> list[Option]:
-    return [Option(str(line.example), str(line.label)) for line in _lines if line.topic is topic]
+    # By name, since commands are declared in a layer above this one, which is slow to import.
+    table = import_string("games.replies.command_table.COMMANDS")
+    lines: list[Line] = [line for command in table.values() for line in command.help]
+    return [Option(str(line.example), str(line.label)) for line in lines if line.topic is topic]
 
 
 def commands(*, seated: bool) -> Section:

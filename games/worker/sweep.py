@@ -1,4 +1,7 @@
-"""Finds all that is due. It is idempotent, so two at once, or one twice, do no harm."""
+"""Finds all that is due. It is idempotent, so two at once, or one twice, do no harm.
+
+Reading and writing mail are slow to import, so a sweep imports them only when it has some.
+"""
 
 import logging
 import time
@@ -7,15 +10,15 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import Any, NamedTuple
 
+from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.db.models import Exists, Q, QuerySet
 from django.utils import timezone
 
 from games.channels import queue
-from games.channels.email import delivery, holds, intake, polling
-from games.channels.group_chat import channel as group_chat
+from games.channels.email import holds
 from games.channels.push import channel as push
-from games.models import Heartbeat, PeriodicJob
+from games.models import Heartbeat, PeriodicJob, Received
 from games.models.mail import EMAIL, GROUP_CHAT, PUSH
 from games.models.prepared import prepared, which_have_rows
 from games.selectors import health
@@ -75,8 +78,18 @@ def run_periodic_jobs(horizon: datetime) -> Iterator[None]:
             yield from job() or ()
 
 
+def _replies_waiting(now: datetime) -> QuerySet[Received]:
+    return Received.objects.filter(handled_at=None, game__set_aside_at=None)
+
+
+def handle_replies(horizon: datetime) -> Iterator[None]:
+    from games.channels.email import intake
+
+    return intake.handle_waiting(horizon)
+
+
 STEPS = [
-    Step(intake.waiting, intake.handle_waiting),
+    Step(_replies_waiting, handle_replies),
     Step(order_firing.waiting, order_firing.fire_all),
     Step(outages.late_mail, outages.stop_clocks_of_the_untold),
     Step(presence.absences_over, presence.end_absences),
@@ -133,8 +146,14 @@ def _run(step: Step, horizon: datetime) -> None:
 
 def sweep() -> None:
     """Everything, here and now."""
-    polling.poll()
+    if settings.TORTUGA_IMAP:
+        from games.channels.email import polling
+
+        polling.poll()
     if tick():
+        from games.channels.email import delivery
+        from games.channels.group_chat import channel as group_chat
+
         bots.play_due()
         delivery.send_due()
         push.send_due()

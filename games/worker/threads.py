@@ -9,7 +9,7 @@ from django.conf import settings
 from django.db import close_old_connections
 
 from games.channels import queue
-from games.channels.email import delivery, polling, providers
+from games.channels.email import delivery, providers
 from games.channels.group_chat import channel as group_chat
 from games.channels.push import channel as push
 from games.models import Heartbeat
@@ -66,6 +66,8 @@ def start() -> None:
         _loop(Job.PUSH, push.send_due, None)
         _loop(Job.GROUP_CHAT, group_chat.send_due, None)
         if settings.TORTUGA_IMAP:
+            from games.channels.email import polling
+
             _loop(Job.POLL, polling.watch, settings.TORTUGA_IMAP_EVERY)
         _loop(Job.SWEEP, run_sweep, settings.TORTUGA_SWEEP_EVERY)
 

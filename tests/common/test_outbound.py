@@ -4,7 +4,7 @@ import pytest
 import requests
 from urllib3 import HTTPResponse
 
-from games.common import outbound
+from games.common import outbound, web_addresses
 from games.common.errors import Refusal
 from tests.support.https import Answer, stand_in
 
@@ -21,7 +21,7 @@ HOSTS = ["chat.example", "*.push.example", "own.example:8443"]
     ],
 )
 def test_a_listed_host_is_allowed(url):
-    assert outbound.check(url, HOSTS) is None
+    assert web_addresses.check(url, HOSTS) is None
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_a_listed_host_is_allowed(url):
 )
 def test_any_other_is_refused_with_its_cause_and_without_its_secret(url, cause):
     with pytest.raises(Refusal, match=cause) as refused:
-        outbound.check(url, HOSTS)
+        web_addresses.check(url, HOSTS)
     assert "SECRET" not in str(refused.value)
 
 

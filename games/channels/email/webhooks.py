@@ -13,7 +13,7 @@ from django.core.exceptions import ImproperlyConfigured, RequestDataTooBig, Susp
 from django.db import InterfaceError, OperationalError
 from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
-from django.urls import URLPattern, URLResolver, include, path
+from django.urls import URLPattern
 from django.views.decorators.csrf import csrf_exempt
 
 from games.channels.email import bounces, intake
@@ -72,10 +72,10 @@ def _guarded(route: URLPattern) -> URLPattern:
     return URLPattern(route.pattern, answer, name=route.name)
 
 
-urlpatterns: list[URLResolver] = []
+app_name = anymail_urls.app_name
+urlpatterns: list[URLPattern] = []
 if settings.ANYMAIL.get("WEBHOOK_SECRET"):
-    _routes = [_guarded(route) for route in anymail_urls.urlpatterns]
-    urlpatterns.append(path("", include((_routes, anymail_urls.app_name))))
+    urlpatterns = [_guarded(route) for route in anymail_urls.urlpatterns]
 
 
 @receiver(inbound)

@@ -14,7 +14,6 @@ from urllib.parse import urlsplit
 
 from django.conf import settings
 
-from games.common import outbound
 from games.common.errors import Refusal
 from games.models import Device
 from games.services.accounts import devices as subscriptions
@@ -53,8 +52,10 @@ def send(devices: Sequence[Device], message: Message, life: timedelta, key: str)
 
 
 def _post(device: Device, message: Message, life: timedelta, key: str) -> Outcome:
-    # Importing it takes longer than all the rest of a start.
+    # Importing these takes longer than all the rest of a start.
     from pywebpush import WebPushException, webpush
+
+    from games.common import outbound
 
     # At the service too, a later message takes the place of one that is still undelivered.
     topic = hashlib.sha256((device.auth + message.tag).encode()).hexdigest()[:32]

@@ -2,12 +2,13 @@ import errno
 import signal
 import socket
 import sys
+from importlib import import_module
 from typing import Any
 
 from django.conf import settings
 from django.core.management import CommandError, CommandParser
 from django.core.wsgi import get_wsgi_application
-from django.urls import get_resolver, reverse
+from django.urls import reverse
 from waitress.server import create_server
 
 from games.channels.email import providers
@@ -44,7 +45,7 @@ class Command(SiteCommand):
             # Django decides which of these to trust, and the mailbox must see that they came.
             clear_untrusted_proxy_headers=False,
         )
-        get_resolver().check()  # Loads every view before the threads race to.
+        import_module(settings.ROOT_URLCONF)  # So that the first page need not wait for it.
         threads.start()
         self._announce(address)
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))

@@ -9,7 +9,7 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.common import outbound
+from games.common import web_addresses
 from games.common.clocks import zone_names
 from games.common.errors import Refusal
 from games.models import Device, Player, Pushed, Tenure
@@ -111,7 +111,7 @@ def note_seen(devices: QuerySet[Device], tenure: Tenure) -> None:
 
 
 def _check(given: Subscription) -> None:
-    outbound.check(given.endpoint, hosts())
+    web_addresses.check(given.endpoint, hosts())
     if not _has_sound_keys(given):
         raise Refusal(_("This browser’s keys for notices are not valid."))
 

@@ -1,9 +1,11 @@
-"""Moderators sign in as everyone does, by link."""
+"""The admin's routes. Moderators sign in as everyone does, by link."""
 
+from django.contrib import admin
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import path
 
 from games.views.access import account_of, local_address
 
@@ -15,3 +17,6 @@ def login(request: HttpRequest) -> HttpResponse:
     if not player.is_staff:
         raise PermissionDenied
     return redirect(wanted)
+
+
+urlpatterns = [path("login/", login), *admin.site.get_urls()]
