@@ -70,7 +70,7 @@ class Ordinary(Reader):
         """For a vote that it asks for ahead, and once for each kind that they have voted in."""
         offered = [parse_order(text) for text in mail.offered if text.startswith("always ")]
         for kind in dict.fromkeys(each.kind for each in offered):
-            if kind not in (mail.votes_ahead or ()):
+            if kind not in mail.question.votes:
                 if self.has_weighed.get(kind, True):
                     continue
                 self.has_weighed[kind] = True
@@ -93,7 +93,8 @@ class Ordinary(Reader):
             return
         move = self._choose(game, self._as_if_asked(view), moves)
         text = " then ".join([str(move), *self._sealed(move, view)])
-        turn = orders.choose_early(self.tenure, text)
+        turn = orders.parse_turn(text)
+        orders.give(self.tenure, str(turn))
         if (fallbacks := order_suggestions.fallbacks(turn=turn, view=view)) and self._bothers():
             orders.add_fallback(self.tenure, fallbacks[0])
 

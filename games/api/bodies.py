@@ -8,18 +8,16 @@ from django.utils import timezone
 
 import engine
 from games.common.clocks import DAY
-from games.models import Game, Tenure
+from games.models import Tenure
 from games.orders.notation import Kind
 from games.presenters.text.events import sentence
 from games.presenters.text.gazette import headline, parts
 from games.presenters.text.questions import waiting_for
 from games.presenters.text.talk import claims_of, gloss, speech
 from games.presenters.text.terms import Names
-from games.selectors import knowledge, table
 from games.selectors.forecast import next_turn
 from games.selectors.log import steps
-from games.selectors.orders import reports
-from games.selectors.own import own_of
+from games.selectors.orders import orders_of, reports
 from games.selectors.story import of_a_day
 from games.selectors.table import Table
 from games.selectors.talk import Said
@@ -31,39 +29,36 @@ def stamp(moment: datetime | None) -> str | None:
     return f"{moment.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}" if moment else None
 
 
-def seat(game: Game, number: int) -> Body:
-    view = knowledge.view(game, number)
-    moves = knowledge.legal_moves(game, number)
-    asked, decision = view.decision if game.is_live else None, None
-    if asked:
-        deadline = stamp(table.deadlines(game).get(number))
-        decision = {"id": asked.id, "kind": asked.kind.value, "deadline": deadline}
+def seat(table: Table) -> Body:
+    game, decision = table.game, None
+    if game.is_live and (asked := table.view.decision):
+        deadline = table.decision.deadline if table.decision and game.turn_time else None
+        decision = {"id": asked.id, "kind": asked.kind.value, "deadline": stamp(deadline)}
     return {
-        "seat": number,
+        "seat": table.seat,
         "status": str(game.status),
         "version": game.version,
         "decision": decision,
-        "legal_moves": [str(move) for move in moves],
+        "legal_moves": [str(move) for move in table.moves],
         "winner": str(game.winner) or None,
-        "view": _view(view, table.sitters(game))
-        | {
-            "is_test": game.is_test,
-            "has_whispers": game.has_whispers,
-            "asks_early": game.asks_early,
-        },
+        "view": _view(table),
     }
 
 
-def _view(view: engine.View, sitters: list[table.Sitter]) -> Body:
+def _view(table: Table) -> Body:
+    game, view = table.game, table.view
     nest = view.crows_nest
     same = (
         *("loyalty", "hand", "turn", "actions_left", "lines", "wrecked", "galleon", "deck_size"),
         *("armada_in_row", "discards", "sudden_death", "answered"),
     )
     return {name: getattr(view, name) for name in same} | {
+        "is_test": game.is_test,
+        "has_whispers": game.has_whispers,
+        "asks_early": game.asks_early,
         "sealed": str(view.sealed) if view.sealed else None,
         "crows_nest": sorted(nest.hand + nest.deck) if nest else None,
-        "players": list(map(_player, view.players, sitters)),
+        "players": list(map(_player, view.players, table.tenures)),
         "chests": {place: holds._asdict() for place, holds in view.chests.items()},
         "score": view.score._asdict(),
         "row": [
@@ -80,28 +75,27 @@ def _view(view: engine.View, sitters: list[table.Sitter]) -> Body:
     }
 
 
-def _player(player: engine.PlayerView, sitter: table.Sitter) -> Body:
+def _player(player: engine.PlayerView, tenure: Tenure) -> Body:
     same = ("seat", "place", "roles", "holds", "hand_size", "code_votes", "sick", "loyalty")
     return {name: getattr(player, name) for name in same} | {
-        "name": sitter.name,
-        "is_bot": sitter.is_bot or bool(sitter.stand_in_since),
+        "name": tenure.name,
+        "is_bot": tenure.is_played_by_bot,
     }
 
 
-def events(game: Game, number: int, first: int, last: int) -> Body:
-    names = table.names(game)
+def events(table: Table, first: int, last: int) -> Body:
     return {
-        "version": min(last, game.version),
+        "version": min(last, table.game.version),
         "events": [
             {
                 "version": step.version,
                 "type": type(event).__name__,
                 "secret": event.audience is not None,
                 "by_clock": step.by_clock,
-                "text": sentence(event, step.names(names)),
+                "text": sentence(event, step.names(table.names)),
                 "data": asdict(event),
             }
-            for step in steps(game, number, first, last)
+            for step in steps(table.game, table.seat, first, last)
             for event in step.events
         ],
     }
@@ -137,15 +131,10 @@ def message(said: Said, names: Names) -> Body:
 
 
 def orders(tenure: Tenure) -> Body:
-    own = own_of(tenure)
     return {
         "orders": [
-            {
-                "kind": kind,
-                "order": str(each),
-                "is_early": kind is Kind.QUEUE and own.has_chosen_early,
-            }
-            for kind, each in own.orders.items()
+            {"kind": kind, "order": str(each), "is_early": kind is Kind.QUEUE}
+            for kind, each in orders_of(tenure).items()
         ],
         "reports": reports(tenure),
     }

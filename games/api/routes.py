@@ -13,8 +13,9 @@ from games.common.errors import NotOpen, Refusal, UnreadableGame
 from games.models import Game, Move, Player, Tenure, Token
 from games.orders.notation import Kind
 from games.presenters.text.gazette import MOST_DAYS_AGO
-from games.selectors import links, table
+from games.selectors import links
 from games.selectors.game_lists import my_games
+from games.selectors.table import Table
 from games.selectors.talk import said_after
 from games.services import tokens
 from games.services.accounts import preferences
@@ -89,22 +90,27 @@ def _tenure(request: HttpRequest) -> Tenure:
     return tenure
 
 
+def _table(request: HttpRequest) -> Table:
+    tenure = _tenure(request)
+    return Table(tenure.game, tenure.number)
+
+
 def _afterwards(request: HttpRequest) -> Body:
     tenure = _tenure(request)
-    return bodies.seat(Game.objects.get(pk=tenure.game_id), tenure.number)
+    return bodies.seat(Table(Game.objects.get(pk=tenure.game_id), tenure.number))
 
 
 @api.get("/seat", response=_answers(schemas.Seat))
 def seat(request: HttpRequest) -> Body:
     """What the seat knows, what it is asked, and the moves that it may make."""
-    return bodies.seat(_tenure(request).game, _tenure(request).number)
+    return bodies.seat(_table(request))
 
 
 @api.post("/seat/moves", response=_answers(schemas.Seat, 409, 422))
 def move(request: HttpRequest, body: schemas.MoveIn) -> Body:
     """409 if that decision is not open for this seat, and 422 if the move is not legal."""
     made = submit(_tenure(request), body.move, body.decision, Move.Via.API)
-    return bodies.seat(made.game, made.seat)
+    return bodies.seat(Table(made.game, made.seat))
 
 
 @api.get("/seat/events", response=_answers(schemas.Events, 422))
@@ -112,8 +118,8 @@ def events(
     request: HttpRequest, since: Annotated[int | None, Query(ge=0, le=_LARGEST_ID)] = None
 ) -> Body:
     """What the seat saw after version `since`, or from the set-up on; 200 moves at a time."""
-    tenure, first = _tenure(request), 0 if since is None else since + 1
-    return bodies.events(tenure.game, tenure.number, first, first + MOST_MOVES - 1)
+    first = 0 if since is None else since + 1
+    return bodies.events(_table(request), first, first + MOST_MOVES - 1)
 
 
 @api.get("/seat/gazette", response=_answers(schemas.Gazette, 422))
@@ -121,8 +127,7 @@ def gazette(
     request: HttpRequest, days_ago: Annotated[int, Query(ge=0, le=MOST_DAYS_AGO)] = 0
 ) -> Body:
     """The last 24 hours as a story, or an earlier 24, and when the seat's turn should come."""
-    tenure = _tenure(request)
-    return bodies.gazette(table.Table(tenure.game, tenure.number), days_ago)
+    return bodies.gazette(_table(request), days_ago)
 
 
 @api.get("/seat/chat", response=_answers(list[schemas.Message], 422))
@@ -130,8 +135,7 @@ def chat(
     request: HttpRequest, after: Annotated[int, Query(ge=0, le=_LARGEST_ID)] = 0
 ) -> list[Body]:
     """Up to 100 messages after the one with this id, oldest first."""
-    tenure = _tenure(request)
-    names = table.names(tenure.game)
+    tenure, names = _tenure(request), _table(request).names
     return [bodies.message(each, names) for each in said_after(tenure, after, MOST_MESSAGES)]
 
 
@@ -140,7 +144,7 @@ def say(request: HttpRequest, body: schemas.MessageIn) -> Body:
     """Speak to the table, or whisper to one seat, in at most 2,000 characters."""
     tenure = _tenure(request)
     message = talk.say(tenure, body.text, claim=body.claim, to=body.to)
-    return bodies.message(said_after(tenure, message.pk - 1, 1)[0], table.names(tenure.game))
+    return bodies.message(said_after(tenure, message.pk - 1, 1)[0], _table(request).names)
 
 
 @api.get("/seat/unmasking", response=_answers(unmasking.Unmasking, 409))

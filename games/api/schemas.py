@@ -167,7 +167,7 @@ class OrderIn(Schema):
 class Order(Schema):
     kind: str
     order: str
-    is_early: bool = Field(False, description="A turn that was chosen when it was asked for early.")
+    is_early: bool = Field(False, description="True for the next turn, which is chosen early.")
 
 
 class OrderReport(Schema):

@@ -10,8 +10,8 @@ from games.common.errors import NotOpen
 from games.models import Game, Tenure
 from games.presenters.text.unmasking import Claim as ToldClaim
 from games.presenters.text.unmasking import ToldVote, unmasking
-from games.selectors import table
 from games.selectors.series import series
+from games.selectors.table import Table
 
 
 class Standing(Schema):
@@ -93,7 +93,7 @@ def series_body(game: Game) -> Body:
 
 
 def body(tenure: Tenure) -> Body:
-    names = table.names(tenure.game)
+    names = Table(tenure.game).names
     if not (told := unmasking(tenure.game, names, tenure)):
         raise NotOpen(_("Only a game that was played to its end is unmasked."))
     first, last = told.truth.states[0].loyalties, told.truth.states[-1].loyalties

@@ -131,8 +131,13 @@ def tell_group(game: Game) -> None:
         game.owed.create(topic=topic, channel=GROUP_CHAT, player_id=owner, owed_at=at, due_at=at)
 
 
+@prepared
+def _owed_to(seat: int) -> QuerySet[Outbox]:
+    return Outbox.objects.filter(tenure=seat)
+
+
 def owed_to(seat: Tenure) -> list[Outbox]:
-    return list(seat.owed.all())
+    return _owed_to(seat.pk)
 
 
 def awaits(seat: Tenure, notice: Notice) -> bool:
@@ -182,11 +187,18 @@ def hurry_all(player: Player) -> None:
     player.owed.filter(channel=EMAIL).exclude(tried_at=None).update(due_at=timezone.now())
 
 
+@prepared
+def _unclaimed_questions(game: int) -> QuerySet[Outbox, tuple[int, int | None]]:
+    rows = Outbox.objects.filter(game=game, is_claimed=False, decision__isnull=False)
+    return rows.values_list("pk", "decision")
+
+
 def cancel_questions(game: Game, numbers: Collection[int] | None = None) -> None:
     """These decisions, or all. A row that is being sent stays, or a second sender might take up
     its seat."""
-    rows = game.owed.filter(is_claimed=False).exclude(decision=None)
-    (rows if numbers is None else rows.filter(decision__in=numbers)).delete()
+    questions = _unclaimed_questions(game.pk)
+    if ids := [pk for pk, number in questions if numbers is None or number in numbers]:
+        Outbox.objects.filter(pk__in=ids, is_claimed=False).delete()
 
 
 def cancel_all(notice: Notice) -> None:

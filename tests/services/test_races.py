@@ -10,8 +10,9 @@ from django.utils import timezone
 
 from games.channels.email import delivery, intake
 from games.common.errors import NotOpen, Refusal
-from games.models import Decision, Game, Move, Player, ReadBack, Received
+from games.models import Decision, Game, Move, Player, Received
 from games.replies import confirming
+from games.selectors.offers import read_backs
 from games.services.play.submit import submit
 from games.services.seating import lobby
 from games.worker import sweep
@@ -55,7 +56,7 @@ def test_many_tabs_make_exactly_one_move():
 def test_a_yes_by_mail_and_by_button_at_once_is_done_once(post):
     table = Table().lay()
     post.reply(post.one("ann", "turn"), "I do not trust Bo at all")
-    asked, read_back = post.one("ann", "confirm"), ReadBack.objects.get()
+    asked, read_back = post.one("ann", "confirm"), read_backs().get()
     results = together(
         lambda: post.reply(asked, "yes"), *[lambda: confirming.press(read_back, 1)] * 2
     )

@@ -24,10 +24,13 @@ class Command(SiteCommand):
         parser.add_argument("--bots", type=int, default=0, help="how many bots sit after them")
         parser.add_argument("--name", default="Tortuga", help="the game's name")
         parser.add_argument("--turn-time", default="24h", help="such as 20s, 5m, 8h or 2d")
-        parser.add_argument("--clock", choices=Game.Clock.values, default=Game.Clock.WALL.value)
+        parser.add_argument("--clock", choices=Game.Clock.values)
         parser.add_argument("--whispers", action="store_true", help="lets players whisper")
         parser.add_argument(
-            "--ask-early", action="store_true", help="asks players for turns before they come"
+            "--ask-early",
+            dest="asks_early",
+            action="store_true",
+            help="asks players for turns before they come",
         )
         parser.add_argument(
             "--seed",
@@ -35,6 +38,7 @@ class Command(SiteCommand):
             help="fixes the deal, and labels the game a test. Anyone can find a small seed from "
             "their own view, and with it every loyalty",
         )
+        parser.set_defaults(**starting.COMMAND_PRESET)
 
     def handle(self, *args: Any, **options: Any) -> None:
         name = one_line(options["name"])
@@ -48,7 +52,7 @@ class Command(SiteCommand):
             turn_time=_turn_time(options["turn_time"]),
             clock=options["clock"],
             has_whispers=options["whispers"],
-            asks_early=options["ask_early"],
+            asks_early=options["asks_early"],
         )
         starting.start_at_once(game, _people(options["people"]), options["seed"])
         for tenure in game.tenures.current():

@@ -17,7 +17,7 @@ from games.services import audit, checks, outbox
 from games.services.clocks import deadlines, faults
 from games.services.jobs import Job, nudge
 from games.services.locks import LockedGame, locked
-from games.services.play import early_choices, presence
+from games.services.play import decisions, presence
 from games.services.seating import seats
 
 LONGEST_EXTENSION = timedelta(days=14)
@@ -81,7 +81,7 @@ def resume(game: Game, actor: Player, reason: str = "") -> None:
         outbox.withdraw(topics.StillPaused(), game)
         audit.record("resumed", game, actor=actor, reason=reason)
         outbox.ask_again(game.decisions.all())
-        early_choices.look_again(game)
+        decisions.foresee_again(game)
         presence.sleep_if_deserted(game, tenures_of(game))
         nudge(Job.SWEEP)
 

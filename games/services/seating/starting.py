@@ -34,6 +34,9 @@ _BOT_NAMES = [
 ]
 
 PRACTICE_PLAYERS = 5
+# What a game gets unless its host says otherwise: on the site's page, and from `newgame`.
+PAGE_PRESET = {"clock": Game.Clock.WAKING.value, "asks_early": True}
+COMMAND_PRESET = {"clock": Game.Clock.WALL.value, "asks_early": False}
 
 # A person and the name they go by, or None for a bot.
 Entrant = tuple[Player, str] | None
