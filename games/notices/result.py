@@ -14,6 +14,7 @@ from games.presenters.text import briefing, terms, times, unmasking
 from games.presenters.text.series import score_line
 from games.presenters.text.unmasking import Claim, Unmasking
 from games.selectors.series import series
+from games.selectors.unmasking import secrets
 
 MOST_CLAIMS, MOST_WHISPERS = 8, 4
 MOST_WITHOUT_A_PAGE = 20
@@ -39,7 +40,8 @@ def told(mail: SeatMail) -> Unmasking | None:
     """In the result, and again for whoever asks for `status`."""
     if mail.kind != "result" and "status" not in mail.wanted:
         return None
-    return unmasking.unmasking(mail.table.game, mail.table.names, mail.table.tenure)
+    found = secrets(mail.table)
+    return unmasking.unmasking(found, mail.table.names) if found else None
 
 
 def revelation(mail: SeatMail, found: Unmasking | None) -> Section:

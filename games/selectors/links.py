@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.db.models import QuerySet
 
-from games.models import Site, Tenure, Token
+from games.models import Player, Site, Tenure, Token
 from games.models.prepared import prepared
 
 DEFAULT_ADDRESS = "http://127.0.0.1:8000"
@@ -30,12 +30,24 @@ _HELD = Tenure.objects.filter(
 
 @prepared
 def _seat(key: str) -> QuerySet[Tenure]:
-    return _HELD.filter(tokens__key=key, tokens__kind=Token.Kind.SEAT, tokens__spent_at=None)
+    held = _HELD.filter(tokens__key=key, tokens__kind=Token.Kind.SEAT, tokens__spent_at=None)
+    return held.select_related("game__group_chat")
 
 
 def seat(key: str) -> Tenure | None:
     """The tenure that a seat token opens, with its game, seat and player."""
     return next(iter(_seat(tidy(key))), None)
+
+
+@prepared
+def _seat_of(player: int, slug: str) -> QuerySet[Tenure]:
+    seats = Tenure.objects.filter(player=player, game__slug=slug).current()
+    return seats.select_related("game__group_chat")
+
+
+def seat_of(player: Player, slug: str) -> Tenure | None:
+    """The same for someone who is signed in, and needs no link."""
+    return next(iter(_seat_of(player.pk, slug)), None)
 
 
 def seat_by_invitation(invitation: Token) -> Tenure | None:

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from django.db.models import OuterRef, QuerySet, Subquery
 
@@ -58,6 +58,13 @@ class Table:
     @cached_property
     def decisions(self) -> list[Decision]:
         return decisions_of(self.game)
+
+    @property
+    def deadlines(self) -> dict[int, datetime]:
+        """Of each awaited seat whose clock runs."""
+        if not self.game.is_live or self.game.turn_time is None:
+            return {}
+        return {each.seat: each.deadline for each in self.decisions if each.deadline}
 
     @cached_property
     def public_view(self) -> engine.View:
@@ -144,14 +151,16 @@ class Freshness(NamedTuple):
 _SEATED = Tenure.objects.filter(ended_at=None).values_list(
     "seat__number", "name", "pk", "is_bot", "stand_in_since", "player__slug", "decisions__deadline"
 )
-_FRESHNESS = Game.objects.values_list(
-    "version",
-    "status",
-    *(
-        Subquery(model.objects.filter(game=OuterRef("pk")).order_by("-pk").values("at")[:1])
-        for model in (Message, AuditEntry)
-    ),
-)
+
+
+def _time_of_last(model: type[Message] | type[AuditEntry]) -> Subquery:
+    return Subquery(model.objects.filter(game=OuterRef("pk")).order_by("-pk").values("at")[:1])
+
+
+@prepared
+def _freshness(slug: str) -> QuerySet[Game, Any]:
+    times = _time_of_last(Message), _time_of_last(AuditEntry)
+    return Game.objects.filter(slug=slug).values_list("version", "status", *times)
 
 
 def seating(game: Game) -> tuple[list[Sitter], dict[int, datetime]]:
@@ -178,4 +187,4 @@ def deadlines(game: Game) -> dict[int, datetime | None]:
 
 
 def freshness(slug: str) -> Freshness | None:
-    return next((Freshness(*row) for row in _FRESHNESS.filter(slug=slug)), None)
+    return next((Freshness(*row) for row in _freshness(slug)), None)

@@ -16,8 +16,11 @@ from engine.cards import RIVALS, VOTE_PARTS
 from engine.rules.votes import attack_wins, brawl_winner, mutiny_wins
 from engine.state import State
 from games.models import Game, Move
+from games.selectors.table import Table
+from games.selectors.talk import Said, said_after
 
 MOST_VOTES = 4
+MOST_MESSAGES = 2000
 
 
 class Ballot(NamedTuple):
@@ -62,6 +65,27 @@ class Truth(NamedTuple):
     def votes_that_mattered(self) -> list[Vote]:
         ranked = sorted(self.votes, key=lambda vote: (_weight(vote), vote.move), reverse=True)
         return sorted(filter(_weight, ranked[:MOST_VOTES]), key=lambda vote: vote.move)
+
+
+class Secrets(NamedTuple):
+    truth: Truth
+    talk: list[Said]  # What was said while it could still deceive.
+
+
+def secrets(table: Table) -> Secrets | None:
+    """None unless the game is finished. A spectator gets no talk."""
+    if not (found := truth(table.game)):
+        return None
+    messages = said_after(table.tenure, 0, MOST_MESSAGES) if table.seat else []
+    return Secrets(found, [each for each in messages if _could_deceive(each, found)])
+
+
+def _could_deceive(message: Said, found: Truth) -> bool:
+    if message.hidden_at:
+        return False
+    if message.version is None:
+        return message.at <= found.times[-1]
+    return message.version < len(found.states) - 1
 
 
 def truth(game: Game) -> Truth | None:
@@ -192,7 +216,9 @@ def judge(code: str, speaker: int, move: int, truth: Truth) -> Finding:
 
 
 def _finding(is_true: bool, knew: bool, fact: str) -> Finding:
-    return Finding("true" if is_true else "lie" if knew else "mistake", str(fact))
+    if is_true:
+        return Finding("true", str(fact))
+    return Finding("lie" if knew else "mistake", str(fact))
 
 
 def _knew_better(speaker: int, seat: int, nation: str, move: int, truth: Truth) -> bool:

@@ -79,7 +79,7 @@ def who_is_asking(request: HttpRequest, slug: str, number: int | None = None) ->
     """In this game, on a page below its address. `number` is for a page of one seat."""
     account = account_of(request)
     if account:
-        own = account.tenures.current().select_related("game").filter(game__slug=slug).first()
+        own = links.seat_of(account, slug)
         if own and number in (None, own.number):
             return Asker(account, own)
     for key in cookies.link_keys(request, slug):

@@ -5,12 +5,11 @@ An action is built from parts. Every other decision is a short list, but for the
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
-from django.utils.html import format_html
-from django.utils.translation import get_language, gettext_noop
+from django.http import QueryDict
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from engine.board import Place
 from engine.cards import EventCard, VoteCard
@@ -45,81 +44,100 @@ class Option(NamedTuple):
     value: str
     label: str
     pick: str = ""  # What stands for it on the board.
+    mark: str = ""  # A pawn or a drawing to stand before it.
+    card: str = ""  # The one that the viewer knows to lie in this slot.
+    is_chosen: bool = False
+
+
+class Card(NamedTuple):
+    card: EventCard
+    name: str
+    rule: str
+
+
+def described(card: EventCard, view: View, count: int = 1) -> Card:
+    name = f"{card_name(card)} ×{count}" if count > 1 else card_name(card)
+    return Card(card, name, rule_line(card, view.options))
 
 
 class Answer(NamedTuple):
-    value: str
-    label: str
-    pick: str
+    option: Option
     effect: str
     rule: str  # Of a card that the viewer knows it will turn up.
     warning: str
-    heading: str  # Stands before the first answer that spends El Dorado.
+    heading: Card | None  # El Dorado, before the first answer that spends it.
 
 
 class Part(NamedTuple):
+    verb: str
     name: str
     legend: str
-    options: list[Option]
+    options: tuple[Option, ...]
     needs: int = 1
 
+    @property
+    def is_shared(self) -> bool:
+        """It shows nothing that the viewer has seen or chosen, so a cache may keep it."""
+        return not any(each.card or each.is_chosen for each in self.options)
 
-class Action(NamedTuple):
+
+class Tile(NamedTuple):
     verb: str
     title: str
-    icon: str
-    note: str  # What it is for, or why it cannot be taken.
-    parts: Sequence[Part] = ()
+    picture: str
+    note: str  # What the action is for, or why it cannot be taken.
 
 
-def actions(view: View, legal: Sequence[Move], names: Names) -> tuple[list[Action], list[Action]]:
-    """Those that the viewer can take, and those that they cannot."""
+def tiles(view: View, legal: Sequence[Move]) -> tuple[tuple[Tile, ...], list[Tile]]:
+    """The actions that the viewer can take, and those that they cannot."""
+    possible = {move.verb for move in legal}
     open_, closed = [], []
     for verb in ACTIONS:
         title, picture, purpose = TILES[verb]
-        if moves := [move for move in legal if move.verb is verb]:
-            parts = _parts(moves, view, names)
-            open_.append(Action(verb, _(title), icon(picture), _(purpose), parts))
+        if verb in possible:
+            open_.append(Tile(verb, _(title), picture, _(purpose)))
         else:
-            closed.append(Action(verb, _(title), icon(picture), why_not(verb, view)))
-    return open_, closed
+            closed.append(Tile(verb, _(title), picture, why_not(verb, view)))
+    return tuple(open_), closed
 
 
-def _parts(moves: Sequence[Move], view: View, names: Names) -> list[Part]:
-    first, parts = moves[0], []
+def parts(
+    verb: str, view: View, legal: Sequence[Move], names: Names, form: QueryDict | None
+) -> list[Part]:
+    """What is to be chosen for one action, with what a posted form has chosen."""
+    moves = [move for move in legal if move.verb == verb]
+    first, found = moves[0], []
+
+    def add(what: str, legend: str, options: list[Option], needs: int = 1) -> None:
+        name = f"{verb}-{what}"
+        chosen = form.getlist(name) if form else []
+        for at, option in enumerate(options):
+            if len(options) == needs or option.value in chosen:
+                options[at] = option._replace(is_chosen=True)
+        found.append(Part(verb, name, legend, tuple(options), needs))
+
     if first.target:
         seats = sorted({move.target for move in moves if move.target})
-        options = [Option(str(n), _player(n, names), f"seat:{n}") for n in seats]
-        parts.append(Part(f"{first.verb}-target", _("Which player?"), options))
+        players = [Option(str(n), names[n], f"seat:{n}", pieces.pawn(n)) for n in seats]
+        add("target", _("Which player?"), players)
     if first.slots:
-        options = [Option(str(n), _slot(n, view), f"slot:{n}") for n in view.filled_slots]
         legend = _("Which two slots?") if len(first.slots) == 2 else _("Which slot?")
-        parts.append(Part(f"{first.verb}-slots", legend, options, len(first.slots)))
+        add("slots", legend, [_slot(n, view) for n in view.filled_slots], len(first.slots))
     if first.place:
         places = [place for place in Place if any(move.place is place for move in moves)]
-        options = [Option(place, terms.place_name(place), f"place:{place}") for place in places]
-        parts.append(Part(f"{first.verb}-place", _("Where to?"), options))
+        ways = [Option(place, terms.place_name(place), f"place:{place}") for place in places]
+        add("place", _("Where to?"), ways)
     if first.nations:
         nations = [move.nations[0] for move in moves]
-        options = [Option(each, pieces.flag(each), f"nation:{each}") for each in nations]
-        parts.append(Part(f"{first.verb}-nations", _("Into which hold?"), options))
-    return parts
+        holds = [Option(each, pieces.flag(each), f"nation:{each}") for each in nations]
+        add("nations", _("Into which hold?"), holds)
+    return found
 
 
-def _player(seat: int, names: Names) -> str:
-    return format_html("{} {}", pieces.pawn(seat), names[seat])
-
-
-def _slot(slot: int, view: View) -> str:
-    label = _slot_name(slot, get_language())
-    if card := view.row[slot - 1].card:
-        return format_html('{} <small class="secret">{}</small>', label, card_name(card))
-    return label
-
-
-@lru_cache
-def _slot_name(slot: int, language: str) -> str:
-    return fill(_("Slot {slot}"), slot=slot)
+def _slot(slot: int, view: View) -> Option:
+    card = view.row[slot - 1].card
+    label = fill(_("Slot {slot}"), slot=slot)
+    return Option(str(slot), label, f"slot:{slot}", card=card_name(card) if card else "")
 
 
 def answers(view: View, legal: Sequence[Move], names: Names) -> list[Answer]:
@@ -128,13 +146,11 @@ def answers(view: View, legal: Sequence[Move], names: Names) -> list[Answer]:
     first_pair = next((move for move in ordered if len(move.cards) > 1), None)
     return [
         Answer(
-            str(move),
-            _answer(move, view, names),
-            _pick(move),
+            _option(move, view, names),
             wording.effect(move, view, names),
             known_rule(move, view),
             traps.warning(move, view, names),
-            _el_dorado(view) if move is first_pair else "",
+            described(EventCard.EL_DORADO, view) if move is first_pair else None,
         )
         for move in ordered
     ]
@@ -146,21 +162,17 @@ def known_rule(move: Move, view: View) -> str:
     return rule_line(card, view.options) if card else ""
 
 
-def _el_dorado(view: View) -> str:
-    card = EventCard.EL_DORADO
-    markup = "{} <strong>{}</strong> <small>{}</small>"
-    return format_html(markup, icon(card), card_name(card), rule_line(card, view.options))
-
-
-def _answer(move: Move, view: View, names: Names) -> str:
+def _option(move: Move, view: View, names: Names) -> Option:
     if move.cards and view.vote:
-        return pieces.vote_cards(move.cards, view.vote.kind)
+        return Option(str(move), pieces.vote_cards(move.cards, view.vote.kind))
     if move.slots:
-        return _slot(move.slots[0], view)
-    label = wording.label(move, names)
+        return _slot(move.slots[0], view)._replace(value=str(move))
+    mark = ""
     if move.target:
-        return format_html("{} {}", pieces.pawn(move.target), label)
-    return format_html("{} {}", icon(move.nations[-1]), label) if move.nations else label
+        mark = pieces.pawn(move.target)
+    elif move.nations:
+        mark = icon(move.nations[-1])
+    return Option(str(move), wording.label(move, names), _pick(move), mark)
 
 
 def _pick(move: Move) -> str:
@@ -168,8 +180,6 @@ def _pick(move: Move) -> str:
         return f"place:{move.place}"
     if move.target:
         return f"seat:{move.target}"
-    if move.slots:
-        return f"slot:{move.slots[0]}"
     return f"nation:{move.nations[0]}" if move.verb is Verb.STOW else ""
 
 

@@ -1,9 +1,7 @@
 """The news in brief: a line for its fold, and cues for showing it on the board."""
 
 from collections.abc import Iterable, Sequence
-
-from django.utils.html import format_html_join
-from django.utils.safestring import SafeString
+from typing import NamedTuple
 
 from engine import events as e
 from games.presenters.html.log import Line, event_line
@@ -12,6 +10,13 @@ from games.presenters.text.terms import Names
 from games.selectors.log import Step
 
 CUED_STEPS = 6
+
+
+class Cue(NamedTuple):
+    version: str
+    slots: str
+    weight: str
+    caption: str
 
 
 def gist(lines: Sequence[Line]) -> Line | None:
@@ -36,15 +41,14 @@ def last_secret(steps: Sequence[Step], names: Names, reader: int) -> Line | None
     return event_line(event, step.names(names), step.version, step.reader(reader))
 
 
-def cues(steps: Sequence[Step], lines: Sequence[Line]) -> SafeString:
+def cues(steps: Sequence[Step], lines: Sequence[Line]) -> list[Cue]:
     """For each of the latest moves, its caption and the slots that it touched. All is public."""
     found = []
     for step in steps[-CUED_STEPS:]:
         if line := gist([each for each in lines if each.version == step.version]):
             slots = " ".join(f"slot:{slot}" for slot in _slots(step.events))
-            found.append((step.version, slots, line.weight, line.text))
-    markup = '<li data-version="{}" data-glow="{}" data-weight="{}">{}</li>'
-    return format_html_join("", markup, found)
+            found.append(Cue(str(step.version), slots, str(line.weight), line.text))
+    return found
 
 
 def _slots(events: Iterable[e.Event]) -> Iterable[int]:

@@ -1,37 +1,42 @@
-"""Small pieces of the game as HTML: a pawn, a vote card, a flag."""
+"""Small templates that are rendered once and kept: a pawn, a flag, a line of the log."""
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Hashable, Iterable
+from functools import cache, lru_cache
 
-from django.utils.html import format_html, format_html_join
+from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 from engine.cards import VoteCard, VoteKind
-from games.presenters.svg.art import icon
-from games.presenters.text.terms import nation_name, part_name
 
 
-@cache
+def shared(template: str, **values: Hashable) -> SafeString:
+    """Kept for all readers, by its language and these values. Pass it no secret."""
+    return _shared(template, get_language(), **values)
+
+
+def _render(template: str, language: str = "", /, **values: Hashable) -> SafeString:
+    return mark_safe(render_to_string(template, values).rstrip("\n"))
+
+
+_shared = lru_cache(maxsize=4096)(_render)
+_fixed = cache(_render)  # The game's own pieces are few, and belong to no table.
+
+
 def pawn(seat: int) -> SafeString:
-    return format_html('<span class="pawn s{0}" aria-hidden="true">{0}</span>', seat)
+    return _fixed("pieces/pawn.html", seat=seat)
 
 
 def flag(nation: str) -> SafeString:
-    return format_html('<span class="nation">{}{}</span>', icon(nation), nation_name(nation))
+    return _fixed("pieces/flag.html", get_language(), nation=nation)
+
+
+def vote_card(card: VoteCard, kind: VoteKind | None) -> SafeString:
+    parts = (card.attack, card.flag, card.mutiny)
+    counting = card.part(kind) if kind else ""
+    return _fixed("pieces/vote_card.html", get_language(), parts=parts, counting=counting)
 
 
 def vote_cards(cards: Iterable[VoteCard], kind: VoteKind | None = None) -> SafeString:
-    language = get_language()
-    faces = "".join(_vote_card(card, kind, language) for card in cards)
-    return format_html('<span class="vote-cards">{}</span>', mark_safe(faces))
-
-
-@cache
-def _vote_card(card: VoteCard, kind: VoteKind | None, language: str) -> SafeString:
-    parts = (
-        ("counts" if kind and card.part(kind) == part else "", icon(part), part_name(part))
-        for part in (card.attack, card.flag, card.mutiny)
-    )
-    face = format_html_join(" ", '<span class="{}">{}{}</span>', parts)
-    return format_html('<span class="vote-card">{}</span> ', face)
+    """The part that counts in this kind of vote stands out."""
+    return _render("pieces/vote_cards.html", cards=tuple(vote_card(each, kind) for each in cards))

@@ -14,7 +14,7 @@ from games.common.text import fill
 from games.models import Game
 from games.presenters.text import terms
 from games.presenters.text.cards import card_name
-from games.presenters.text.claim_reading import claims_in
+from games.presenters.text.claim_reading import Claim, claims_in
 from games.presenters.text.terms import Names
 from games.selectors.log import Step
 from games.selectors.talk import Said
@@ -50,10 +50,13 @@ def stock_claims(players: int) -> list[ClaimGroup]:
     ]
 
 
-def claims_about(seat: int, name: str, players: int) -> ClaimGroup:
-    group = _group(fill(_("{who} is…"), who=name), f"seat {seat}", _loyalties(players))
-    stances = [(f"trust {seat}", _("to be trusted")), (f"suspect {seat}", _("suspicious"))]
-    return ClaimGroup(group.title, group.endings + stances)
+def title_about(name: str) -> str:
+    return fill(_("{who} is…"), who=name)
+
+
+def claims_about(seat: int, players: int) -> list[tuple[str, str]]:
+    sides = [(f"seat {seat} {nation}", word) for nation, word in _loyalties(players)]
+    return [*sides, (f"trust {seat}", _("to be trusted")), (f"suspect {seat}", _("suspicious"))]
 
 
 def _loyalties(players: int) -> list[tuple[str, str]]:
@@ -88,16 +91,24 @@ def claim_text(code: str, names: Names) -> str:
     return code
 
 
-def claims_of(message: Said, names: Names) -> list[str]:
-    """The codes of what it claims, pressed or typed."""
+def read_claims(message: Said, names: Names) -> list[Claim]:
+    """What it claims, pressed or typed. A pressed claim is shown in the reader's language."""
     if message.claim:
-        return [message.claim]
-    return [claim.code for claim in claims_in(message.text, names)]
+        return [Claim(message.claim, get_language() or "")]
+    return claims_in(message.text, names)
+
+
+def claims_of(message: Said, names: Names) -> list[str]:
+    return [claim.code for claim in read_claims(message, names)]
 
 
 def gloss(message: Said, names: Names) -> str:
-    """Claims that were typed in another language, in the reader's."""
-    foreign = [each for each in claims_in(message.text, names) if each.language != get_language()]
+    return translated(read_claims(message, names), names)
+
+
+def translated(claims: Iterable[Claim], names: Names) -> str:
+    """Those that were typed in another language, in the reader's."""
+    foreign = [each for each in claims if each.language != get_language()]
     return " ".join(claim_text(each.code, names) for each in foreign)
 
 
@@ -136,14 +147,11 @@ def how_to() -> str:
     return _("To whisper, write “whisper”, the player’s name, and then your words.")
 
 
-def asking_title(name: str) -> str:
-    return fill(_("Ask {who}…"), who=name)
-
-
-def bot_questions(name: str) -> list[tuple[str, str]]:
+def bot_questions(name: str) -> ClaimGroup:
     """Each is an ordinary message, and the words on its button."""
     asked = (_("What did you see?"), _("Which side are you on?"))
-    return [(f"@{name} {question}", question) for question in asked]
+    buttons = [(f"@{name} {question}", question) for question in asked]
+    return ClaimGroup(fill(_("Ask {who}…"), who=name), buttons)
 
 
 def changed_since(version: int, steps: Iterable[Step]) -> set[int]:
@@ -160,14 +168,17 @@ def changed_since(version: int, steps: Iterable[Step]) -> set[int]:
     return changed
 
 
-def claimed_slots(message: Said, names: Names) -> set[int]:
-    codes = [code.split() for code in claims_of(message, names)]
+def claimed_slots(claims: Iterable[Claim]) -> set[int]:
+    codes = [claim.code.split() for claim in claims]
     return {int(words[1]) for words in codes if words[0] == "slot"}
 
 
 def changed_slots_note(message: Said, names: Names, steps: Iterable[Step]) -> str:
     """For a claim that is shown apart from the moves that followed it, which `steps` must hold."""
-    if message.version is None or not (claimed := claimed_slots(message, names)):
+    if message.version is None or not (claimed := claimed_slots(read_claims(message, names))):
         return ""
-    slots = sorted(claimed & changed_since(message.version, steps))
-    return " ".join(fill(_("Slot {slot} has changed since."), slot=slot) for slot in slots)
+    return changed_slots_text(claimed & changed_since(message.version, steps))
+
+
+def changed_slots_text(slots: Iterable[int]) -> str:
+    return " ".join(fill(_("Slot {slot} has changed since."), slot=n) for n in sorted(slots))

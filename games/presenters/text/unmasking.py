@@ -8,14 +8,13 @@ from django.utils.translation import gettext as _
 
 from engine import EventCard, VoteKind
 from games.common.text import fill
-from games.models import Game, Tenure
 from games.presenters.text import talk, votes
 from games.presenters.text.cards import card_name
 from games.presenters.text.terms import Names, listing, nation_name, part_name
-from games.selectors.talk import Said, said_after
-from games.selectors.unmasking import Ballot, Change, Finding, Truth, Vote, judge, truth
+from games.selectors.talk import Said
+from games.selectors.unmasking import Ballot, Change, Finding, Secrets, Truth, Vote, judge
 
-MOST_MESSAGES, MOST_QUOTED = 2000, 120
+MOST_QUOTED = 120
 _VERDICTS = ("lie", "mistake", "true", "open")
 _JUICIEST = ("i-am", "slot", "saw", "vote", "seat", "trust", "suspect")
 
@@ -61,11 +60,8 @@ class Unmasking(NamedTuple):
     whispers: list[ToldWhisper]
 
 
-def unmasking(game: Game, names: Names, reader: Tenure | None) -> Unmasking | None:
-    """None unless the game is finished. A spectator, with no tenure, gets no talk."""
-    if not (found := truth(game)):
-        return None
-    messages = _talk(reader, found) if reader else []
+def unmasking(secrets: Secrets, names: Names) -> Unmasking:
+    found, messages = secrets
     return Unmasking(
         found,
         [ToldChange(each, found.times[each.move], _change(each, names)) for each in found.changes],
@@ -112,18 +108,6 @@ def _ballot(ballot: Ballot, kind: VoteKind, names: Names) -> str:
         text = _("{who} ({side}) played {part}.")
     part = listing(part_name(card.part(kind)) for card in ballot.cards) if ballot.cards else ""
     return fill(text, who=names[ballot.seat], side=nation_name(ballot.loyalty), part=part)
-
-
-def _talk(reader: Tenure, found: Truth) -> list[Said]:
-    """What was said while it could still deceive."""
-    messages = said_after(reader, 0, MOST_MESSAGES)
-    return [each for each in messages if not each.hidden_at and _is_in_time(each, found)]
-
-
-def _is_in_time(message: Said, found: Truth) -> bool:
-    if message.version is None:
-        return message.at <= found.times[-1]
-    return message.version < len(found.states) - 1
 
 
 def _claims(messages: list[Said], found: Truth, names: Names) -> list[Claim]:

@@ -1,24 +1,43 @@
-// Keeps a game's page current. At the table, parts marked data-live are replaced.
-// The other tabs and the lobby are patched in place. Either way, typing is never lost.
+// Keeps a game's page current. Idiomorph changes it in place, so that focus, folds and typing stay.
 {
   const table = document.querySelector("#tabletop, #tab");
   const contact = document.getElementById("contact");
   let failures = 0;
   let timer;
 
-  function replace(old, fresh) {
-    // A part that names its question stays as it is for as long as that question is open.
-    const isSame = old.dataset.live ? old.dataset.live === fresh.dataset.live : old.isEqualNode(fresh);
-    if (isSame) return;
-    for (const open of old.querySelectorAll("details[id][open]")) {
-      fresh.querySelector(`#${open.id}`)?.setAttribute("open", "");
+  function isEdited(field) {
+    if (field.options) return field.selectedIndex !== Math.max(0, [...field.options].findIndex((each) => each.defaultSelected));
+    if (field.type === "radio" || field.type === "checkbox") return field.checked !== field.defaultChecked;
+    return field.value !== field.defaultValue;
+  }
+
+  function morph(target, copy) {
+    const FIELDS = "input, select, textarea";
+    const formsInUse = new Set([...target.querySelectorAll(FIELDS)].filter(isEdited).map((field) => field.form));
+
+    function beforeNodeMorphed(old, fresh) {
+      if (old.nodeType !== Node.ELEMENT_NODE) return true;
+      // A part marked data-keep is the reader's. With another value, it begins anew as a whole.
+      if ("keep" in old.dataset) {
+        if (old.dataset.keep !== fresh.dataset.keep) old.replaceChildren(...document.importNode(fresh, true).childNodes);
+        old.dataset.keep = fresh.dataset.keep;
+        return false;
+      }
+      if (old.matches("form")) {
+        if (old.getAttribute("action") === fresh.getAttribute("action")) return !old.querySelector(".errorlist, .notice.error");
+        formsInUse.delete(old);
+      }
+      // Hidden fields stay too: they say what the reader saw when they began.
+      return !(old.matches(FIELDS) && formsInUse.has(old.form));
     }
-    const hadFocus = old.contains(document.activeElement);
-    old.replaceWith(fresh);
-    if (hadFocus) {
-      fresh.tabIndex = -1;
-      fresh.focus({ preventScroll: true });
-    }
+
+    Idiomorph.morph(target, copy, {
+      callbacks: {
+        beforeNodeMorphed,
+        beforeNodeRemoved: (old) => !old.matches?.(".unsent, .caption"),
+        beforeAttributeUpdated: (name) => name !== "open" && name !== "tabindex",
+      },
+    });
   }
 
   async function get(address) {
@@ -35,23 +54,27 @@
     // The game has started or ended, and this page with it.
     if (!fresh || answer.redirected) return location.assign(table.dataset.page);
     document.title = page.title;
-    if (table.id === "tab") table.dispatchEvent(new CustomEvent("patch", { bubbles: true, detail: fresh }));
-    else replaceParts(page, fresh);
+    const focusedPart = document.activeElement.closest("div[id], section[id]");
+    table.dispatchEvent(new Event("refreshing"));
+    // A question that is kept may have been given more time.
+    const deadline = page.getElementById("deadline")?.textContent;
+    morph(table, fresh);
+    document.getElementById("deadline")?.replaceChildren(deadline);
+    if (focusedPart && document.activeElement === document.body) focus(focusedPart.isConnected ? focusedPart : table);
+    announce();
+    table.dispatchEvent(new Event("refreshed"));
     document.dispatchEvent(new Event("redrawn"));
   }
 
-  function replaceParts(page, fresh) {
-    table.dispatchEvent(new Event("refreshing"));
-    for (const part of table.querySelectorAll("[data-live]")) {
-      const replacement = page.getElementById(part.id);
-      if (replacement) replace(part, replacement);
-    }
-    delete table.dataset.brisk;
-    Object.assign(table.dataset, fresh.dataset);
-    const news = table.querySelector("[data-announce]")?.textContent ?? "";
+  function focus(part) {
+    part.tabIndex = -1;
+    part.focus({ preventScroll: true });
+  }
+
+  function announce() {
     const announcer = document.getElementById("announcer");
-    if (announcer.textContent !== news) announcer.textContent = news;
-    table.dispatchEvent(new Event("refreshed"));
+    const news = table.querySelector("[data-announce]")?.textContent ?? "";
+    if (announcer && announcer.textContent !== news) announcer.textContent = news;
   }
 
   async function hasChanged() {
@@ -82,10 +105,15 @@
   }
 
   function later() {
-    const usual = "brisk" in table.dataset ? 1 : table.dataset.pulse ? 4 : 8;
-    const seconds = document.hidden ? 60 : failures ? Math.min(20, 3 * failures) : usual;
     clearTimeout(timer);
-    timer = setTimeout(poll, 1000 * seconds);
+    timer = setTimeout(poll, 1000 * secondsToWait());
+  }
+
+  function secondsToWait() {
+    if (document.hidden) return 60;
+    if (failures) return Math.min(20, 3 * failures);
+    if ("brisk" in table.dataset) return 1;
+    return table.dataset.pulse ? 4 : 8;
   }
 
   // A desktop has room for the news unfolded.

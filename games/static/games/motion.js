@@ -7,25 +7,31 @@
 
   const shapes = (kind) => [...table.querySelectorAll(`.board [data-pick^="${kind}"]`)];
   const version = () => parseInt(table.dataset.state);
+  const corner = (pawn) => ["x", "y"].map((axis) => pawn.querySelector(".rim").getAttribute(axis));
   const holdName = (hold) => `${hold.parentElement.dataset.pick} ${hold.dataset.pick}`;
 
   function survey() {
     return {
       version: version(),
-      pawns: new Map(shapes("seat:").map((pawn) => [pawn.dataset.pick, pawn.querySelector(".rim")])),
+      pawns: new Map(shapes("seat:").map((pawn) => [pawn.dataset.pick, corner(pawn)])),
       holds: new Map(shapes("nation:").map((hold) => [holdName(hold), hold.textContent])),
     };
   }
 
   function slide(pawn, from) {
-    const to = pawn.querySelector(".rim");
-    const [x, y] = ["x", "y"].map((axis) => from.getAttribute(axis) - to.getAttribute(axis));
+    const [x, y] = corner(pawn).map((to, axis) => from[axis] - to);
     if (!x && !y) return;
     // It crosses ships and the island, so for the trip it is drawn last.
     const home = pawn.parentElement;
     pawn.ownerSVGElement.append(pawn);
     const trip = pawn.animate({ transform: [`translate(${x}px, ${y}px)`, "none"] }, { duration: 900, easing: "ease-in-out" });
-    trip.onfinish = () => home.append(pawn);
+    const arrive = () => {
+      table.removeEventListener("refreshing", arrive);
+      trip.cancel();
+      home.append(pawn);
+    };
+    trip.onfinish = arrive;
+    table.addEventListener("refreshing", arrive); // The next board is made from this one's shapes.
   }
 
   function glow(shape) {

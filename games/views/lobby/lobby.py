@@ -10,10 +10,11 @@ from django.views.decorators.http import require_POST
 
 from games.common.errors import Refusal
 from games.models import Game, Invitation, Player, Token
-from games.presenters.text.reports import thanks
+from games.presenters.text.series import score_line
 from games.presenters.text.times import span_text
 from games.selectors import links, permissions
 from games.selectors.lobby import bots_for, estimate, may_read, note_for, others_in_lobby, said
+from games.selectors.series import series
 from games.services import tokens
 from games.services.moderation import reports
 from games.services.seating import lobby, lobby_talk
@@ -28,7 +29,8 @@ from games.views.access import (
 from games.views.account.signin import link_sent
 from games.views.errors import showing_refusals
 from games.views.forms import BotsForm, Form, InviteForm, JoinForm, StrangersJoinForm
-from games.views.lobby.forms import LobbyTalkForm, NoteForm, report_form
+from games.views.lobby.forms import LobbyTalkForm, NoteForm
+from games.views.reports import report_form, thank
 from games.views.site import dev_inbox
 from games.views.table.context import number_in
 
@@ -60,9 +62,10 @@ def page(request: HttpRequest, game: Game, **forms: Form) -> HttpResponse:
     context["turn_time"] = span_text(game.turn_time) if game.turn_time else ""
     context["estimate"] = estimate(game, joined)
     if place and may_read(place):
-        talk = said(place, ALL_SHOWN if request.GET.get("talk") == "all" else SHOWN + 1)
-        has_older = len(talk) > SHOWN and request.GET.get("talk") != "all"
-        context |= {"reads": True, "talk": talk[has_older:], "older": has_older}
+        most = ALL_SHOWN if request.GET.get("talk") == "all" else SHOWN
+        talk = said(place, most + 1)
+        has_older = most == SHOWN and len(talk) > most
+        context |= {"reads": True, "talk": talk[-most:], "older": has_older}
         others = list(others_in_lobby(place))
         context |= {"say": LobbyTalkForm(), "others": others, "report": report_form(others)}
     if permissions.is_host(player, game):
@@ -75,6 +78,8 @@ def page(request: HttpRequest, game: Game, **forms: Form) -> HttpResponse:
             "bots": BotsForm(initial={"bots": bots_for(game, len(joined))}),
             "mailbox": dev_inbox.is_open_to(request),
         }
+    if place or "hosting" in context:
+        context["wins"] = score_line(series(game))
     link = join_link(request, game)
     if permissions.may_join(player, game, link) and place not in joined:
         form = JoinForm(initial=_known(player, place)) if player else StrangersJoinForm()
@@ -162,7 +167,7 @@ def report(request: HttpRequest, slug: str) -> HttpResponse:
         accused = others.filter(pk=form.cleaned_data["accused"] or 0).first()
         try:
             reports.file(game, place.player, form.cleaned_data["text"], accused)
-            messages.success(request, thanks(game))
+            thank(request, game)
             return redirect(game)
         except Refusal as refusal:
             form.add_error("text", str(refusal))

@@ -1,82 +1,30 @@
-"""What several of a game's pages show: the table, its log and its talk."""
+"""What several of a game's pages show: the frame, the table, the result and the talk."""
 
 import time
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Mapping
 from typing import Any
 
 from django.http import HttpRequest, QueryDict
-from django.utils.html import format_html, format_html_join
-from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language
 
-from engine.views import View
-from games.models import Game, Tenure
 from games.models.talk import MESSAGE_LIMIT
-from games.presenters.html import log, pieces, roster
+from games.presenters.html import pieces, roster
 from games.presenters.svg import chart
 from games.presenters.svg.board import board_panels
-from games.presenters.text import briefing, questions, talk
+from games.presenters.text import briefing, questions, talk, unmasking
+from games.presenters.text.series import score_line
 from games.presenters.text.table import table_lines
-from games.presenters.text.talk import byline
-from games.presenters.text.terms import Names
 from games.presenters.text.times import moment_text
-from games.selectors import knowledge, table
-from games.selectors.log import Step, steps
-from games.selectors.story import Story
+from games.selectors import knowledge
+from games.selectors.series import series
+from games.selectors.table import Table
 from games.selectors.talk import Said, said
+from games.selectors.unmasking import secrets
 from games.services.play import talk_delivery
+from games.views import shown
 
 RECENT_MOVES = 10
-
-
-class Tabletop:
-    """One game as one reader sees it. With no seat, that is a spectator."""
-
-    def __init__(self, game: Game, seat: int | None) -> None:
-        self.read_at = time.time()
-        self.game, self.seat, self.table = game, seat, table.Table(game, seat or 0)
-        self.sitters, self.deadlines = table.seating(game)
-        self.names = {sitter.seat: sitter.name for sitter in self.sitters}
-        self.bots = [sitter.seat for sitter in self.sitters if sitter.is_bot]  # No stand-ins.
-
-    def steps(self, first: int, last: int | None = None) -> list[Step]:
-        return steps(self.game, self.seat, first, last)
-
-    def lines(
-        self, found: list[Step], talk: Sequence[Said] = (), *, timed: bool = False
-    ) -> list[log.Line]:
-        return log.lines(Story(self.table, found, talk), timed=timed)
-
-    def context(self, view: View, guesses: dict[str, str]) -> dict[str, Any]:
-        game, deadlines = self.game, self.deadlines
-        context = {
-            "game": game,
-            "game_url": game.get_absolute_url(),
-            "view": view,
-            "read_at": f"{self.read_at:.3f}",
-            "board": board_panels(view, self.names),
-            "in_words": table_lines(view, self.names),
-            "roster": roster.roster(view, self.sitters, guesses),
-        }
-        if deadline := deadlines.get(self.seat or 0):
-            context["deadline"] = moment_text(deadline, zone=True)
-        if game.is_live:
-            robots = {each.seat for each in self.sitters if each.is_bot or each.stand_in_since}
-            context["waiting"] = questions.waiting_for(view, self.names)
-            context["clocks"] = roster.clocks(view, self.names, deadlines)
-            context["is_brisk"] = any(asked.seat in robots for asked in view.awaited)
-        if view.winner:
-            context["result"] = briefing.result(view.winner, *view.score)
-            context["own_result"] = briefing.own_result(view)
-            context["sides"] = [
-                (pieces.flag(nation), who) for nation, who in briefing.sides(view, self.names)
-            ]
-            context["chart"] = chart.chart_svg(chart.scores(knowledge.history(game, None)))
-        return context
-
-
-MOVES_A_PAGE = 40
+MOST_UNMASKED = 80  # Claims, and as many whispers, unless the reader asks for all.
+LISTENER_COOKIE = "listener"  # The seat last whispered to. Empty for the whole table.
 
 
 def number_in(data: QueryDict, name: str, default: int) -> int:
@@ -84,87 +32,117 @@ def number_in(data: QueryDict, name: str, default: int) -> int:
     return int(text) if text.isascii() and text.isdigit() and len(text) < 18 else default
 
 
-def log_page(request: HttpRequest, top: Tabletop) -> dict[str, Any]:
-    """The moves up to `?to=`, by default the latest."""
-    latest = top.game.version
-    last = min(number_in(request.GET, "to", latest), latest)
-    first = last - MOVES_A_PAGE + 1
+def frame_context(table: Table, tab: str) -> dict[str, Any]:
+    """For `table/frame.html`."""
+    context = {"game": table.game, "game_url": table.game.get_absolute_url(), "tab": tab}
+    if table.seat:
+        context |= {"tenure": table.tenure, "here": table.tenure.get_absolute_url()}
+    return context
+
+
+def table_context(request: HttpRequest, table: Table) -> dict[str, Any]:
+    """What a seat's page and a spectator's have in common."""
+    read_at = time.time()
+    game, view, names = table.game, table.view, table.names
+    context = frame_context(table, "table") | {
+        "view": view,
+        "read_at": f"{read_at:.3f}",
+        "board": board_panels(view, names),
+        "in_words": table_lines(view, names),
+        "roster": roster.roster(view, table.tenures, names, table.notebook.guesses),
+    }
+    if deadline := table.deadlines.get(table.seat):
+        context["deadline"] = moment_text(deadline, zone=True)
+    if game.is_live:
+        awaited = [table.tenures[asked.seat - 1] for asked in view.awaited]
+        context["waiting"] = questions.waiting_for(view, names)
+        context["clocks"] = roster.clocks(view, names, table.deadlines)
+        context["is_brisk"] = any(each.is_played_by_bot for each in awaited)
+    if view.winner:
+        sides = briefing.sides(view, names)
+        context["result"] = briefing.result(view.winner, *view.score)
+        context["own_result"] = briefing.own_result(view)
+        context["sides"] = [(pieces.flag(nation), who) for nation, who in sides]
+        context["wins"] = score_line(series(game))
+        context["chart"] = chart.chart_svg(chart.scores(knowledge.history(game, None)))
+        context |= _unmasking(table, shows_all="all" in request.GET)
+    return context
+
+
+def _unmasking(table: Table, *, shows_all: bool) -> dict[str, Any]:
+    if not (found := secrets(table)):
+        return {}
+    told = unmasking.unmasking(found, table.names)
+    claims, whispers = told.claims, told.whispers
+    if not shows_all:
+        claims, whispers = claims[:MOST_UNMASKED], whispers[:MOST_UNMASKED]
+    false = [each for each in claims if each.finding.verdict in ("lie", "mistake")]
     return {
-        "game": top.game,
-        "tab": "log",
-        "lines": top.lines(top.steps(first, last), timed=True),
-        "older": str(first - 1) if first > 0 else "",
-        "newer": str(last + MOVES_A_PAGE) if last < latest else "",
+        "told": told,
+        "best": unmasking.revelation(told, table.seat or None),
+        "false": false,
+        "rest": claims[len(false) :],
+        "whispers": whispers,
+        "shows_all": shows_all,
+        "is_cut": len(claims) < len(told.claims) or len(whispers) < len(told.whispers),
     }
 
 
-def talk_context(
-    tenure: Tenure, top: Tabletop, most: int, before: int = 0, muted: list[int] | None = None
-) -> dict[str, Any]:
-    messages = said(tenure, most + 1, before=before, muted=muted)
-    shown = messages[-most:]
-    others = {seat: name for seat, name in top.names.items() if seat != tenure.number}
-    players, language = len(top.names), get_language()
-    about = (
-        _claims_about(seat, name, players, language, seat in top.bots)
-        for seat, name in others.items()
-    )
-    later = _steps_since_slot_claims(shown, top)
+def talk_context(table: Table, most: int, before: int = 0) -> dict[str, Any]:
+    messages = said(table.tenure, most + 1, before=before, muted=table.notebook.muted)
+    latest, names = messages[-most:], table.names
+    others = [each for each in table.tenures if each.number != table.seat]
     return {
         "talk": [
             (
                 each,
                 pieces.pawn(each.seat),
-                byline(each, top.names, tenure.number),
-                talk.speech(each, top.names),
-                _remarks(each, top.names, later),
+                talk.byline(each, names, table.seat),
+                talk.speech(each, names),
+                _remarks(each, table),
                 moment_text(each.at),
             )
-            for each in shown
+            for each in latest
         ],
-        "older_talk": shown[0].id if len(messages) > most else None,
-        "is_talk_open": talk_delivery.is_open(top.game),
+        "older_talk": latest[0].id if len(messages) > most else None,
+        "is_talk_open": talk_delivery.is_open(table.game),
         "message_limit": MESSAGE_LIMIT,
-        "claims": mark_safe(_stock_claims(players, language) + "".join(about)),
+        "players": len(names),
+        "others": [(each.number, each.name, each.is_bot) for each in others],
     }
 
 
-def _steps_since_slot_claims(messages: list[Said], top: Tabletop) -> list[Step]:
-    for each in messages:
-        is_old = each.version is not None and each.version < top.game.version
-        if is_old and talk.claimed_slots(each, top.names):
-            return top.steps((each.version or 0) + 1)
-    return []
+def _remarks(message: Said, table: Table) -> str:
+    """Its claims in the reader's language, and whether their slots have changed since."""
+    claims = talk.read_claims(message, table.names)
+    remarks = talk.translated(claims, table.names)
+    if message.version is not None and (slots := talk.claimed_slots(claims)):
+        changed = talk.changed_since(message.version, table.steps(message.version + 1))
+        remarks += " " + talk.changed_slots_text(slots & changed)
+    return remarks.strip()
 
 
-def _remarks(message: Said, names: Names, later: list[Step]) -> str:
-    return f"{talk.gloss(message, names)} {talk.changed_slots_note(message, names, later)}".strip()
+def listener_context(
+    request: HttpRequest, table: Table, refused: Mapping[str, Any]
+) -> dict[str, Any]:
+    """Who hears what a player says on the page. The choice stands until they change it.
 
-
-@lru_cache
-def _stock_claims(players: int, language: str) -> str:
-    """Nearly a hundred buttons that are the same at every table."""
-    return "".join(map(_group, talk.stock_claims(players)))
-
-
-@lru_cache(maxsize=1024)
-def _claims_about(seat: int, name: str, players: int, language: str, is_bot: bool) -> str:
-    claims = _group(talk.claims_about(seat, name, players))
-    if not is_bot:
-        return claims
-    return claims + _fold(talk.asking_title(name), _buttons("text", *talk.bot_questions(name)))
-
-
-def _group(group: talk.ClaimGroup) -> SafeString:
-    return _fold(group.title, _buttons("claim", *group.endings))
-
-
-def _fold(title: str, buttons: SafeString) -> SafeString:
-    markup = '<details name="claim"><summary>{}</summary><div>{}</div></details>'
-    return format_html(markup, title, buttons)
-
-
-@lru_cache
-def _buttons(field: str, *options: tuple[str, str]) -> SafeString:
-    markup = '<button class="small" name="{}" value="{}">{}</button>'
-    return format_html_join("", markup, ((field, *option) for option in options))
+    Someone chosen stays in the list when they can no longer hear, so that words are refused
+    rather than made public. A `refused` message brings its own choice, as `draft_to`.
+    """
+    game = table.game
+    if not game.has_whispers:
+        return {}
+    others = [each for each in table.tenures if each.number != table.seat]
+    chosen = None
+    if "draft_to" in refused:
+        chosen = refused["draft_to"]
+    elif not game.is_over:  # Then the whole table reads whispers too.
+        seats = {str(each.number): each.number for each in others}
+        chosen = seats.get(request.COOKIES.get(LISTENER_COOKIE, ""))
+    listed = [each for each in others if each.number == chosen or not (each.is_bot or game.is_over)]
+    return {
+        "listener": chosen,
+        "listeners": [(each.number, each.name) for each in listed],
+        "shown_listeners": shown.field_of({f"holder-{each.number}": each.pk for each in listed}),
+    }

@@ -6,7 +6,6 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from games.common.addresses import Addressee
-from games.models.audit import REPORT_LIMIT
 from games.views.forms import AddressesField, Form, NameField
 
 REASON_LIMIT = 200
@@ -36,16 +35,6 @@ class LeaveForm(Form):
         help_text=_(
             "Their name and address. They will learn all that you know. Or leave it empty."
         ),
-    )
-
-
-class ReportForm(Form):
-    accused = forms.TypedChoiceField(label=_("About"), coerce=int, required=False)
-    text = forms.CharField(
-        label=_("What is wrong?"),
-        max_length=REPORT_LIMIT,
-        widget=forms.Textarea({"rows": 4}),
-        help_text=_("Only moderators who are not in this game will read it."),
     )
 
 

@@ -11,11 +11,11 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.common.errors import Refusal
 from games.models import Game, Player, Tenure
-from games.presenters.text.reports import thanks
 from games.presenters.text.series import rematch_news
 from games.presenters.text.times import span_text
 from games.selectors import permissions
 from games.selectors.presence import allowance_left
+from games.selectors.table import Table
 from games.services import tokens
 from games.services.locks import locked
 from games.services.moderation import reports
@@ -25,10 +25,10 @@ from games.services.seating.rematch import rematch as ask_for_rematch
 from games.views import facts, group_chat, shown
 from games.views.access import enter_game, seat_view
 from games.views.errors import showing_refusals
-from games.views.lobby.forms import report_form
+from games.views.reports import ReportForm, report_form, thank
 from games.views.site.home import enter_practice
-from games.views.table.context import number_in
-from games.views.table.forms import AwayForm, ReportForm, SteeringForm
+from games.views.table.context import frame_context, number_in
+from games.views.table.forms import AwayForm, SteeringForm
 
 _HOUR = timedelta(hours=1)
 
@@ -40,16 +40,13 @@ def page(request: HttpRequest, tenure: Tenure) -> HttpResponse:
 
 
 def show(request: HttpRequest, tenure: Tenure, **bound: forms.Form) -> HttpResponse:
-    game, away = tenure.game, AwayForm()
+    table = Table(tenure.game, tenure.number)
+    game, away = table.game, AwayForm()
     left = allowance_left(game, tenure) // _HOUR * _HOUR
     if not left:
         del away.fields["stop_clock"]
-    people = [each for each in game.tenures.current() if not each.is_bot and each != tenure]
-    context = {
-        "game": game,
-        "tenure": tenure,
-        "here": tenure.get_absolute_url(),
-        "tab": "more",
+    people = [each for each in table.tenures if not each.is_bot and each != tenure]
+    context = frame_context(table, "more") | {
         "is_host": permissions.is_host(tenure.player, game),
         "people": [(each, can_be_replaced(each)) for each in people],
         "turn_time": span_text(game.turn_time) if game.turn_time else "",
@@ -125,7 +122,7 @@ def report(request: HttpRequest, tenure: Tenure) -> HttpResponse:
         accused = tenure.game.tenures.filter(pk=form.cleaned_data["accused"] or 0).first()
         try:
             reports.file(tenure.game, tenure.player, form.cleaned_data["text"], accused)
-            messages.success(request, thanks(tenure.game))
+            thank(request, tenure.game)
             return redirect(tenure)
         except Refusal as refusal:
             form.add_error("text", str(refusal))

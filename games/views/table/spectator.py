@@ -5,17 +5,19 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
 
 from games.models import Game
-from games.presenters.html import news, pieces, roster
+from games.presenters.html import log, news, pieces, roster
 from games.presenters.html.log import Line, event_line
 from games.presenters.svg.board import board_panels
 from games.presenters.text.moves import label
 from games.presenters.text.questions import waiting_for
 from games.presenters.text.table import table_lines
-from games.selectors import knowledge, replays, table
-from games.selectors.log import ONLOOKER
+from games.selectors import replays
+from games.selectors.log import ONLOOKER, steps
+from games.selectors.story import Story
+from games.selectors.table import Table, freshness
 from games.views.access import way_in
 from games.views.lobby import lobby
-from games.views.table.context import RECENT_MOVES, Tabletop, log_page, number_in
+from games.views.table.context import RECENT_MOVES, frame_context, number_in, table_context
 
 
 @require_safe
@@ -25,24 +27,18 @@ def game(request: HttpRequest, slug: str) -> HttpResponse:
         return lobby.page(request, game)
     if "watch" not in request.GET and (address := way_in(request, game)):
         return redirect(address)
-    top = Tabletop(game, None)
-    context = top.context(knowledge.view(game, None), {})
-    steps = top.steps(game.version - RECENT_MOVES)
-    lines = top.lines(steps)
-    context |= {"tab": "table", "earlier": lines, "cues": news.cues(steps, lines)}
+    table = Table(game)
+    context = table_context(request, table)
+    recent = table.steps(game.version - RECENT_MOVES)
+    lines = log.lines(Story(table, recent))
+    context |= {"earlier": lines, "cues": news.cues(recent, lines)}
     return render(request, "table/spectator.html", context)
-
-
-@require_safe
-def log(request: HttpRequest, slug: str) -> HttpResponse:
-    game = get_object_or_404(Game, slug=slug, started_at__isnull=False)
-    return render(request, "table/log.html", log_page(request, Tabletop(game, None)))
 
 
 @require_safe
 def pulse(request: HttpRequest, slug: str) -> HttpResponse:
     """Open pages poll this, and fetch themselves again when it has changed."""
-    if not (found := table.freshness(slug)):
+    if not (found := freshness(slug)):
         raise Http404
     moments = (moment.timestamp() for moment in (found.last_message, found.last_entry) if moment)
     return JsonResponse(
@@ -60,13 +56,13 @@ def _ended(slug: str) -> Game:
 @require_safe
 def replay(request: HttpRequest, slug: str) -> HttpResponse:
     game = _ended(slug)
-    top = Tabletop(game, None)
+    table = Table(game)
     step = min(number_in(request.GET, "step", 0), game.version)
     seat = number_in(request.GET, "seat", 0)
-    seat = seat if seat in top.names else 0
+    seat = seat if seat in table.names else 0
     view, events, hands, move = replays.moment(game, step, seat or None)
-    (then,) = top.steps(step, step)
-    names = then.names(top.names)
+    (then,) = steps(game, None, step, step)
+    names = then.names(table.names)
     lines = [
         line
         for event in events
@@ -75,10 +71,7 @@ def replay(request: HttpRequest, slug: str) -> HttpResponse:
     if move and move[1].verb in ("vote", "abstain"):
         words = f"{names[move[0]]}: {label(move[1], names)}"
         lines.insert(0, Line(step, words, pieces.pawn(move[0]), "secret"))
-    sitters = [each._replace(name=names[each.seat]) for each in top.sitters]
-    context = {
-        "game": game,
-        "tab": "replay",
+    context = frame_context(table, "replay") | {
         "step": step,
         "seat": seat,
         "names": names,
@@ -87,8 +80,8 @@ def replay(request: HttpRequest, slug: str) -> HttpResponse:
         "lines": lines,
         "waiting": waiting_for(view, names),
         "players": [
-            (entry, pieces.vote_cards(hands.get(entry.sitter.seat, ())))
-            for entry in roster.roster(view, sitters, {})
+            (entry, pieces.vote_cards(hands.get(entry.seat, ())))
+            for entry in roster.roster(view, table.tenures, names, {})
         ],
         "loyalty": pieces.flag(view.loyalty) if view.loyalty else "",
     }

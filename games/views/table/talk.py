@@ -2,25 +2,29 @@
 
 from typing import Any
 
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from games.common.errors import Refusal
 from games.models import Tenure
-from games.presenters.text.reports import thanks
 from games.presenters.text.talk import claim_codes, claim_text
-from games.selectors import table
-from games.selectors.talk import notebook
+from games.selectors.table import Table
 from games.services.locks import locked
 from games.services.moderation import reports
 from games.services.play import notebooks, talk
 from games.views import facts, shown
-from games.views.access import seat_view
+from games.views.access import keep, seat_view
 from games.views.errors import showing_refusals
-from games.views.table import listener, page
-from games.views.table.context import Tabletop, number_in, talk_context
+from games.views.reports import thank
+from games.views.table import page
+from games.views.table.context import (
+    LISTENER_COOKIE,
+    frame_context,
+    listener_context,
+    number_in,
+    talk_context,
+)
 
 PAGE = 50
 
@@ -42,14 +46,14 @@ def say(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     except Refusal as refusal:
         show = _show if on_tab else page.show
         return show(request, tenure, 422, talk_problem=str(refusal), draft=text, draft_to=to)
-    return listener.remember(back, tenure, to)
+    return keep(back, LISTENER_COOKIE, str(to or ""), tenure.get_absolute_url())
 
 
 def _whisper(request: HttpRequest, tenure: Tenure, to: int, text: str, claim: str) -> None:
     """A stored claim is public, so one that is whispered goes as the words that it stands for."""
     with locked(tenure.game_id) as game:
         shown.check(request, facts.holders(game, to))
-        names = table.names(game)
+        names = Table(game).names
         if claim in claim_codes(len(names)):
             text, claim = claim_text(claim, names), ""
         talk.say(tenure, text, claim=claim, to=to)
@@ -62,16 +66,11 @@ def archive(request: HttpRequest, tenure: Tenure) -> HttpResponse:
 
 
 def _show(request: HttpRequest, tenure: Tenure, status: int = 200, **extra: Any) -> HttpResponse:
-    top, muted = Tabletop(tenure.game, tenure.number), notebook(tenure).muted
+    table = Table(tenure.game, tenure.number)
     speakers = tenure.game.tenures.filter(is_bot=False).exclude(pk=tenure.pk).order_by("pk")
-    context = talk_context(tenure, top, PAGE, number_in(request.GET, "before", 0)) | {
-        "game": tenure.game,
-        "tenure": tenure,
-        "here": tenure.get_absolute_url(),
-        "tab": "talk",
-        "speakers": [(each, each.pk in muted) for each in speakers],
-    }
-    context |= listener.picker(request, top, extra)
+    context = frame_context(table, "talk") | listener_context(request, table, extra)
+    context |= talk_context(table, PAGE, number_in(request.GET, "before", 0))
+    context["speakers"] = [(each, each.pk in table.notebook.muted) for each in speakers]
     return render(request, "table/talk_page.html", context | extra, status=status)
 
 
@@ -80,7 +79,7 @@ def _show(request: HttpRequest, tenure: Tenure, status: int = 200, **extra: Any)
 def report_whisper(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     with showing_refusals(request):
         reports.file_whisper(tenure, number_in(request.POST, "whisper", 0))
-        messages.success(request, thanks(tenure.game))
+        thank(request, tenure.game)
     return redirect("seat_talk", tenure.game.slug, tenure.number)
 
 
