@@ -12,6 +12,7 @@ from games.presenters.text.unmasking import Claim as ToldClaim
 from games.presenters.text.unmasking import ToldVote, unmasking
 from games.selectors.series import series
 from games.selectors.table import Table
+from games.selectors.unmasking import secrets
 
 
 class Standing(Schema):
@@ -93,9 +94,11 @@ def series_body(game: Game) -> Body:
 
 
 def body(tenure: Tenure) -> Body:
-    names = Table(tenure.game).names
-    if not (told := unmasking(tenure.game, names, tenure)):
+    table = Table(tenure.game, tenure.number)
+    if not (found := secrets(table)):
         raise NotOpen(_("Only a game that was played to its end is unmasked."))
+    names = table.names
+    told = unmasking(found, names)
     first, last = told.truth.states[0].loyalties, told.truth.states[-1].loyalties
     return {
         "players": [

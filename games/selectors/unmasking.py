@@ -171,12 +171,14 @@ def _leader(state: State) -> int:
 def _weight(vote: Vote) -> int:
     if len(vote.ballots) < 2:  # Everyone could guess a lone voter's card.
         return int(vote.changed_lead or vote.counted.kind is VoteKind.MUTINY)
-    return (
-        3 * any(each.is_against_side for each in vote.ballots)
-        + 3 * (vote.counted.kind is VoteKind.MUTINY)
-        + 3 * vote.changed_lead
-        + 2 * vote.is_close
-    )
+    weight = 2 if vote.is_close else 0
+    if any(each.is_against_side for each in vote.ballots):
+        weight += 3
+    if vote.counted.kind is VoteKind.MUTINY:
+        weight += 3
+    if vote.changed_lead:
+        weight += 3
+    return weight
 
 
 # A lie is false and its speaker knew better. What cannot be called true or false is open.

@@ -20,7 +20,7 @@ from games.models.player import NAME_LIMIT
 from games.presenters.text import house_rules
 from games.presenters.text.levels import LEVELS
 from games.services.accounts.preferences import check_hours
-from games.services.seating.starting import PRACTICE_PLAYERS
+from games.services.seating.starting import PAGE_PRESET, PRACTICE_PLAYERS
 
 
 class ErrorsInView(ErrorList):
@@ -247,7 +247,7 @@ class GameForm(BotsForm):
         help_text=_("When it runs out, the clock plays a harmless move."),
     )
     clock = forms.ChoiceField(
-        label=_("That time runs"), choices=Game.Clock, initial=Game.Clock.WAKING
+        label=_("That time runs"), choices=Game.Clock, initial=PAGE_PRESET["clock"]
     )
     away_allowance = forms.TypedChoiceField(
         label=_("Someone who is away may stop their clock for"),
@@ -262,7 +262,7 @@ class GameForm(BotsForm):
     asks_early = forms.BooleanField(
         label=_("Ask players for their turns early"),
         required=False,
-        initial=True,
+        initial=PAGE_PRESET["asks_early"],
         help_text=_("The game moves on while they sleep. Each player can turn it off."),
     )
     is_listed = forms.BooleanField(

@@ -196,10 +196,16 @@ def _line(place: Place, x: int, y: int, view: View, names: Names) -> str:
 def _plate(player: PlayerView, x: int, y: int, view: View, name: str) -> str:
     """A pawn with its name, its roles and whatever lies in front of it."""
     icons = [str(card) for card in player.holds]
-    icons += ["pirate-code"] * bool(player.code_votes) + ["scurvy"] * player.sick
+    if player.code_votes:
+        icons.append("pirate-code")
+    if player.sick:
+        icons.append("scurvy")
     awaited = any(decision.seat == player.seat for decision in view.awaited)
-    icons += ["hourglass"] * awaited
-    notes = [_("you")] * (player.seat == view.seat) + [*map(terms.role_name, player.roles)]
+    if awaited:
+        icons.append("hourglass")
+    notes = [terms.role_name(role) for role in player.roles]
+    if player.seat == view.seat:
+        notes.insert(0, _("you"))
     flag = player.loyalty if view.winner or view.seat is None else None
     return _drawn_plate(player.seat, x, y, name, tuple(icons), tuple(notes), flag, awaited)
 

@@ -7,7 +7,7 @@ from games.models import Message, Player, Tenure
 from games.presenters.text.claim_reading import claims_in
 from games.presenters.text.talk import claim_codes, claim_text
 from games.selectors.hearing import history_with_claims
-from games.selectors.table import names
+from games.selectors.table import Table as Snapshot
 from games.services.locks import locked
 from games.services.play import endings, talk
 from tests.support.forms import form_at, form_in
@@ -59,7 +59,7 @@ def test_a_whispered_claim_is_read_in_the_listeners_language(table, bo):
 
 @pytest.mark.parametrize("language", ["en", "ko"])
 def test_the_words_of_each_stock_claim_read_back_as_that_claim(table, language):
-    crew = names(table.game)
+    crew = Snapshot(table.game).names
     with translation.override(language):
         texts = {code: claim_text(code, crew) for code in claim_codes(5) - {"saw nothing"}}
     for code, text in texts.items():
