@@ -5,8 +5,10 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
 
-from games.models import Outbox, Player
+from games.models import Mail, Order, Outbox, Player
+from games.models.mail import Question
 from games.notices import topics
+from games.selectors.offers import read_backs
 
 
 def migrate(name=None):
@@ -38,3 +40,39 @@ def test_old_mail_habits_become_levels_and_queued_notices_keep_their_meaning():
         topics.SeatLost("Bo"),
         topics.Paused(entry=7),
     ]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_sent_mails_keep_their_offers_and_queued_turns_their_promise():
+    old = migrate("0030_claims_without_a_lease")
+    try:
+
+        def create(model, **fields):
+            return old.get_model("games", model).objects.create(**fields)
+
+        ann, game = create("Player", email="a@example.org"), create("Game")
+        for number, is_early in ((1, False), (2, True)):
+            seat = create("Seat", game=game, number=number)
+            place = {"game": game, "tenure": create("Tenure", game=game, seat=seat)}
+            create("Order", kind="queue", text="queue attack", is_early=is_early, **place)
+        sent = {"player": ann, "version": 4, **place}
+        offered = ["mutiny", "?look", "atlantis", "always vote skull", "cancel queue"]
+        ask = {"choice_key": "early", "offered": offered, "votes_ahead": ["mutiny"]}
+        create("Mail", reply_token="a", kind="ahead", **ask, **sent)
+        ask = {"choice_key": "vote", "offered": ["abstain"], "decision": 9, "choices": ["card"]}
+        vote = create("Mail", reply_token="b", kind="turn", whisperers=[1], **ask, **sent)
+        readings = [{"number": 3, "words": "abstain.", "plan": {"move": "abstain"}}]
+        read_back = create("ReadBack", answered=vote, player=ann, key="yes", readings=readings)
+        create("Mail", reply_token="c", read_back=read_back, ahead_version=2, **sent)
+    finally:
+        migrate()
+    assert [each.needs_post for each in Order.objects.all()] == [True, False]
+    early, vote, confirm = Mail.objects.order_by("pk")
+    assert early.question == Question(None, [], 4, ["mutiny"], [])
+    assert vote.question == Question(9, ["card"], None, [], [1]) and confirm.question.ahead == 2
+    assert (early.buttons.key, early.buttons.version, early.offered) == ("early", 4, offered)
+    kinds = [early.buttons.choice(number)["kind"] for number in range(1, 6)]
+    assert kinds == ["early_choice", "early_choice", "move", "order", "withdrawal"]
+    assert (vote.buttons.decision, vote.buttons.choice(1)["kind"]) == (9, "move")
+    assert not confirm.buttons and confirm.read_back == read_backs().get(key="yes", mail=vote)
+    assert confirm.read_back.choice(3) == readings[0] | {"kind": "reading"}

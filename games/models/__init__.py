@@ -5,9 +5,9 @@ from games.models.game import Game, Invitation
 from games.models.group_chat import GroupChat
 from games.models.mail import BudgetedMail, Mail, Outbox
 from games.models.move import Move
+from games.models.offers import Offer
 from games.models.order import Order, OrderReport
 from games.models.player import Player
-from games.models.read_back import ReadBack
 from games.models.received import MailFolder, Probe, Received
 from games.models.seat import Seat, SeatOffer, Tenure
 from games.models.site import FormPost, Heartbeat, PeriodicJob, RateCount, Site
@@ -30,6 +30,7 @@ __all__ = [
     "Message",
     "Move",
     "Notebook",
+    "Offer",
     "Order",
     "OrderReport",
     "Outbox",
@@ -39,7 +40,6 @@ __all__ = [
     "Probe",
     "Pushed",
     "RateCount",
-    "ReadBack",
     "Received",
     "Report",
     "Seat",

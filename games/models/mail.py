@@ -1,7 +1,11 @@
+from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from django.db import models
 from django.utils import timezone
+
+from games.models.offers import Offer
 
 # The channels. Only a mail counts as having asked, and only its failure stops a clock.
 EMAIL, PUSH, GROUP_CHAT = "email", "push", "group-chat"
@@ -45,7 +49,13 @@ class Outbox(models.Model):
 
 
 class Question(NamedTuple):
-    votes: tuple[str, ...] = ()
+    """What a mail asked. A reply to it is read against this."""
+
+    decision: int | None = None
+    cards: Sequence[str] = ()  # The vote cards that it numbers.
+    ahead: int | None = None  # A move in reply is for the first turn after this version.
+    votes: Sequence[str] = ()  # The kinds that it asks for ahead, so that "cannon" answers it.
+    whisperers: Sequence[int] = ()  # The seats whose whispers it holds, the latest first.
 
 
 class Mail(models.Model):
@@ -58,26 +68,16 @@ class Mail(models.Model):
     to = models.EmailField()
     message_id = models.CharField(max_length=255, db_index=True)
     reply_token = models.CharField(max_length=26, unique=True, editable=False)
-    choice_key = models.CharField(max_length=26, unique=True, null=True, editable=False)
-    revoked_at = models.DateTimeField(null=True)  # Its reply address and choices no longer work.
+    revoked_at = models.DateTimeField(null=True)  # Its reply address and offers no longer work.
 
     subject = models.TextField()
     text = models.TextField()
     html = models.TextField(blank=True)
     pictures = models.JSONField(default=dict)  # Base64 by Content-ID, for the local mailbox alone.
-    decision = models.PositiveIntegerField(null=True)
-    choices = models.JSONField(default=list)
-    # By the number in a choice's link, from 1: a move, "?" and the verb to open the page with,
-    # an order, or "cancel" and a kind of order.
-    offered = models.JSONField(default=list)
-    # The seats whose whispers to its reader it holds, the latest first.
-    whisperers = models.JSONField(null=True)
-    # The kinds of vote that it asks for ahead, so that a bare "cannon" answers it.
-    votes_ahead = models.JSONField(null=True)
-    read_back = models.ForeignKey("ReadBack", models.SET_NULL, null=True, related_name="mails")
+    asked = models.JSONField(default=dict)  # Its `question`.
+    # The offer that a yes accepts. A reminder may put the same one again.
+    read_back = models.ForeignKey("Offer", models.SET_NULL, null=True, related_name="put_by")
     version = models.PositiveIntegerField(null=True)
-    # It carries on from an `ahead` mail: a move in reply is for the first turn after this version.
-    ahead_version = models.PositiveIntegerField(null=True)
     # The seat's `told_` marks before it went, to go back to if it is returned.
     told_before = models.JSONField(null=True)
 
@@ -89,13 +89,17 @@ class Mail(models.Model):
         return f"mail {self.pk}"
 
     @property
-    def question(self) -> "Question":
-        return Question(votes=tuple(self.votes_ahead or ()))
+    def question(self) -> Question:
+        return Question(**self.asked)
+
+    @cached_property
+    def buttons(self) -> Offer | None:
+        return self.offers.filter(is_read_back=False).first()
 
     @property
-    def ahead_of(self) -> int | None:
-        """The version from which its reader chooses their next turn, if it takes such a choice."""
-        return self.version if self.kind == "ahead" else self.ahead_version
+    def offered(self) -> list[str]:
+        """What its buttons stand for, in the order of their numbers."""
+        return [each["text"] for each in self.buttons.choices] if self.buttons else []
 
 
 class BudgetedMail(models.Model):

@@ -9,11 +9,12 @@ class Order(models.Model):
     tenure = models.ForeignKey("Tenure", models.CASCADE, related_name="orders", db_index=False)
     kind = models.CharField(max_length=12)
     text = models.CharField(max_length=600)  # In the notation of `games.orders`.
-    post = models.JSONField(default=list)  # For a queued turn: the place and roles that it needs.
-    # A turn chosen when we asked for it. Unlike one that was queued, it needs no post.
-    is_early = models.BooleanField(default=False, db_default=False)
-    # When it was chosen. None once its player has been offered to drop it for a change of that.
+    # For a next turn: its owner's place and roles when it was chosen, to tell them of a change.
+    post = models.JSONField(default=list)
+    # Likewise. None once they have been offered to drop it because the score has changed.
     score = models.JSONField(null=True)
+    # Queued under an earlier release, which promised to drop it if `post` changed.
+    needs_post = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         ordering = ["pk"]

@@ -14,51 +14,51 @@ from games.orders import choosing
 from games.presenters.text import times
 
 
-def offer_of(mail: SeatMail) -> choices.Offer | None:
+def choices_of(mail: SeatMail) -> choices.Choices | None:
     asked = mail.context.read_back
     question = mail.decision.number if mail.decision else None
-    if mail.kind == "confirm" and asked and asked.answered.decision == question:
+    if mail.kind == "confirm" and asked and asked.mail.question.decision == question:
         return None  # They have had the choices, and a second list would confuse.
     if mail.is_ahead:  # With no question open, the only move that they have is Atlantis.
         moves = [*choosing.plannable(mail.table.view), *mail.table.moves]
-        return choices.offer(
-            mail.context, choosing.as_if_asked(mail.table.view), moves, mail.table.names
-        )
+        view = choosing.as_if_asked(mail.table.view)
+        return choices.choices(mail.context, view, moves, mail.table.names, "early_choice")
     may_cross = mail.is_full and any(move.verb is Verb.ATLANTIS for move in mail.table.moves)
     is_playing = (
         mail.table.game.status == Game.Status.PLAYING and not mail.table.tenure.stand_in_since
     )
     if mail.is_asking or (may_cross and is_playing):
-        return choices.offer(mail.context, mail.table.view, mail.table.moves, mail.table.names)
+        return choices.choices(mail.context, mail.table.view, mail.table.moves, mail.table.names)
     return None
 
 
-def buttons(mail: SeatMail, offer: choices.Offer | None) -> Section:
+def buttons(mail: SeatMail, listed: choices.Choices | None) -> Section:
     """For the first screen."""
     game, takes_replies = mail.table.game, mail.context.takes_replies
     section = Section(look="buttons", secret=True)
     label, reply = _("Open your seat"), ""
-    if offer and mail.has_choices:
-        section.options = offer.buttons
+    if listed and mail.has_choices:
+        section.options = listed.buttons
         section.vote = (
             mail.table.view.vote.kind if mail.is_asking and mail.table.view.vote else None
         )
-        section.after = [_("Or reply in your own words.")] * takes_replies
+        if takes_replies:
+            section.after = [_("Or reply in your own words.")]
         return section
     if mail.kind == "confirm":
         return section
     if game.status == Game.Status.PAUSED:
         section.after = [_("The host can resume the game at any time, anyone after three days.")]
-        section.options = [
-            Option(pgettext("to type", "resume game"), _("Resume the game"))
-        ] * takes_replies
+        if takes_replies:
+            section.options = [Option(pgettext("to type", "resume game"), _("Resume the game"))]
     elif game.is_live and mail.table.tenure.stand_in_since:
         label, reply = _("Take your seat back"), pgettext("to type", "back")
     elif game.status == Game.Status.ASLEEP:
         label, reply = _("Wake the game"), pgettext("to type", "wake")
     elif mail.kind == "chat":
         label = _("Answer at the table")
-        section.after = [_("Or just reply: that talks back to the table.")] * takes_replies
+        if takes_replies:
+            section.after = [_("Or just reply: that talks back to the table.")]
     elif game.status == Game.Status.FINISHED:
         return result.buttons(mail)
     if url := seat_url(mail.context):
@@ -68,13 +68,13 @@ def buttons(mail: SeatMail, offer: choices.Offer | None) -> Section:
     return section
 
 
-def more(mail: SeatMail, offer: choices.Offer | None) -> Section:
+def more(mail: SeatMail, listed: choices.Choices | None) -> Section:
     """The choices that the first screen has no room for."""
-    if not offer:
+    if not listed:
         return Section()
-    options = offer.rest if mail.has_choices else offer.buttons
+    options = listed.rest if mail.has_choices else listed.buttons
     title = _("All your choices") if mail.has_choices else _("At any time")
-    return Section(title, items=[*offer.notes], options=options, secret=True)
+    return Section(title, items=[*listed.notes], options=options, secret=True)
 
 
 def small_print(mail: SeatMail, first: Section) -> Section:

@@ -1,7 +1,7 @@
 """The answers that a mail offers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
@@ -11,51 +11,53 @@ from games.notices import shortlist
 from games.notices.mail_context import MailContext, site_url
 from games.notices.sections import Option
 from games.notices.shortlist import is_plain
+from games.orders.notation import PARTIAL
 from games.presenters.text import terms, traps
 from games.presenters.text.moves import hint, label, short_label
 from games.presenters.text.terms import Names
 
-PARTIAL = "?"  # Begins a stored choice that is no whole move. A verb may follow.
-
 
 @dataclass
-class Offer:
-    buttons: list[Option] = field(default_factory=list)  # For the first screen.
-    rest: list[Option] = field(default_factory=list)  # Empty when the buttons are all there is.
-    notes: list[str] = field(default_factory=list)
-    stored: list[str] = field(default_factory=list)  # For `Mail.offered`.
+class Choices:
+    buttons: list[Option]  # For the first screen.
+    rest: list[Option]  # Empty when the buttons are all there is.
+    notes: list[str]
 
 
-def offer(context: MailContext, view: View, moves: Sequence[Move], names: Names) -> Offer:
-    writer = _Writer(context, view, names)
+def choices(
+    context: MailContext, view: View, moves: Sequence[Move], names: Names, kind: str = "move"
+) -> Choices:
+    """`kind` is the kind of offer that each makes."""
+    writer = _Writer(view, names, kind)
     has_page = bool(site_url(context, "/"))
     buttons = [
         writer.whole(each) if isinstance(each, Move) else writer.partial(each)
         for each in shortlist.buttons(view, moves, has_page)
     ]
     rest = [writer.example(move, like) for move, like in shortlist.rest(view, moves)]
-    return Offer(buttons, rest, cards_to_deal(view), writer.stored)
+    return Choices(buttons, rest, cards_to_deal(view))
 
 
 @dataclass
 class _Writer:
-    context: MailContext
     view: View
     names: Names
-    stored: list[str] = field(default_factory=list)
+    kind: str
 
     def whole(self, move: Move, words: str = "") -> Option:
         view, names = self.view, self.names
         words = words or short_label(move, names, view.seat)
         is_sure = not move.target or move.target == view.seat or is_plain(move.target, names)
+        # Atlantis is crossed at once, whichever mail offers it.
+        offer = ("move" if move.verb is Verb.ATLANTIS else self.kind, str(move))
         if view.crows_nest and move.cards == view.crows_nest.hand:
-            return Option(words, hint(move, view, names), href=self._link(str(move)))
+            return Option(words, hint(move, view, names), offer=offer)
         return Option(
             reply=words if is_sure else str(move),
             label=words,
             number=view.hand.index(move.cards[0]) + 1 if _is_single_vote(move) else None,
             hint=hint(move, view, names),
-            href=self._link(str(move)),
+            offer=offer,
             warning=traps.warning(move, view, names),
             cards=move.cards if _is_single_vote(move) else (),
             is_notation=not is_sure,
@@ -75,15 +77,7 @@ class _Writer:
             Verb.DEAL: _("Choose the cards"),
             None: _("More…"),
         }[verb]
-        return Option("", words, href=self._link(PARTIAL + (verb or "")), is_notation=False)
-
-    def _link(self, meaning: str) -> str:
-        if not site_url(self.context, "/"):
-            return ""
-        if meaning not in self.stored:
-            self.stored.append(meaning)
-        number = self.stored.index(meaning) + 1
-        return site_url(self.context, f"/do/{self.context.choice_key}/{number}/")
+        return Option("", words, offer=(self.kind, PARTIAL + (verb or "")), is_notation=False)
 
 
 def _others(moves: Sequence[Move], names: Names) -> str:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_noop, pgettext
 from engine import VoteKind
 from games.common.text import fill
 from games.models import OrderReport
-from games.notices import order_links, topics
+from games.notices import offers, topics
 from games.notices.seat_mail import SeatMail
 from games.notices.sections import Option, Section
 from games.orders.notation import VOTE_PARTS, Kind, Queued, Standing
@@ -87,7 +87,7 @@ def _kept(mail: SeatMail, turn: Queued) -> Section:
 
 def _fallback(mail: SeatMail, turn: Queued, step: str) -> Option:
     label = order_text(Queued(((step,),)), mail.table.names)
-    option = order_links.give(mail.context, replace(turn, choices=(*turn.choices, (step,))), label)
+    option = offers.give(mail.context, replace(turn, choices=(*turn.choices, (step,))), label)
     typed = typed_step(step, mail.table.names, mail.table.seat)
     return replace(option, reply=fill(pgettext("to type", "fallback {move}"), move=typed))
 
@@ -107,8 +107,8 @@ def _offer_to_drop(mail: SeatMail, turn: Queued) -> list[Section]:
         fill(news, british=british, french=french),
         _still_stands(mail, turn),
     ]
-    if order_links.are_possible(mail.context):
-        section.options = [order_links.cancel(mail.context, Kind.QUEUE, _("Drop my choice"))]
+    if offers.are_possible(mail.context):
+        section.options = [offers.cancel(mail.context, Kind.QUEUE, _("Drop my choice"))]
     if mail.context.takes_replies and mail.ahead_version is not None:
         section.after = [_("Or reply “drop it”, or with another move. You keep your turn.")]
     return [section]
@@ -139,8 +139,9 @@ def vote_sections(mail: SeatMail, asked: list[Kind]) -> list[Section]:
     by = dict(callers(mail.table.view, mail.table.seat))
     for kind in asked:
         why = fill(_(_WHY[kind]), who=mail.table.names[by[VoteKind(kind)]])
-        options = [_option(mail, Standing(kind, (part,))) for part in VOTE_PARTS[kind]]
-        options *= order_links.are_possible(mail.context)
+        options = []
+        if offers.are_possible(mail.context):
+            options = [_option(mail, Standing(kind, (part,))) for part in VOTE_PARTS[kind]]
         ask = _(
             "Choose your card now, and nobody waits. "
             "It counts in every such vote until you change it."
@@ -159,6 +160,7 @@ def _option(mail: SeatMail, order: Standing) -> Option:
     label = name[:1].upper() + name[1:]
     if stance := _STANCES.get(order.ranking[0]):
         label = fill(_(stance), card=label)
-    option = order_links.give(mail.context, order, label, orders.without_the_card(order))
-    option.is_notation &= not takes_a_bare_card(mail)
+    option = offers.give(mail.context, order, label, orders.without_the_card(order))
+    if takes_a_bare_card(mail):
+        option.is_notation = False
     return option

@@ -8,7 +8,7 @@ from typing import TypeVar
 from django.conf import settings
 from django.urls import reverse
 
-from games.models import Decision, Game, OrderReport, Player, ReadBack, Tenure
+from games.models import Decision, Game, Offer, OrderReport, Player, Tenure
 from games.notices.topics import Alert, Notice, Receipt, Redirected, ScoreChanged
 from games.selectors.lobby import Line
 from games.selectors.story import Story
@@ -30,7 +30,7 @@ class MailContext:
     takes_replies: bool
     link_token: str = ""  # Of the seat, the invitation or the sign-in.
     reply_token: str = ""
-    choice_key: str = ""  # In the links of its choices.
+    offer_key: str = ""  # In the links of its buttons.
     game: Game | None = None
     table: Table | None = None  # In a mail about a seat.
     talk: list[Said] = field(default_factory=list)  # What the player has not been sent yet.
@@ -38,10 +38,9 @@ class MailContext:
     reports: list[OrderReport] = field(default_factory=list)  # Those not sent yet.
     lobby_talk: list[Line] = field(default_factory=list)  # Likewise.
     alerts: list[Alert] = field(default_factory=list)  # Also when another notice leads.
-    read_back: ReadBack | None = None  # It waits for a yes, and this mail puts it.
+    read_back: Offer | None = None  # It waits for a yes, and this mail puts it.
     stories: list[Story] = field(default_factory=list)  # Of the gazette for all.
     tells_news: bool = True  # It leaves no move untold. Known once the mail is written.
-    ahead_version: int | None = None  # For `Mail`. Likewise.
     lapsed: str = ""  # Why the one that this mail was to put no longer does.
 
     def all(self, kind: type[N]) -> list[N]:
@@ -74,9 +73,9 @@ class MailContext:
     def whisperers(self) -> list[int]:
         """Who whispers to the reader in it, the latest first. A read-back keeps its mail's."""
         seat = self.tenure.number if self.tenure else 0
-        earlier = self.read_back.answered.whisperers if self.read_back else None
+        earlier = self.read_back.mail.question.whisperers if self.read_back else ()
         seats = [each.seat for each in reversed(self.talk) if each.to == seat]
-        return list(dict.fromkeys([*seats, *(earlier or [])]))
+        return list(dict.fromkeys([*seats, *earlier]))
 
     @property
     def mentions(self) -> list[Said]:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from engine import DecisionKind
 from games.common.text import fill
 from games.models import OrderReport
-from games.notices import order_links
+from games.notices import offers
 from games.notices.mail_context import MailContext
 from games.notices.seat_mail import SeatMail
 from games.notices.sections import Section
@@ -32,14 +32,14 @@ def plans(context: MailContext, table: Table, but: list[Kind]) -> list[Section]:
     offered = order_suggestions.next_orders(view, [*table.orders, *but], names)
     if section.items and not offered:
         section.title = _("Your orders")
-    if not (offered and order_links.are_possible(context)):
+    if not (offered and offers.are_possible(context)):
         return [section]
     rows = [(parse_order(text), offer.title) for offer in offered for text, _words in offer.options]
     # A button says what its order does. In the text, the words to type say that already.
-    buttons = [order_links.give(context, order) for order, _title in rows]
-    lines = [
-        order_links.give(context, order, title * context.takes_replies) for order, title in rows
-    ]
+    buttons = [offers.give(context, order) for order, _title in rows]
+    lines = buttons
+    if context.takes_replies:
+        lines = [offers.give(context, order, title) for order, title in rows]
     by_tap = _("Choose an order, and it answers for you when its question comes.")
     by_reply = _("Reply with an order, and it answers for you when its question comes.")
     in_text = by_reply if context.takes_replies else by_tap
@@ -69,7 +69,7 @@ def in_one_reply(mail: SeatMail) -> Section:
 def to_repeat(mail: SeatMail) -> list[Standing]:
     """The reader's first answers since their last mail."""
     context, tenure = mail.context, mail.table.tenure
-    if tenure.is_played_by_bot or not order_links.are_possible(context):
+    if tenure.is_played_by_bot or not offers.are_possible(context):
         return []
     return first_answers(mail.table.game, tenure, mail.table.orders, last_mailed(tenure))
 
@@ -77,6 +77,6 @@ def to_repeat(mail: SeatMail) -> list[Standing]:
 def same_again(mail: SeatMail, found: list[Standing]) -> Section:
     if not found:
         return Section()
-    options = [order_links.give(mail.context, o, hint=orders.without_the_card(o)) for o in found]
+    options = [offers.give(mail.context, o, hint=orders.without_the_card(o)) for o in found]
     lines = [_("Make it your standing order, and it answers for you until you change it.")]
     return Section(_("The same next time?"), lines, options=options, secret=True)

@@ -23,13 +23,14 @@ def opening(context: MailContext) -> str:
 def sections(context: MailContext) -> list[Section]:
     if not (read_back := context.read_back):
         return [Section(lines=[context.lapsed], look="warning", secret=True)]
-    readings = read_back.readings
+    readings = read_back.choices
     url = site_url(context, reverse("confirm_link", args=[read_back.key]))
     section = Section(look="sealed", secret=True)
     if not context.is_confirming:
         section.lines.append(_("We asked about your last reply, and have had no answer."))
     plain = [each for each in readings if not each["plan"]["is_extra"]]
-    meant = readings[0] if len(readings) == 1 else plain[0] if len(plain) == 1 else None
+    candidates = readings if len(readings) == 1 else plain
+    meant = candidates[0] if len(candidates) == 1 else None
     others = [
         Option(str(each["number"]), each["words"], each["number"], href=url, is_notation=False)
         for each in readings

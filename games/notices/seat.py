@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 
 from games.common.errors import UnreadableGame
+from games.models.mail import Question
 from games.notices import (
     alerts,
     announcements,
@@ -23,6 +24,7 @@ from games.notices import (
 from games.notices.mail_context import MailContext
 from games.notices.seat_mail import SeatMail
 from games.notices.sections import Content, Section
+from games.orders.notation import Kind
 
 
 def seat_content(context: MailContext) -> Content:
@@ -39,79 +41,114 @@ def seat_content(context: MailContext) -> Content:
 def _with_the_table(context: MailContext) -> Content:
     mail = SeatMail(context)
     context.tells_news = mail.tells_news
-    context.ahead_version = mail.ahead_version
-    view, wanted = mail.table.view, mail.wanted
-    offer = answering.offer_of(mail)
-    buttons = answering.buttons(mail, offer)
-    moments, heading = lead.moments(mail), subjects.heading(mail)
-    unmasked = result.told(mail)
-    reports = orders.reports(context, mail.table.names, but=early_choices.lapsed(mail))
-    asked_ahead = early_choices.votes_to_ask(mail)
-    ballots = early_choices.vote_sections(mail, asked_ahead)
-    leads_with_votes = not (mail.has_choices or mail.is_new or mail.kind == "confirm")
-    habits = [each for each in orders.to_repeat(mail) if each.kind not in asked_ahead]
-    offered_above = [*asked_ahead, *(each.kind for each in habits)]
-    first_screen = [
-        Section(lines=[f"{heading}."] * (mail.kind == "chat"), only="text"),
-        *lead.outcome(mail),
-        *([] if mail.is_asking else early_choices.choice_sections(mail)),
-        lead.welcome(mail),
-        *announcements.sections(context),
-        *(read_back.sections(context) if mail.kind != "reminder" else []),
-        reports if not mail.has_choices else Section(),
+    parts = _Parts(mail)
+    sections = [*_first_screen(mail, parts), *_asked_for(mail), *_below(mail, parts)]
+    subject = subjects.subject(mail, parts.heading)
+    return Content(mail.kind, subject, sections, _question(mail, parts.votes), parts.heading)
+
+
+class _Parts:
+    """What more than one part of the mail depends on."""
+
+    def __init__(self, mail: SeatMail) -> None:
+        self.choices = answering.choices_of(mail)
+        self.buttons = answering.buttons(mail, self.choices)
+        self.moments, self.heading = lead.moments(mail), subjects.heading(mail)
+        self.unmasked = result.told(mail)
+        self.reports = orders.reports(mail.context, mail.table.names, early_choices.lapsed(mail))
+        self.votes = early_choices.votes_to_ask(mail)
+        self.habits = [each for each in orders.to_repeat(mail) if each.kind not in self.votes]
+
+
+def _first_screen(mail: SeatMail, parts: _Parts) -> list[Section]:
+    sections = []
+    if mail.kind == "chat":
+        sections.append(Section(lines=[f"{parts.heading}."], only="text"))
+    sections += lead.outcome(mail)
+    if not mail.is_asking:
+        sections += early_choices.choice_sections(mail)
+    sections += [lead.welcome(mail), *announcements.sections(mail.context)]
+    if mail.kind != "reminder":
+        sections += read_back.sections(mail.context)
+    if not mail.has_choices:
+        sections.append(parts.reports)
+    sections += [
         alerts.section(mail),
         lead.mentions(mail),
-        *moments,
+        *parts.moments,
         early_choices.lapse(mail),
         lead.question(mail),
         gazette.forecast(mail),
-        result.revelation(mail, unmasked),
+        result.revelation(mail, parts.unmasked),
         lead.standing(mail),
-        *(read_back.sections(context) if mail.kind == "reminder" else []),
-        *(ballots if leads_with_votes else []),
-        buttons,
-        orders.in_one_reply(mail),
-        *([] if leads_with_votes else ballots),
-        orders.same_again(mail, habits),
     ]
-    is_introduced = any(each.nation == view.loyalty for each in moments)
-    shows_hand = sum(len(option.cards) for option in buttons.options) < len(view.hand)
-    story = gazette.day(mail) if mail.is_gazette else []
-    leads_with_story = not (mail.has_choices or mail.is_new)  # To choose, one needs the table.
-    below = [
-        lead.zone_question(mail),
-        *(early_choices.choice_sections(mail) if mail.is_asking else []),
+    if mail.kind == "reminder":
+        sections += read_back.sections(mail.context)
+    answers = [parts.buttons, orders.in_one_reply(mail)]
+    ballots = early_choices.vote_sections(mail, parts.votes)
+    if mail.has_choices or mail.is_new or mail.kind == "confirm":
+        sections += answers + ballots
+    else:
+        sections += ballots + answers
+    return [*sections, orders.same_again(mail, parts.habits)]
+
+
+def _asked_for(mail: SeatMail) -> list[Section]:
+    sections = []
+    if "help" in mail.wanted:
+        sections.append(help.commands(seated=True))
+    if "orders" in mail.wanted:
+        sections.append(help.orders())
+    if "rules" in mail.wanted:
+        sections += help.rules(mail.table.view.options)
+    for section in sections:
+        section.secret = True  # Or the text part would open with it, whole.
+    return sections
+
+
+def _below(mail: SeatMail, parts: _Parts) -> list[Section]:
+    sections = [lead.zone_question(mail)]
+    if mail.is_asking:
+        sections += early_choices.choice_sections(mail)
+    sections += [
         result.running_score(mail),
-        *result.sections(mail, unmasked),
+        *result.sections(mail, parts.unmasked),
         _warning(),
         whispers.house_rule(mail),
-        *([help.rules_in_brief()] if _needs_briefing(mail) else []),
-        *(story if leads_with_story else []),
-        *position.secrets(mail, is_introduced=is_introduced, shows_hand=shows_hand),
-        reports if mail.has_choices else Section(),
-        Section() if mail.is_gazette else news.table_talk(mail),
-        Section() if mail.is_gazette else news.more_talk(context.has_more_talk),
-        *position.board(mail),
-        *([] if leads_with_story else story),
-        Section() if mail.is_gazette else news.happenings(mail),
-        answering.more(mail, offer),
-        *(orders.plans(context, mail.table, offered_above) if _offers_orders(mail) else []),
-        answering.small_print(mail, buttons),
     ]
-    asked_for = [
-        *([help.commands(seated=True)] if "help" in wanted else []),
-        *([help.orders()] if "orders" in wanted else []),
-        *(help.rules(view.options) if "rules" in wanted else []),
-    ]
-    for section in asked_for:
-        section.secret = True  # Or the text part would open with it, whole.
-    sections = [*first_screen, *asked_for, *below]
-    content = Content(mail.kind, subjects.subject(mail, heading), sections, heading=heading)
-    content.offered = offer.stored if offer else []
-    content.votes_ahead = [*map(str, asked_ahead)] * early_choices.takes_a_bare_card(mail)
-    if mail.decision:
-        content.decision, content.cards = mail.decision.number, choices.numbered_cards(view)
-    return content
+    if _needs_briefing(mail):
+        sections.append(help.rules_in_brief())
+    sections += _table_and_story(mail, parts)
+    sections.append(answering.more(mail, parts.choices))
+    if _offers_orders(mail):
+        offered_above = parts.votes + [each.kind for each in parts.habits]
+        sections += orders.plans(mail.context, mail.table, offered_above)
+    return [*sections, answering.small_print(mail, parts.buttons)]
+
+
+def _table_and_story(mail: SeatMail, parts: _Parts) -> list[Section]:
+    view = mail.table.view
+    is_introduced = any(each.nation == view.loyalty for each in parts.moments)
+    shows_hand = sum(len(option.cards) for option in parts.buttons.options) < len(view.hand)
+    own = list(position.secrets(mail, is_introduced=is_introduced, shows_hand=shows_hand))
+    if mail.has_choices:
+        own.append(parts.reports)
+    board = position.board(mail)
+    if not mail.is_gazette:
+        talk = [news.table_talk(mail), news.more_talk(mail.context.has_more_talk)]
+        return [*own, *talk, *board, news.happenings(mail)]
+    if mail.has_choices or mail.is_new:  # To choose, one needs the table first.
+        return [*own, *board, *gazette.day(mail)]
+    return [*gazette.day(mail), *own, *board]
+
+
+def _question(mail: SeatMail, asked_ahead: list[Kind]) -> Question:
+    return Question(
+        decision=mail.decision.number if mail.decision else None,
+        cards=choices.numbered_cards(mail.table.view) if mail.decision else [],
+        ahead=mail.table.game.version if mail.is_ahead else mail.ahead_version,
+        votes=asked_ahead if early_choices.takes_a_bare_card(mail) else [],
+    )
 
 
 def _warning() -> Section:

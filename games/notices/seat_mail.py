@@ -8,7 +8,7 @@ from games.notices import topics
 from games.notices.mail_context import MailContext
 from games.orders.notation import Kind
 from games.selectors.early_choices import may_choose_early
-from games.selectors.since_asked import since_asked
+from games.selectors.offers import since_asked
 from games.selectors.story import Story, first_of_the_day, heard_version
 
 _INTRODUCTIONS = {topics.Start, topics.Substitute}

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from engine import VoteCard, VoteKind
+from games.models.mail import Question
 
 BARE = ("signin", "address")  # Kinds of mail that take no reply, and link to no settings.
 LOCK_SCREEN = 200  # Phones show this many characters before they are unlocked.
@@ -22,7 +23,7 @@ class Option:
     warning: str = ""  # Of a plain trap.
     cards: tuple[VoteCard, ...] = ()  # Drawn in place of the label, which the text part keeps.
     is_notation: bool = True  # The text part shows `reply`. If not, the label is the reply.
-    order: str = ""  # What its link gives or withdraws. See `order_links.py`.
+    offer: tuple[str, str] | None = None  # The kind and text of what its link does.
 
 
 @dataclass
@@ -86,8 +87,5 @@ class Content:
     kind: str
     subject: str
     sections: list[Section]  # In the order of the HTML.
-    decision: int | None = None
-    cards: list[str] = field(default_factory=list)  # The vote cards that it numbers.
-    offered: list[str] = field(default_factory=list)  # `Offer.stored`.
-    votes_ahead: list[str] = field(default_factory=list)  # `Mail.votes_ahead`.
+    question: Question = field(default_factory=Question)
     heading: str = ""  # If shorter than the subject.

@@ -11,7 +11,7 @@ from games.presenters.text.terms import Names
 
 FEW = 9  # So many answers each get a button, unless they are a turn's.
 MOST_BUTTONS = 5
-_MOST_DEEDS = 3
+_MOST_ACTIONS = 3
 _IN_FULL = (Verb.MOVE, Verb.SHIFT, Verb.VOTE)  # No table has many of these.
 
 Button = Move | Verb | None  # A whole move, an action to finish on the page, or the page itself.
@@ -68,7 +68,7 @@ def _in_order(view: View, moves: Sequence[Move]) -> list[Move]:
 
 
 def _turn(view: View, moves: Sequence[Move], has_page: bool) -> list[Button]:
-    found: list[Button] = [*_deeds(view, moves)[:_MOST_DEEDS]]
+    found: list[Button] = [*_own_actions(view, moves)[:_MOST_ACTIONS]]
     # Once the Armada is in the row, a reveal may end the game, so it is never the one left out.
     for verb in (Verb.REVEAL, Verb.LOOK) if view.armada_in_row else (Verb.LOOK, Verb.REVEAL):
         if like := [move for move in moves if move.verb is verb]:
@@ -76,11 +76,12 @@ def _turn(view: View, moves: Sequence[Move], has_page: bool) -> list[Button]:
     return [*found[: MOST_BUTTONS - 1], None] if has_page else found[:MOST_BUTTONS]
 
 
-def _deeds(view: View, moves: Sequence[Move]) -> list[Move]:
+def _own_actions(view: View, moves: Sequence[Move]) -> list[Move]:
     """What the reader's post allows, and for one who is ashore or afloat, the way on."""
     is_aboard = bool(view.me and view.me.place.is_ship)
     order = [Verb.ATTACK, Verb.MUTINY, Verb.BRAWL, Verb.SHIFT, Verb.LETTER]
-    order += [] if is_aboard else [Verb.MOVE]
+    if not is_aboard:
+        order.append(Verb.MOVE)
     own = [move for move in moves if move.verb in order and move.target in (None, view.seat)]
     return sorted(own, key=lambda move: order.index(move.verb))
 

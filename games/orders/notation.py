@@ -15,7 +15,8 @@ MOST_CHOICES = 2  # The action, and its fallback.
 
 # What a forced-card order can rank besides cards. `safest` alone leaves it all to the default.
 SEEN, UNSEEN, SAFEST = "seen", "unseen", "safest"
-CANCEL = "cancel "  # Before a kind, in what a mail offers.
+# In what a mail offers: before a kind of order, and before a verb that is no whole move.
+CANCEL, PARTIAL = "cancel ", "?"
 _UNLESS = " unless spoken to"
 
 
@@ -52,8 +53,11 @@ class Standing:
     ranking: tuple[str, ...]
 
     def __str__(self) -> str:
+        ranking = " ".join(self.ranking)
+        if self.kind is Kind.FOUNTAIN:
+            return f"always {ranking}"
         verb = "vote" if self.kind in VOTE_PARTS else self.kind
-        return " ".join(["always", *([] if self.kind is Kind.FOUNTAIN else [verb]), *self.ranking])
+        return f"always {verb} {ranking}"
 
 
 @dataclass(frozen=True)
@@ -84,7 +88,7 @@ class Queued:
 
     def __str__(self) -> str:
         choices = " else ".join(" then ".join(steps) for steps in self.choices)
-        return f"queue {choices}{_UNLESS * self.unless_spoken_to}"
+        return f"queue {choices}{_UNLESS}" if self.unless_spoken_to else f"queue {choices}"
 
 
 ParsedOrder = Standing | Jump | FollowUps | Queued
@@ -169,8 +173,3 @@ def split_at_next_action(steps: Steps, after: Verb) -> tuple[Steps, Steps]:
         if is_action(step) and (after, verb_of(step)) != (Verb.REVEAL, Verb.LETTER):
             return steps[:at], steps[at:]
     return steps, ()
-
-
-def is_order_link(meaning: str) -> bool:
-    """Whether an entry of `Mail.offered` gives or withdraws an order."""
-    return meaning.startswith((CANCEL, "always ", "queue ", "then ", "atlantis before "))

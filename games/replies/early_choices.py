@@ -15,9 +15,9 @@ from games.replies.grammar.commands import Command
 from games.replies.grammar.early import FALLBACK
 from games.replies.grammar.orders import read_queue
 from games.replies.grammar.values import read_switch
-from games.selectors.since_asked import played_already, since_asked
+from games.selectors.offers import played_already, since_asked
 from games.services.accounts import preferences
-from games.services.play import early_answers, orders
+from games.services.play import early_choices, orders
 
 
 def choose(context: Context, steps: str, beside: Sequence[Command]) -> Move | None:
@@ -28,7 +28,7 @@ def choose(context: Context, steps: str, beside: Sequence[Command]) -> Move | No
     if len(fallbacks) > 1 or any(each.name == "queue" for each in beside):
         raise Refusal(_("Choose one action for your next turn, and at most one fallback."))
     text = " else ".join([steps, *fallbacks])
-    made = early_answers.answer_ahead(context.seat, text, version, Move.Via.REPLY)
+    made = early_choices.answer_ahead(context.seat, text, version, Move.Via.REPLY)
     if not made:
         context.receipt.show.append("early")
     return made
@@ -48,7 +48,7 @@ def _notation(context: Context, text: str) -> str:
 def fallback(context: Context, text: str) -> None:
     steps = _notation(context, text)
     if (version := context.situation.ahead) is not None:
-        early_answers.check_current(context.seat, orders.parse_turn(steps), version)
+        early_choices.check_current(context.seat, orders.parse_turn(steps), version)
     orders.add_fallback(context.seat, steps)
     context.receipt.show.append("early")
 

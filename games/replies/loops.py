@@ -53,5 +53,5 @@ def _idle_in_a_row(earlier: QuerySet[Received]) -> int:
 
 
 def _asks_about_a_move(receipt: Receipt) -> bool:
-    readings = receipt.read_back.readings if receipt.read_back else []
+    readings = receipt.read_back.choices if receipt.read_back else []
     return any(each["plan"]["move"] for each in readings)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from games.models import Mail, ReadBack
+from games.models import Mail, Offer
 from games.replies import confirming, doing, early_choices, receipts
 from games.replies.command_table import COMMANDS, KNOWN
 from games.replies.commands import leaving_ends_the_game
@@ -17,8 +17,7 @@ from games.replies.grammar.situation import Cause, Doubt, Situation
 from games.replies.grammar.votes_ahead import read_with_votes
 from games.replies.receipts import Receipt
 from games.replies.situations import Typed, situation_of
-from games.selectors.read_backs import why_closed
-from games.selectors.since_asked import played_already
+from games.selectors.offers import played_already, why_read_back_closed
 
 _ATTEMPTS = (Cause.NO_SUCH_CARD, Cause.INCOMPLETE, Cause.UNKNOWN_NAME, Cause.UNCLEAR_NAME)
 
@@ -32,7 +31,7 @@ def obey(typed: Typed, receipt: Receipt, answered: Mail) -> None:
         answer = _answer_to(answered.read_back, text, unread, situation)
     else:
         answer = _answer(text, unread, situation)
-    reply = read_with_votes(text, situation, KNOWN, answered.votes_ahead or ())
+    reply = read_with_votes(text, situation, KNOWN, typed.question.votes)
     reply = _beside(reply, unread)
     if text != typed.text and any(COMMANDS[each.name].is_talk for each in reply.commands):
         reply = ask_first(reply, None, KNOWN)  # Under the quote, a firm's footer may stand too.
@@ -40,7 +39,7 @@ def obey(typed: Typed, receipt: Receipt, answered: Mail) -> None:
         reply = ask_first(reply, None, KNOWN)
     if answer and answer.says is Says.YES_BUT and _has_closed(answered.read_back):
         answer = None  # Perhaps it is talk that happens to begin with "ok".
-    if typed.whisperers and not answered.read_back:
+    if typed.question.whisperers and not answered.read_back:
         answer = None  # A yes is for whoever whispered.
     if answer and answered.read_back:
         _heed_answer(answer, answered.read_back, reply, context, answered)
@@ -77,7 +76,7 @@ def _answer(text: str, unread: Sequence[str], situation: Situation) -> Answer | 
 
 
 def _answer_to(
-    read_back: ReadBack, text: str, unread: Sequence[str], situation: Situation
+    read_back: Offer, text: str, unread: Sequence[str], situation: Situation
 ) -> Answer | None:
     """A line that stood in the reply that we asked about, and stands here too, is a signature."""
     first, *others = text.split("\n")
@@ -94,8 +93,8 @@ def obey_only_stop(typed: Typed, receipt: Receipt) -> None:
     doing.carry_out(Plan(commands=tuple(c for c in commands if c.name == "stop")), context, None)
 
 
-def _has_closed(read_back: ReadBack | None) -> bool:
-    return bool(read_back and why_closed(read_back))
+def _has_closed(read_back: Offer | None) -> bool:
+    return bool(read_back and why_read_back_closed(read_back))
 
 
 def _heed(reply: Reply, context: Context, answered: Mail) -> None:
@@ -106,8 +105,8 @@ def _heed(reply: Reply, context: Context, answered: Mail) -> None:
         warning = receipts.explain(reply.doubt) if reply.doubt else ""
         confirming.ask(reply.likely, warning, context, answered)
     elif reply.doubt:
-        _refuse(reply.doubt, context, answered.decision)
-    if doing.carry_out(plan, context, answered.decision) and reply.has_aside:
+        _refuse(reply.doubt, context, answered.question.decision)
+    if doing.carry_out(plan, context, answered.question.decision) and reply.has_aside:
         context.receipt.secrets.append(
             _("Your other words were not posted. To talk to the table, begin a line with “say”.")
         )
@@ -130,11 +129,11 @@ def _refuse(doubt: Doubt, context: Context, decision: int | None) -> None:
 
 
 def _heed_answer(
-    answer: Answer, read_back: ReadBack, whole: Reply, context: Context, answered: Mail
+    answer: Answer, read_back: Offer, whole: Reply, context: Context, answered: Mail
 ) -> None:
     """`whole` is the same text, read as an ordinary reply."""
     rest = read_reply(answer.rest, context.situation, KNOWN) if answer.rest else Reply()
-    listed = [each["number"] for each in read_back.readings]
+    listed = [each["number"] for each in read_back.choices]
     if answer.says is Says.NO:
         confirming.decline(read_back, context, is_corrected=bool(answer.rest))
         if answer.rest:
@@ -153,7 +152,7 @@ def _heed_answer(
         _correct(whole, read_back, context, answered)
 
 
-def _correct(reply: Reply, read_back: ReadBack, context: Context, answered: Mail) -> None:
+def _correct(reply: Reply, read_back: Offer, context: Context, answered: Mail) -> None:
     """Neither a yes nor a no. Unless it asks for something else, the question stands."""
     if _is_mere_talk(reply):
         _ask_again(read_back, context)
@@ -161,7 +160,7 @@ def _correct(reply: Reply, read_back: ReadBack, context: Context, answered: Mail
         _heed(reply, context, answered)
 
 
-def _ask_again(read_back: ReadBack, context: Context) -> None:
+def _ask_again(read_back: Offer, context: Context) -> None:
     confirming.ask_again(read_back, _("That was not a plain yes, so we ask again."), context)
 
 

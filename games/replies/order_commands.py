@@ -17,8 +17,8 @@ from games.replies.context import Context, no_seat
 from games.replies.grammar import orders as reading
 from games.replies.grammar import values
 from games.selectors import knowledge
+from games.selectors.offers import why_stale
 from games.selectors.presence import is_last_person
-from games.selectors.since_asked import why_stale
 from games.services.accounts import preferences
 from games.services.play import orders, presence
 
@@ -79,8 +79,8 @@ def _check_offer(context: Context, text: str) -> None:
         return  # Giving it says why not.
     if not (mail := context.answered):
         return
-    offers = (each for each in mail.offered or () if each.startswith("always "))
-    asked = [*(mail.votes_ahead or ()), *(parse_order(each).kind for each in offers)]
+    offers = (each for each in mail.offered if each.startswith("always "))
+    asked = [*mail.question.votes, *(parse_order(each).kind for each in offers)]
     if order.kind in asked and (
         stale := why_stale(context.seat, mail.version or 0, order.kind, order)
     ):
@@ -110,13 +110,14 @@ def absence_of(context: Context, text: str) -> values.Absence:
 def away(context: Context, text: str) -> None:
     absence, zone = absence_of(context, text), context.player.zone
     until = presence.go_away(context.seat, absence.back_on, stop_clock=absence.stop_clock)
-    sentence = (
-        _("Your clock stands still until {when}. Reply “back” if you return sooner.")
-        if absence.stop_clock
-        else _("Only bots are left, so the game sleeps until {when}. Reply “back” to wake it.")
-        if is_last_person(context.seat)
-        else _("A bot stands in for you until {when}. Reply “back” if you return sooner.")
-    )
+    if absence.stop_clock:
+        sentence = _("Your clock stands still until {when}. Reply “back” if you return sooner.")
+    elif is_last_person(context.seat):
+        sentence = _(
+            "Only bots are left, so the game sleeps until {when}. Reply “back” to wake it."
+        )
+    else:
+        sentence = _("A bot stands in for you until {when}. Reply “back” if you return sooner.")
     context.receipt.tell(fill(sentence, when=full_moment(until, zone)))
 
 

@@ -39,7 +39,7 @@ def prepare(
             reasons.append(str(refusal))
     numbered = zip(numbers(list(possible), context.situation), possible.items(), strict=True)
     readings = [
-        {"number": number, "words": words, "plan": _dump(plan)}
+        {"number": number, "kind": "reading", "words": words, "plan": _dump(plan)}
         for number, (plan, words) in numbered
     ]
     return sorted(readings, key=lambda each: each["number"]), list(dict.fromkeys(reasons))
@@ -52,9 +52,9 @@ def numbers(plans: Sequence[Plan], situation: Situation) -> list[int]:
         return [1] * len(plans)
     bare: dict[int, str] = {}
     for number in range(1, _HIGHEST_BARE + 1):
-        if choice := read_reply(str(number), situation, KNOWN).choice:
-            is_legal = choice.move in situation.legal
-            bare |= {number: choice.move} if is_legal else {}
+        choice = read_reply(str(number), situation, KNOWN).choice
+        if choice and choice.move in situation.legal:
+            bare[number] = choice.move
     for plan in plans:
         if plan.choice and (argument := plan.choice.move.partition(" ")[2]).isdecimal():
             bare.setdefault(int(argument), plan.choice.move)
@@ -62,7 +62,8 @@ def numbers(plans: Sequence[Plan], situation: Situation) -> list[int]:
     for plan in plans:
         move = plan.choice.move if plan.choice and not plan.is_extra else None
         own = next((n for n, each in bare.items() if each == move and n not in given), None)
-        spare += own is None
+        if own is None:
+            spare += 1
         given.append(own or spare)
     return given
 

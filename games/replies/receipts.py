@@ -6,10 +6,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from games.common.text import fill, one_line
-from games.models import Game, Player, ReadBack, Tenure
+from games.models import Game, Offer, Player, Tenure
 from games.notices import topics
 from games.replies.grammar.reply import MAX_TYPED
 from games.replies.grammar.situation import Cause, Doubt
+from games.selectors.offers import read_backs
 from games.services import outbox
 
 # Their sentences quote nothing, so they may show on a lock screen.
@@ -66,11 +67,11 @@ class Receipt:
     is_for_its_writer: bool = False  # So it goes even if they have stopped all mail.
     opening: str = ""  # Why nothing was done, as far as that is public.
     is_explained: bool = False  # The opening is the whole reason.
-    read_back: ReadBack | None = None  # A new one is not saved yet.
+    read_back: Offer | None = None  # A new one is not saved yet.
     has_acted: bool = False  # Beyond the commands that are always done.
     has_stopped: bool = False  # All their mail.
     is_confirmed: bool = False  # It did what had been read back.
-    ahead: int | None = None  # The answered mail's `ahead_of`, while that turn is still to play.
+    ahead: int | None = None  # As the answered mail asked, while that turn is still to play.
 
     @property
     def reasons(self) -> list[str]:
@@ -137,5 +138,5 @@ def send(receipt: Receipt, player: Player, game: Game | None, tenure: Tenure | N
 
 
 def replace_read_backs(player: Player, game: Game | None) -> None:
-    waiting = player.read_backs.filter(game=game, state=ReadBack.State.OPEN)
-    waiting.update(state=ReadBack.State.REPLACED)
+    waiting = read_backs().filter(player=player, game=game, state=Offer.State.OPEN)
+    waiting.update(state=Offer.State.REPLACED)

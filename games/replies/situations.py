@@ -8,6 +8,7 @@ from django.utils import translation
 from engine import Move, Verb
 from games import languages
 from games.models import Game, Invitation, Player, Tenure
+from games.models.mail import Question
 from games.orders import choosing
 from games.presenters.html.choices import TILES
 from games.presenters.text.moves import label, short_label
@@ -25,11 +26,8 @@ class Typed(NamedTuple):
     player: Player
     game: Game | None
     tenure: Tenure | None
-    decision: int | None
-    choices: tuple[str, ...]
+    question: Question
     is_chat: bool = False  # The notice brought the table's talk.
-    whisperers: tuple[int, ...] = ()  # The seats whose whispers to them it held.
-    ahead: int | None = None  # `Mail.ahead_of`.
     below: str = ""  # What stood under or within the quoted notice. `text` stood above it.
     left_out: str = ""  # What looked like a signature or a banner.
 
@@ -41,19 +39,20 @@ def situation_of(typed: Typed) -> Situation:
         return Situation(
             stage=_stage_without_seat(game, typed.player), account_name=typed.player.name
         )
+    question, whisperers = typed.question, tuple(typed.question.whisperers)
     tenures = tenures_of(game)
     names = {each.number: each.name for each in tenures}
     aliases = {each.number: each.player.alias for each in tenures if each.player}
     view = knowledge.view(game, tenure.number)
     moves = knowledge.legal_moves(game, tenure.number)
-    ahead = typed.ahead if game.is_live else None
+    ahead = question.ahead if game.is_live else None
     if ahead is not None:
         out_of_turn = [move for move in moves if move.verb is Verb.ATLANTIS]
         view, moves = choosing.as_if_asked(view), [*choosing.plannable(view), *out_of_turn]
-    is_open = game.is_live and view.decision and view.decision.id == typed.decision
+    is_open = game.is_live and view.decision and view.decision.id == question.decision
     if not (view.decision and (is_open or ahead is not None)):
         stage = Stage.OVER if game.is_over else Stage.PLAYING
-        is_stale = typed.decision is not None
+        is_stale = question.decision is not None
         return Situation(
             names=names,
             aliases=aliases,
@@ -62,21 +61,21 @@ def situation_of(typed: Typed) -> Situation:
             stage=stage,
             is_stale=is_stale,
             # With a question of theirs open, the words may be meant to answer it.
-            is_chat=typed.is_chat and not (is_stale or view.decision or typed.whisperers),
+            is_chat=typed.is_chat and not (is_stale or view.decision or whisperers),
             has_whispers=game.has_whispers,
-            whisperers=typed.whisperers,
+            whisperers=whisperers,
         )
     return Situation(
         kind=str(view.decision.kind),
         ahead=ahead,
         legal=tuple(map(str, moves)),
-        cards=tuple(typed.choices),
+        cards=tuple(question.cards),
         names=names,
         aliases=aliases,
         account_name=typed.player.name,
         seat=tenure.number,
         has_whispers=game.has_whispers,
-        whisperers=typed.whisperers,
+        whisperers=whisperers,
         is_first_chest=view.decision.kind == "stow" and bool(view.opening),
         vote_kind=str(view.vote.kind) if view.vote else None,
         labels=labels_of(moves, names, tenure.number),

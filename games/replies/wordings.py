@@ -58,13 +58,12 @@ def cancel(context: Context, text: str) -> str:
 def away(context: Context, text: str) -> str:
     absence, player = order_commands.absence_of(context, text), context.player
     until = datetime.combine(absence.back_on, player.wakes_at, player.zone)
-    sentence = (
-        _("Stop your clock until {when}, starting now.")
-        if absence.stop_clock
-        else _("Let the game sleep until {when}, since only bots are left.")
-        if is_last_person(context.seat)
-        else _("Let a bot stand in for you until {when}, starting now.")
-    )
+    if absence.stop_clock:
+        sentence = _("Stop your clock until {when}, starting now.")
+    elif is_last_person(context.seat):
+        sentence = _("Let the game sleep until {when}, since only bots are left.")
+    else:
+        sentence = _("Let a bot stand in for you until {when}, starting now.")
     return fill(sentence, when=full_moment(until, player.zone))
 
 

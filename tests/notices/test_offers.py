@@ -4,8 +4,9 @@ import pytest
 from django.utils import translation
 
 import engine
-from games.notices import choices
+from games.notices import choices, offers
 from games.notices.mail_context import MailContext
+from games.notices.sections import Section
 from games.presenters.text import moves as wording
 from games.replies.command_table import KNOWN
 from games.replies.grammar.reply import read_reply
@@ -15,7 +16,7 @@ from tests.engine.tables import position
 from tests.support.decisions import SETUPS
 
 NAMES = {1: "Ann", 2: "Tom", 3: "민수", 4: "Mary-Jane O'Connor", 5: "Roger"}
-LETTER = MailContext(None, [], "https://t.example", "", True, choice_key="key")
+LETTER = MailContext(None, [], "https://t.example", "", True)
 ASHORE = {"roger": [2, 3], "tortuga": [1]}
 TABLES = SETUPS | {
     "alone": ({"roger": [1], "dutchman": [2, 3, 4, 5], "holds": {1: "atlantis"}}, []),
@@ -54,7 +55,7 @@ def reader(view, legal, names):
 
 def meanings(offer):
     for option in offer.buttons + offer.rest:
-        yield option, offer.stored[int(option.href.split("/")[-2]) - 1]
+        yield option, option.offer[1]
 
 
 @pytest.mark.parametrize("kind", TABLES)
@@ -64,7 +65,8 @@ def test_each_reply_and_label_plays_its_move(kind, settings):
     for language in ("en", "ko"):
         translation.activate(language)
         settings.TORTUGA_MAIL_ONLY = False
-        offer = choices.offer(LETTER, view, legal, NAMES)
+        offer = choices.choices(LETTER, view, legal, NAMES)
+        stored = [meaning for _option, meaning in meanings(offer)]
         assert offer.buttons
         for option, meaning in meanings(offer):
             move = None if meaning.startswith("?") else meaning
@@ -75,11 +77,13 @@ def test_each_reply_and_label_plays_its_move(kind, settings):
         if view.decision.kind == "action":
             assert len(offer.buttons) <= 5 and len(offer.rest) <= 13
             assert {read(each.reply).split()[0] for each in offer.rest} == {m.verb for m in legal}
-        elif len(legal) <= 9 and "?vote" not in offer.stored:
-            assert sorted(offer.stored) == sorted(map(str, legal)) and not offer.rest
+        elif len(legal) <= 9 and "?vote" not in stored:
+            assert sorted(stored) == sorted(map(str, legal)) and not offer.rest
         settings.TORTUGA_MAIL_ONLY = True
-        offer = choices.offer(LETTER, view, legal, NAMES)
-        assert offer.buttons and not offer.stored
+        offer = choices.choices(LETTER, view, legal, NAMES)
+        assert offer.buttons and not offers.attach(
+            [Section(options=offer.buttons + offer.rest)], LETTER
+        )
         assert all(read(each.reply) and not each.href for each in offer.buttons + offer.rest)
 
 
@@ -100,7 +104,7 @@ def test_no_name_makes_a_reply_play_another_move(kind, odd):
     read = reader(view, legal, names)
     for language in ("en", "ko"):
         translation.activate(language)
-        for option, meaning in meanings(choices.offer(LETTER, view, legal, names)):
+        for option, meaning in meanings(choices.choices(LETTER, view, legal, names)):
             assert meaning.startswith("?") or read(option.reply) == meaning, option
 
 

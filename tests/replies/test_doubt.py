@@ -6,7 +6,8 @@ from email.utils import make_msgid
 import pytest
 
 from games.channels.email import intake
-from games.models import Game, Message, Order, Player, ReadBack, Received
+from games.models import Game, Message, Offer, Order, Player, Received
+from games.selectors.offers import read_backs
 from games.services.play import talk
 from games.services.seating import seats
 from tests.support.mail_programs import FIELDS, WROTE, marked
@@ -204,7 +205,7 @@ def test_a_reaction_posts_nothing_and_leaves_a_read_back_waiting(post, hears, re
     question = post.one("bo", "confirm")
     for each in (mail, question):
         send(each, react(each))
-    assert posted() == [] and ReadBack.objects.get().state == ReadBack.State.OPEN
+    assert posted() == [] and read_backs().get().state == Offer.State.OPEN
     post.reply(question, "yes")
     assert posted() == ["One line.\nAnd another."]
 

@@ -44,7 +44,7 @@ def test_a_plain_move_is_kept(table, post, ask):
     for text, kept in PLAIN.items():
         post.reply(ask, text)
         assert given(table, 4) == [f"queue {kept}"], text
-    assert table.tenure(4).orders.get().is_early
+    assert table.tenure(4).orders.get().score == list(table.view().score)
     receipt = post.last("di")
     assert kind_of(receipt) == "receipt" and "we will play" in receipt.body
     assert "we will play" not in receipt.body[:200]
@@ -70,7 +70,7 @@ def test_a_fallback_in_one_tap_shares_no_card_and_stays_early(table, post, ask):
     assert offered == ["look 1 3", "attack"]
     Tap(receipt, "queue reveal 2 else attack").press()
     assert given(table, 4) == ["queue reveal 2 else attack"]
-    assert table.tenure(4).orders.get().is_early
+    assert table.tenure(4).orders.get().score == list(table.view().score)
     (line,) = [each for each in receipt.body.splitlines() if "fallback look" in each][:1]
     answer(post, receipt, "fallback look at cards 1 and 3")
     assert "1 and 3" in line and given(table, 4) == ["queue reveal 2 else look 1 3"]

@@ -4,6 +4,7 @@ import pytest
 from django.utils import timezone, translation
 
 from games.common.errors import Refusal
+from games.models.mail import Question
 from games.presenters.text.briefing import loyalty_line
 from games.replies.command_table import COMMANDS
 from games.replies.context import Context
@@ -22,7 +23,7 @@ def context(table):
     game = table.game
     game.refresh_from_db()
     seat = next(each for each in game.tenures.current() if each.number == 1)
-    situation = situation_of(Typed("", seat.player, game, seat, None, ()))
+    situation = situation_of(Typed("", seat.player, game, seat, Question()))
     return Context(seat.player, game, seat, situation, Receipt())
 
 

@@ -8,12 +8,13 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.common.addresses import parse_addresses
-from games.models import Game, Mail, Player, ReadBack
+from games.models import Game, Mail, Player
 from games.replies import obey
 from games.replies.grammar.commands import Command
 from games.replies.grammar.plans import Plan, Reply
 from games.replies.grammar.situation import Choice
 from games.selectors import knowledge
+from games.selectors.offers import read_backs
 from games.selectors.orders import orders_of
 from games.services.accounts import preferences
 from games.services.moderation import erasure
@@ -76,7 +77,7 @@ def test_a_typo_is_read_back_and_a_yes_plays_it(table, post, turn):
 def test_a_reading_and_a_reason_stay_off_the_lock_screen(table, post, vote, likely, language):
     preferences.set_language(table.player(1), language)
     asked = likely(vote, move(f"vote {WATER}"))
-    words = ReadBack.objects.get().readings[0]["words"]
+    words = read_backs().get().choices[0]["words"]
     post.reply(vote, "vote 77")
     for mail, secret in ((asked, words), (post.one("ann", "receipt"), "vote 77")):
         shown = " ".join(re.sub(r"<[^>]*>", " ", html_of(mail).partition("<body")[2]).split())
@@ -183,9 +184,9 @@ def test_a_mail_only_site_has_a_mailto_button(settings, turn, likely):
 
 def test_it_is_erased_with_its_player(table, turn, likely):
     likely(turn, TALK)
-    assert ReadBack.objects.exists()
+    assert read_backs().exists()
     erasure.erase(table.player(1))
-    assert not ReadBack.objects.exists()
+    assert not read_backs().exists()
 
 
 def test_it_works_without_a_seat(post, likely, client, clock):

@@ -12,7 +12,8 @@ from django.test import Client
 from django.urls import reverse
 
 from games.common.addresses import Addressee
-from games.models import Game, LobbyMessage, Message, ReadBack, Tenure, Token
+from games.models import Game, LobbyMessage, Message, Tenure, Token
+from games.selectors.offers import read_backs
 from games.services import tokens
 from games.services.accounts import signin
 from games.services.moderation import addresses, lobbies, people, reports
@@ -305,15 +306,15 @@ def cross_with_atlantis(s):
     return s.seat(3, "", "move/", move="atlantis")
 
 
-@row("seat_move", "table/ready.html")
+@row("offer", "table/offer.html")
 def play_a_mails_choice(s):
-    return opens(Client(), link_in(s.turn_mail, "attack"), "move/", move="attack")
+    return opens(Client(), link_in(s.turn_mail, "attack"))
 
 
 @row("confirm", "table/read_back.html")
 def confirm_a_read_back(s):
     s.post.reply(s.turn_mail, "atack")
-    return opens(Client(), f"/yes/{ReadBack.objects.get().key}/", reading=1)
+    return opens(Client(), f"/yes/{read_backs().get().key}/", reading=1)
 
 
 @row("seat_lessons", "table/seat.html", stores=False)
@@ -366,17 +367,17 @@ def the_same_next_time(s):
 
 @row("seat_orders", "table/next_turn.html")
 def drop_an_early_choice(s):
-    orders.choose_early(s.table.tenure(2), "look 1 2")
+    orders.give(s.table.tenure(2), "queue look 1 2")
     return s.seat(2, "", "orders/", "withdraw", withdraw="queue")
 
 
 @row("seat_fallback", "table/next_turn.html")
 def add_a_fallback(s):
-    orders.choose_early(s.table.tenure(2), "reveal 1")
+    orders.give(s.table.tenure(2), "queue reveal 1")
     return s.seat(2, "", "fallback/", fallback="look 1 2")
 
 
-@row("seat_order_link", "table/order_link.html")
+@row("offer", "table/offer.html")
 def give_an_order_from_a_mail(s):
     s.table = Table().lay(row="cabin-fever pistol")
     s.post.reply(s.turn_mail, "look 4 5")

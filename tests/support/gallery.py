@@ -166,7 +166,7 @@ def _chosen_early(table, post, clock):
 
 def _score_changed(table, post, clock):
     table.lay(row="stormy-seas")
-    orders.choose_early(table.tenure(4), "attack")
+    orders.give(table.tenure(4), "queue attack")
     table.play(1, "reveal 1")
     clock.advance(minutes=3)
     return post.last("di")

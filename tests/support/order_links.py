@@ -17,7 +17,7 @@ def offered_in(mail):
 
 def links_of(mail):
     """Of a stored mail, in the order of their numbers."""
-    return [f"/do/{mail.choice_key}/{number + 1}/" for number in range(len(mail.offered))]
+    return [f"/do/{mail.buttons.key}/{number + 1}/" for number in range(len(mail.offered))]
 
 
 def link_in(mail, meaning):

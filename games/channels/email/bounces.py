@@ -33,7 +33,7 @@ def heed(player: Player, mail: Mail | None, blame: Blame, words: str) -> None:
     if mail and mail.game_id and mail.tenure_id:
         with locked(mail.game_id) as game:
             _count_as_untold(game, mail)
-            if blame is not Blame.ADDRESS and mail.decision is not None:
+            if blame is not Blame.ADDRESS and mail.question.decision is not None:
                 _ask_again(game, mail)
     note(player, words)
     if blame is Blame.ADDRESS:
@@ -50,7 +50,9 @@ def _count_as_untold(game: LockedGame, mail: Mail) -> None:
 
 def _ask_again(game: LockedGame, mail: Mail) -> None:
     """Its question counts as never asked. Each repeat waits as long as all before it."""
-    told = game.decisions.filter(number=mail.decision or 0, tenure=mail.tenure_id, is_told=True)
+    told = game.decisions.filter(
+        number=mail.question.decision or 0, tenure=mail.tenure_id, is_told=True
+    )
     decision = told.select_related("tenure__player").first()
     if not decision or decision.tenure.mails.filter(pk__gt=mail.pk, kind="turn").exists():
         return

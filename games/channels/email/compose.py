@@ -11,7 +11,9 @@ from django.utils.translation import gettext as _
 
 from games.channels.email import addressing
 from games.common.text import fill, one_line
-from games.notices import order_links, other_games, preview
+from games.models.mail import Question
+from games.models.offers import Choice
+from games.notices import offers, other_games, preview
 from games.notices.general import general_mail
 from games.notices.mail_context import MailContext, unsubscribe_url
 from games.notices.seat import seat_content
@@ -30,10 +32,8 @@ class Draft:
     reply_to: str = ""
     headers: dict[str, str] = field(default_factory=dict)
     pictures: dict[str, bytes] = field(default_factory=dict)  # Inline PNGs by Content-ID.
-    decision: int | None = None  # The question that it asks, and its numbered choices.
-    choices: list[str] = field(default_factory=list)
-    offered: list[str] = field(default_factory=list)  # What each choice's link stands for.
-    votes_ahead: list[str] = field(default_factory=list)
+    question: Question = field(default_factory=Question)
+    choices: list[Choice] = field(default_factory=list)  # Of the offer that its buttons make.
 
 
 def compose(context: MailContext) -> Draft | None:
@@ -47,7 +47,7 @@ def compose(context: MailContext) -> Draft | None:
 def draft_of(content: Content, context: MailContext) -> Draft:
     subject = f"[{context.game.name}] {content.subject}" if context.game else content.subject
     subject = one_line(subject).replace("=?", "= ?")  # or a name could pass for encoded text
-    order_links.attach(content, context)
+    choices = offers.attach(content.sections, context)
     text, html, pictures = _render(content, context, subject)
     answerable = addressing.takes_replies() and content.kind not in BARE
     return Draft(
@@ -58,10 +58,8 @@ def draft_of(content: Content, context: MailContext) -> Draft:
         reply_to=addressing.reply_address(context.reply_token) if answerable else "",
         headers=_headers(context, content.kind),
         pictures=pictures,
-        decision=content.decision,
-        choices=content.cards,
-        offered=content.offered,
-        votes_ahead=content.votes_ahead,
+        question=content.question._replace(whisperers=context.whisperers),
+        choices=choices,
     )
 
 

@@ -16,7 +16,7 @@ from games.channels.email.compose import Draft, compose
 from games.channels.email.failures import Down, InDoubt, Refused
 from games.channels.email.judging import Blame
 from games.channels.email.transport import Transport
-from games.models import Game, Mail, Outbox, Site
+from games.models import Game, Mail, Offer, Outbox, Site
 from games.models.mail import EMAIL
 from games.models.token import new_key
 from games.notices.mail_context import MailContext
@@ -134,14 +134,11 @@ def _write(claim: queue.Claim, context: MailContext) -> tuple[Mail, Draft] | Non
     """A repeat of the last try keeps its Message-ID; new content gets a new one."""
     if last := next((row.draft for row in claim.rows if row.draft_id), None):
         context.reply_token = last.reply_token
-        context.choice_key = last.choice_key or new_key()
+        context.offer_key = last.buttons.key if last.buttons else new_key()
         draft = compose(context)
-        same = draft and (draft.subject, draft.text) == (last.subject, last.text)
-        same = same and last.read_back == context.read_back
-        same = same and draft and draft.offered == last.offered
-        if draft and same and last.to == context.to and not last.revoked_at:
+        if draft and _is_repeat(last, draft, context):
             return last, draft
-    context.reply_token, context.choice_key = new_key(), new_key()
+    context.reply_token, context.offer_key = new_key(), new_key()
     if not (draft := compose(context)):
         return None
     local = settings.TORTUGA_LOCAL_MAILBOX
@@ -159,16 +156,30 @@ def _write(claim: queue.Claim, context: MailContext) -> tuple[Mail, Draft] | Non
         text=draft.text,
         html=draft.html,
         pictures={name: base64.b64encode(png).decode() for name, png in pictures.items()},
-        decision=draft.decision,
-        choices=draft.choices,
-        choice_key=context.choice_key if draft.offered else None,
-        offered=draft.offered,
-        votes_ahead=draft.votes_ahead or None,
+        asked=draft.question._asdict(),
         read_back=context.read_back,
-        whisperers=context.whisperers,
         version=context.game.version if context.game else None,
-        ahead_version=context.ahead_version,
         is_local=local,
     )
+    if draft.choices:
+        Offer.objects.create(
+            mail=mail,
+            player=context.player,
+            game=context.game,
+            tenure=context.tenure,
+            key=context.offer_key,
+            choices=draft.choices,
+            decision=draft.question.decision,
+            version=mail.version,
+        )
     claim.stored.update(draft=mail)
     return mail, draft
+
+
+def _is_repeat(last: Mail, draft: Draft, context: MailContext) -> bool:
+    return (
+        not last.revoked_at
+        and (last.to, last.subject, last.text) == (context.to, draft.subject, draft.text)
+        and last.read_back == context.read_back
+        and last.offered == [each["text"] for each in draft.choices]
+    )

@@ -8,12 +8,12 @@ from django.utils import timezone, translation
 
 from games.channels import queue
 from games.channels.email import addressing
-from games.models import Game, Mail, Outbox, Pause, Player, ReadBack, Tenure
+from games.models import Game, Mail, Outbox, Pause, Player, Tenure
 from games.models.prepared import prepared, save_fields
 from games.notices import topics
 from games.notices.mail_context import MailContext
 from games.orders.notation import Kind
-from games.selectors import orders, read_backs, story
+from games.selectors import offers, orders, story
 from games.selectors.early_choices import may_choose_early, still_to_ask
 from games.selectors.links import base_url
 from games.selectors.readers import language_of
@@ -101,12 +101,12 @@ def _has_news(context: MailContext) -> bool:
 
 def _add_read_back(context: MailContext) -> None:
     if pk := context.receipt.read_back:
-        read_back = ReadBack.objects.filter(pk=pk).first()
+        read_back = offers.read_backs().filter(pk=pk).first()
         with translation.override(language_of(context.player, context.game, context.tenure)):
-            context.lapsed = read_backs.why_closed(read_back) if read_back else ""
+            context.lapsed = offers.why_read_back_closed(read_back) if read_back else ""
         context.read_back = None if context.lapsed else read_back
     elif context.tenure and context.all(topics.Reminder):
-        context.read_back = read_backs.waiting_for(context.tenure)
+        context.read_back = offers.waiting_read_back(context.tenure)
 
 
 def _stop_clock_if_late(game: LockedGame, rows: list[Outbox]) -> None:
@@ -153,7 +153,7 @@ def _still_holds(row: Outbox, notice: topics.Notice, context: MailContext) -> bo
                 and Kind.QUEUE not in context.table.orders
             )
         case topics.ScoreChanged():  # Not if they have chosen anew since.
-            return context.tenure.orders.filter(is_early=True, score__isnull=True).exists()
+            return context.tenure.orders.filter(kind=Kind.QUEUE, score__isnull=True).exists()
         case topics.VoteAhead():
             return bool(
                 still_to_ask(context.game, context.tenure, notice.kinds, context.table.orders)
@@ -208,7 +208,8 @@ def settle(
             if sent or not _awaits_a_repeat(tenure):
                 deadlines.start_clocks(game, Pause.Cause.MAIL, tenure)
             if sent:
-                deadlines.set_grace(game, tenure, grace if sent.decision is not None else None)
+                has_asked = sent.question.decision is not None
+                deadlines.set_grace(game, tenure, grace if has_asked else None)
 
 
 def _settle_carried(claim: queue.Claim, context: MailContext) -> None:
@@ -257,8 +258,8 @@ def _mark_told(context: MailContext, sent: Mail) -> None:
     if context.reports:
         told.told_report = context.reports[-1].pk
     save_fields(told, *_TOLD_MARKS)
-    if sent.decision is not None:
+    if sent.question.decision is not None:
         for decision in decisions_of(context.game):
-            if (decision.number, decision.tenure_id) == (sent.decision, told.pk):
+            if (decision.number, decision.tenure_id) == (sent.question.decision, told.pk):
                 decision.is_told = True
                 save_fields(decision, "is_told")

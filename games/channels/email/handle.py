@@ -68,8 +68,12 @@ def handle(row: Received) -> None:
             _change_the_locks(tenure, receipt)
         if loops.may_answer(row, text, receipt) or is_rekeyed:
             receipts.send(receipt, player, row.game, tenure)
-    refused = receipt.reasons or sender is Sender.RIVAL
-    row.outcome = Outcome.PLAYED if receipt.played else Outcome.REFUSED if refused else Outcome.DONE
+    if receipt.played:
+        row.outcome = Outcome.PLAYED
+    elif receipt.reasons or sender is Sender.RIVAL:
+        row.outcome = Outcome.REFUSED
+    else:
+        row.outcome = Outcome.DONE
 
 
 def _turn_away(row: Received, receipt: Receipt) -> None:
@@ -138,12 +142,9 @@ def _typed(row: Received, tenure: Tenure | None) -> Typed:
         mail.player,
         row.game,
         tenure,
-        mail.decision,
-        tuple(mail.choices),
+        mail.question,
         # A responder seldom quotes, so words that stand above no quote are not posted unasked.
         mail.kind == "chat" and body.has_quote,
-        tuple(mail.whisperers or ()),
-        mail.ahead_of,
         body.below,
         body.left_out,
     )

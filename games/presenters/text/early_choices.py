@@ -14,7 +14,7 @@ _NEEDS_NO_DAY = timedelta(hours=12)
 
 def table_rule(game: Game) -> list[str]:
     text = _("Turns are asked for early, so that nobody waits. Each player can turn that off.")
-    return [text] * game.asks_early
+    return [text] if game.asks_early else []
 
 
 def ask_line(at: datetime | None, zone: ZoneInfo, now: datetime) -> str:
@@ -24,3 +24,9 @@ def ask_line(at: datetime | None, zone: ZoneInfo, now: datetime) -> str:
     is_soon = at - now <= _NEEDS_NO_DAY
     when = f"{at.astimezone(zone):%H:%M}" if is_soon else times.short_moment(at, zone, now)
     return " ".join((fill(_("Your turn should come around {when}."), when=when), ask))
+
+
+def outcome_line(*, is_played: bool) -> str:
+    if is_played:
+        return _("Your turn had come, so your choice was played at once.")
+    return _("Your choice is kept. It is played when your turn comes.")

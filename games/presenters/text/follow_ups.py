@@ -13,6 +13,7 @@ from games.orders.notation import FollowUps, Kind, ParsedOrder, verb_of
 from games.presenters.text import terms
 from games.presenters.text.moves import label
 from games.presenters.text.terms import Names
+from games.selectors.table import Table
 
 CALLS = (Verb.ATTACK, Verb.MUTINY, Verb.BRAWL)
 _TARGETED = {
@@ -34,6 +35,14 @@ class Question(NamedTuple):
     title: str
     answers: list[Answer]
     otherwise: str  # What giving no answer comes to.
+
+
+def asked(move: Move, view: View, table: Table) -> list[Question]:
+    """For a page. `view` may be of a turn that has not come. Practice takes one step at a time."""
+    if table.game.is_practice:
+        return []
+    is_early = move.verb in CALLS and not (view.decision and view.decision.id)
+    return questions(move, view, table.names, table.orders, is_early=is_early)
 
 
 def questions(

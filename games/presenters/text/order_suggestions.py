@@ -25,7 +25,7 @@ STANDING = {
 _PRESETS = {kind: [parse_order(f"always {each}") for each in STANDING[kind]] for kind in STANDING}
 
 
-class Offer(NamedTuple):
+class Suggestions(NamedTuple):
     title: str
     options: list[tuple[str, str]]  # The notation, and its words.
 
@@ -36,18 +36,18 @@ def presets(kind: Kind, view: View) -> list[ParsedOrder]:
     return _PRESETS[kind]
 
 
-def offer(kind: Kind, choices: list[ParsedOrder], names: Names) -> Offer:
+def suggest(kind: Kind, choices: list[ParsedOrder], names: Names) -> Suggestions:
     options = [(str(order), orders.order_text(order, names)) for order in choices]
-    return Offer(orders.title(kind), options)
+    return Suggestions(orders.title(kind), options)
 
 
-def next_orders(view: View, given: Collection[Kind], names: Names) -> list[Offer]:
+def next_orders(view: View, given: Collection[Kind], names: Names) -> list[Suggestions]:
     """A next turn, and the standing orders that the player's place most needs."""
     if view.decision or view.winner:
         return []
-    found = [offer(Kind.QUEUE, likely_turns(view), names)] if Kind.QUEUE not in given else []
+    found = [suggest(Kind.QUEUE, likely_turns(view), names)] if Kind.QUEUE not in given else []
     missing = [kind for kind in _needed(view) if kind not in given]
-    found += [offer(kind, presets(kind, view)[:2], names) for kind in missing[:MOST_TOPICS]]
+    found += [suggest(kind, presets(kind, view)[:2], names) for kind in missing[:MOST_TOPICS]]
     return [each for each in found if each.options]
 
 
@@ -71,24 +71,24 @@ def likely_turns(view: View) -> list[ParsedOrder]:
     unseen_first = sorted(view.filled_slots, key=lambda slot: bool(view.row[slot - 1].card))
     look = Move(Verb.LOOK, slots=tuple(sorted(unseen_first[:2])))
     fallback = [(str(look),)] if len(look.slots) == 2 else []
-    deed = next((move for move in _deeds(view) if not engine.why_not(turn, move)), None)
-    choices = [[(str(deed),), *fallback]] if deed else []
+    action = next((move for move in _actions(view) if not engine.why_not(turn, move)), None)
+    choices = [[(str(action),), *fallback]] if action else []
     return [Queued(tuple(each)) for each in (*choices, fallback) if each]
 
 
 def fallbacks(turn: Queued, view: View) -> list[Move]:
-    """For a turn that has none: their post's deed, and a look at cards that it does not name."""
+    """For a turn that has none: their post's action, and a look at cards that it does not name."""
     if len(turn.choices) > 1:
         return []
     first, asked = engine.parse_move(turn.choices[0][0]), choosing.as_if_asked(view)
     others = [slot for slot in view.filled_slots if slot not in first.slots]
     unseen_first = sorted(others, key=lambda slot: bool(view.row[slot - 1].card))
     looks = [Move(Verb.LOOK, slots=tuple(sorted(unseen_first[:2])))] if len(others) > 1 else []
-    deeds = [move for move in _deeds(view) if move != first and not engine.why_not(asked, move)]
-    return [*looks, *deeds[:1]]
+    actions = [move for move in _actions(view) if move != first and not engine.why_not(asked, move)]
+    return [*looks, *actions[:1]]
 
 
-def _deeds(view: View) -> Iterator[Move]:
+def _actions(view: View) -> Iterator[Move]:
     me, side = view.me, view.loyalty
     assert me and side
     if side is Nation.DUTCH:

@@ -1,4 +1,4 @@
-"""Asks for turns and votes before they come, in a game that asks early.
+"""Asks for turns and votes before they come, and takes the answer. It is kept as an order.
 
 Public facts say from when a seat may be asked, and when we look again. A player's own orders
 only spare them the ask.
@@ -10,23 +10,61 @@ from datetime import datetime, timedelta
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.models import Game, Outbox, Tenure
+import engine
+from games.common.errors import NotOpen
+from games.models import Game, Move, OrderReport, Outbox, Tenure
 from games.models.mail import EMAIL
 from games.models.prepared import save_fields
 from games.notices import topics
-from games.orders.notation import Kind
+from games.orders.notation import Kind, Queued
+from games.selectors import knowledge
 from games.selectors.early_choices import Foreseen, foresee, next_moment
+from games.selectors.offers import why_stale
 from games.selectors.orders import orders_of
 from games.selectors.table import decisions_of, tenures_of
-from games.services import outbox
+from games.services import checks, outbox
 from games.services.clocks import faults
 from games.services.locks import LockedGame, locked, needs_lock
-from games.services.play import decisions
+from games.services.play import order_upkeep, orders
+from games.services.play.submit import submit
 
 RIDE = timedelta(hours=6)  # An ask that is due so soon joins a mail that goes now.
 _SHORTEST_REST = timedelta(minutes=15)
 _LONGEST_REST = timedelta(hours=6)  # Hours and settings change without a move.
 _TOPICS = [topics.Ahead().rule.topic, topics.VoteAhead().rule.topic]
+
+
+# Answering
+
+
+def answer_ahead(tenure: Tenure, text: str, version: int, via: Move.Via) -> Move | None:
+    """Keep this choice, or play it if its turn has come. `version` is the mail's.
+
+    Raises `NotOpen` if the mail is out of date, and else any other `Refusal`.
+    """
+    turn = orders.parse_turn(text)
+    with locked(tenure.game_id) as game:
+        tenure = checks.holder(game, tenure, tenures_of(game))
+        checks.live(game)
+        check_current(tenure, turn, version)
+        view = knowledge.view(game, tenure.number)
+        legal = knowledge.legal_moves(game, tenure.number)
+        if not (view.decision and view.decision.kind == "action"):
+            orders.give(tenure, str(turn))
+            return None
+        possible = (steps for steps in turn.choices if engine.parse_move(steps[0]) in legal)
+        steps = next(possible, turn.choices[0])  # Playing it says why not.
+        if steps != turn.choices[0]:
+            order_upkeep.report_lost_choice(game, tenure, turn, steps, OrderReport.Outcome.ILLEGAL)
+        return submit(tenure, " then ".join(steps), view.decision.id, via)
+
+
+def check_current(tenure: Tenure, turn: Queued, version: int) -> None:
+    if stale := why_stale(tenure, version, turn.kind, turn):
+        raise NotOpen(stale)
+
+
+# Asking, in a game that asks early
 
 
 def due(now: datetime) -> QuerySet[Game]:
@@ -53,9 +91,6 @@ def _look(game: LockedGame) -> None:
         rest = (next_moment(foreseen, now) or now + _LONGEST_REST) - now
         game.foresee_at = now + min(max(rest, _SHORTEST_REST), _LONGEST_REST)
     save_fields(game, "foresee_at")
-
-
-look_again = decisions.foresee_again
 
 
 @needs_lock

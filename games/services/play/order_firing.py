@@ -94,7 +94,7 @@ def _take_turn(
             if choice != queued.choices[0]:
                 why = OrderReport.Outcome.MOVED if had_moved else OrderReport.Outcome.ILLEGAL
                 order_upkeep.report_lost_choice(game, tenure, queued, choice, why)
-            is_quiet = row.is_early and not had_moved and _can_wait(tenure, move)
+            is_quiet = not had_moved and _can_wait(tenure, move)
             return _play(
                 game,
                 tenure,

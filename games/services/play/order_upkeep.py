@@ -19,7 +19,7 @@ Outcome = OrderReport.Outcome
 
 
 def post_of(view: engine.View, seat: int) -> list[str]:
-    """What a queued turn was planned from."""
+    """What a turn was chosen from."""
     player = view.player(seat)
     return [player.place, *player.roles]
 
@@ -64,11 +64,11 @@ def _review_queued(
     if nears_the_end(events):
         # No plan made before the end came in sight may bring it about.
         drop(game, row, Outcome.ENDGAME)
-    elif not row.is_early and row.post != post:
+    elif row.needs_post and row.post != post:
         drop(game, row, Outcome.MOVED)
     elif not left:
         drop(game, row, Outcome.CARD_GONE)
-    elif row.is_early and _has_lapsed(left, view, row.tenure.number):
+    elif _has_lapsed(left, view, row.tenure.number):
         drop(game, row, Outcome.ILLEGAL if row.post == post else Outcome.MOVED)
     else:
         if left != queued.choices:
@@ -102,7 +102,7 @@ def hear_of_talk(game: LockedGame, listeners: Sequence[Tenure]) -> None:
 
 @needs_lock
 def drop(game: LockedGame, row: Order, why: OrderReport.Outcome) -> None:
-    report(game, row.tenure, Kind(row.kind), row.text, why, is_quiet=row.is_early)
+    report(game, row.tenure, Kind(row.kind), row.text, why, is_quiet=True)
     if row.kind == Kind.QUEUE:
         forget_early_ask(game, row.tenure)
     row.delete()
@@ -122,7 +122,7 @@ def narrow(game: LockedGame, row: Order, kept: Steps, why: OrderReport.Outcome) 
     """Keep one of a turn's two choices."""
     turn = parse_order(row.text)
     assert isinstance(turn, Queued)
-    report_lost_choice(game, row.tenure, turn, kept, why, is_quiet=row.is_early)
+    report_lost_choice(game, row.tenure, turn, kept, why, is_quiet=True)
     row.text = str(replace(turn, choices=(kept,)))
     row.save(update_fields=["text"])
 

@@ -22,6 +22,7 @@ from games.orders.notation import (
 )
 from games.presenters.text.reasons import why_not
 from games.selectors import knowledge
+from games.selectors.table import tenures_of
 from games.services import checks
 from games.services.locks import LockedGame, locked, needs_lock
 from games.services.play import order_upkeep, presence
@@ -30,22 +31,21 @@ from games.services.play import order_upkeep, presence
 def give(tenure: Tenure, text: str) -> ParsedOrder:
     """It takes the place of the seat's order of the same kind. Raises `Refusal`."""
     order = _parse(text, text)
-    _give(tenure, order)
+    with locked(tenure.game_id) as game:
+        tenure = checks.holder(game, tenure, tenures_of(game))
+        checks.live(game)
+        view = knowledge.view(game, tenure.number)
+        check(order, view)
+        place(game, tenure, order, view)
+        presence.count_order(game, tenure)
     return order
-
-
-def choose_early(tenure: Tenure, text: str) -> Queued:
-    """Keep a turn such as "attack then vote cannon else look 1 2", in place of any other."""
-    turn = parse_turn(text)
-    _give(tenure, turn, is_early=True)
-    return turn
 
 
 def add_fallback(tenure: Tenure, move: engine.Move | str) -> Queued:
     """Give the seat's next turn this fallback, in place of any other. All else about it stays."""
     fallback = parse_turn(str(move)).choices[0]
     with locked(tenure.game_id) as game:
-        tenure = checks.holder(game, tenure)
+        tenure = checks.holder(game, tenure, tenures_of(game))
         checks.live(game)
         if not (row := tenure.orders.filter(kind=Kind.QUEUE).first()):
             raise Refusal(
@@ -73,18 +73,6 @@ def _parse(text: str, typed: str) -> ParsedOrder:
         return parse_order(text)
     except InvalidOrder:
         raise Refusal(fill(_("“{text}” is not an order."), text=one_line(typed[:80]))) from None
-
-
-def _give(tenure: Tenure, order: ParsedOrder, *, is_early: bool = False) -> None:
-    with locked(tenure.game_id) as game:
-        tenure = checks.holder(game, tenure)
-        checks.live(game)
-        view = knowledge.view(game, tenure.number)
-        check(order, view)
-        place(game, tenure, order, view)
-        if is_early:
-            tenure.orders.filter(kind=Kind.QUEUE).update(is_early=True, score=list(view.score))
-        presence.count_order(game, tenure)
 
 
 def _check_plannable(choices: Iterable[Steps], view: engine.View) -> None:
@@ -125,7 +113,9 @@ def place(game: LockedGame, tenure: Tenure, order: ParsedOrder, view: engine.Vie
     _check_fit(order, view)
     if isinstance(order, Queued):
         _report_replaced(game, tenure, order)
-    store(game, tenure, order, order_upkeep.post_of(view, tenure.number))
+        store(game, tenure, order, order_upkeep.post_of(view, tenure.number), list(view.score))
+    else:
+        store(game, tenure, order)
 
 
 def _report_replaced(game: LockedGame, tenure: Tenure, turn: Queued) -> None:
@@ -138,7 +128,11 @@ def _report_replaced(game: LockedGame, tenure: Tenure, turn: Queued) -> None:
 
 @needs_lock
 def store(
-    game: LockedGame, tenure: Tenure, order: ParsedOrder, post: list[str] | None = None
+    game: LockedGame,
+    tenure: Tenure,
+    order: ParsedOrder,
+    post: list[str] | None = None,
+    score: list[int] | None = None,
 ) -> None:
-    fields = {"text": str(order), "post": post or [], "is_early": False, "score": None}
+    fields = {"text": str(order), "post": post or [], "score": score, "needs_post": False}
     game.orders.update_or_create(tenure=tenure, kind=order.kind, defaults=fields)

@@ -112,7 +112,12 @@ def go_away(tenure: Tenure, back_on: date, *, stop_clock: bool) -> datetime:
         had_stand_in = bool(tenure.stand_in_since)
         tenure.away_until, tenure.stand_in_since = until, None if stop_clock else now
         tenure.save(update_fields=["away_until", "stand_in_since"])
-        kind = "away" if stop_clock else "away-asleep" if is_last_person(tenure) else "away-bot"
+        if stop_clock:
+            kind = "away"
+        elif is_last_person(tenure):
+            kind = "away-asleep"
+        else:
+            kind = "away-bot"
         audit.record(kind, game, actor=tenure.player, name=tenure.name, until=until.isoformat())
         if had_stand_in == stop_clock and game.status != Game.Status.ASLEEP:
             decisions.restart(game, [tenure])

@@ -7,7 +7,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from games.models import Game, ReadBack, Tenure
+from games.models import Game, Tenure
+from games.selectors.offers import read_backs
 from games.services.accounts import devices
 from games.views import access, cookies
 from games.views.account import push
@@ -40,7 +41,7 @@ def close_seat(request: HttpRequest, tenure: Tenure) -> HttpResponse:
         response.delete_cookie("practice")
     for sequel in Game.objects.filter(rematch_of=game, started_at=None):
         cookies.close_game(request, response, sequel)
-    for each in ReadBack.objects.filter(tenure=tenure).order_by("-pk")[:_RECENT_READ_BACKS]:
+    for each in read_backs().filter(tenure=tenure).order_by("-pk")[:_RECENT_READ_BACKS]:
         response.delete_cookie(f"confirm-{each.pk}", reverse("confirm", args=[each.pk]))
     return response
 

@@ -14,12 +14,12 @@ from games.models import Move, Tenure
 from games.presenters.html.choices import PART_NAMES
 from games.presenters.text import hints
 from games.presenters.text.reasons import why_not
-from games.selectors import knowledge, table
 from games.selectors.hearing import history_with_claims
+from games.selectors.table import Table
 from games.services.play import bots
 from games.services.play.submit import submit
 from games.views.access import seat_view
-from games.views.table import early_choice, follow_ups, next_turn, page, proposals, visits
+from games.views.table import early_choices, page, proposals, visits
 from games.views.table.context import number_in
 
 
@@ -27,9 +27,9 @@ from games.views.table.context import number_in
 @seat_view
 def move(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     text, decision = _notation(request.POST), number_in(request.POST, "decision", -1)
-    sealed = follow_ups.sealed(text, request.POST)
-    if (version := number_in(request.POST, next_turn.EARLY, -1)) >= 0:
-        return early_choice.keep(request, tenure, sealed, version)
+    sealed = " then ".join([text, *proposals.follow_ups_in(request.POST)])
+    if (version := number_in(request.POST, early_choices.EARLY, -1)) >= 0:
+        return early_choices.keep(request, tenure, sealed, version)
     try:
         submit(tenure, sealed, decision, Move.Via.PAGE)
     except BadMove as refusal:
@@ -60,12 +60,12 @@ def review(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     """Say what an action will do, and ask to confirm it. A script asks for that part alone."""
     if request.method != "POST":
         return redirect(tenure)
-    view = knowledge.view(tenure.game, tenure.number)
-    legal = knowledge.legal_moves(tenure.game, tenure.number)
+    table = Table(tenure.game, tenure.number)
+    view, legal = table.view, table.moves
     context: dict[str, object] = {"chosen": request.POST}
-    if next_turn.is_picking(request, tenure, view):
-        view, legal = next_turn.sight(view)
-        context |= next_turn.stamp(tenure.game.version)
+    if early_choices.is_picking(request, table):
+        view, legal = early_choices.next_turn_of(table)
+        context |= early_choices.stamp(tenure.game.version)
     elif not view.decision or view.decision.id != number_in(request.POST, "decision", -1):
         if "X-Part" in request.headers:
             return HttpResponse(status=409)
@@ -79,7 +79,7 @@ def review(request: HttpRequest, tenure: Tenure) -> HttpResponse:
             context["problem"] = _("Choose exactly two slots, and a player if you force.")
     else:
         if wish in legal:
-            context |= _proposal(wish, view, tenure)
+            context |= proposals.proposal(wish, view, table)
         else:
             context["problem"] = why_not(wish, view)
     if "X-Part" in request.headers:
@@ -92,14 +92,14 @@ def review(request: HttpRequest, tenure: Tenure) -> HttpResponse:
 def hint(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     """What the strong bot would do in this seat, and what it believes. For practice games only."""
     game = tenure.game
-    view = knowledge.view(game, tenure.number)
-    legal = knowledge.legal_moves(game, tenure.number)
+    table = Table(game, tenure.number)
+    view, legal = table.view, table.moves
     if not (game.is_practice and view.decision and legal):
         return redirect(tenure)
     history = history_with_claims(game, tenure.number)
     advice = engine.bots.advise(view, legal, history, random.Random(view.decision.id))
-    names = table.names(game)
-    context = proposals.proposal(advice.move, view, names, game) | {
+    names = table.names
+    context = proposals.proposal(advice.move, view, table) | {
         "hint": hints.reason(advice.why),
         "beliefs": hints.beliefs(engine.bots.believe(view, history), advice.move, view, names),
     }
@@ -110,10 +110,6 @@ def hint(request: HttpRequest, tenure: Tenure) -> HttpResponse:
 @seat_view
 def stop_lessons(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     return visits.note_lessons(request, redirect(tenure))
-
-
-def _proposal(wish: engine.Move, view: engine.View, tenure: Tenure) -> dict[str, object]:
-    return proposals.proposal(wish, view, table.names(tenure.game), tenure.game)
 
 
 def _notation(form: QueryDict) -> str:

@@ -16,8 +16,9 @@ from games.presenters.html.choices import TILES
 from games.presenters.text import order_suggestions, orders
 from games.presenters.text.moves import label
 from games.presenters.text.terms import Names
-from games.selectors import knowledge, table
+from games.selectors import knowledge
 from games.selectors.orders import orders_of, reports
+from games.selectors.table import Table
 from games.services.locks import locked
 from games.services.play import orders as service
 from games.views import facts, shown
@@ -37,8 +38,8 @@ def page(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     game = tenure.game
     if not game.is_live:
         return redirect(tenure)
-    view, names = knowledge.view(game, tenure.number), table.names(game)
-    given = orders_of(tenure)
+    table = Table(game, tenure.number)
+    view, names, given = table.view, table.names, table.orders
     context = {
         "game": game,
         "tenure": tenure,
@@ -93,12 +94,14 @@ def _actions(view: engine.View, names: Names) -> list[tuple[str, list[tuple[str,
 
 def _standing(
     view: engine.View, given: dict[Kind, ParsedOrder], names: Names
-) -> list[tuple[order_suggestions.Offer, str]]:
+) -> list[tuple[order_suggestions.Suggestions, str]]:
     assert view.me
-    kinds = [*order_suggestions.STANDING, *([Kind.ATLANTIS] if "atlantis" in view.me.holds else [])]
+    kinds = list(order_suggestions.STANDING)
+    if "atlantis" in view.me.holds:
+        kinds.append(Kind.ATLANTIS)
     return [
         (
-            order_suggestions.offer(kind, order_suggestions.presets(kind, view), names),
+            order_suggestions.suggest(kind, order_suggestions.presets(kind, view), names),
             str(given.get(kind, "")),
         )
         for kind in kinds

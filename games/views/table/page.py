@@ -30,7 +30,6 @@ from games.selectors import permissions
 from games.selectors.game_lists import other_games
 from games.selectors.log import Step
 from games.selectors.orders import first_answers, reports
-from games.selectors.own import own_of
 from games.selectors.readers import needs_a_zone
 from games.selectors.story import Story
 from games.selectors.table import Table
@@ -38,7 +37,7 @@ from games.selectors.talk import Said, said
 from games.views import facts, shown
 from games.views.access import seat_view
 from games.views.forms import ZoneForm
-from games.views.table import next_turn, proposals, visits
+from games.views.table import early_choices, proposals, visits
 from games.views.table.context import RECENT_MOVES, listener_context, table_context, talk_context
 
 MOST_NEWS = 40  # Moves. Beyond these, the log has the rest.
@@ -131,7 +130,7 @@ def _secrets(table: Table) -> dict[str, Any]:
 def _ahead(table: Table, first_new: int, *, is_picking: bool) -> dict[str, Any]:
     """The next turn, answers that could become orders, and the orders that stand."""
     tenure, view, names = table.tenure, table.view, table.names
-    context = {} if is_picking else next_turn.card(tenure, own_of(tenure), view, names)
+    context = {} if is_picking else early_choices.card(table)
     with_own_card = {Kind.QUEUE} if context or is_picking else set()
     habits = first_answers(table.game, tenure, table.orders, max(tenure.acted_version - 1, 0))
     with_own_card |= {each.kind for each in habits}
@@ -158,15 +157,15 @@ def _orders(table: Table, since: int, left_out: set[Kind]) -> dict[str, Any]:
 
 def _choosing(request: HttpRequest, table: Table, extra: dict[str, Any]) -> dict[str, Any]:
     """The open question, or the next turn if they have come to choose it early."""
-    tenure, view, legal, names = table.tenure, table.view, table.moves, table.names
+    view, legal, names = table.view, table.moves, table.names
     context: dict[str, Any] = {"chosen": extra.get("chosen")}
     early = {}
-    if next_turn.is_picking(request, tenure, view):
+    if early_choices.is_picking(request, table):
         context |= _decision(view, legal, names, None)  # Atlantis can be played meanwhile.
-        view, legal = next_turn.sight(view)
-        early = next_turn.picker(tenure)
+        view, legal = early_choices.next_turn_of(table)
+        early = early_choices.picker(table)
     if not extra:
-        context |= proposals.preselected(request.GET, view, legal, names, tenure.game)
+        context |= proposals.preselected(request.GET, view, legal, table)
     return context | _decision(view, legal, names, context["chosen"]) | early
 
 

@@ -8,7 +8,7 @@ from games.models import Move
 from games.notices import topics
 from games.services import outbox
 from games.services.play import orders
-from games.services.play.early_answers import answer_ahead
+from games.services.play.early_choices import answer_ahead
 from tests.support.order_links import Tap, given
 from tests.support.pages import seated, words
 from tests.support.tables import Table
@@ -17,17 +17,18 @@ ROW = ["pistol", "albatross", "atlantis", "cabin-fever", "facade"]
 
 
 def choose(table, seat, text):
-    orders.choose_early(table.tenure(seat), text)
+    orders.give(table.tenure(seat), f"queue {text}")
 
 
 def outcomes(table, seat):
     return [each.outcome for each in table.tenure(seat).order_reports.all()]
 
 
-def test_it_survives_a_change_of_place_and_a_queued_turn_does_not(table, post):
+def test_it_survives_a_change_of_place_unless_it_was_promised_not_to(table, post):
     table.lay()
     choose(table, 2, "look 1 2")
-    orders.give(table.tenure(3), "queue look 1 2")
+    choose(table, 3, "look 1 2")
+    table.tenure(3).orders.update(needs_post=True)
     table.play(1, "maroon 2")
     assert table.log[-1] == (2, "look 1 2", "order") and outcomes(table, 3) == ["moved"]
     assert "your choice was still allowed" in post.last("bo").body

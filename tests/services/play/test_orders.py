@@ -120,8 +120,8 @@ def test_atlantis_jumps_before_the_named_players_own_order(table):
     give(table, 3, "atlantis before 2")
     give(table, 2, "queue look 1 2")
     table.play(1, "look 1 2")
-    assert by_order(table) == [(3, "atlantis")]
-    assert outcomes(table, 2) == ["moved"]  # Bo is cabin boy as well now.
+    assert by_order(table) == [(3, "atlantis"), (2, "look 1 2")]
+    assert table.tenure(2).order_reports.get().had_moved  # Bo is cabin boy as well now.
 
 
 def test_a_queued_turn_plays_and_its_receipt_offers_the_next(table, post):
@@ -137,8 +137,8 @@ def test_a_queued_turn_plays_and_its_receipt_offers_the_next(table, post):
 @pytest.mark.parametrize(
     ("queued", "move", "outcome"),
     [
-        ("look 1 2", "maroon 2", "moved"),
-        ("look 1 2", "maroon 3", "moved"),
+        ("mutiny", "maroon 2", "moved"),
+        ("force 3 1 2", "reveal 2", "card-gone"),
         ("look 1 2", "reveal 1", "card-gone"),
         ("move roger-boat", "move roger-boat", "moved"),
     ],

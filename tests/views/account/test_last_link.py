@@ -6,7 +6,8 @@ from itertools import permutations
 import pytest
 from django.test import Client
 
-from games.models import Game, ReadBack
+from games.models import Game
+from games.selectors.offers import read_backs
 from games.services import tokens
 from games.services.locks import locked
 from games.services.play import endings
@@ -49,7 +50,7 @@ def test_a_mails_buttons_take_the_browser_from_whoever_had_it(clock, post):
     turn = post.last("ann", "turn")
     links = [re.search(r"/do/\w+/\d+/", turn.alternatives[0][0])[0]]
     post.reply(turn, "look 4 5 i guess")
-    links.append(f"/yes/{ReadBack.objects.get().key}/")
+    links.append(f"/yes/{read_backs().get().key}/")
     post.reply(post.last("ann", "confirm"), "yes")
     links.append(link_in(post.last("ann", "receipt"), "always vote cannon torch water"))
     for link in links:

@@ -8,12 +8,12 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from games.channels.email import compose
 from games.models import Mail, Move
 from games.notices.mail_context import MailContext
 from games.notices.other_games import section as other_games_section
 from games.selectors.game_lists import other_games
 from games.services.seating import host, seats
+from tests.support.order_links import link_in
 from tests.support.pages import markup, seated, signed_in
 from tests.support.tables import DAY, Table
 from tortuga_site.logs import without_tokens
@@ -22,20 +22,11 @@ OFFERED = ["attack", "?look", "?", "atlantis"]
 
 
 @pytest.fixture
-def link(table, post, monkeypatch):
-    """The address of a choice in Ann's turn mail, by its number."""
-    write, keys = compose.seat_mail, []
-
-    def offering(letter):
-        content = write(letter)
-        content.offered = OFFERED
-        keys.extend([letter.choice_key] * (letter.tenure.number == 1))
-        return content
-
-    monkeypatch.setattr(compose, "seat_mail", offering)
+def link(table, post):
+    """The address of a choice in Ann's turn mail, by its place in `OFFERED`, from 1."""
     table.lay(holds={1: "atlantis albatross", 4: "albatross"})
-    post.new()
-    return lambda number: f"/do/{keys[0]}/{number}/"
+    mail = post.last("ann", "turn")
+    return lambda number: link_in(mail, OFFERED[number - 1])
 
 
 def words(response, status=200):
@@ -60,7 +51,7 @@ def test_opening_writes_nothing_and_the_button_plays_once(table, link):
     older_tab = client.get(link(1), follow=True)
     press(client, words(opened))
     press(client, words(opened))
-    assert "It counts once" in words(press(client, words(older_tab)))
+    assert "You have already answered" in words(press(client, words(older_tab)))
     assert table.log == [(1, "attack", "page")]
     assert "You have already answered: Call an attack." in words(client.get(link(2), follow=True))
 
@@ -107,7 +98,14 @@ def test_a_revoked_link_opens_no_seat(table, link, post, client, end, told):
 
 def test_a_wrong_key_number_or_seat_opens_nothing(table, link, client):
     reply_token = Mail.objects.filter(tenure=table.tenure(1)).first().reply_token
-    for path in (link(0), link(5), f"/do/{reply_token}/1/", "/do/%00/1/"):
+    key = link(1).split("/")[2]
+    for path in (
+        f"/do/{key}/0/",
+        f"/do/{key}/99/",
+        f"/yes/{key}/",
+        f"/do/{reply_token}/1/",
+        "/do/%00/1/",
+    ):
         assert client.get(path).status_code == 404
     ready = client.get(link(1)).url
     assert Client().get(ready).status_code == 403

@@ -32,13 +32,13 @@ def tap(table, post):
 
     def tap(meaning):
         (number,) = [n for n, each in enumerate(mail.offered, 1) if each == meaning]
-        return client.get(f"/do/{mail.choice_key}/{number}/", follow=True)
+        return client.get(f"/do/{mail.buttons.key}/{number}/", follow=True)
 
     tap.reveal = next(each for each in mail.offered if each.startswith("reveal"))
     return tap
 
 
-def press(response, action, **more):
+def press(response, action=r"\d+", **more):
     """Sends the page's first form to that address, with its hidden fields."""
     found = re.search(rf'<form[^>]*action="([^"]*/{action}/)".*?</form>', markup(response), re.S)
     fields = dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', found[0]))
@@ -46,31 +46,31 @@ def press(response, action, **more):
 
 
 def kept(table):
-    return list(table.tenure(2).orders.filter(kind="queue").values_list("text", "is_early"))
+    return list(table.tenure(2).orders.filter(kind="queue").values_list("text", flat=True))
 
 
 def test_one_tap_keeps_the_move(table, tap):
     page = tap("mutiny")
     assert "for your next turn?" in words(page) and kept(table) == []
-    assert "Your choice is kept" in words(press(page, "move"))
-    assert kept(table) == [("queue mutiny", True)] and table.log == []
+    assert "Your choice is kept" in words(press(page))
+    assert kept(table) == ["queue mutiny"] and table.log == []
 
 
 def test_a_call_takes_its_card_in_the_same_step(table, tap):
     page = tap("mutiny")
     step = re.search(r'name="then-1" value="(vote [^"]+)"', markup(page))[1]
-    press(page, "move", **{"then-1": step})
-    assert kept(table) == [(f"queue mutiny then {step}", True)]
+    press(page, **{"then-1": step})
+    assert kept(table) == [f"queue mutiny then {step}"]
 
 
 def test_it_is_played_if_the_turn_has_come_and_only_once(table, tap):
     page, older_tab = tap("mutiny"), tap("mutiny")
     table.play(1, "look 1 2")
     assert "Play this?" in words(tap("mutiny"))
-    assert "played at once" in words(press(page, "move"))
+    assert "played at once" in words(press(page))
     assert table.log[1] == (2, "mutiny", "page")
-    press(page, "move")
-    for late in (press(older_tab, "move"), tap("mutiny"), tap("?look")):
+    press(page)
+    for late in (press(older_tab), tap("mutiny"), tap("?look")):
         assert "That turn has been played already" in words(late)
     assert kept(table) == [] and len(table.log) == 2
 
@@ -78,7 +78,7 @@ def test_it_is_played_if_the_turn_has_come_and_only_once(table, tap):
 def test_a_replaced_card_is_not_revealed_in_its_place(table, tap):
     page = tap(tap.reveal)
     table.play(1, tap.reveal)
-    for late in (tap(tap.reveal), press(page, "move")):
+    for late in (tap(tap.reveal), press(page)):
         assert "has been replaced" in words(late)
     assert kept(table) == [] and len(table.log) == 1
 
@@ -93,7 +93,7 @@ def test_the_picker_works_without_scripts(table, tap):
     assert ASK in words(picker) and re.search(r'value="look" required checked', markup(picker))
     review = press(picker, "review", **{"verb": "look", "look-slots": ["2", "4"]})
     press(review, "move")
-    assert kept(table) == [("queue look 2 4", True)]
+    assert kept(table) == ["queue look 2 4"]
 
 
 def test_the_seat_asks_whoever_is_near_and_willing(table):
@@ -109,14 +109,14 @@ def test_the_seat_asks_whoever_is_near_and_willing(table):
 
 
 def test_a_choice_is_shown_as_a_secret_takes_a_fallback_and_is_dropped(table):
-    orders.choose_early(table.tenure(2), "reveal 1")
+    orders.give(table.tenure(2), "queue reveal 1")
     bo = seated(table, 2)
     page = bo.get(bo.here)
     card = markup(page).partition('id="next-turn"')[2].partition("</section>")[0]
     public, _, secret = card.partition('class="secret"')
     assert "Reveal" in secret and "Reveal" not in public
     page = press(page, "fallback", fallback=re.search(r'"fallback" value="([^"]+)"', secret)[1])
-    assert kept(table) == [("queue reveal 1 else look 2 3", True)]
+    assert kept(table) == ["queue reveal 1 else look 2 3"]
     listed = bo.get("/api/v1/seat/orders", headers={"Authorization": f"Bearer {table.token(2)}"})
     assert [each["is_early"] for each in listed.json()["orders"]] == [True]
     press(page, "orders", withdraw="queue", from_table="")

@@ -8,7 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.models import Player
-from games.notices import order_links, seat
+from games.notices import offers, seat
 from games.notices.sections import Section
 from games.orders.notation import Kind
 from games.services.play import orders
@@ -72,10 +72,10 @@ def test_a_turn_is_not_queued_once_it_has_come(table, receipt):
 @pytest.fixture
 def withdrawal(table, post, monkeypatch):
     def mail(kind):
-        def section(scene):
-            return Section(options=[order_links.cancel(scene.letter, kind)], secret=True)
+        def section(mail):
+            return Section(options=[offers.cancel(mail.context, kind)], secret=True)
 
-        monkeypatch.setattr(seat.touched, "section", section)
+        monkeypatch.setattr(seat.alerts, "section", section)
         post.reply(post.last("bo"), "status")
         return post.last("bo")
 

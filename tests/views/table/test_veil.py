@@ -10,9 +10,10 @@ import pytest
 from django.db import transaction
 
 from games import urls
-from games.models import Mail, ReadBack
+from games.selectors.offers import read_backs
 from games.services.play import notebooks, orders, talk
 from tests.support.forms import form_at
+from tests.support.order_links import links_of
 from tests.support.pages import markup, seated
 from tests.support.tables import Table
 
@@ -81,7 +82,7 @@ def round_to_ann(table):
 def waiting(secrets, post):
     table = dealt(secrets, asks_early=True)
     orders.give(table.tenure(1), secrets["order"])
-    orders.choose_early(table.tenure(1), f"queue {secrets['turn']}")
+    orders.give(table.tenure(1), f"queue {secrets['turn']}")
     return table
 
 
@@ -89,7 +90,7 @@ def on_turn(secrets, post):
     table = dealt(secrets)
     round_to_ann(table)
     post.reply(post.last("ann", "turn"), f"{secrets['turn']} i guess")
-    assert ReadBack.objects.filter(game=table.pk).exists()
+    assert read_backs().filter(game=table.pk).exists()
     return table
 
 
@@ -121,11 +122,10 @@ def pages_of(table, post):
             paths[route.name] = ann.here + str(route.pattern)
         else:
             assert set(route.pattern.converters) == {"pk", "choice"}, "Say how to open this page."
-    mail = Mail.objects.filter(tenure=table.tenure(1)).exclude(offered=[]).last()
-    for number in range(1, len(mail.offered) + 1 if mail else 0):
-        for kind in ("ready", "order"):
-            paths[f"{kind} {number}"] = f"{ann.here}{kind}/{mail.pk}/{number}/"
-    for read_back in ReadBack.objects.filter(game=table.pk):
+    mails = [each for each in table.tenure(1).mails.order_by("pk") if each.offered]
+    for number, link in enumerate(links_of(mails[-1]) if mails else [], 1):
+        paths[f"offer {number}"] = ann.get(link).url
+    for read_back in read_backs().filter(game=table.pk):
         paths["read-back"] = ann.get(f"/yes/{read_back.key}/").url
     pages = {name: ann.get(path) for name, path in paths.items()}
     if table.awaited == [(1, "action")]:
@@ -139,8 +139,8 @@ def pages_of(table, post):
     [
         (waiting, {"seat", "early", "seat_orders"}),
         (on_turn, {"seat", "review", "read-back"}),
-        (forced, {"seat", "ready 1"}),
-        (voting, {"seat", "ready 1"}),
+        (forced, {"seat", "offer 1"}),
+        (voting, {"seat", "offer 1"}),
         (practising, {"seat", "seat_hint"}),
     ],
 )
