@@ -1,15 +1,31 @@
-"""Many live games, made quickly: a few are played, and their rows copied."""
+"""Many live games and much talk, made quickly: a little is made, and its rows copied."""
 
 import copy
 import random
+from datetime import timedelta
+from itertools import cycle
 
-from django.db import transaction
+from django.db import connection, transaction
+from django.utils import timezone
 
-from games.models import Decision, Game, Move, Outbox, Player, Seat, Tenure, Token
+from games.models import (
+    Decision,
+    Game,
+    LobbyMessage,
+    Message,
+    Move,
+    Outbox,
+    Player,
+    Seat,
+    Tenure,
+    Token,
+)
 from games.models.token import new_key, new_slug
 from games.services import outbox
 from tests.support.tables import Table
 
+LINES = 5000
+_DISTINCT_LINES = 50
 _BATCH = 250
 
 
@@ -35,6 +51,38 @@ def owe_turn_mails(games: list[int], language: str) -> None:
     for game in Game.objects.filter(pk__in=games):
         game.tenures.update(told_version=game.version - 7, acted_version=game.version - 7)
     outbox.ask_again(Decision.objects.filter(game__in=games))
+
+
+def add_talk() -> None:
+    """In every game and lobby: two days old, and mailed already. Each tenth line is a claim."""
+    at = timezone.now() - timedelta(days=2)
+    texts = [
+        f"I have seen slot {n % 5 + 1}, and would leave it alone." for n in range(_DISTINCT_LINES)
+    ]
+    for game in Game.objects.all():
+        if tenures := list(game.tenures.current()):
+            lines = [
+                Message(game=game, tenure=tenure, seat=tenure.number, text=text, at=at, version=0)
+                for text, tenure in zip(texts, cycle(tenures))
+            ]
+            for line in lines[::10]:
+                line.text, line.claim, line.heard = "", "i-am british", ["i-am british"]
+            _repeat(lines)
+            game.tenures.update(told_message=game.messages.last().pk)
+        elif writer := game.invitations.first():
+            _repeat([LobbyMessage(game=game, writer=writer, text=text, at=at) for text in texts])
+
+
+def _repeat(lines) -> None:
+    """In SQL, which takes a tenth of the time."""
+    model = type(lines[0])
+    model.objects.bulk_create(lines)
+    quote, table = connection.ops.quote_name, model._meta.db_table
+    columns = ", ".join(quote(each.column) for each in model._meta.fields if not each.primary_key)
+    copying = f"INSERT INTO {table} ({columns}) SELECT {columns} FROM {table}"
+    spans = [(lines[0].pk, lines[-1].pk)] * (LINES // len(lines) - 1)
+    with connection.cursor() as cursor:
+        cursor.executemany(f"{copying} WHERE id BETWEEN %s AND %s", spans)
 
 
 def _copies(rows, changes):
