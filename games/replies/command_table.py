@@ -21,7 +21,7 @@ from games.replies import (
     explaining,
     levels,
     order_commands,
-    whispering,
+    whispers,
     wordings,
 )
 from games.replies.context import Context
@@ -137,9 +137,9 @@ _DECLARED = [
     Declaration(
         name=WHISPER,
         english="whisper",
-        describe=whispering.describe,
-        pin=whispering.pin,
-        handler=whispering.whisper,
+        describe=whispers.describe,
+        pin=whispers.pin,
+        handler=whispers.whisper,
         most_words=ANY_NUMBER,
         is_talk=True,
         help=[

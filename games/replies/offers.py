@@ -278,7 +278,7 @@ class DoReading(Offered):
         return offers.why_read_back_closed(self.offer)
 
     def prompt(self) -> Prompt:
-        return Prompt(_("Is this what you mean?"), _("Yes, do that"), lines=[self.choice["words"]])
+        return Prompt(_("Is this what you mean?"), _("Yes, do that"), self.choice["words"])
 
     def do(self, yes: Yes) -> None:
         """As if it had been the reply to the mail that was answered."""

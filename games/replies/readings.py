@@ -11,9 +11,8 @@ from games.common.errors import Refusal
 from games.common.text import fill
 from games.presenters.text.moves import label
 from games.replies import doing
-from games.replies.command_table import KNOWN
+from games.replies.command_table import COMMANDS, KNOWN
 from games.replies.context import Context
-from games.replies.describe import describe, pin
 from games.replies.grammar.commands import Command
 from games.replies.grammar.plans import Plan
 from games.replies.grammar.reply import read_reply
@@ -99,3 +98,15 @@ def plan_of(reading: Reading) -> Plan:
         tuple(Command(*each) for each in data["commands"]),
         data["is_extra"],
     )
+
+
+def describe(command: Command, context: Context) -> str:
+    """One sentence, with its full stop. Raises the handler's `Refusal` if the text is malformed."""
+    wording = COMMANDS[command.name].describe
+    return wording(context, command.text) if callable(wording) else str(wording)
+
+
+def pin(command: Command, context: Context) -> Command:
+    """The same command, in words that will mean the same on another day."""
+    fix = COMMANDS[command.name].pin
+    return Command(command.name, fix(context, command.text)) if fix else command

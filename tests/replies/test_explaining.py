@@ -8,9 +8,9 @@ from games.models.mail import Question
 from games.presenters.text.briefing import loyalty_line
 from games.replies.command_table import COMMANDS
 from games.replies.context import Context
-from games.replies.describe import describe, pin
 from games.replies.grammar.commands import Command
 from games.replies.grammar.questions import FACTS, TERMS
+from games.replies.readings import describe, pin
 from games.replies.receipts import Receipt
 from games.replies.situations import Typed, situation_of
 from games.selectors import knowledge

@@ -6,15 +6,18 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 import engine
+from engine import events as e
 from games.common.errors import BadMove, NotOpen
 from games.models import Game, Move, Tenure
 from games.models.prepared import save_fields
+from games.notices import topics
+from games.presenters.text.alerts import concerns, is_mutiny
 from games.presenters.text.reasons import reason_text
 from games.selectors.state import state_of
 from games.selectors.table import tenures_of
-from games.services import checks
+from games.services import checks, outbox
 from games.services.locks import LockedGame, needs_lock
-from games.services.play import alerts, decisions, endings, order_upkeep, presence
+from games.services.play import decisions, endings, order_upkeep, presence
 
 MOVE_LIMIT = 200
 
@@ -54,7 +57,7 @@ def play(
     orders = order_upkeep.after_move(game, public, events, tenures)
     if pending := engine.pending(state):
         decisions.sync(game, pending, tenures, orders)
-        alerts.tell_of(before, events, holder, made.number, tenures)
+        _alert_those_concerned(before, events, holder, made.number, tenures)
         presence.sleep_if_deserted(game, tenures)
     else:
         endings.end(game, public.winner)
@@ -130,3 +133,24 @@ def _give_only_answers(
         holder = tenures[asked.seat - 1]
         state, _made = _apply(game, state, holder, moves[0], asked.id, Move.Via.ONLY_ANSWER, told)
     return state
+
+
+def _alert_those_concerned(
+    before: engine.State,
+    events: Sequence[e.Event],
+    mover: Tenure,
+    number: int,
+    tenures: Sequence[Tenure],
+) -> None:
+    """Public events alone decide who is told. They came of move `number`, made in `before`."""
+    public = [event for event in events if event.audience is None]
+    captains = [
+        engine.view(before, None).lines[event.place][0] for event in public if is_mutiny(event)
+    ]
+    for tenure in tenures:
+        told = [event for event in public if concerns(event, tenure.number)]
+        if tenure.pk == mover.pk:  # Only a count can be news to whoever moved.
+            told = [event for event in told if isinstance(event, e.VoteCounted)]
+        is_challenged = tenure.number in captains
+        if (told or is_challenged) and tenure.acted_version < number:
+            outbox.tell(topics.Alert(number, is_challenged), seat=tenure)

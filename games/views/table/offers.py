@@ -110,6 +110,7 @@ def _open_seat(read_back: Offer) -> Tenure | None:
 
 def read_back_page(request: HttpRequest, pk: int) -> HttpResponse:
     from games.replies import confirming
+    from games.replies.offers import KINDS
 
     read_back = offers.read_back_by_key(request.COOKIES.get(f"{_COOKIE}-{pk}", ""))
     if not read_back or read_back.pk != pk:
@@ -121,8 +122,10 @@ def read_back_page(request: HttpRequest, pk: int) -> HttpResponse:
     receipt = None
     if request.method == "POST" and (picked := request.POST.get("reading")) in choices:
         receipt = confirming.press(read_back, choices[picked])
+    offered = [KINDS[each["kind"]](read_back, each, read_back.game) for each in read_back.choices]
     context = {
-        "read_back": read_back,
+        "warning": read_back.warning,
+        "prompts": [(each.choice["number"], each.prompt()) for each in offered],
         "receipt": receipt,
         "closed": "" if receipt else offers.why_read_back_closed(read_back),
         "seat": _open_seat(read_back),

@@ -138,8 +138,9 @@ def test_an_ask_that_is_nearly_due_joins_another_mail(table, asked, monkeypatch)
 
 
 def test_a_lapse_is_asked_for_again_with_its_reason(table, asked):
+    table.lay(**CREWS | {"roger": [1, 3, 2, 4]})
     assert 3 in asked()
-    orders.give(table.tenure(3), "queue look 1 2")
+    orders.give(table.tenure(3), "queue mutiny")
     table.play(1, "maroon 3")
     assert [each.outcome for each in asked()[3].reports] == ["moved"]
 
