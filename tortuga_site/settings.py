@@ -115,7 +115,8 @@ if _database["ENGINE"].endswith("sqlite3"):
     _options = {
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL",
+        # Each thread has a connection, whose own cache would grow to 2 MB. The system's serves all.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA cache_size=-128",
     }
 else:
     _options = {"connect_timeout": 5}

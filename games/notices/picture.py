@@ -65,7 +65,7 @@ def _corners(left: int, top: int, right: int, bottom: int) -> list[tuple[int, in
     return [(x, y) for y in down for x in across]
 
 
-@lru_cache(maxsize=600)  # 6 MB at most
+@lru_cache(maxsize=256)  # 10 KB each
 def _tile(left: int, top: int, parts: tuple[Part, ...]) -> Image.Image:
     tile = Image.new("RGB", (_TILE_WIDTH, _TILE_HEIGHT))
     for part in parts:

@@ -91,16 +91,18 @@ def send_mail() -> None:
 def wake(job: Job, work: Callable[[], object]) -> None:
     """In a Celery worker: have this process's one thread for the job do it."""
     with _waking:
-        if job in _woken:
-            _woken[job].set()
-        else:
+        if job not in _woken:
             _woken[job] = _loop(job.value, work, None)
+        _woken[job].set()
 
 
 def _loop(name: Job | str, work: Callable[[], object], every: timedelta | None) -> threading.Event:
+    """Works whenever its bell rings. With `every`, also at once and at that interval."""
     bell = bells[name] if isinstance(name, Job) else threading.Event()
 
     def run() -> None:
+        if not every:
+            bell.wait()
         while True:
             bell.clear()
             try:

@@ -1,4 +1,7 @@
+import ctypes
 import errno
+import gc
+import platform
 import signal
 import socket
 import sys
@@ -17,6 +20,8 @@ from games.models import Site
 from games.worker import threads
 from tortuga_site.values import is_loopback
 
+_M_ARENA_MAX = -8  # From malloc.h.
+
 
 class Command(SiteCommand):
     help = "Serves the site. Without a broker it also sweeps."
@@ -27,6 +32,7 @@ class Command(SiteCommand):
         parser.add_argument("--host", default="127.0.0.1")
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        _share_one_heap()
         listener = _listen(host, port)
         bound, port = listener.getsockname()[:2]
         settings.TORTUGA_LISTENS_ON_LOOPBACK = is_loopback(bound)
@@ -46,6 +52,8 @@ class Command(SiteCommand):
             clear_untrusted_proxy_headers=False,
         )
         import_module(settings.ROOT_URLCONF)  # So that the first page need not wait for it.
+        gc.freeze()  # What is loaded by now stays, so the collector need not look at it.
+        gc.set_threshold(2000)
         threads.start()
         self._announce(address)
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
@@ -69,6 +77,12 @@ class Command(SiteCommand):
         for warning in providers.warnings():
             self.stdout.write(warning)
         self.stdout.flush()
+
+
+def _share_one_heap() -> None:
+    """glibc gives each thread a heap of its own. Python's threads take turns, so that is waste."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -14,7 +14,7 @@ FONT_FILES = (_FOLDER / "board.otf", _FOLDER / "alphabets.ttf")
 _NO_LETTER = "\uffff"
 _GREEK_AND_CYRILLIC = range(0x370, 0x530)
 _SHADES = [85 * round(level / 85) for level in range(256)]  # More would only fatten the file.
-_freetype = threading.Lock()  # A face serves one thread at a time.
+_freetype = threading.Lock()  # The library serves one thread at a time.
 
 
 class _Glyph(NamedTuple):
@@ -71,20 +71,16 @@ def line(words: str, size: float) -> Line:
     return Line(whole, left, top, pen)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _glyph(letter: str, size: float) -> _Glyph:
     return _drawn(letter, font_for(letter) or FONT_FILES[0], size)
 
 
 def _drawn(letter: str, file: Path, size: float) -> _Glyph:
     with _freetype:
-        font = _font(file, size)
+        # Opened each time, since an open face keeps its file in memory, and glyphs are kept.
+        font = ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
         left, top, right, bottom = map(int, font.getbbox(letter, anchor="ls"))
         mask = Image.new("L", (max(right - left, 1), max(bottom - top, 1)))
         ImageDraw.Draw(mask).text((-left, -top), letter, 255, font, anchor="ls")
         return _Glyph(mask.point(_SHADES), left, top, font.getlength(letter))
-
-
-@lru_cache(maxsize=3)  # Each open face maps its whole file into memory.
-def _font(file: Path, size: float) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)

@@ -79,7 +79,7 @@ def _walk(group: ElementTree.Element) -> Iterator[Part]:
             yield _part(node.tag, tuple(node.items()), node.text or "")
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _part(tag: str, attributes: _Attributes, words: str) -> Part:
     given = {name: value for name, value in attributes if not name.startswith(_FOR_PAGES)}
     x = y = 0.0
@@ -106,7 +106,7 @@ def _sprite(shape: Shape) -> Sprite:
     return _written(shape) if shape.words else _painted(shape.markup)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _written(shape: Shape) -> Sprite:
     line = lettering.line(shape.words, shape.size)
     left = line.left - round(line.width * shape.anchor)

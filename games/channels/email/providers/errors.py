@@ -1,13 +1,14 @@
-"""Reads a provider's answer to a mail: whether it went, and if not, whose fault that is."""
+"""Reads a provider's answer to a mail: whether it went, and if not, whose fault that is.
+
+Anymail and urllib3 are imported only on a failure, so a site that sends by SMTP never loads them.
+"""
 
 import re
 import traceback
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from anymail.exceptions import AnymailAPIError, AnymailInvalidAddress, AnymailRecipientsRefused
 from django.conf import settings
-from urllib3.exceptions import ProtocolError, ReadTimeoutError
 
 from games.channels.email.failures import Down, InDoubt, Refused, Undelivered
 from games.channels.email.judging import Blame, judge
@@ -53,8 +54,16 @@ def check_status(message: Any) -> None:
     raise _refusal(message.connection.esp_name, _read(status.esp_response))
 
 
+def is_from_anymail(error: Exception) -> bool:
+    from anymail.exceptions import AnymailError
+
+    return isinstance(error, AnymailError)
+
+
 def failure_of(error: Exception) -> Undelivered:
     """For whatever Anymail or boto3 raise, on opening a backend or on sending."""
+    from anymail.exceptions import AnymailAPIError, AnymailInvalidAddress, AnymailRecipientsRefused
+
     if isinstance(error, AnymailInvalidAddress):
         return Refused(str(error), _blame("", _Answer(0, [], str(error))))
     if not isinstance(error, AnymailAPIError | AnymailRecipientsRefused):
@@ -89,6 +98,8 @@ def _causes(error: BaseException | None) -> Iterator[BaseException]:
 
 def _was_handed_over(causes: list[BaseException]) -> bool:
     """urllib3 has the same two errors for a TLS handshake that fails, when nothing has gone."""
+    from urllib3.exceptions import ProtocolError, ReadTimeoutError
+
     frames = (frame for each in causes for frame, _ in traceback.walk_tb(each.__traceback__))
     if any(frame.f_code.co_name == "connect" for frame in frames):
         return False

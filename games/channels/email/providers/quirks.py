@@ -3,7 +3,6 @@
 import re
 from typing import Any
 
-from anymail.backends.base import AnymailBaseBackend
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.utils.html import linebreaks
@@ -35,9 +34,8 @@ def backend_options() -> dict[str, Any]:
 
 def prepare(message: Any) -> None:
     """Changes the message in place. One that goes by SMTP stays as it is."""
-    if not isinstance(message.connection, AnymailBaseBackend):
+    if not (provider := getattr(message.connection, "esp_name", None)):
         return
-    provider = message.connection.esp_name
     # Without the domain, since Postmark takes 80 characters at most.
     message.metadata = {MAIL_KEY: message.extra_headers["Message-ID"].strip("<>").split("@")[0]}
     if thread := message.extra_headers.get("References"):
