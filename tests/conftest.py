@@ -7,6 +7,7 @@ import time_machine
 from django.utils import translation
 from hypothesis import settings as hypothesis_settings
 
+import games.admin  # noqa: F401  # The site imports it on first use, and tests read its registry.
 from games.notices import picture
 from games.services.accounts import preferences
 from games.services.moderation import people

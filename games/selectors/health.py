@@ -1,6 +1,6 @@
 """Whether the site is doing its work, and what is not moving although it should be."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from django.conf import settings
@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from games.models import AuditEntry, Decision, Game, Heartbeat, Outbox, Player, Report, Site
 from games.models.mail import EMAIL
+from games.models.prepared import prepared
 from games.selectors import permissions
 
 SHORTEST_OUTAGE = timedelta(seconds=10)
@@ -44,8 +45,11 @@ class Overview(NamedTuple):
 
 
 def overdue(by: timedelta = LATE) -> QuerySet[Decision]:
-    before = timezone.now() - by
-    late = Q(deadline__lte=before) | Q(bot_at__lte=before) | Q(orders_at__lte=before)
+    return _due_before(timezone.now() - by)
+
+
+def _due_before(moment: datetime) -> QuerySet[Decision]:
+    late = Q(deadline__lte=moment) | Q(bot_at__lte=moment) | Q(orders_at__lte=moment)
     return Decision.objects.filter(late, game__status=Game.Status.PLAYING)
 
 
@@ -57,19 +61,22 @@ def set_aside() -> QuerySet[Game]:
     return Game.objects.filter(set_aside_at__isnull=False).exclude(status__in=Game.OVER)
 
 
-def unreported_games() -> QuerySet[Game]:
+def unreported_games() -> list[Game]:
     now = timezone.now()
-    lately = Q(at__gt=now - STUCK, at__lt=now + STUCK)  # The system clock may have been fast.
-    ids = {
-        *set_aside().values_list("pk", flat=True),
-        *overdue(STUCK).values_list("game", flat=True),
-        *unsent(STUCK).exclude(decision=None).values_list("game", flat=True),
-        *AuditEntry.objects.filter(lately, kind="bot-failed").values_list("game", flat=True),
-    }
-    told = AuditEntry.objects.filter(game=OuterRef("pk"), kind="stuck").filter(
-        Q(version=OuterRef("version")) | lately
-    )
-    return Game.objects.filter(~Exists(told), pk__in=ids).order_by("pk")
+    return _unreported(now - STUCK, now + STUCK)
+
+
+@prepared
+def _unreported(before: datetime, after: datetime) -> QuerySet[Game]:
+    lately = Q(at__gt=before, at__lt=after)  # The system clock may have been fast.
+    unasked = Outbox.objects.filter(channel=EMAIL, owed_at__lte=before, decision__isnull=False)
+    failed = AuditEntry.objects.filter(lately, kind="bot-failed")
+    stuck = Q(pk__in=set_aside().values("pk"))
+    for rows in (_due_before(before), unasked, failed):
+        stuck |= Q(pk__in=rows.values("game"))
+    told = AuditEntry.objects.filter(game=OuterRef("pk"), kind="stuck")
+    told = told.filter(Q(version=OuterRef("version")) | lately)
+    return Game.objects.filter(stuck, ~Exists(told)).order_by("pk")
 
 
 def reports_for(moderator: Player) -> QuerySet[Report]:

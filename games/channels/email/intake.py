@@ -149,13 +149,9 @@ def _row(answered: Mail, incoming: Incoming, identity: str, **fields: str) -> Re
     )[0]
 
 
-def waiting(now: datetime) -> QuerySet[Received]:
-    return Received.objects.filter(handled_at=None, game__set_aside_at=None)
-
-
 def handle_waiting(horizon: datetime) -> Iterator[None]:
     """The sweep's first step, so that no clock moves for someone whose reply is here."""
-    return _handle(waiting(horizon))
+    return _handle(Received.objects.all())
 
 
 def _handle(rows: QuerySet[Received]) -> Iterator[None]:
