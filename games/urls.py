@@ -1,12 +1,10 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from games.models import Token
-from games.views import veil
-from games.views.account import account, address, browser, language, push, settings, signin
-from games.views.lobby import hosting, lobby, substitutes
+from games.views.account import account, language, push, settings, signin
+from games.views.lobby import hosting, lobby
 from games.views.site import app, browsing, dev_inbox, health, home
 from games.views.table import (
-    door,
     early_choices,
     log,
     manage,
@@ -25,7 +23,7 @@ _seat = [
     path("review/", moves.review, name="seat_review"),
     path("move/", moves.move, name="seat_move"),
     path("offer/<int:pk>/<int:choice>/", offers.button_page, name="offer"),
-    path("door/", door.door, name="seat_door"),
+    path("door/", seats.open_seat, name="open_seat"),
     path("hint/", moves.hint, name="seat_hint"),
     path("lessons/", moves.stop_lessons, name="seat_lessons"),
     path("say/", talk.say, name="seat_say"),
@@ -47,7 +45,7 @@ _seat = [
     path("settings/", settings.seat_settings, name="seat_settings"),
     path("language/", language.for_seat, name="seat_language"),
     path("zone/", settings.seat_zone, name="seat_zone"),
-    path("close/", browser.close_seat, name="seat_close"),
+    path("close/", signin.close_seat, name="seat_close"),
     path("push/", push.for_seat, name="seat_push"),
     path("rematch/", manage.rematch, name="seat_rematch"),
 ]
@@ -55,14 +53,14 @@ _seat = [
 _game: list[URLPattern | URLResolver] = [
     path("", spectator.game, name="game"),
     path("seat/<int:number>/", include(_seat)),
-    path("pulse/", spectator.pulse, name="pulse"),
+    path("poll/", spectator.poll, name="poll"),
     path("log/", log.for_spectator, name="log"),
     path("replay/", spectator.replay, name="replay"),
     path("export.json", spectator.export, name="export"),
     path("language/", language.switch, name="game_language"),
     path("join/", lobby.join, name="join"),
     path("decline/", lobby.decline, name="decline"),
-    path("offer/", substitutes.page, name="seat_offer"),
+    path("offer/", seats.substitute, name="seat_offer"),
     path("lobby/mute/", lobby.mute, name="lobby_mute"),
     path("lobby/report/", lobby.report, name="lobby_report"),
     path("lobby/say/", lobby.say, name="lobby_say"),
@@ -85,21 +83,21 @@ urlpatterns = [
     path("games/", home.my_games, name="my_games"),
     path("games/new/", hosting.new_game, name="new_game"),
     path("account/", settings.account, name="account"),
-    path("account/address/", address.change, name="change_address"),
-    path("account/address/confirm/", address.confirm, name="confirm_address"),
+    path("account/address/", account.change_address, name="change_address"),
+    path("account/address/confirm/", account.confirm_address, name="confirm_address"),
     path("account/push/", push.for_account, name="account_push"),
     path("account/token/", account.api_token, name="api_token"),
     path("account/data.json", account.download, name="download_data"),
     path("account/delete/", account.delete, name="delete_account"),
     path("language/", language.switch, name="language"),
-    path("veil/", veil.switch, name="veil"),
+    path("hide-secrets/", settings.hide_secrets, name="hide_secrets"),
     path("signin/", signin.signin, name="signin"),
     path("signin/confirm/", signin.confirm, name="signin_confirm"),
     path("signout/", signin.signout, name="signout"),
-    path("signout/link/", browser.other_link, name="other_link"),
+    path("signout/link/", signin.other_link, name="other_link"),
     # Links that go out in mail.
     path("signin/<key>/", signin.open_link, name="signin_link"),
-    path("address/<key>/", address.open_link, name="address_link"),
+    path("address/<key>/", account.open_address_link, name="address_link"),
     path("play/<key>/", seats.open_link, name="seat_link"),
     path("invite/<key>/", lobby.open_link, {"kind": Token.Kind.INVITATION}, name="invitation_link"),
     path(

@@ -81,7 +81,7 @@ def world(table, post, clock, caplog, boss, texts):
         **{("listener", key): each for key, each in seen_by(table, 2, mails).items()},
         **{("third", key): each for key, each in seen_by(table, 3, mails).items()},
         "previews": [f"{each.to} {each.subject} {each.body[:200]}" for each in mails],
-        "spectator": [markup(Client().get(home + tab)) for tab in ("", "log/", "pulse/")],
+        "spectator": [markup(Client().get(home + tab)) for tab in ("", "log/", "poll/")],
         "admin": [markup(boss.get(each)) for each in pages],
         "log": caplog.messages,
     }

@@ -57,7 +57,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
-    "games.views.once.AnswerMiddleware",
+    "games.views.form_posts.AnswerMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -67,10 +67,10 @@ MIDDLEWARE = [
     "games.views.middleware.ReaderMiddleware",
     "games.views.middleware.ClientMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "games.views.drafts.DraftsMiddleware",
+    "games.views.form_posts.DraftsMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "games.views.wayback.WayBackMiddleware",
-    "games.views.once.ClaimMiddleware",
+    "games.views.middleware.PostOnlyRedirectMiddleware",
+    "games.views.form_posts.ClaimMiddleware",
 ]
 
 _here = Path(__file__).parent
@@ -131,7 +131,7 @@ LOGIN_URL = "signin"
 SESSION_COOKIE_AGE = 90 * 24 * 3600
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 36 * 2**20  # A webhook with 25 MB of attachments, encoded.
-CSRF_FAILURE_VIEW = "games.views.errors.stale_form"
+CSRF_FAILURE_VIEW = "games.views.middleware.stale_form"
 
 # Links are never built from the Host header, so a site with no set address takes any.
 ALLOWED_HOSTS = ["*"]

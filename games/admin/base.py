@@ -23,7 +23,7 @@ from games.common.text import fill
 from games.models import AuditEntry, Player
 from games.selectors import permissions, troubles
 from games.services import audit
-from games.views import once, shown
+from games.views import form_posts, stale_forms
 
 _LONGEST_ID = 18  # Digits.
 
@@ -163,17 +163,17 @@ class BlindAdmin(stale.EditsWhatItShowed):
             "back": back,
         }
 
-        def grounds(row: Any, chosen: dict[str, Any] | None = None) -> shown.Facts:
+        def grounds(row: Any, chosen: dict[str, Any] | None = None) -> stale_forms.Facts:
             found = stale.grounds(row, name, fits=bool(deed.fits(row)), chosen=chosen)
             if deed.warning:
-                found["warning"] = shown.Fact(bool(deed.warning(row)), deed.warning(row))
+                found["warning"] = stale_forms.Fact(bool(deed.warning(row)), deed.warning(row))
             return found
 
         if form.is_valid():
             before = AuditEntry.objects.values_list("pk", flat=True).last() or 0
             try:
                 with stale.held(row) as current:
-                    shown.check(request, grounds(current, form.cleaned_data))
+                    stale_forms.check(request, grounds(current, form.cleaned_data))
                     result = deed.run(current, request.user, **form.cleaned_data)
             except Refusal as refusal:
                 form.add_error(None, str(refusal))
@@ -181,9 +181,11 @@ class BlindAdmin(stale.EditsWhatItShowed):
                 _warn_of_the_untold(request, before)
                 if deed.shows:
                     context["result"] = result
-                    return once.outcome(TemplateResponse(request, deed.shows, context))
+                    return form_posts.outcome(TemplateResponse(request, deed.shows, context))
                 messages.success(request, _("Done, and recorded."))
                 return redirect(back)
         is_mistyped = form.errors and not form.non_field_errors()
-        context["shown"] = shown.as_posted(request) if is_mistyped else shown.field(grounds(row))
+        context["shown"] = (
+            stale_forms.as_posted(request) if is_mistyped else stale_forms.field(grounds(row))
+        )
         return TemplateResponse(request, "admin/deed.html", context | {"form": form})

@@ -7,8 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.models import Game
 from games.services.play.presence import can_be_replaced
-from games.views.forms import AddressField, Form, NameField
-from games.views.table.forms import REASON_LIMIT, PersonField
+from games.views.forms import REASON_LIMIT, AddressField, Form, NameField, PersonField
 
 
 class ReasonForm(Form):

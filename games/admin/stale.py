@@ -12,8 +12,8 @@ from django.utils.translation import gettext as _
 from games.common.text import fill
 from games.models import Game, Player, Site
 from games.services.locks import locked
-from games.views import facts, shown
-from games.views.shown import Fact
+from games.views import form_facts, stale_forms
+from games.views.stale_forms import Fact
 
 
 @contextmanager
@@ -39,16 +39,20 @@ def grounds(
     if not isinstance(row, Game):
         return found
     seat = chosen and chosen.get("seat")
-    found |= facts.stage(row)
+    found |= form_facts.stage(row)
     if chosen is None or seat:
-        found |= facts.holders(row, seat or None)
+        found |= form_facts.holders(row, seat or None)
     if name in ("pause", "resume"):
-        found |= facts.pause(row)
+        found |= form_facts.pause(row)
     elif name in ("extend", "time-out"):
         is_for_all = chosen is not None and not seat
-        found |= facts.open_questions(row) if is_for_all else facts.questions(row, seat or None)
+        found |= (
+            form_facts.open_questions(row)
+            if is_for_all
+            else form_facts.questions(row, seat or None)
+        )
     elif name == "remove-note":
-        found |= facts.note(row)
+        found |= form_facts.note(row)
     return found
 
 
@@ -61,8 +65,8 @@ class EditsWhatItShowed(admin.ModelAdmin):  # type: ignore[type-arg]  # Generic 
         class Checked(super().get_form(request, obj, *args, **rest)):  # type: ignore[misc]
             def clean(self) -> Any:
                 try:
-                    shown.check(request, _stored(self))
-                except shown.Stale as refusal:
+                    stale_forms.check(request, _stored(self))
+                except stale_forms.Stale as refusal:
                     raise forms.ValidationError(str(refusal)) from None
                 return super().clean()
 
@@ -71,7 +75,7 @@ class EditsWhatItShowed(admin.ModelAdmin):  # type: ignore[type-arg]  # Generic 
     def render_change_form(
         self, request: HttpRequest, context: Any, *args: Any, **rest: Any
     ) -> Any:
-        context["shown"] = shown.field(_stored(context["adminform"].form))
+        context["shown"] = stale_forms.field(_stored(context["adminform"].form))
         return super().render_change_form(request, context, *args, **rest)
 
 

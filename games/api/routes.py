@@ -21,7 +21,7 @@ from games.services import tokens
 from games.services.accounts import preferences
 from games.services.play import orders, presence, talk
 from games.services.play.submit import submit
-from games.views import broken_game
+from games.views import middleware
 from games.views.access import read_as
 
 MOST_MOVES, MOST_MESSAGES = 200, 100
@@ -68,7 +68,9 @@ def _refused(request: HttpRequest, error: Any) -> HttpResponse:
 
 @api.exception_handler(UnreadableGame)
 def _broken(request: HttpRequest, error: Any) -> HttpResponse:
-    return api.create_response(request, {"detail": broken_game.explain(error)}, status=503)
+    return api.create_response(
+        request, {"detail": middleware.explain_broken_game(error)}, status=503
+    )
 
 
 @api.exception_handler(ValidationError)

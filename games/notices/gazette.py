@@ -102,7 +102,7 @@ def _game(context: MailContext, story: Story, most_bytes: int) -> list[Section]:
         questions.waiting_for(replace(view, seat=table.seat), table.names),
         forecast_line(next_turn(table, now), context.player.zone, now),
     ]
-    door = site_url(context, reverse("seat_door", args=[game.slug, table.seat]))
+    door = site_url(context, reverse("open_seat", args=[game.slug, table.seat]))
     return [
         Section(game.name, lines, look="sealed", secret=True),
         *sections(parts(story), lambda said: news.quoted(said, table.names), most_bytes),

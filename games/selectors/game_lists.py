@@ -53,7 +53,7 @@ class Waiting(NamedTuple):
     @property
     def path(self) -> str:
         """It holds no key: whoever has one seat's mail or link must not get the others."""
-        return reverse("seat_door", args=[self.tenure.game.slug, self.tenure.number])
+        return reverse("open_seat", args=[self.tenure.game.slug, self.tenure.number])
 
 
 @prepared

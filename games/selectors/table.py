@@ -129,15 +129,6 @@ def decisions_of(game: Game) -> list[Decision]:
     return decisions
 
 
-class Sitter(NamedTuple):
-    seat: int
-    name: str
-    tenure_id: int
-    is_bot: bool
-    stand_in_since: datetime | None
-    profile: str | None
-
-
 class Freshness(NamedTuple):
     """Enough for an open page to tell whether it is out of date."""
 
@@ -145,12 +136,6 @@ class Freshness(NamedTuple):
     status: str
     last_message: datetime | None
     last_entry: datetime | None
-
-
-# A seat has one open decision at most, so the join adds no rows.
-_SEATED = Tenure.objects.filter(ended_at=None).values_list(
-    "seat__number", "name", "pk", "is_bot", "stand_in_since", "player__slug", "decisions__deadline"
-)
 
 
 def _time_of_last(model: type[Message] | type[AuditEntry]) -> Subquery:
@@ -161,29 +146,6 @@ def _time_of_last(model: type[Message] | type[AuditEntry]) -> Subquery:
 def _freshness(slug: str) -> QuerySet[Game, Any]:
     times = _time_of_last(Message), _time_of_last(AuditEntry)
     return Game.objects.filter(slug=slug).values_list("version", "status", *times)
-
-
-def seating(game: Game) -> tuple[list[Sitter], dict[int, datetime]]:
-    """In one query: who sits where, and the deadline of each seat whose clock runs."""
-    rows = sorted(_SEATED.filter(game=game.pk), key=lambda row: row[0])
-    is_timed = game.is_live and game.turn_time is not None
-    due = {row[0]: row[-1] for row in rows if row[-1] and is_timed}
-    return [Sitter(*row[:-1]) for row in rows], due
-
-
-def sitters(game: Game) -> list[Sitter]:
-    return seating(game)[0]
-
-
-def names(game: Game) -> dict[int, str]:
-    return {sitter.seat: sitter.name for sitter in sitters(game)}
-
-
-def deadlines(game: Game) -> dict[int, datetime | None]:
-    """By awaited seat; None while its clock does not run."""
-    if not game.is_live or game.turn_time is None:
-        return {}
-    return dict(Decision.objects.filter(game=game.pk).values_list("seat", "deadline"))
 
 
 def freshness(slug: str) -> Freshness | None:

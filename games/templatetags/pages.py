@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.safestring import SafeString
 
 from games.presenters.html import pieces
-from games.views import facts, shown
+from games.views import form_facts, stale_forms
 
 register = template.Library()
 
@@ -18,13 +18,13 @@ register.simple_tag(pieces.shared, name="include_shared")
 _OWN_FORMS = {"signin", "account", "new_game", "seat_settings", "leave", "seat_orders", "app"}
 
 
-@register.simple_tag(name="shown")
-def shown_field(names: str, about: object) -> SafeString:
-    """`{% shown "pause holders" game %}` names functions of `views/facts.py`."""
-    found: dict[str, shown.Fact] = {}
+@register.simple_tag
+def fingerprints(names: str, about: object) -> SafeString:
+    """`{% fingerprints "pause holders" game %}` names functions of `views/form_facts.py`."""
+    found: dict[str, stale_forms.Fact] = {}
     for name in names.split():
-        found |= getattr(facts, name)(about)
-    return shown.field(found)
+        found |= getattr(form_facts, name)(about)
+    return stale_forms.field(found)
 
 
 @register.simple_tag

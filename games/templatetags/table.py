@@ -1,11 +1,8 @@
 """The presenters that a game's templates call themselves."""
 
-from collections.abc import Iterable
 from datetime import datetime
 
 from django import template
-from django.utils.html import format_html_join
-from django.utils.safestring import SafeString
 
 from games.channels.push.channel import tag_of
 from games.presenters.svg import art
@@ -30,8 +27,3 @@ register.filter("short_moment", moment_text)
 @register.filter
 def moment(at: datetime) -> str:
     return moment_text(at, zone=True)
-
-
-@register.filter
-def list_items(lines: Iterable[str]) -> SafeString:
-    return format_html_join("", "<li>{}</li>", ((line,) for line in lines))

@@ -126,12 +126,12 @@ def join_link(request: HttpRequest, game: Game) -> Token | None:
 
 
 def way_in(request: HttpRequest, game: Game) -> str:
-    """Where a started game sends one of its players: their seat, or else its door."""
+    """Where a started game sends a player: their seat, or the page that mails its link."""
     player, seat, _key = who_is_asking(request, game.slug)
     if seat:
         return seat.get_absolute_url()
     shut = game.tenures.current().filter(player=player).first() if player else None
-    return reverse("seat_door", args=[game.slug, shut.number]) if shut and game.is_live else ""
+    return reverse("open_seat", args=[game.slug, shut.number]) if shut and game.is_live else ""
 
 
 def reader_of(request: HttpRequest, slug: str = "") -> Player | None:

@@ -1,6 +1,5 @@
-"""The forms for signing in, settings and the lobby."""
+"""The fields that forms share, and the forms for signing in, settings and a seat."""
 
-from collections import defaultdict
 from datetime import timedelta
 from typing import Any
 
@@ -11,16 +10,15 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext_lazy as _
 
 from games.common.addresses import Addressee, parse_addresses
-from games.common.clocks import ZONE_IN_TEXT, zone_names
+from games.common.clocks import zone_names
 from games.common.errors import Refusal
-from games.common.text import fill, one_line
+from games.common.text import one_line
 from games.models import Game
-from games.models.game import FEWEST_SEATS, GAME_NAME_LIMIT, MOST_SEATS
+from games.models.game import FEWEST_SEATS, MOST_SEATS
 from games.models.player import NAME_LIMIT
-from games.presenters.text import house_rules
 from games.presenters.text.levels import LEVELS
 from games.services.accounts.preferences import check_hours
-from games.services.seating.starting import PAGE_PRESET, PRACTICE_PLAYERS
+from games.services.seating.starting import PRACTICE_PLAYERS
 
 
 class ErrorsInView(ErrorList):
@@ -40,7 +38,7 @@ class Form(forms.Form):
         # A reply can set a zone that the list leaves out, such as US/Pacific.
         field, zone = self.fields.get("time_zone"), self.initial.get("time_zone")
         if isinstance(field, forms.ChoiceField) and zone and zone not in zone_names():
-            field.choices = [*_zone_choices(), (zone, zone)]
+            field.choices = [*zone_choices(), (zone, zone)]
 
 
 class NameField(forms.CharField):
@@ -68,7 +66,7 @@ class AddressField(AddressesField):
         return found[0].address if found else ""
 
 
-def _zone_choices() -> list[tuple[str, Any]]:
+def zone_choices() -> list[tuple[str, Any]]:
     return [("", _("Not set (UTC)")), *((name, name.replace("_", " ")) for name in zone_names())]
 
 
@@ -83,7 +81,7 @@ def own_name() -> NameField:
 def own_zone() -> forms.ChoiceField:
     return forms.ChoiceField(
         label=_("Your time zone"),
-        choices=_zone_choices,
+        choices=zone_choices,
         required=False,
         help_text=_("Deadlines are given in it."),
         widget=forms.Select({"data-suggest-zone": True}),
@@ -163,124 +161,48 @@ class PracticeForm(Form):
     level = forms.ChoiceField(label=_("Level of the bots"), choices=Game.Level, required=False)
 
 
-class InviteesField(AddressesField):
-    """An address may be followed by its own time zone."""
-
-    def to_python(self, value: Any) -> Any:
-        first, *rest = ZONE_IN_TEXT.split(value or "")
-        everyone = super().to_python(" ".join([first, *rest[1::2]]))
-        self.zones: dict[str, str] = {}
-        known = {name.lower(): name for name in zone_names()}
-        for zone, following in zip(rest[::2], rest[1::2], strict=True):
-            before = super().to_python(first)
-            if not (before and zone.lower() in known):
-                text = _("Write a zone such as Asia/Seoul after an address. “{text}” is not that.")
-                raise forms.ValidationError(fill(str(text), text=zone))
-            self.zones[before[-1].address] = known[zone.lower()]
-            first = following
-        return everyone
+REASON_LIMIT = 200
 
 
-class InviteForm(Form):
-    invitees = InviteesField(
-        label=_("Invite by email"),
-        required=False,
-        widget=forms.Textarea({"rows": 3, "autocapitalize": "none", "spellcheck": "false"}),
-        help_text=_("Paste addresses, with or without names, apart by commas or lines."),
+class PersonField(AddressesField):
+    widget = forms.TextInput({"inputmode": "email", "autocapitalize": "none"})
+
+    def to_python(self, value: object) -> Addressee | None:
+        found: list[Addressee] = super().to_python(value)
+        if len(found) > 1:
+            raise forms.ValidationError(_("Give one address here."))
+        return found[0] if found else None
+
+
+class AwayForm(Form):
+    back_on = forms.DateField(label=_("I am back on"), widget=forms.DateInput({"type": "date"}))
+    stop_clock = forms.BooleanField(
+        label=_("Stop my clock instead, and let the others wait"), required=False
     )
-    invitee_language = forms.ChoiceField(
-        label=_("Their language"),
-        choices=[("", _("The same as mine")), *settings.LANGUAGES],
-        required=False,
-    )
-    invitee_zone = forms.ChoiceField(
-        label=_("Their time zone"),
-        choices=_zone_choices,
+
+
+class LeaveForm(Form):
+    substitute = PersonField(
+        label=_("Give my seat to a friend"),
         required=False,
         help_text=_(
-            "They can change both. For several zones, write each after its address, "
-            "as in “ann@example.org Asia/Seoul”."
+            "Their name and address. They will learn all that you know. Or leave it empty."
         ),
     )
 
-    def by_zone(self) -> dict[str, list[Addressee]]:
-        field = self.fields["invitees"]
-        groups: dict[str, list[Addressee]] = defaultdict(list)
-        assert isinstance(field, InviteesField)
-        for each in self.cleaned_data["invitees"]:
-            groups[field.zones.get(each.address, self.cleaned_data["invitee_zone"])].append(each)
-        return groups or {"": []}
 
-
-class BotsForm(Form):
-    bots = forms.IntegerField(
-        label=_("Bots"),
-        min_value=0,
-        max_value=MOST_SEATS - 1,
-        initial=0,
+class SteeringForm(Form):
+    by = forms.TypedChoiceField(
+        label=_("Extra time"),
+        choices=[(1, _("1 hour")), (8, _("8 hours")), (24, _("24 hours")), (72, _("72 hours"))],
+        coerce=lambda hours: timedelta(hours=int(hours)),
+        initial=8,
         required=False,
-        help_text=_("A game takes 2 to 9 players, and is best with five or more."),
     )
-
-
-_TURN_TIMES = [
-    (5 * 60, _("5 minutes")),
-    (3600, _("1 hour")),
-    (4 * 3600, _("4 hours")),
-    (8 * 3600, _("8 hours")),
-    (12 * 3600, _("12 hours")),
-    (24 * 3600, _("24 hours")),
-    (48 * 3600, _("48 hours")),
-    (72 * 3600, _("72 hours")),
-]
-
-
-class GameForm(BotsForm):
-    """Each field is a field of `Game`, or one of the engine's options."""
-
-    name = NameField(label=_("Name of the game"), max_length=GAME_NAME_LIMIT)
-    turn_time = forms.TypedChoiceField(
-        label=_("Time for each decision"),
-        choices=_TURN_TIMES,
-        coerce=lambda seconds: timedelta(seconds=int(seconds)),
-        initial=8 * 3600,
-        help_text=_("When it runs out, the clock plays a harmless move."),
-    )
-    clock = forms.ChoiceField(
-        label=_("That time runs"), choices=Game.Clock, initial=PAGE_PRESET["clock"]
-    )
-    away_allowance = forms.TypedChoiceField(
-        label=_("Someone who is away may stop their clock for"),
-        choices=[(0, _("No time at all")), (3, _("3 days")), (7, _("7 days")), (14, _("14 days"))],
-        coerce=lambda days: timedelta(days=int(days)),
-        initial=3,
-        help_text=_("In the whole game. Beyond that, a bot can stand in for them."),
-    )
-    follow_the_sun = forms.BooleanField(
-        label=_("Seat the players so that the turn follows the sun"), required=False, initial=True
-    )
-    asks_early = forms.BooleanField(
-        label=_("Ask players for their turns early"),
+    reason = NameField(
+        label=_("Reason"),
+        max_length=REASON_LIMIT,
         required=False,
-        initial=PAGE_PRESET["asks_early"],
-        help_text=_("The game moves on while they sleep. Each player can turn it off."),
+        widget=forms.Textarea({"rows": 2}),  # In an input, Enter would press the first button.
+        help_text=_("It goes in the game’s log."),
     )
-    is_listed = forms.BooleanField(
-        label=_("List this game, so that strangers can join and watch"), required=False
-    )
-    has_whispers = forms.BooleanField(
-        label=_("House rule: players may whisper to each other"),
-        required=False,
-        help_text=_("The table sees who whispers to whom, and reads the words at the end."),
-    )
-    field_order = ["name", "turn_time", "clock", "away_allowance", "bots"]
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        for name, label in house_rules.LABELS.items():
-            self.fields[name] = forms.BooleanField(label=label, required=False)
-
-    def game(self) -> Game:
-        fields = self.cleaned_data | {"bots": self.cleaned_data["bots"] or 0}
-        options = {name: fields.pop(name) for name in house_rules.LABELS}
-        return Game(options=options, **fields)

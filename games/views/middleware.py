@@ -1,4 +1,4 @@
-"""What every request needs: its reader's language and zone, and limits on its client."""
+"""What every request needs: its reader's language and zone, limits, and pages for errors."""
 
 import ipaddress
 import re
@@ -6,14 +6,18 @@ from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.shortcuts import render
+from django.urls import is_valid_path
 from django.utils import timezone
+from django.utils.encoding import escape_uri_path
 from django.utils.translation import gettext as _
 
 from games.common.errors import UnreadableGame
+from games.models import Game
 from games.services import rate_limits
-from games.views import broken_game, cookies
+from games.services.clocks import faults
+from games.views import cookies
 from games.views.access import READER, holder_of, keep, reader_of
 
 LARGEST_FORM = 256 * 1024
@@ -44,8 +48,8 @@ class ReaderMiddleware:
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, UnreadableGame):
             return None
-        context = {"words": broken_game.explain(error)}
-        return render(request, "errors/broken_game.html", context, status=503)
+        context = {"words": explain_broken_game(error)}
+        return render(request, "errors/html", context, status=503)
 
 
 def _is_too_large(request: HttpRequest) -> bool:
@@ -129,3 +133,42 @@ def _too_many(
         response = render(request, "errors/too_many.html", {"refusal": refusal}, status=429)
     response["Retry-After"] = str(refusal.seconds)
     return response
+
+
+FOR_PROGRAMS = ("/api/", "/anymail/")  # They are owed the true status.
+
+
+class PostOnlyRedirectMiddleware:
+    """A form's address can end up in a history or a bookmark. Opening it leads to a page."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        is_opened = request.method in ("GET", "HEAD") and not request.path.startswith(FOR_PROGRAMS)
+        if is_opened and response.status_code == 405:
+            return HttpResponseRedirect(escape_uri_path(_above(request.path)))
+        return response
+
+
+def _above(path: str) -> str:
+    """The nearest route above: a seat for its forms, a lobby for its own, or the front page."""
+    parent = path.rstrip("/").rpartition("/")[0] + "/"
+    return parent if parent == "/" or is_valid_path(parent) else _above(parent)
+
+
+def explain_broken_game(error: UnreadableGame) -> str:
+    """For a game whose state cannot be read. A live one is set aside first, since nobody can
+    answer while their clock runs."""
+    game = Game.objects.get(pk=error.game_id)
+    if game.is_over:
+        return _("This game is over. A fault of ours keeps us from showing its table.")
+    if not game.set_aside_at:
+        with faults.contained(game.pk):
+            raise error
+    return _("The game met a fault of ours. Its clocks stand still.")
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return render(request, "errors/stale_form.html", status=403)

@@ -48,10 +48,10 @@ self.addEventListener("notificationclick", (event) => {
   event.waitUntil(openSeat(new URL(event.notification.data.url, location).href));
 });
 
-async function openSeat(door) {
-  const seat = new URL("..", door).href;
+async function openSeat(address) {
+  const seat = new URL("..", address).href;
   const windows = await self.clients.matchAll({ type: "window" });
   // That page keeps itself current, and may hold something half typed.
   const open = windows.find((each) => each.url.split(/[?#]/)[0] === seat);
-  return open ? open.focus() : self.clients.openWindow(door);
+  return open ? open.focus() : self.clients.openWindow(address);
 }

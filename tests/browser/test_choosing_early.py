@@ -49,7 +49,7 @@ def test_a_turn_is_chosen_changed_and_played(browser, live_server, post, clock, 
     keep_picture(page, "picker")
     confirm.click()
     expect(choice).to_contain_text("Look")
-    page.locator("#veil").check()
+    page.locator("#hide-secrets").check()
     expect(choice).to_be_hidden()
 
     assert table.log == []

@@ -123,9 +123,9 @@ def test_a_vote_is_a_tap_on_a_drawn_card_unless_secrets_are_hidden(page, table):
     card = page.locator(".answer", has=page.locator(".counts", has_text="torch"))
     card.click()
     assert "torch" in page.inner_text("#decision")
-    page.check("#veil")
+    page.check("#hide-secrets")
     assert not card.is_visible() and "French" not in page.inner_text("#decision")
-    page.uncheck("#veil")
+    page.uncheck("#hide-secrets")
     with page.expect_navigation():
         page.get_by_role("button", name="Confirm").click()
     assert table.log[-1] == (1, "vote torch-french-skull", "page")

@@ -81,7 +81,7 @@ def test_a_page_says_when_it_is_out_of_touch_and_keeps_what_it_could_not_send(pa
     page.context.set_offline(False)
     expect(page.get_by_text("Connected again.")).to_be_in_viewport()
     expect(page.locator("#announcer")).to_contain_text("Waiting for Bo")
-    page.route("**/{pulse,say}/", lambda route: route.fulfill(status=502, body="Down"))
+    page.route("**/{poll,say}/", lambda route: route.fulfill(status=502, body="Down"))
     poll(page)
     expect(page.get_by_text("No connection.")).to_be_in_viewport()
     press(page, ".say button")
@@ -149,7 +149,7 @@ def test_an_error_far_down_is_brought_into_view(browser, live_server, table, scr
 def test_a_hidden_vote_offers_to_show_its_cards(page, table):
     table.play(1, "attack")
     page.reload()
-    page.check("#veil")
+    page.check("#hide-secrets")
     expect(page.locator("#answer .answer:visible")).to_have_count(0)
     page.get_by_text("Show my secrets, to answer").click()
     page.locator(".answer").first.click()

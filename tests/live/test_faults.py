@@ -125,7 +125,7 @@ def test_nobody_times_out_while_the_mail_server_is_down(small, sink):
     small.serve()
     address = small.newgame("--turn-time", "3s")
     time.sleep(8)
-    assert requests.get(f"{address}pulse/", timeout=60).json()["state"] == "0 playing"
+    assert requests.get(f"{address}poll/", timeout=60).json()["state"] == "0 playing"
     sink.refusals["ed@example.org"] = "550 5.1.1 No such user"
     sink.start()
     wait_for(

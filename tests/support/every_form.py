@@ -323,7 +323,7 @@ def stop_the_tips(s):
     return opens(browser, browser.post("/practice/").url, "lessons/", lessons="all")
 
 
-@row("seat_door", "table/door.html", adds=True)
+@row("open_seat", "table/open_seat.html", adds=True)
 def ask_for_a_seats_link(s):
     return opens(Client(), s.table.tenure(1).get_absolute_url() + "door/")
 
@@ -415,9 +415,9 @@ def mute(s):
     return s.seat(1, "talk/", "mute/", mute=s.table.tenure(2).pk)
 
 
-@row("veil", "table/veil.html", stores=False)
+@row("hide_secrets", "table/hide_secrets.html", stores=False)
 def hide_secrets(s):
-    return s.seat(1, "more/", "veil/", veil="on")
+    return s.seat(1, "more/", "hide-secrets/", veil="on")
 
 
 @row("seat_memory", "table/memory.html")

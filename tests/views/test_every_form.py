@@ -15,7 +15,7 @@ from django.urls import resolve
 
 from games import urls
 from games.models import Player
-from games.views import once
+from games.views import form_posts
 from tests.support.every_form import ROWS, Scene
 from tests.support.forms import form_in, stored_rows, twin
 
@@ -53,7 +53,7 @@ def test_a_form_acts_once_and_only_on_what_it_showed(row, post, clock):
     second = form.post(browser)
     assert stored_rows() == done
     assert second.status_code == first.status_code
-    if row.route not in once.REPEATABLE and "csrfmiddlewaretoken" in form.fields:
+    if row.route not in form_posts.REPEATABLE and "csrfmiddlewaretoken" in form.fields:
         assert heard(second) == heard(first)
 
     assert older.post(browser, follow=True).status_code < 500

@@ -41,7 +41,7 @@ def test_opening_a_forms_address_leads_to_a_page(table, settings):
     ann = signed_in(table.player(1))
     bare = signed_in(table.player(1))
     ann.get("/")  # A client keeps the middleware of its first request.
-    settings.MIDDLEWARE = [each for each in settings.MIDDLEWARE if "WayBack" not in each]
+    settings.MIDDLEWARE = [each for each in settings.MIDDLEWARE if "PostOnlyRedirect" not in each]
     pages = [each for each in routes() if not each.startswith(("/api/", "/anymail/", "/admin/"))]
     paths = [filled(each, table, "1") for each in pages]
     forms = [path for path in paths if bare.get(path).status_code == 405]

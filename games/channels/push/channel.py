@@ -167,7 +167,7 @@ def tag_of(seat: Tenure, *, is_news: bool = False) -> str:
 
 def _door(seat: Tenure) -> str:
     """It holds no token. A browser that has lost the seat's cookie is offered its link there."""
-    return reverse("seat_door", args=[seat.game.slug, seat.number])
+    return reverse("open_seat", args=[seat.game.slug, seat.number])
 
 
 def _still_owed(row: Outbox) -> list[Device]:

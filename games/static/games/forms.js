@@ -1,5 +1,5 @@
 // For every form: keeps what is typed until the server has taken it, and shows a refusal.
-// Drafts belong to one browser tab and one reader. views/drafts.py sets the two cookies.
+// Drafts belong to one browser tab and one reader. views/form_posts.py sets the two cookies.
 {
   const { reader, unsent } = document.body.dataset;
   const KEY = "tortuga-drafts";

@@ -78,9 +78,9 @@
   }
 
   async function hasChanged() {
-    if (!table.dataset.pulse) return true; // A lobby has no pulse.
-    const pulse = await (await get(table.dataset.pulse)).json();
-    return pulse.state !== table.dataset.state || pulse.latest > Number(table.dataset.readAt);
+    if (!table.dataset.poll) return true; // A lobby is always fetched whole.
+    const now = await (await get(table.dataset.poll)).json();
+    return now.state !== table.dataset.state || now.latest > Number(table.dataset.readAt);
   }
 
   function sign(state) {
@@ -113,7 +113,7 @@
     if (document.hidden) return 60;
     if (failures) return Math.min(20, 3 * failures);
     if ("brisk" in table.dataset) return 1;
-    return table.dataset.pulse ? 4 : 8;
+    return table.dataset.poll ? 4 : 8;
   }
 
   // A desktop has room for the news unfolded.

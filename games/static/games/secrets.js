@@ -1,10 +1,10 @@
-// Works "Hide my secrets" at once, in place of the form that views/veil.py answers.
+// Works "Hide my secrets" at once, in place of the form that views/account/settings.py answers.
 {
   const YEAR = 365 * 24 * 3600;
 
   function show(isOn) {
-    document.documentElement.classList.toggle("is-veiled", isOn);
-    const button = document.getElementById("veil");
+    document.documentElement.classList.toggle("hides-secrets", isOn);
+    const button = document.getElementById("hide-secrets");
     button?.setAttribute("aria-checked", isOn);
     button?.setAttribute("value", isOn ? "off" : "on");
   }

@@ -1,5 +1,6 @@
 """Settings: from the account, from a seat, or from the link at the foot of a mail."""
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -13,8 +14,10 @@ from games.presenters.text.levels import LEVELS
 from games.selectors import links
 from games.services.accounts import preferences
 from games.services.clocks import first_zone
-from games.views import shown
-from games.views.access import account_view, dead_link, read_as, seat_view
+from games.views import stale_forms
+from games.views.access import account_view, dead_link, local_address, read_as, seat_view
+from games.views.cookies import YEAR
+from games.views.form_posts import refuse
 from games.views.forms import AccountForm, SettingsForm, ZoneForm
 
 _MAIL_FIELDS = ("takes_mail", "wants_receipts", "mail_level", "one_gazette", "never_invite")
@@ -23,7 +26,7 @@ _MAIL_FIELDS = ("takes_mail", "wants_receipts", "mail_level", "one_gazette", "ne
 @account_view
 def account(request: HttpRequest, player: Player) -> HttpResponse:
     form = _form(request, player, AccountForm)
-    prints = shown.merge_form(request, form)
+    prints = stale_forms.merge_form(request, form)
     if _save(request, player, form):
         return redirect("account")
     context = {"form": form, "shown": prints, "player": player}
@@ -34,7 +37,7 @@ def account(request: HttpRequest, player: Player) -> HttpResponse:
 def seat_settings(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     assert tenure.player
     form = _form(request, tenure.player, SettingsForm)
-    prints = shown.merge_form(request, form)
+    prints = stale_forms.merge_form(request, form)
     had_no_zone = not tenure.player.time_zone
     if _save(request, tenure.player, form):
         if had_no_zone:
@@ -56,7 +59,7 @@ def seat_zone(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     if zone := tenure.player.time_zone:
         messages.success(request, fill(_("Your time zone is now {zone}."), zone=zone))
     else:
-        messages.error(request, _("Choose a time zone from the list."))
+        refuse(request, _("Choose a time zone from the list."))
     return redirect(tenure)
 
 
@@ -109,3 +112,20 @@ def unsubscribe(request: HttpRequest, key: str) -> HttpResponse:
             case _:
                 preferences.stop_mail(player)
     return render(request, "account/unsubscribe.html", {"player": player, "levels": LEVELS})
+
+
+HIDING_COOKIE = "veil"
+
+
+@require_POST
+def hide_secrets(request: HttpRequest) -> HttpResponse:
+    """While the cookie is set, `base.html` gives every page the class `hides-secrets`, which covers
+    whatever is marked `secret`. With scripts, `secrets.js` sets both without a request.
+    """
+    response = redirect(local_address(request.POST.get("next", ""), "home"))
+    if request.POST.get("veil") == "on":
+        secure = settings.SESSION_COOKIE_SECURE
+        response.set_cookie(HIDING_COOKIE, "on", max_age=YEAR, secure=secure, samesite="Lax")
+    else:
+        response.delete_cookie(HIDING_COOKIE)
+    return response

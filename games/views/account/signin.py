@@ -1,21 +1,24 @@
-"""Signing in by emailed link. Opening the link spends nothing; its button does."""
+"""Signing in by emailed link, which only its button spends, and leaving a browser to others."""
 
-from django.contrib import auth
+from django.contrib import auth, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from games.common.clocks import zone_names
 from games.common.errors import Refusal
-from games.models import Game, Token
+from games.models import Game, Tenure, Token
 from games.selectors import links
+from games.selectors.offers import read_backs
+from games.services.accounts import devices
 from games.services.accounts import signin as accounts
 from games.services.seating import lobby
-from games.views import once
+from games.views import access, cookies, form_posts
 from games.views.access import account_of, dead_link, keep, local_address, read_as
-from games.views.account import browser
-from games.views.errors import showing_refusals
+from games.views.account import push
+from games.views.form_posts import refuse, showing_refusals
 from games.views.forms import SigninForm
 from games.views.site import dev_inbox
 
@@ -39,7 +42,7 @@ def signin(request: HttpRequest) -> HttpResponse:
 
 def link_sent(request: HttpRequest, address: str) -> HttpResponse:
     context = {"address": address, "mailbox": dev_inbox.is_open_to(request)}
-    return once.outcome(render(request, "account/link_sent.html", context))
+    return form_posts.outcome(render(request, "account/link_sent.html", context))
 
 
 def open_link(request: HttpRequest, key: str) -> HttpResponse:
@@ -62,7 +65,7 @@ def confirm(request: HttpRequest) -> HttpResponse:
     with showing_refusals(request):
         player = accounts.sign_in(token)
         if account_of(request) not in (None, player):
-            browser.sign_out(request, response)
+            sign_out(request, response)
         auth.login(request, player)
         if game:
             # Signing in has taken the form's zone, unless the account had its own.
@@ -72,4 +75,52 @@ def confirm(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def signout(request: HttpRequest) -> HttpResponse:
-    return browser.sign_out(request, redirect("home"))
+    return sign_out(request, redirect("home"))
+
+
+_RECENT_READ_BACKS = 10  # A proxy takes only so many headers, and their cookies last a day.
+
+
+def sign_out(request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    """Ends the account's session, and all that links have opened on this browser."""
+    devices.forget(request.session.get(push.SESSION_KEY))
+    devices.forget_browser(request.COOKIES.get(push.COOKIE, ""))
+    auth.logout(request)
+    for name in (push.COOKIE, access.READER, "practice"):
+        response.delete_cookie(name)
+    return cookies.close_all(response)
+
+
+@require_POST
+@access.seat_view
+def close_seat(request: HttpRequest, tenure: Tenure) -> HttpResponse:
+    game, response = tenure.game, redirect("home")
+    messages.success(request, _("The seat is closed on this browser. Any of its mails opens it."))
+    if tenure.player == access.account_of(request):  # The account would open it again.
+        return sign_out(request, response)
+    devices.forget_browser(request.COOKIES.get(push.COOKIE, ""), tenure)
+    cookies.close_game(request, response, game)
+    response.delete_cookie(access.KNOWN_GAME + game.slug, reverse("app"))
+    response.delete_cookie(access.READER)
+    if game.is_practice:
+        response.delete_cookie("practice")
+    for sequel in Game.objects.filter(rematch_of=game, started_at=None):
+        cookies.close_game(request, response, sequel)
+    for each in read_backs().filter(tenure=tenure).order_by("-pk")[:_RECENT_READ_BACKS]:
+        response.delete_cookie(f"confirm-{each.pk}", reverse("confirm", args=[each.pk]))
+    return response
+
+
+def other_link(request: HttpRequest) -> HttpResponse:
+    """A link was opened that is not for whoever is signed in."""
+    link = access.local_address(request.COOKIES.get(access.WAITING_LINK, ""), "home")
+    if not (player := access.account_of(request)):
+        return redirect(link)
+    if access.WAITING_LINK not in request.COOKIES:
+        refuse(request, _("Open the link in your mail again."))
+        return redirect("my_games")
+    if request.method != "POST":
+        return render(request, "account/other_link.html", {"player": player})
+    response = redirect(link)
+    response.delete_cookie(access.WAITING_LINK, request.path)
+    return sign_out(request, response)

@@ -15,19 +15,22 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
+from games.channels.group_chat.channel import send_test
 from games.common.errors import Forbidden, Refusal
 from games.common.text import fill
 from games.models import Game, Invitation, Player
 from games.models.player import mailbox_of
 from games.presenters.text.terms import listing
+from games.selectors import permissions
 from games.services import checks
 from games.services.accounts import preferences
-from games.services.seating import lobby, note
-from games.views import facts, group_chat, shown
+from games.services.seating import group_chat, lobby, note
+from games.views import form_facts, stale_forms
 from games.views.access import account_view, way_in, who_is_asking
-from games.views.forms import BotsForm, GameForm, InviteForm, JoinForm
+from games.views.form_posts import refuse
+from games.views.forms import JoinForm
 from games.views.lobby import lobby as lobby_page
-from games.views.lobby.forms import NoteForm
+from games.views.lobby.forms import BotsForm, GameForm, InviteForm, NoteForm
 
 
 @account_view
@@ -75,7 +78,7 @@ def _host_view(
         except Forbidden:
             raise PermissionDenied from None
         except Refusal as refusal:
-            messages.error(request, str(refusal))
+            refuse(request, str(refusal))
             return redirect(game)
 
     return guarded
@@ -125,9 +128,9 @@ def write_note(request: HttpRequest, game: Game, host: Player) -> HttpResponse |
         return lobby_page.page(request, game, note_form=form)
     try:
         with lobby.gathering(game, host) as current:
-            shown.check(request, facts.note(current))
+            stale_forms.check(request, form_facts.note(current))
             note.write(current, host, form.cleaned_data["note"])
-    except shown.Stale as stale:
+    except stale_forms.Stale as stale:
         form.add_error("note", str(stale))
         return lobby_page.page(request, game, note_form=form)
     messages.success(
@@ -138,7 +141,7 @@ def write_note(request: HttpRequest, game: Game, host: Player) -> HttpResponse |
 
 @_host_view
 def set_group_chat(request: HttpRequest, game: Game, host: Player) -> None:
-    group_chat.entry(request, game, host)
+    change_group_chat(request, game, host)
 
 
 @_host_view
@@ -153,7 +156,7 @@ def resend(request: HttpRequest, game: Game, host: Player, pk: int) -> None:
 def remove(request: HttpRequest, game: Game, host: Player, pk: int) -> None:
     with lobby.gathering(game, host) as current:
         place = get_object_or_404(current.invitations, pk=pk)
-        shown.check(request, facts.place(place))
+        stale_forms.check(request, form_facts.place(place))
         lobby.remove(place, host)
     messages.success(request, fill(_("{name} is removed."), name=place.name))
 
@@ -166,9 +169,9 @@ def start(request: HttpRequest, game: Game, host: Player) -> HttpResponse:
     if not game.started_at:  # A double click just goes to the seat.
         try:
             with lobby.gathering(game, host) as current:
-                shown.check(request, facts.crew(current))
+                stale_forms.check(request, form_facts.crew(current))
                 lobby.start(current, host, form.cleaned_data["bots"])
-        except shown.Stale as stale:
+        except stale_forms.Stale as stale:
             form.add_error(None, str(stale))
             return lobby_page.page(request, game, bots=form)
     return redirect(way_in(request, game) or game)
@@ -177,3 +180,19 @@ def start(request: HttpRequest, game: Game, host: Player) -> HttpResponse:
 @_host_view
 def cancel(request: HttpRequest, game: Game, host: Player) -> None:
     lobby.cancel(game, host)
+
+
+def change_group_chat(request: HttpRequest, game: Game, host: Player) -> None:
+    """In the lobby and at the table. It never shows the address. Raises `Refusal`."""
+    if permissions.is_host(host, game):  # Anyone else is refused by the service.
+        stale_forms.check(request, form_facts.group_chat(game))
+    if "remove" in request.POST:
+        group_chat.remove(game, host)
+        done = _("The group chat is off, and we have forgotten its address.")
+    elif "test" in request.POST:
+        send_test(game, host)
+        done = _("The chat service took the test message. Look for it in your chat.")
+    else:
+        group_chat.connect(game, host, request.POST.get("webhook", ""))
+        done = _("The group chat is on. Send a test message to see that it works.")
+    messages.success(request, done)

@@ -27,9 +27,9 @@ from games.views.access import (
     who_is_asking,
 )
 from games.views.account.signin import link_sent
-from games.views.errors import showing_refusals
-from games.views.forms import BotsForm, Form, InviteForm, JoinForm, StrangersJoinForm
-from games.views.lobby.forms import LobbyTalkForm, NoteForm
+from games.views.form_posts import showing_refusals
+from games.views.forms import Form, JoinForm, StrangersJoinForm
+from games.views.lobby.forms import BotsForm, InviteForm, LobbyTalkForm, NoteForm
 from games.views.reports import report_form, thank
 from games.views.site import dev_inbox
 from games.views.table.context import number_in

@@ -56,9 +56,9 @@ def start(request: HttpRequest) -> HttpResponse:
         seats.update(player.tenures.current().values_list("game__slug", "seat__number"))
     games = Game.objects.filter(slug__in=seats, status__in=Game.LIVE).only("slug", "name")
     live = {game.slug: game.name for game in games.order_by("-pk")}
-    doors = [(name, reverse("seat_door", args=[slug, seats[slug]])) for slug, name in live.items()]
+    links = [(name, reverse("open_seat", args=[slug, seats[slug]])) for slug, name in live.items()]
     is_wrong = request.method == "POST"
-    context = {"doors": doors, "is_wrong": is_wrong}
+    context = {"links": links, "is_wrong": is_wrong}
     response = render(request, "push/start.html", context, status=400 if is_wrong else 200)
     for slug in known.keys() - live.keys():
         response.delete_cookie(KNOWN_GAME + slug, request.path)

@@ -12,7 +12,7 @@ from games.services import tokens
 from games.services.play import bots
 from games.services.seating import starting
 from games.views.access import account_view, enter_seat, keep
-from games.views.errors import showing_refusals
+from games.views.form_posts import showing_refusals
 from games.views.forms import PracticeForm
 from games.views.site import dev_inbox
 

@@ -20,7 +20,7 @@ from games.selectors.table import Table
 from games.selectors.talk import Said, said
 from games.selectors.unmasking import secrets
 from games.services.play import talk_delivery
-from games.views import shown
+from games.views import stale_forms
 
 RECENT_MOVES = 10
 MOST_UNMASKED = 80  # Claims, and as many whispers, unless the reader asks for all.
@@ -144,5 +144,7 @@ def listener_context(
     return {
         "listener": chosen,
         "listeners": [(each.number, each.name) for each in listed],
-        "shown_listeners": shown.field_of({f"holder-{each.number}": each.pk for each in listed}),
+        "shown_listeners": stale_forms.field_of(
+            {f"holder-{each.number}": each.pk for each in listed}
+        ),
     }

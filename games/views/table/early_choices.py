@@ -25,7 +25,7 @@ from games.selectors.table import Table
 from games.services.locks import locked
 from games.services.play import early_choices, orders
 from games.views.access import seat_view
-from games.views.errors import showing_refusals
+from games.views.form_posts import showing_refusals
 from games.views.table.orders import check_shown
 
 EARLY = "early"  # In an address, it opens the picker. In a form, it is the version that was shown.

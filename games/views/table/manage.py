@@ -22,13 +22,14 @@ from games.services.moderation import reports
 from games.services.play.presence import can_be_replaced
 from games.services.seating import host
 from games.services.seating.rematch import rematch as ask_for_rematch
-from games.views import facts, group_chat, shown
+from games.views import form_facts, stale_forms
 from games.views.access import enter_game, seat_view
-from games.views.errors import showing_refusals
+from games.views.form_posts import refuse, showing_refusals
+from games.views.forms import AwayForm, SteeringForm
+from games.views.lobby import hosting
 from games.views.reports import ReportForm, report_form, thank
 from games.views.site.home import enter_practice
 from games.views.table.context import frame_context, number_in
-from games.views.table.forms import AwayForm, SteeringForm
 
 _HOUR = timedelta(hours=1)
 
@@ -70,10 +71,10 @@ def steer(request: HttpRequest, tenure: Tenure) -> HttpResponse:
         with locked(game.pk) as current:
             _steer(request, current, actor, **form.cleaned_data)
     except Refusal as refusal:
-        if "reason" in request.POST and shown.FIELD in request.POST and _may_steer(tenure):
+        if "reason" in request.POST and stale_forms.FIELD in request.POST and _may_steer(tenure):
             form.add_error(None, str(refusal))
             return show(request, tenure, steering=form)
-        messages.error(request, str(refusal))
+        refuse(request, str(refusal))
     return redirect(tenure)
 
 
@@ -85,14 +86,16 @@ def _steer(
     request: HttpRequest, game: Game, actor: Player, by: timedelta | None, reason: str
 ) -> None:
     if "resume" in request.POST or "pause" in request.POST:
-        shown.check(request, facts.pause(game))
+        stale_forms.check(request, form_facts.pause(game))
         (host.resume if "resume" in request.POST else host.pause)(game, actor, reason)
     elif "replace" in request.POST:
         seat = number_in(request.POST, "replace", 0)
-        shown.check(request, facts.holders(game, seat))
+        stale_forms.check(request, form_facts.holders(game, seat))
         host.replace_absent(game, actor, seat, reason)
-    elif "extend" in request.POST or shown.FIELD not in request.POST:  # A program names no button.
-        shown.check(request, facts.open_questions(game))
+    elif (
+        "extend" in request.POST or stale_forms.FIELD not in request.POST
+    ):  # A program names no button.
+        stale_forms.check(request, form_facts.open_questions(game))
         host.extend(game, actor, by or timedelta(), reason=reason)
         messages.success(request, _("The deadline is extended, and the table will be told."))
     else:
@@ -104,7 +107,7 @@ def _steer(
 def set_group_chat(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     assert tenure.player
     with showing_refusals(request):
-        group_chat.entry(request, tenure.game, tenure.player)
+        hosting.change_group_chat(request, tenure.game, tenure.player)
     return redirect("seat_more", tenure.game.slug, tenure.number)
 
 
@@ -142,5 +145,5 @@ def rematch(request: HttpRequest, tenure: Tenure) -> HttpResponse:
             return enter_practice(seat)
         # This link opens no second seat, and the browser may hold someone else's there.
         messages.success(request, rematch_news(sequel))
-        return redirect("seat_door", sequel.slug, seat.number)
+        return redirect("open_seat", sequel.slug, seat.number)
     return redirect(tenure)

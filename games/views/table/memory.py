@@ -15,7 +15,7 @@ from games.presenters.text.table import armada_line, known_cards
 from games.selectors import knowledge
 from games.selectors.table import Table
 from games.services.play import notebooks
-from games.views import shown
+from games.views import stale_forms
 from games.views.access import seat_view
 from games.views.table.context import frame_context
 
@@ -29,13 +29,15 @@ def what_you_know(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     notes, guesses, problem, other_notes = book.notes, book.guesses, "", ""
     if request.method == "POST":
         typed = {name: request.POST.get(name, "") for name in stored}
-        merged = shown.merge(request, stored, typed | {"notes": notebooks.tidy(typed["notes"])})
+        merged = stale_forms.merge(
+            request, stored, typed | {"notes": notebooks.tidy(typed["notes"])}
+        )
         notes = str(merged.values["notes"])
         guesses = {str(seat): merged.values[f"guess-{seat}"] for seat in table.names}
         try:
             if merged.clashes:
                 other_notes = book.notes if "notes" in merged.clashes else ""
-                raise shown.Stale(_news(name, table) for name in merged.clashes)
+                raise stale_forms.Stale(_news(name, table) for name in merged.clashes)
             notebooks.write(tenure, notes, {int(seat): each for seat, each in guesses.items()})
         except Refusal as refusal:
             problem = str(refusal)
@@ -63,7 +65,7 @@ def what_you_know(request: HttpRequest, tenure: Tenure) -> HttpResponse:
         "notes_limit": NOTES_LIMIT,
         "problem": problem,
         "other_notes": other_notes,
-        "shown": shown.field_of(stored),
+        "shown": stale_forms.field_of(stored),
     }
     return render(request, "table/memory.html", context, status=422 if problem else 200)
 

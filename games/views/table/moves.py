@@ -19,6 +19,7 @@ from games.selectors.table import Table
 from games.services.play import bots
 from games.services.play.submit import submit
 from games.views.access import seat_view
+from games.views.form_posts import refuse
 from games.views.table import early_choices, page, proposals, visits
 from games.views.table.context import number_in
 
@@ -33,7 +34,7 @@ def move(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     try:
         submit(tenure, sealed, decision, Move.Via.PAGE)
     except BadMove as refusal:
-        messages.error(request, str(refusal))
+        refuse(request, str(refusal))
         if len(dealt := request.POST.getlist("deal-cards")) > 1:
             return page.show(request, tenure, 422, dealt=dealt)
     except NotOpen as refusal:
@@ -48,11 +49,15 @@ def _explain_lateness(
 ) -> None:
     made = tenure.moves.filter(decision=decision).last()
     if made and made.via == Move.Via.CLOCK:
-        messages.warning(request, _("Time ran out just before that, so the clock played for you."))
+        refuse(
+            request,
+            _("Time ran out just before that, so the clock played for you."),
+            messages.WARNING,
+        )
     elif made and made.text == text:
         messages.info(request, _("That move had already been made. It counts once."))
     else:
-        messages.warning(request, refusal)
+        refuse(request, refusal, messages.WARNING)
 
 
 @seat_view
@@ -69,7 +74,7 @@ def review(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     elif not view.decision or view.decision.id != number_in(request.POST, "decision", -1):
         if "X-Part" in request.headers:
             return HttpResponse(status=409)
-        messages.warning(request, _("That question is no longer open."))
+        refuse(request, _("That question is no longer open."), messages.WARNING)
         return redirect(tenure)
     try:
         wish = engine.parse_move(_notation(request.POST))

@@ -12,8 +12,9 @@ from games.models import Game, Offer, Tenure
 from games.orders.notation import PARTIAL
 from games.selectors import offers
 from games.services import tokens
-from games.views import access, once
+from games.views import access, form_posts
 from games.views.access import ask_to_switch, dead_link, gives_way, keep, read_as, seat_view
+from games.views.form_posts import refuse
 from games.views.table.early_choices import EARLY
 from games.views.table.proposals import follow_ups_in
 
@@ -53,7 +54,7 @@ def button_page(request: HttpRequest, tenure: Tenure, pk: int, choice: int) -> H
         receipt = Receipt()
         accept(offer, chosen, Yes(tenure.player, receipt, follow_ups_in(request.POST)))
         for line in receipt.problems:
-            messages.error(request, line)
+            refuse(request, line)
         for line in receipt.lines:
             messages.success(request, line)
         # If it has closed, its own page says why.
@@ -131,4 +132,4 @@ def read_back_page(request: HttpRequest, pk: int) -> HttpResponse:
         "seat": _open_seat(read_back),
     }
     response = render(request, "table/read_back.html", context)
-    return once.outcome(response) if receipt else response
+    return form_posts.outcome(response) if receipt else response

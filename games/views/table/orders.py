@@ -21,9 +21,9 @@ from games.selectors.orders import orders_of, reports
 from games.selectors.table import Table
 from games.services.locks import locked
 from games.services.play import orders as service
-from games.views import facts, shown
+from games.views import form_facts, stale_forms
 from games.views.access import seat_view
-from games.views.errors import showing_refusals
+from games.views.form_posts import refuse, showing_refusals
 
 
 @seat_view
@@ -33,7 +33,7 @@ def page(request: HttpRequest, tenure: Tenure) -> HttpResponse:
         with showing_refusals(request), locked(tenure.game_id):
             _change(request, tenure)
             return back
-        if not ("action" in request.POST and shown.FIELD in request.POST):
+        if not ("action" in request.POST and stale_forms.FIELD in request.POST):
             return back  # It was a button, with no choices to keep.
     game = tenure.game
     if not game.is_live:
@@ -50,7 +50,7 @@ def page(request: HttpRequest, tenure: Tenure) -> HttpResponse:
         "actions": _actions(view, names),
         "standing": _standing(view, given, names),
         "reports": [orders.report_text(each, names) for each in reports(tenure)],
-        "shown_orders": shown.field(facts.orders(given)),
+        "shown_orders": stale_forms.field(form_facts.orders(given)),
         "typed": request.POST,
     }
     return render(request, "table/orders.html", context, status=422 if request.POST else 200)
@@ -60,7 +60,7 @@ def check_shown(request: HttpRequest, tenure: Tenure, kind: Kind) -> None:
     """No order is changed that its page did not show. One that has gone is in nobody's way."""
     if kind in (given := orders_of(tenure)):
         name = f"order-{kind}"
-        shown.check(request, {name: facts.orders(given)[name]})
+        stale_forms.check(request, {name: form_facts.orders(given)[name]})
 
 
 def _change(request: HttpRequest, tenure: Tenure) -> None:
@@ -69,7 +69,9 @@ def _change(request: HttpRequest, tenure: Tenure) -> None:
         if service.withdraw(tenure, Kind(str(kind))):
             messages.success(request, _("Withdrawn."))
         else:
-            messages.warning(request, _("You have no such order. It may have fired already."))
+            refuse(
+                request, _("You have no such order. It may have fired already."), messages.WARNING
+            )
     else:
         text = request.POST.get("order") or _queued(request.POST)
         with suppress(InvalidOrder):  # The service says what is wrong with it.

@@ -34,7 +34,7 @@ from games.selectors.readers import needs_a_zone
 from games.selectors.story import Story
 from games.selectors.table import Table
 from games.selectors.talk import Said, said
-from games.views import facts, shown
+from games.views import form_facts, stale_forms
 from games.views.access import seat_view
 from games.views.forms import ZoneForm
 from games.views.table import early_choices, proposals, visits
@@ -148,7 +148,7 @@ def _orders(table: Table, since: int, left_out: set[Kind]) -> dict[str, Any]:
     context: dict[str, Any] = {
         "orders": [orders.order_line(order, names) for order in listed],
         "order_reports": [orders.report_text(each, names) for each in reports(tenure, since=since)],
-        "shown_orders": shown.field(facts.orders(given)),
+        "shown_orders": stale_forms.field(form_facts.orders(given)),
     }
     if not tenure.stand_in_since:
         context["offers"] = order_suggestions.next_orders(table.view, {*given, *left_out}, names)

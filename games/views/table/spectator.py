@@ -36,7 +36,7 @@ def game(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 @require_safe
-def pulse(request: HttpRequest, slug: str) -> HttpResponse:
+def poll(request: HttpRequest, slug: str) -> HttpResponse:
     """Open pages poll this, and fetch themselves again when it has changed."""
     if not (found := freshness(slug)):
         raise Http404
@@ -46,7 +46,7 @@ def pulse(request: HttpRequest, slug: str) -> HttpResponse:
     )
 
 
-pulse.finds_its_reader = True  # type: ignore[attr-defined]  # It has no words, so needs none.
+poll.finds_its_reader = True  # type: ignore[attr-defined]  # It has no words, so needs none.
 
 
 def _ended(slug: str) -> Game:

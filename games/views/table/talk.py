@@ -13,9 +13,9 @@ from games.selectors.table import Table
 from games.services.locks import locked
 from games.services.moderation import reports
 from games.services.play import notebooks, talk
-from games.views import facts, shown
+from games.views import form_facts, stale_forms
 from games.views.access import keep, seat_view
-from games.views.errors import showing_refusals
+from games.views.form_posts import showing_refusals
 from games.views.reports import thank
 from games.views.table import page
 from games.views.table.context import (
@@ -52,7 +52,7 @@ def say(request: HttpRequest, tenure: Tenure) -> HttpResponse:
 def _whisper(request: HttpRequest, tenure: Tenure, to: int, text: str, claim: str) -> None:
     """A stored claim is public, so one that is whispered goes as the words that it stands for."""
     with locked(tenure.game_id) as game:
-        shown.check(request, facts.holders(game, to))
+        stale_forms.check(request, form_facts.holders(game, to))
         names = Table(game).names
         if claim in claim_codes(len(names)):
             text, claim = claim_text(claim, names), ""

@@ -8,7 +8,7 @@ from django.utils.html import escape
 from engine.options import HOUSE_RULES
 from games.models import Game
 from games.presenters.text.house_rules import LABELS
-from games.views.forms import GameForm
+from games.views.lobby.forms import GameForm
 from tests.support.pages import markup, seated
 from tests.support.tables import Table
 

@@ -141,7 +141,7 @@ def test_no_page_changes_with_what_its_reader_cannot_know(table):
         table.lay(loyalties=loyalties, row=row, hands={1: own, 2: hand})
         ann, public = seated(table, 1), table.game.get_absolute_url()
         pages.append([scrubbed(ann.get(ann.here + tab)) for tab in TABS])
-        pages[-1] += [scrubbed(Client().get(public + tab)) for tab in ("", "log/", "pulse/")]
+        pages[-1] += [scrubbed(Client().get(public + tab)) for tab in ("", "log/", "poll/")]
     assert "Your secrets" in pages[0][0] and "torch" in pages[0][0]
     assert pages[0] == pages[1]
 

@@ -152,11 +152,11 @@ def test_every_page_of_a_seat_covers_its_secrets(clock, post, scene, telling):
     differing = set()
     for name in sorted(first.keys() & second.keys()):
         one, other = Onlooker(first[name]), Onlooker(second[name])
-        assert re.search('<html [^>]*class="is-veiled"', first[name]), name
+        assert re.search('<html [^>]*class="hides-secrets"', first[name]), name
         assert one.seen == other.seen, name
         if one.all != other.all:
             differing.add(name)
-            assert 'id="veil-form"' in first[name], f"{name} offers no way to uncover them"
+            assert 'id="hide-secrets-form"' in first[name], f"{name} offers no way to uncover them"
     assert differing >= {"seat_memory", "seat_log", "seat_gazette", "seat_talk", *telling}
 
 
@@ -177,7 +177,7 @@ def test_whispers_and_the_replay_stay_covered_after_the_end(clock, post):
 def test_the_switch_needs_no_script_and_leads_back_to_its_page(table):
     ann = seated(table, 1)
     for is_on in (True, False):
-        form = form_at(ann, ann.here + "log/", "veil/")
+        form = form_at(ann, ann.here + "log/", "hide-secrets/")
         page = form.fill(veil=form.buttons[0]["value"]).post(follow=True)
         assert page.request["PATH_INFO"] == ann.here + "log/"
-        assert ("is-veiled" in markup(ann.get(ann.here + "gazette/"))) == is_on
+        assert ("hides-secrets" in markup(ann.get(ann.here + "gazette/"))) == is_on

@@ -1,4 +1,7 @@
-"""Every form acts once, however often it is posted.
+"""What becomes of a posted form: it acts once however often it is sent, and then drops its draft.
+
+A view that redirects has acted, unless it called `refuse`. One that answers with a page has not,
+unless it marked that page with `outcome`.
 
 Each page masks the CSRF token anew, so the token, the path and the data name one press of one
 button. A browser drops the first answer to a double tap, so a repeat gets that answer whole.
@@ -6,17 +9,21 @@ button. A browser drops the first answer to a double tap, so a repeat gets that 
 
 import json
 import logging
+import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django.conf import settings
 from django.contrib import messages
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.shortcuts import render
+from django.shortcuts import render, resolve_url
 
+from games.common.errors import Refusal
 from games.services.form_posts import Claim
+from games.views import cookies
 
 logger = logging.getLogger(__name__)
 
@@ -29,28 +36,35 @@ REPEATABLE = {
     "language",
     "game_language",
     "seat_language",
-    "veil",
+    "hide_secrets",
     "seat_push",
     "account_push",
     "renew_push",
 }
-_CLAIM, _COOKIES = "once.claim", "once.cookies"  # In `request.META`.
+# In `request.META`.
+_CLAIM, _COOKIES, _REFUSED = "form_posts.claim", "form_posts.cookies", "form_posts.refused"
 
 
 def outcome(response: HttpResponse) -> HttpResponse:
-    """Marks a page that reports an act. Any other page is taken to say that nothing was done."""
+    """Marks a page that reports what was done. Any other page says that nothing was."""
     response.is_outcome = True  # type: ignore[attr-defined]
     return response
 
 
-def has_said(request: HttpRequest, level: int) -> bool:
-    """This request has left a message of at least that level. Asking does not use it up."""
-    said = getattr(messages.get_messages(request), "_queued_messages", ())
-    return any(each.level >= level for each in said)
+def refuse(request: HttpRequest, why: str, level: int = messages.ERROR) -> None:
+    """For a view that redirects with nothing done. The next page says why, the form keeps its
+    draft, and it may be sent again."""
+    request.META[_REFUSED] = True
+    messages.add_message(request, level, why)
 
 
-def is_repeat(request: HttpRequest) -> bool:
-    return _COOKIES in request.META
+@contextmanager
+def showing_refusals(request: HttpRequest) -> Iterator[None]:
+    """A service's refusal ends the block, and is the form's outcome."""
+    try:
+        yield
+    except Refusal as refusal:
+        refuse(request, str(refusal))
 
 
 class ClaimMiddleware:
@@ -116,9 +130,8 @@ class AnswerMiddleware:
 def _has_acted(request: HttpRequest, response: HttpResponse) -> bool:
     if "Location" not in response:
         return hasattr(response, "is_outcome")
-    is_refused = has_said(request, messages.ERROR)
     # Someone may be signed in, and then refused the game that they came for.
-    return not is_refused or settings.SESSION_COOKIE_NAME in response.cookies
+    return _REFUSED not in request.META or settings.SESSION_COOKIE_NAME in response.cookies
 
 
 def _again(answer: dict[str, Any]) -> HttpResponse:
@@ -131,3 +144,42 @@ def _answer(response: HttpResponse) -> dict[str, object]:
         "page": response.content.decode(),
         "cookies": [(name, each.value, dict(each)) for name, each in response.cookies.items()],
     }
+
+
+_MASK = 16  # A form's CSRF token starts with a random mask, which names the page that it was on.
+
+
+class DraftsMiddleware:
+    """Tells `forms.js` when to drop a draft. Scripts read both cookies, which hold no secret."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        if request.method != "POST" or response.status_code not in (302, 303):
+            return response
+        if _COOKIES in request.META:  # A repeat gets the first answer's cookies.
+            return response
+        page = request.POST.get("csrfmiddlewaretoken", "")[:_MASK]
+        if _is_leaving(response):
+            _tell(response, "drafts-era", secrets.token_hex(4))
+        elif page.isascii() and page.isalnum() and not _was_refused(request, response):
+            _tell(response, "taken", page)
+        return response
+
+
+def _is_leaving(response: HttpResponse) -> bool:
+    """They sign out, or close a seat on this browser."""
+    dropped = (name for name, cookie in response.cookies.items() if not cookie.value)
+    is_closed = any(name.startswith(cookies.GAME_LINK) for name in dropped)
+    return is_closed or cookies.ERA in response.cookies
+
+
+def _was_refused(request: HttpRequest, response: HttpResponse) -> bool:
+    must_sign_in = response["Location"].startswith(f"{resolve_url(settings.LOGIN_URL)}?")
+    return must_sign_in or _REFUSED in request.META
+
+
+def _tell(response: HttpResponse, name: str, value: str) -> None:
+    response.set_cookie(name, value, secure=settings.SESSION_COOKIE_SECURE, samesite="Lax")

@@ -11,7 +11,7 @@ from games.services import form_posts
 from games.services.accounts import signin
 from games.services.play import talk
 from games.services.seating import host
-from games.views import once
+from games.views import form_posts as middleware
 from games.worker import purging
 from tests.services.test_races import together
 from tests.support.forms import form_at, twin
@@ -116,7 +116,7 @@ def test_a_claim_that_was_never_settled_blocks_only_for_a_while(say, clock, monk
     def fail(*args):
         raise DatabaseError
 
-    monkeypatch.setattr(once, "PATIENCE", 0)
+    monkeypatch.setattr(middleware, "PATIENCE", 0)
     monkeypatch.setattr(form_posts.Claim, "settle", fail)
     assert say.post().status_code == 302
     assert "Still working on it" in words(say.post(), 409)

@@ -1,4 +1,4 @@
-"""What forms rest on, and how to say that it has changed. See `shown`."""
+"""What forms rest on, and how to say that it has changed. See `stale_forms`."""
 
 from collections.abc import Mapping
 
@@ -9,7 +9,7 @@ from games.models import Game, GroupChat, Invitation, Tenure
 from games.orders.notation import Kind, ParsedOrder
 from games.presenters.text.times import moment_text
 from games.selectors.lobby import note_for
-from games.views.shown import Fact
+from games.views.stale_forms import Fact
 
 
 def pause(game: Game) -> dict[str, Fact]:

@@ -32,7 +32,7 @@ def test_one_tap_covers_every_later_page_and_another_uncovers_it(
     here = page.url
     for is_hidden in (True, False):
         page.get_by_role("switch", name="Hide my secrets").click()
-        expect(page.locator("#veil")).to_be_checked(checked=is_hidden)
+        expect(page.locator("#hide-secrets")).to_be_checked(checked=is_hidden)
         for tab, secret in SECRETS.items():
             page.goto(here + tab)
             assert (secret not in page.inner_text("main")) == is_hidden, tab
@@ -49,8 +49,8 @@ def test_a_mails_button_opens_covered_and_can_be_uncovered(
     mail = post.last("bo", "turn")
     page = new_page(browser, java_script_enabled=scripts)
     page.goto(f"{live_server}/play/{table.token(2)}/")
-    page.click("#veil")
-    expect(page.locator("#veil")).to_be_checked()
+    page.click("#hide-secrets")
+    expect(page.locator("#hide-secrets")).to_be_checked()
     page.goto(live_server + link_in(mail, offered_in(mail)[0]))
     expect(page.locator(".vote-card")).to_have_count(1)
     expect(page.locator(".vote-card")).to_be_hidden()
@@ -64,11 +64,11 @@ def test_what_arrives_while_secrets_are_hidden_is_hidden_too(browser, live_serve
     Game.objects.update(has_whispers=True)
     page = new_page(browser)
     page.goto(f"{live_server}/play/{table.token(1)}/")
-    page.click("#veil")
+    page.click("#hide-secrets")
     table.play(1, "look 1 2")
     talk.say(table.tenure(2), "Psst", to=1)
     page.evaluate("dispatchEvent(new Event('online'))")
     expect(page.get_by_text("Bo whispers to you")).to_be_visible()
     assert "Psst" not in page.inner_text("main") and "Pistol" not in page.inner_text("main")
-    page.click("#veil")
+    page.click("#hide-secrets")
     assert "Psst" in page.inner_text("main") and "Pistol" in page.inner_text("main")
