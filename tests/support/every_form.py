@@ -377,7 +377,7 @@ def add_a_fallback(s):
     return s.seat(2, "", "fallback/", fallback="look 1 2")
 
 
-@row("offer", "table/offer.html")
+@row("offer")
 def give_an_order_from_a_mail(s):
     s.table = Table().lay(row="cabin-fever pistol")
     s.post.reply(s.turn_mail, "look 4 5")
