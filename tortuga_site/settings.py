@@ -44,7 +44,7 @@ WSGI_APPLICATION = "tortuga_site.wsgi.application"
 
 INSTALLED_APPS = [
     "games",
-    "django.contrib.admin",
+    "django.contrib.admin.apps.SimpleAdminConfig",  # games.admin is imported on first use.
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
