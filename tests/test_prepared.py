@@ -6,10 +6,11 @@ from datetime import timedelta
 import pytest
 from django.db import connection
 from django.db.models import Q
+from django.forms import model_to_dict
 from django.utils import timezone
 
 from games.models import Decision, Game, Move, Player, Tenure
-from games.models.prepared import prepared, save_fields, which_have_rows
+from games.models.prepared import delete, insert, prepared, save_fields, which_have_rows
 from tests.support.tables import Table
 
 
@@ -80,3 +81,12 @@ def test_saving_some_fields_touches_only_those_of_that_row(table):
     saved = table.game
     assert (saved.opening, saved.foresee_at, saved.name) == ([{"a": None}], now, "Friday crew")
     assert Game.objects.get(pk=other.pk).opening == other.opening
+
+
+def test_an_inserted_row_reads_back_the_same_and_is_deleted_alone(table):
+    before, row = table.decisions, table.decision
+    row.pk, row.number, row.seat, row.clock = None, 99, 5, {"zone": "Asia/Seoul"}
+    saved = Decision.objects.get(pk=insert(row).pk)
+    assert model_to_dict(saved) == model_to_dict(row) and saved.deadline and saved.allowance
+    delete(row)
+    assert table.decisions == before

@@ -2,11 +2,12 @@
 
 Django takes about five times as long to build a query's SQL as to run it and read its rows. That
 matters for the few queries of every page, mail and sweep. All others are ordinary querysets.
+`insert`, `save_fields` and `delete` do the same for their writes, and send no signals.
 """
 
 from collections.abc import Callable, Iterable
 from copy import copy
-from functools import cache, wraps
+from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
@@ -14,6 +15,7 @@ from django.db.models import Model, QuerySet, Value
 
 P = ParamSpec("P")
 Row = TypeVar("Row")
+AnyModel = TypeVar("AnyModel", bound=Model)
 
 
 def prepared(build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
@@ -35,21 +37,38 @@ def prepared(build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
     return rows  # type: ignore[return-value]
 
 
+def insert(row: AnyModel) -> AnyModel:
+    """As `row.save()` for a new row with a numbered key, whose values are all plain."""
+    meta, connection = row._meta, connections[DEFAULT_DB_ALIAS]
+    fields = [each for each in meta.concrete_fields if not each.primary_key]
+    values = [each.get_db_prep_save(getattr(row, each.attname), connection) for each in fields]
+    columns = ", ".join(f'"{each.column}"' for each in fields)
+    sql = f'INSERT INTO "{meta.db_table}" ({columns}) VALUES ({", ".join("%s" for _ in fields)})'
+    with connection.cursor() as cursor:
+        if connection.vendor == "sqlite":
+            cursor.execute(sql, values)
+            row.pk = cursor.lastrowid
+        else:
+            cursor.execute(f"{sql} RETURNING id", values)
+            (row.pk,) = cursor.fetchone()
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+    return row
+
+
 def save_fields(row: Model, *names: str) -> None:
     """As `row.save(update_fields=names)`, for plain values. A row that has gone stays gone."""
-    sql, fields = _update(type(row), names)
-    connection = connections[DEFAULT_DB_ALIAS]
+    meta, connection = row._meta, connections[DEFAULT_DB_ALIAS]
+    fields: list[Any] = [meta.get_field(name) for name in names]
     values = [each.get_db_prep_save(getattr(row, each.attname), connection) for each in fields]
+    columns = ", ".join(f'"{each.column}" = %s' for each in fields)
     with connection.cursor() as cursor:
-        cursor.execute(sql, [*values, row.pk])
+        cursor.execute(f'UPDATE "{meta.db_table}" SET {columns} WHERE id = %s', [*values, row.pk])
 
 
-@cache
-def _update(model: Any, names: tuple[str, ...]) -> tuple[str, list[Any]]:
-    meta, quote = model._meta, connections[DEFAULT_DB_ALIAS].ops.quote_name
-    fields = [meta.get_field(name) for name in names]
-    columns = ", ".join(f"{quote(each.column)} = %s" for each in fields)
-    return f"UPDATE {quote(meta.db_table)} SET {columns} WHERE {quote(meta.pk.column)} = %s", fields
+def delete(row: Model) -> None:
+    """As `row.delete()`, for a row to which no other refers."""
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(f'DELETE FROM "{row._meta.db_table}" WHERE id = %s', [row.pk])
 
 
 def which_have_rows(querysets: Iterable[QuerySet[Any]]) -> QuerySet[Any, int]:

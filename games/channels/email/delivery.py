@@ -18,6 +18,7 @@ from games.channels.email.judging import Blame
 from games.channels.email.transport import Transport
 from games.models import Game, Mail, Offer, Outbox, Site
 from games.models.mail import EMAIL
+from games.models.prepared import insert
 from games.models.token import new_key
 from games.notices.mail_context import MailContext
 from games.notices.topics import Redirected
@@ -143,7 +144,7 @@ def _write(claim: queue.Claim, context: MailContext) -> tuple[Mail, Draft] | Non
         return None
     local = settings.TORTUGA_LOCAL_MAILBOX
     pictures = draft.pictures if local else {}
-    mail = Mail.objects.create(
+    mail = Mail(
         player=context.player,
         game=context.game,
         tenure=context.tenure,
@@ -161,8 +162,9 @@ def _write(claim: queue.Claim, context: MailContext) -> tuple[Mail, Draft] | Non
         version=context.game.version if context.game else None,
         is_local=local,
     )
+    insert(mail)
     if draft.choices:
-        Offer.objects.create(
+        offer = Offer(
             mail=mail,
             player=context.player,
             game=context.game,
@@ -172,6 +174,7 @@ def _write(claim: queue.Claim, context: MailContext) -> tuple[Mail, Draft] | Non
             decision=draft.question.decision,
             version=mail.version,
         )
+        insert(offer)
     claim.stored.update(draft=mail)
     return mail, draft
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 import engine
 from games.models import Decision, Game, Order, Tenure
-from games.models.prepared import save_fields
+from games.models.prepared import delete, insert, save_fields
 from games.selectors import uptime
 from games.selectors.table import decisions_of
 from games.services import outbox
@@ -31,7 +31,7 @@ def sync(
     stored = {row.number: row for row in decisions_of(game)}
     if closed := stored.keys() - {each.id for each in pending}:
         for number in closed:
-            stored[number].delete()
+            delete(stored[number])
         outbox.cancel_questions(game, closed)
     holders = {tenure.number: tenure for tenure in tenures}
     new = [
@@ -47,11 +47,9 @@ def sync(
         if order_upkeep.may_answer(orders, row.tenure, row.kind):
             row.orders_at = timezone.now()
             nudge(Job.SWEEP)
-    if new:
-        _begin(game, new)
-        Decision.objects.bulk_create(new)
-    else:
-        foresee_again(game)
+    _begin(game, new)
+    for row in new:
+        insert(row)
     outbox.tell_group(game)
 
 

@@ -9,7 +9,7 @@ import engine
 from engine import events as e
 from games.common.errors import BadMove, NotOpen
 from games.models import Game, Move, Tenure
-from games.models.prepared import save_fields
+from games.models.prepared import insert, save_fields
 from games.notices import topics
 from games.presenters.text.alerts import concerns, is_mutiny
 from games.presenters.text.reasons import reason_text
@@ -109,7 +109,7 @@ def _apply(
         raise BadMove(reason_text(error.reason)) from None
     game.version += 1
     told += events
-    return state, Move.objects.create(
+    made = Move(
         game=game,
         number=game.version,
         tenure=tenure,
@@ -119,6 +119,7 @@ def _apply(
         via=via,
         events=[engine.dump_event(event) for event in events],
     )
+    return state, insert(made)
 
 
 def _give_only_answers(
