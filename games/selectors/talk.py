@@ -86,6 +86,13 @@ def said_after(reader: Tenure, after: int, most: int | None = None) -> list[Said
     return _as_read_by(reader, found.exclude(tenure__in=notebook(reader).muted)[:most])
 
 
+def claims_and_whispers(reader: Tenure, most: int, muted: Sequence[int]) -> list[Said]:
+    """The first messages that may claim something. One with a version was read when it was said."""
+    wanted = ~Q(heard=[]) | ~Q(claim="") | Q(to__isnull=False) | Q(version=None)
+    found = _SAID.filter(wanted, game=reader.game_id).exclude(tenure__in=muted)
+    return _as_read_by(reader, found[:most])
+
+
 def _as_read_by(reader: Tenure, found: Iterable[Any]) -> list[Said]:
     """A whisper has its words only for those who may read it, and a hidden message has none."""
     rows = sorted(Said(*row) for row in found)

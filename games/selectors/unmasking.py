@@ -17,7 +17,7 @@ from engine.rules.votes import attack_wins, brawl_winner, mutiny_wins
 from engine.state import State
 from games.models import Game, Move
 from games.selectors.table import Table
-from games.selectors.talk import Said, said_after
+from games.selectors.talk import Said, claims_and_whispers
 
 MOST_VOTES = 4
 MOST_MESSAGES = 2000
@@ -76,7 +76,9 @@ def secrets(table: Table) -> Secrets | None:
     """None unless the game is finished. A spectator gets no talk."""
     if not (found := truth(table.game)):
         return None
-    messages = said_after(table.tenure, 0, MOST_MESSAGES) if table.seat else []
+    if not table.seat:
+        return Secrets(found, [])
+    messages = claims_and_whispers(table.tenure, MOST_MESSAGES, table.notebook.muted)
     return Secrets(found, [each for each in messages if _could_deceive(each, found)])
 
 

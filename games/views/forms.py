@@ -5,7 +5,9 @@ from typing import Any
 
 from django import forms
 from django.conf import settings
-from django.forms.utils import ErrorList
+from django.forms.utils import ErrorList, flatatt
+from django.template.loader import render_to_string
+from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext_lazy as _
 
@@ -16,6 +18,7 @@ from games.common.text import one_line
 from games.models import Game
 from games.models.game import FEWEST_SEATS, MOST_SEATS
 from games.models.player import NAME_LIMIT
+from games.presenters.html import pieces
 from games.presenters.text.levels import LEVELS
 from games.services.accounts.preferences import check_hours
 from games.services.seating.starting import PRACTICE_PLAYERS
@@ -70,6 +73,20 @@ def zone_choices() -> list[tuple[str, Any]]:
     return [("", _("Not set (UTC)")), *((name, name.replace("_", " ")) for name in zone_names())]
 
 
+class ZoneSelect(forms.Select):
+    """Django would render a template for each of some 400 options, on every page."""
+
+    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
+        choices = tuple((zone, str(label)) for zone, label in self.choices)
+        chosen = f'value="{escape(value or "")}"'
+        options = pieces.shared("pieces/options.html", choices=choices)
+        context = {
+            "attributes": flatatt(self.build_attrs(self.attrs, {"name": name, **(attrs or {})})),
+            "options": mark_safe(options.replace(chosen, f"{chosen} selected", 1)),
+        }
+        return render_to_string("pieces/select.html", context)
+
+
 def own_name() -> NameField:
     return NameField(
         label=_("Your name"),
@@ -84,7 +101,7 @@ def own_zone() -> forms.ChoiceField:
         choices=zone_choices,
         required=False,
         help_text=_("Deadlines are given in it."),
-        widget=forms.Select({"data-suggest-zone": True}),
+        widget=ZoneSelect({"data-suggest-zone": True}),
     )
 
 

@@ -19,7 +19,7 @@ def _render(template: str, language: str = "", /, **values: Hashable) -> SafeStr
     return mark_safe(render_to_string(template, values).rstrip("\n"))
 
 
-_shared = lru_cache(maxsize=4096)(_render)
+_shared = lru_cache(maxsize=1024)(_render)
 _fixed = cache(_render)  # The game's own pieces are few, and belong to no table.
 
 

@@ -210,7 +210,7 @@ def _plate(player: PlayerView, x: int, y: int, view: View, name: str) -> str:
     return _drawn_plate(player.seat, x, y, name, tuple(icons), tuple(notes), flag, awaited)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _drawn_plate(
     seat: int,
     x: int,

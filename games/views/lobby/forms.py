@@ -17,7 +17,7 @@ from games.models.game import GAME_NAME_LIMIT, MOST_SEATS
 from games.presenters.text import house_rules
 from games.services.seating import note
 from games.services.seating.starting import PAGE_PRESET
-from games.views.forms import AddressesField, Form, NameField, zone_choices
+from games.views.forms import AddressesField, Form, NameField, ZoneSelect, zone_choices
 
 
 class InviteesField(AddressesField):
@@ -53,6 +53,7 @@ class InviteForm(Form):
     invitee_zone = forms.ChoiceField(
         label=_("Their time zone"),
         choices=zone_choices,
+        widget=ZoneSelect,
         required=False,
         help_text=_(
             "They can change both. For several zones, write each after its address, "
