@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from engine import DecisionKind
+from engine import DecisionKind, Move, why_not
 from games.common.text import fill
 from games.models import OrderReport
 from games.notices import offers
@@ -61,7 +61,8 @@ def in_one_reply(mail: SeatMail) -> Section:
     if not is_a_turn or follow_ups.is_excused(view):
         return Section()
     text = _("If you call a vote, you can say it all in one reply: “{words}”.")
-    calls = (move.verb for move in choosing.plannable(view) if move.verb in follow_ups.CALLS)
+    turn = choosing.as_if_asked(view)
+    calls = [verb for verb in follow_ups.CALLS if not why_not(turn, Move(verb))]
     lines = [fill(text, words=follow_ups.in_one_reply(call, view)) for call in calls]
     return Section(after=lines, secret=True)
 

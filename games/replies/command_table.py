@@ -6,11 +6,11 @@ grammar/commands.py explains the fields that say how a command is written.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import TYPE_CHECKING
 
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
-from django_stubs_ext import StrOrPromise
 
 from games import languages
 from games.notices.help import Line, Topic
@@ -30,6 +30,9 @@ from games.replies.grammar.early import DROP, FALLBACK
 from games.replies.grammar.orders import read_kind
 from games.replies.grammar.questions import EXPLAIN, MOST_TERMS, read_topics
 
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
 
 class When(Enum):
     FIRST = auto()  # so that the whole receipt is in the language just chosen
@@ -42,7 +45,7 @@ class When(Enum):
 class Declaration(Syntax):
     handler: Callable[[Context, str], None]  # Gets the command's text, and may raise `Refusal`.
     # What it would do, for a read-back: a sentence, or a function like the handler.
-    describe: StrOrPromise | Callable[[Context, str], str]
+    describe: "StrOrPromise | Callable[[Context, str], str]"
     pin: Callable[[Context, str], str] | None = None  # Its text, with nothing relative in it.
     when: When = When.BEFORE_THE_MOVE
     help: Sequence[Line] = ()
