@@ -1,9 +1,7 @@
-"""What the docs must say, where no live test can run it."""
+"""A recipe of the docs that no live test can run."""
 
 from configparser import ConfigParser
 
-from games.management.commands import newgame
-from tests.support.live import ROOT
 from tests.support.recipes import block
 
 
@@ -15,9 +13,3 @@ def test_the_systemd_unit_waits_for_the_network_and_never_gives_up():
     assert unit["Service"]["Restart"] == "always"
     # By default systemd gives up after five starts in ten seconds.
     assert 5 * int(unit["Service"]["RestartSec"]) > 10
-
-
-def test_the_seed_flag_warns_that_it_gives_every_loyalty_away():
-    usage = newgame.Command().create_parser("tortuga", "newgame").format_help()
-    for text in (usage, (ROOT / "README.md").read_text()):
-        assert "small seed from their own view, and with it every loyalty" in " ".join(text.split())

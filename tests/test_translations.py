@@ -88,7 +88,7 @@ def test_the_compiled_catalog_is_current(language, catalog):
     for text, message in catalog.items():
         said = compiled.ngettext(*message.id, 1) if message.pluralizable else compiled.gettext(text)
         said = compiled.pgettext(message.context, text) if message.context else said
-        assert said == first(message.string), "run `make messages`"
+        assert said == first(message.string), "`make test` compiles it"
 
 
 def test_no_sentence_hides_in_an_f_string_where_gettext_cannot_find_it():

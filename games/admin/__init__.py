@@ -3,7 +3,7 @@
 from django.contrib import admin
 from django.utils.translation import gettext_lazy as _
 
-from games.admin import games, groups, labels, lobbies, people, records  # noqa: F401  # Importing them registers them.
+from games.admin import games, labels, people, records, talk  # noqa: F401  # Importing them registers them.
 
 labels.apply()
 admin.site.site_header = admin.site.site_title = _("Tortuga moderation")

@@ -143,8 +143,11 @@ class BlindAdmin(stale.EditsWhatItShowed):
         return super().render_change_form(request, context, *args, **rest)
 
     def deed_view(self, request: HttpRequest, name: str, pk: int | None = None) -> HttpResponse:
-        row = self.get_object(request, str(pk)) if pk is not None else None
-        deed = (self.site_deeds if pk is None else self.deeds if row else {}).get(name)
+        row = deed = None
+        if pk is None:
+            deed = self.site_deeds.get(name)
+        elif row := self.get_object(request, str(pk)):
+            deed = self.deeds.get(name)
         if not deed:
             raise Http404
         if not request.user.has_perm(deed.permission):
@@ -152,8 +155,10 @@ class BlindAdmin(stale.EditsWhatItShowed):
         form = deed.form(request.POST if request.method == "POST" else None)
         if isinstance(seat := form.fields.get("seat"), forms.ChoiceField) and row:
             seats = [(each.number, f"{each.number} {each.name}") for each in row.tenures.current()]
-            seat.choices = [*([] if seat.required else [("", _("All who are awaited"))]), *seats]
-            seat.initial = deed.first_seat(row) if seat.required else None
+            if seat.required:
+                seat.choices, seat.initial = seats, deed.first_seat(row)
+            else:
+                seat.choices = [("", _("All who are awaited")), *seats]
         back = "../../change/" if row else reverse("admin:index")
         context = self.admin_site.each_context(request) | {
             "title": deed.label,

@@ -187,7 +187,9 @@ class GameAdmin(BlindAdmin):
         offered = {each.tenure_id: each for each in open_offers(game)}
         rows = []
         for tenure in game.tenures.current():
-            who, notes = tenure.player, [gettext("stand-in")] * bool(tenure.stand_in_since)
+            who, notes = tenure.player, []
+            if tenure.stand_in_since:
+                notes.append(gettext("stand-in"))
             if decision := asked.get(tenure.number):
                 when = moment_text(decision.deadline, zone=True) if decision.deadline else ""
                 notes.append(gettext("Awaited") + f": {decision_name(decision.kind)} {when}")

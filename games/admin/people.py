@@ -1,4 +1,4 @@
-"""Players, their reports and their talk."""
+"""Players, their reports, and groups, whose permissions pass to every member."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -6,6 +6,8 @@ from urllib.parse import urlencode
 
 from django.conf import settings
 from django.contrib import admin
+from django.contrib.auth.admin import GroupAdmin
+from django.contrib.auth.models import Group, Permission
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
@@ -14,14 +16,12 @@ from django.utils.translation import gettext_lazy as _
 
 from games.admin import forms
 from games.admin.base import BlindAdmin, Deed
-from games.admin.records import TalkAdmin
-from games.models import Message, Player, Report
+from games.admin.stale import EditsWhatItShowed
+from games.models import Player, Report
 from games.presenters.text.deliveries import VERDICTS
-from games.presenters.text.talk import claim_text
 from games.selectors import health, permissions
 from games.selectors.deliveries import Outcome, last_delivery
 from games.services import audit
-from games.services.moderation import games as moderation
 from games.services.moderation import people, reports
 
 _GRANTS = ("is_staff", "is_superuser", "groups", "user_permissions")
@@ -140,7 +140,12 @@ class PlayerAdmin(BlindAdmin):
         return bool(request.user.is_superuser)
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        return (*self.facts, *(_GRANTS if request.user.is_superuser else ()))
+        return (*self.facts, *_GRANTS) if request.user.is_superuser else self.facts
+
+    def formfield_for_manytomany(self, db_field: Any, request: Any, **options: Any) -> Any:
+        if db_field.name == "user_permissions":  # Each is shown with its model's name.
+            options["queryset"] = Permission.objects.select_related("content_type")
+        return super().formfield_for_manytomany(db_field, request, **options)
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         return self.facts
@@ -187,32 +192,26 @@ class ReportAdmin(BlindAdmin):
         return format_html('<a href="{}">{}</a>', address, whisper.text)
 
 
-@admin.register(Message)
-class MessageAdmin(TalkAdmin):
-    list_display = ("at", "game", "tenure", "to", "text", "claimed", "hidden_at")
-    search_fields = ("text", "tenure__name")
-    lookups = ("game",)
-    ordering = ("-pk",)
-    deeds = {
-        "hide": Deed(
-            _("Hide this message"),
-            moderation.hide,
-            fits=lambda it: not it.hidden_at,
-            is_final=False,
-        ),
-        "unhide": Deed(
-            _("Show this message again"),
-            lambda it, moderator, reason: moderation.hide(it, moderator, reason, hidden=False),
-            fits=lambda it: it.hidden_at,
-            is_final=False,
-        ),
-    }
+admin.site.unregister(Group)
 
-    def get_queryset(self, request: Any) -> QuerySet[Message]:
-        messages: QuerySet[Message] = super().get_queryset(request)
-        return messages.prefetch_related("game__tenures__seat")
 
-    @admin.display(description=_("Stock claim"))
-    def claimed(self, message: Message) -> str:
-        names = {each.number: each.name for each in message.game.tenures.all() if not each.ended_at}
-        return claim_text(message.claim, names) if message.claim else "-"
+def _permissions(group: Group) -> set[str]:
+    return set(group.permissions.values_list("codename", flat=True))
+
+
+def _record(request: Any, group: Group, before: set[str], after: set[str]) -> None:
+    changes = sorted([*(f"+{it}" for it in after - before), *(f"-{it}" for it in before - after)])
+    if changes:
+        audit.record("granted", actor=request.user, group=group.name, changes=changes)
+
+
+@admin.register(Group)
+class RecordedGroupAdmin(EditsWhatItShowed, GroupAdmin):
+    def save_related(self, request: Any, form: Any, formsets: Any, change: bool) -> None:
+        before = _permissions(form.instance)
+        super().save_related(request, form, formsets, change)
+        _record(request, form.instance, before, _permissions(form.instance))
+
+    def delete_model(self, request: Any, obj: Group) -> None:
+        _record(request, obj, _permissions(obj), set())
+        super().delete_model(request, obj)

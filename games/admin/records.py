@@ -37,20 +37,12 @@ def _unless_live(game: Game | None, kind: str) -> Any:
     return _("Sealed") if game and game.is_live else kind
 
 
-class PostAdmin(RecordAdmin):
+class MailRecordAdmin(RecordAdmin):
     """Who writes and is written to hints at their orders, so nobody sees their own table's."""
 
     def get_queryset(self, request: Any) -> QuerySet[Any]:
         rows: QuerySet[Any] = super().get_queryset(request)
         return rows.exclude(game__in=permissions.own_games(request.user))
-
-
-class TalkAdmin(BlindAdmin):
-    """What is hidden from a table is hidden from a moderator who sits at it."""
-
-    def get_queryset(self, request: Any) -> QuerySet[Any]:
-        rows: QuerySet[Any] = super().get_queryset(request)
-        return rows.exclude(game__in=permissions.own_games(request.user), hidden_at__isnull=False)
 
 
 @admin.register(Seat)
@@ -83,7 +75,7 @@ class MoveAdmin(RecordAdmin):
 
 
 @admin.register(AuditEntry)
-class ActAdmin(RecordAdmin):
+class AuditEntryAdmin(RecordAdmin):
     list_display = ("at", "kind", "game", "actor", "target", "reason")
     list_filter = ("kind",)
     fields = (*list_display, "details")
@@ -110,7 +102,7 @@ class ActAdmin(RecordAdmin):
 
 
 @admin.register(Outbox)
-class OutboxAdmin(PostAdmin):
+class OutboxAdmin(MailRecordAdmin):
     list_display = ("owed_at", "about", "player", "game", "attempts", "why", "due_at")
     search_fields = ["game__name", "player__email", "player__name", "tenure__name"]
 
@@ -124,7 +116,7 @@ class OutboxAdmin(PostAdmin):
 
 
 @admin.register(Mail)
-class MailAdmin(PostAdmin):
+class MailAdmin(MailRecordAdmin):
     list_display = ("written_at", "about", "to", "game", "sent_at")
     search_fields = ["game__name", "to"]
 
@@ -134,5 +126,5 @@ class MailAdmin(PostAdmin):
 
 
 @admin.register(Received)
-class ReceivedAdmin(PostAdmin):
+class ReceivedAdmin(MailRecordAdmin):
     list_display = ("received_at", "game", "sender", "via", "automatic", "handled_at", "outcome")

@@ -63,6 +63,6 @@ def _tell(notice: Notice, entry: AuditEntry, whom: Tenure | Player | None) -> li
 
 
 def unreached_since(entry: int, actor: Player) -> int:
-    """How many people get no mail about what `actor` has done since that act."""
+    """How many people get no mail about what `actor` has done since that entry."""
     later = actor.audit_entries.filter(pk__gt=entry).values_list("data", flat=True)
     return max((data.get("unreached", 0) for data in later), default=0)

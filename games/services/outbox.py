@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games.models import Decision, Device, Game, GroupChat, Invitation, Outbox, Player, Tenure
 from games.models.mail import EMAIL, GROUP_CHAT, PUSH
-from games.models.prepared import prepared
+from games.models.prepared import insert, prepared
 from games.notices import topics
 from games.notices.topics import Notice, Speed, To
 from games.selectors import permissions
@@ -222,7 +222,7 @@ def cancel_for_group(game: Game) -> None:
 
 
 def cancel_for_lobby(game: Game, player: Player | None = None) -> None:
-    """When it closes, or closes to this player. Receipts and news of acts are still owed."""
+    """When it closes, or closes to this player. Receipts and audit notices are still owed."""
     kept = (topics.Receipt, topics.Audited)
     rows = game.owed.exclude(
         topic__in=[rule.topic for kind, rule in topics.TOPICS.items() if issubclass(kind, kept)]
@@ -265,6 +265,7 @@ def _when(rule: topics.Rule, player: Player, delay: timedelta) -> datetime:
 
 
 def _add(rows: list[Outbox]) -> None:
-    Outbox.objects.bulk_create(rows)
+    for row in rows:
+        insert(row)
     for channel in {row.channel for row in rows}:
         nudge(Job.MAIL if channel == EMAIL else Job.PUSH)

@@ -26,7 +26,18 @@ from django.utils import timezone
 from django.utils.duration import duration_iso_string
 
 from games.common.errors import Refusal
-from games.models import Game, Heartbeat, Outbox, Pause, Player, Site
+from games.models import (
+    FormPost,
+    Game,
+    Heartbeat,
+    Outbox,
+    Pause,
+    PeriodicJob,
+    Player,
+    Probe,
+    RateCount,
+    Site,
+)
 from games.notices import topics
 from games.services import outbox
 from games.services.clocks import outages
@@ -34,7 +45,7 @@ from games.services.locks import locked
 
 FORMAT = 1
 # They describe the machine, not the site.
-_LEFT_OUT = ("heartbeat", "tally", "chore", "probe", "press")
+_LEFT_OUT = (Heartbeat, RateCount, PeriodicJob, Probe, FormPost)
 _END = {"end": True}
 _BATCH = 500
 _GZIP_MAGIC = b"\x1f\x8b"
@@ -87,7 +98,7 @@ def _lines() -> Iterator[object]:
         },
     }
     for model in apps.get_app_config("games").get_models():
-        if model._meta.model_name not in _LEFT_OUT:
+        if model not in _LEFT_OUT:
             columns = [field.attname for field in model._meta.concrete_fields]
             yield {"table": model._meta.model_name, "columns": columns}
             rows = model._default_manager.order_by("pk").values_list(*columns)

@@ -24,7 +24,7 @@ from games.models.prepared import prepared, which_have_rows
 from games.selectors import health
 from games.services.clocks import jumps, outages
 from games.services.jobs import Job, nudge
-from games.services.moderation import alerts
+from games.services.moderation import reports
 from games.services.play import bots, early_choices, order_firing, presence, timeouts
 from games.services.seating import host, rematch, substitutes
 from games.worker import gazette, purging
@@ -42,7 +42,7 @@ class Step(NamedTuple):
 
 # The jobs that are due only now and then.
 PERIODIC_JOBS: dict[str, tuple[timedelta, Callable[[], Iterable[None] | None]]] = {
-    "alerts": (timedelta(minutes=1), alerts.tell_of_stuck_games),
+    "alerts": (timedelta(minutes=1), reports.tell_of_stuck_games),
     "jumps": (timedelta(minutes=1), jumps.look_for_strays),
     "offers": (timedelta(minutes=1), substitutes.end_unanswered),
     "pauses": (timedelta(minutes=30), host.remind_of_pauses),

@@ -170,3 +170,13 @@ def test_doctor_survives_the_settings_of_amazon_ses(site, wrong, monkeypatch):
     found = site.run("doctor", "--wait", 0, check=False, **settings)
     assert "Traceback" not in found.stderr and refusal(found)
     assert "FAIL  Mail: " in found.stdout or "CLIENT_PARAMS" in found.stderr
+
+
+def test_a_command_imports_nothing_heavy_that_it_does_not_use(tmp_path):
+    heavy = {"anymail", "celery", "cryptography", "ninja", "PIL", "rapidfuzz", "requests"}
+    with LiveSite(tmp_path) as site:
+        site.run("migrate")
+        for command in (["sweep"], ["newgame", "ann@example.org", "--bots", 1]):
+            log = site.run(*command, PYTHONPROFILEIMPORTTIME=1).stderr
+            imported = {line.split()[-1].partition(".")[0] for line in log.splitlines()}
+            assert "engine" in imported and not imported & heavy

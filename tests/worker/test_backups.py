@@ -63,3 +63,9 @@ def test_a_gunzipped_backup_that_is_not_whole_is_refused(unpacked, tmp_path):
         with pytest.raises(Refusal, match="not a whole"):
             backups.restore(tmp_path / "site")
     assert not Player.objects.exists()
+
+
+def test_what_describes_the_machine_is_left_out(db):
+    tables = {line.get("table") for line in backups._lines() if isinstance(line, dict)}
+    assert "game" in tables
+    assert not tables & {"heartbeat", "ratecount", "periodicjob", "probe", "formpost"}

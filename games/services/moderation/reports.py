@@ -1,4 +1,4 @@
-"""Players' reports to the moderators."""
+"""What the moderators are told of: players' reports, and games that are stuck."""
 
 from collections.abc import Iterable
 
@@ -13,9 +13,12 @@ from games.common.text import fill
 from games.models import Game, Invitation, LobbyMessage, Message, Player, Report, Tenure, Whisper
 from games.models.audit import REPORT_LIMIT
 from games.notices import topics
+from games.selectors import health
 from games.selectors.talk import readable_whispers
 from games.services import audit, outbox, rate_limits
 from games.services.moderation import games
+
+_MOST_NAMED = 10  # Games in one mail.
 
 
 @transaction.atomic
@@ -98,3 +101,14 @@ def close(report: Report, moderator: Player, reason: str) -> None:
             reason=reason,
             report=report.pk,
         )
+
+
+def tell_of_stuck_games() -> None:
+    """One mail for all that have newly stuck. A game is named again only after it has moved."""
+    if not (games := list(health.unreported_games())):
+        return
+    names = ", ".join(game.name for game in games[:_MOST_NAMED])
+    with transaction.atomic():
+        for game in games:
+            audit.record("stuck", game)
+        outbox.tell(topics.GamesStuck(reverse("admin:index"), len(games), names))

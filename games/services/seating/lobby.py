@@ -320,7 +320,7 @@ def cancel(game: Game, host: Player) -> None:
 
 @needs_lock
 def close(game: LockedGame) -> None:
-    """Call a lobby off, for its host or for a moderator. The caller records the act."""
+    """Call a lobby off, for its host or for a moderator. The caller audits it."""
     game.status, game.ended_at = Game.Status.ABANDONED, timezone.now()
     game.save(update_fields=["status", "ended_at"])
     outbox.cancel_for_lobby(game)
@@ -328,7 +328,7 @@ def close(game: LockedGame) -> None:
 
 @needs_lock
 def reopen(game: LockedGame) -> None:
-    """Undo `close`. The caller records the act."""
+    """Undo `close`. The caller audits it."""
     game.status, game.ended_at = Game.Status.LOBBY, None
     game.save(update_fields=["status", "ended_at"])
     outbox.withdraw(topics.LobbyEnded(), game)

@@ -105,9 +105,15 @@ def carry_over(game: LockedGame, tenures: Sequence[Tenure]) -> None:
     new: dict[int, Message] = {}
     for each in old:
         seat = seats[each.writer.player_id]
-        new[each.pk] = game.messages.create(
-            tenure=seat, seat=seat.number, text=each.text, at=each.at, hidden_at=each.hidden_at
+        new[each.pk] = Message(
+            game=game,
+            tenure=seat,
+            seat=seat.number,
+            text=each.text,
+            at=each.at,
+            hidden_at=each.hidden_at,
         )
+    Message.objects.bulk_create(new.values())
     writers = {each.writer.player_id for each in old}
     for place in game.invitations.filter(player__in=seats).select_related("player"):
         seat = seats[place.player_id]

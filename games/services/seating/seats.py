@@ -16,7 +16,7 @@ from games.services.seating import group_chat, starting
 
 
 def leave(tenure: Tenure) -> None:
-    """A bot takes the seat. To a person it goes only through `offers`."""
+    """A bot takes the seat. To a person it goes only through `substitutes`."""
     with locked(tenure.game_id) as game:
         successor = hand_over(game, tenure)
         audit.record("left", game, actor=tenure.player, name=tenure.name, successor=successor.name)
@@ -24,7 +24,7 @@ def leave(tenure: Tenure) -> None:
 
 @needs_lock
 def hand_over(game: LockedGame, tenure: Tenure, entrant: starting.Entrant = None) -> Tenure:
-    """End a tenure and begin the next. The caller asks `check_may_take`, and records the act.
+    """End a tenure and begin the next. The caller asks `check_may_take`, and audits it.
 
     When no person is left, the game ends without a result.
     """

@@ -1,0 +1,64 @@
+"""Talk at tables and in lobbies."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy as _
+
+from games.admin.base import BlindAdmin, Deed
+from games.models import LobbyMessage, Message
+from games.presenters.text.talk import claim_text
+from games.selectors import permissions
+from games.services.moderation import games as moderation
+from games.services.moderation import lobbies
+
+
+def _hiding(hide: Callable[..., None]) -> dict[str, Deed]:
+    return {
+        "hide": Deed(
+            _("Hide this message"), hide, fits=lambda it: not it.hidden_at, is_final=False
+        ),
+        "unhide": Deed(
+            _("Show this message again"),
+            partial(hide, hidden=False),
+            fits=lambda it: it.hidden_at,
+            is_final=False,
+        ),
+    }
+
+
+class TalkAdmin(BlindAdmin):
+    """What is hidden from a table is hidden from a moderator who sits at it."""
+
+    lookups = ("game",)
+    ordering = ("-pk",)
+
+    def get_queryset(self, request: Any) -> QuerySet[Any]:
+        rows: QuerySet[Any] = super().get_queryset(request)
+        return rows.exclude(game__in=permissions.own_games(request.user), hidden_at__isnull=False)
+
+
+@admin.register(Message)
+class MessageAdmin(TalkAdmin):
+    list_display = ("at", "game", "tenure", "to", "text", "claimed", "hidden_at")
+    search_fields = ("text", "tenure__name")
+    deeds = _hiding(moderation.hide)
+
+    def get_queryset(self, request: Any) -> QuerySet[Message]:
+        messages: QuerySet[Message] = super().get_queryset(request)
+        return messages.prefetch_related("game__tenures__seat")
+
+    @admin.display(description=_("Stock claim"))
+    def claimed(self, message: Message) -> str:
+        names = {each.number: each.name for each in message.game.tenures.all() if not each.ended_at}
+        return claim_text(message.claim, names) if message.claim else "-"
+
+
+@admin.register(LobbyMessage)
+class LobbyMessageAdmin(TalkAdmin):
+    list_display = ("at", "game", "writer", "text", "hidden_at")
+    search_fields = ("text", "writer__name")
+    deeds = _hiding(lobbies.hide)
