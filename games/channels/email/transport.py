@@ -7,7 +7,6 @@ from email.message import Message
 from email.mime.image import MIMEImage
 from typing import Any
 
-from anymail.exceptions import AnymailError
 from django.core.mail import EmailMultiAlternatives, get_connection
 from django.core.mail.backends import smtp as django_smtp
 from django.core.mail.backends.base import BaseEmailBackend
@@ -59,7 +58,7 @@ class Transport:
             providers.check_status(message)
         except Exception as error:
             failure: Exception = error
-            if isinstance(error, AnymailError):
+            if providers.is_from_anymail(error):
                 failure = providers.failure_of(error)
             elif isinstance(error, OSError) and isinstance(backend, smtp.Backend):
                 failure = smtp.failure_of(error, backend)

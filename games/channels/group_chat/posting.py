@@ -3,17 +3,19 @@
 import re
 from collections.abc import Callable
 from datetime import timedelta
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import urlsplit
 
-import requests
 from django.utils.translation import gettext as _
 
-from games.common import outbound, webhooks
+from games.common import webhooks
 from games.common.errors import Refusal
 from games.common.text import fill
 from games.notices.group_chat import Post
 from tortuga_site.logs import without_tokens
+
+if TYPE_CHECKING:  # Slow to import, and most sites have no group chat.
+    from requests import Response
 
 LONGEST = 2000  # Discord's limit, in UTF-16 units. Slack's is higher.
 _NO_PREVIEWS = 1 << 2
@@ -74,6 +76,8 @@ class Result(NamedTuple):
 
 
 def send(url: str, post: Post) -> Result:
+    from requests import RequestException
+
     try:
         if not webhooks.is_discord(url):
             return Result(url, _judge(_request(url, for_slack(post))))
@@ -84,24 +88,26 @@ def send(url: str, post: Post) -> Result:
                 url = urlsplit(url)._replace(query=f"thread_id={thread}").geturl()
     except Refusal as refusal:
         return Result(url, Failure("host not allowed", str(refusal)))
-    except requests.RequestException as error:
+    except RequestException as error:
         sentence = _("The chat service gave no answer, so the message may not have arrived.")
         return Result(url, Failure(type(error).__name__, sentence))
     return Result(url, _judge(answer))
 
 
-def _to_discord(url: str, body: dict[str, Any]) -> requests.Response:
+def _to_discord(url: str, body: dict[str, Any]) -> "Response":
     # A copied address names no version and gets the oldest, whose Retry-After is in milliseconds.
     url = re.sub(r"/api(/v\d+)?/webhooks/", "/api/v10/webhooks/", url, count=1)
     return _request(url, body, wait="true")  # Or Discord says yes before it has tried.
 
 
-def _request(url: str, body: dict[str, Any], **params: str) -> requests.Response:
+def _request(url: str, body: dict[str, Any], **params: str) -> "Response":
+    from games.common import outbound
+
     with outbound.session(webhooks.hosts()) as session:
         return session.post(url, json=body, params=params)
 
 
-def _field(answer: requests.Response, name: str) -> object:
+def _field(answer: "Response", name: str) -> object:
     try:
         found = answer.json()
     except ValueError:
@@ -109,7 +115,7 @@ def _field(answer: requests.Response, name: str) -> object:
     return found.get(name) if isinstance(found, dict) else None
 
 
-def _judge(answer: requests.Response) -> Failure | None:
+def _judge(answer: "Response") -> Failure | None:
     status = answer.status_code
     code = f"HTTP {status}"
     if 200 <= status < 300:
@@ -124,7 +130,7 @@ def _judge(answer: requests.Response) -> Failure | None:
     return Failure(code, fill(sentence, status=status))
 
 
-def _asked_wait(answer: requests.Response) -> timedelta:
+def _asked_wait(answer: "Response") -> timedelta:
     try:
         seconds = float(answer.headers.get("Retry-After", ""))
         return timedelta(seconds=min(max(seconds, 0), _LONGEST_WAIT))
