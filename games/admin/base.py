@@ -1,4 +1,4 @@
-"""An admin in which rows can only be read, and all that changes them is a recorded deed."""
+"""An admin in which rows can only be read, and all that changes them is an object action."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ _LONGEST_ID = 18  # Digits.
 
 
 @dataclass(frozen=True)
-class Deed:
+class ObjectAction:
     """`run` gets the row, the moderator and the form's fields. It may return a page to show."""
 
     label: StrOrPromise
@@ -60,10 +60,10 @@ def _warn_of_the_untold(request: HttpRequest, since: int) -> None:
 
 
 class BlindAdmin(stale.EditsWhatItShowed):
-    change_form_template = "admin/deeds.html"
+    change_form_template = "admin/object_actions.html"
     show_full_result_count = False
-    deeds: dict[str, Deed] = {}
-    site_deeds: dict[str, Deed] = {}  # Those that concern no row.
+    object_actions: dict[str, ObjectAction] = {}
+    site_actions: dict[str, ObjectAction] = {}  # Those that concern no row.
     lookups: tuple[str, ...] = ()
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
@@ -118,15 +118,15 @@ class BlindAdmin(stale.EditsWhatItShowed):
         return to_field == "id"
 
     def get_urls(self) -> list[URLPattern]:
-        view, name = self.admin_site.admin_view(self.deed_view), f"games_{self.opts.model_name}"
+        view, name = self.admin_site.admin_view(self.action_view), f"games_{self.opts.model_name}"
         return [
-            path("do/<slug:name>/", view, name=f"{name}_site_deed"),
-            path("<int:pk>/do/<slug:name>/", view, name=f"{name}_deed"),
+            path("do/<slug:name>/", view, name=f"{name}_site_action"),
+            path("<int:pk>/do/<slug:name>/", view, name=f"{name}_action"),
             *super().get_urls(),
         ]
 
-    def is_open_to(self, moderator: Any, row: Any, deed: str) -> bool:
-        """No button for a deed that its service would refuse this moderator."""
+    def is_open_to(self, moderator: Any, row: Any, action: str) -> bool:
+        """No button for an action that its service would refuse this moderator."""
         return not permissions.is_seated(moderator, row.game)
 
     def render_change_form(
@@ -134,44 +134,47 @@ class BlindAdmin(stale.EditsWhatItShowed):
     ) -> Any:
         row = context["original"]
         self.note_read(request.user, [row])
-        context["deeds"] = [
-            (reverse(f"admin:games_{self.opts.model_name}_deed", args=[row.pk, name]), deed.label)
-            for name, deed in self.deeds.items()
-            if deed.fits(row) and request.user.has_perm(deed.permission)
+        context["object_actions"] = [
+            (
+                reverse(f"admin:games_{self.opts.model_name}_action", args=[row.pk, name]),
+                action.label,
+            )
+            for name, action in self.object_actions.items()
+            if action.fits(row) and request.user.has_perm(action.permission)
             if self.is_open_to(request.user, row, name)
         ]
         return super().render_change_form(request, context, *args, **rest)
 
-    def deed_view(self, request: HttpRequest, name: str, pk: int | None = None) -> HttpResponse:
-        row = deed = None
+    def action_view(self, request: HttpRequest, name: str, pk: int | None = None) -> HttpResponse:
+        row = action = None
         if pk is None:
-            deed = self.site_deeds.get(name)
+            action = self.site_actions.get(name)
         elif row := self.get_object(request, str(pk)):
-            deed = self.deeds.get(name)
-        if not deed:
+            action = self.object_actions.get(name)
+        if not action:
             raise Http404
-        if not request.user.has_perm(deed.permission):
+        if not request.user.has_perm(action.permission):
             raise PermissionDenied
-        form = deed.form(request.POST if request.method == "POST" else None)
+        form = action.form(request.POST if request.method == "POST" else None)
         if isinstance(seat := form.fields.get("seat"), forms.ChoiceField) and row:
             seats = [(each.number, f"{each.number} {each.name}") for each in row.tenures.current()]
             if seat.required:
-                seat.choices, seat.initial = seats, deed.first_seat(row)
+                seat.choices, seat.initial = seats, action.first_seat(row)
             else:
                 seat.choices = [("", _("All who are awaited")), *seats]
         back = "../../change/" if row else reverse("admin:index")
         context = self.admin_site.each_context(request) | {
-            "title": deed.label,
+            "title": action.label,
             "subtitle": str(row or ""),
-            "deed": deed,
-            "warning": deed.warning(row) if deed.warning else "",
+            "action": action,
+            "warning": action.warning(row) if action.warning else "",
             "back": back,
         }
 
         def grounds(row: Any, chosen: dict[str, Any] | None = None) -> stale_forms.Facts:
-            found = stale.grounds(row, name, fits=bool(deed.fits(row)), chosen=chosen)
-            if deed.warning:
-                found["warning"] = stale_forms.Fact(bool(deed.warning(row)), deed.warning(row))
+            found = stale.grounds(row, name, fits=bool(action.fits(row)), chosen=chosen)
+            if action.warning:
+                found["warning"] = stale_forms.Fact(bool(action.warning(row)), action.warning(row))
             return found
 
         if form.is_valid():
@@ -179,18 +182,18 @@ class BlindAdmin(stale.EditsWhatItShowed):
             try:
                 with stale.held(row) as current:
                     stale_forms.check(request, grounds(current, form.cleaned_data))
-                    result = deed.run(current, request.user, **form.cleaned_data)
+                    result = action.run(current, request.user, **form.cleaned_data)
             except Refusal as refusal:
                 form.add_error(None, str(refusal))
             else:
                 _warn_of_the_untold(request, before)
-                if deed.shows:
+                if action.shows:
                     context["result"] = result
-                    return form_posts.outcome(TemplateResponse(request, deed.shows, context))
+                    return form_posts.outcome(TemplateResponse(request, action.shows, context))
                 messages.success(request, _("Done, and recorded."))
                 return redirect(back)
         is_mistyped = form.errors and not form.non_field_errors()
         context["shown"] = (
             stale_forms.as_posted(request) if is_mistyped else stale_forms.field(grounds(row))
         )
-        return TemplateResponse(request, "admin/deed.html", context | {"form": form})
+        return TemplateResponse(request, "admin/object_action.html", context | {"form": form})

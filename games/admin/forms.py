@@ -1,4 +1,4 @@
-"""What a moderator fills in before a deed."""
+"""What a moderator fills in before an action."""
 
 from datetime import timedelta
 

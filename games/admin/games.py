@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 from engine.cards import Winner
 from games.admin import forms
-from games.admin.base import BlindAdmin, Deed
+from games.admin.base import BlindAdmin, ObjectAction
 from games.admin.labels import decision_name
 from games.common.text import fill
 from games.models import Game, Tenure
@@ -90,22 +90,22 @@ class GameAdmin(BlindAdmin):
         *("is_listed", "is_test", "started_at", "ended_at", "set_aside_at", "records"),
         "note",
     )
-    deeds = {
-        "pause": Deed(_("Pause the game"), host.pause, fits=_running, is_final=False),
-        "resume": Deed(
+    object_actions = {
+        "pause": ObjectAction(_("Pause the game"), host.pause, fits=_running, is_final=False),
+        "resume": ObjectAction(
             _("Resume the game"), host.resume, fits=_is(Game.Status.PAUSED), is_final=False
         ),
-        "extend": Deed(_("Extend a deadline"), host.extend, forms.ExtendForm, fits=_live),
-        "time-out": Deed(
+        "extend": ObjectAction(_("Extend a deadline"), host.extend, forms.ExtendForm, fits=_live),
+        "time-out": ObjectAction(
             _("Play the time-out move now"), moderation.time_out, forms.SeatForm, fits=_running
         ),
-        "resend": Deed(
+        "resend": ObjectAction(
             _("Resend a notice"), moderation.resend, forms.SeatForm, fits=_live, is_final=False
         ),
-        "revoke": Deed(
+        "revoke": ObjectAction(
             _("Revoke a seat’s links"), moderation.revoke_links, forms.SeatForm, fits=_live
         ),
-        "replace-absent": Deed(
+        "replace-absent": ObjectAction(
             _("Replace someone who has missed twice"),
             host.replace_absent,
             forms.SeatForm,
@@ -113,7 +113,7 @@ class GameAdmin(BlindAdmin):
             fits=_live,
             first_seat=forms.absent_seat,
         ),
-        "give-seat": Deed(
+        "give-seat": ObjectAction(
             _("Give a seat away"),
             moderation.give_seat,
             forms.SubstituteForm,
@@ -124,17 +124,19 @@ class GameAdmin(BlindAdmin):
             warning=_last_person,
             fits=_live,
         ),
-        "bring-back": Deed(
+        "bring-back": ObjectAction(
             _("Try the game again"),
             moderation.bring_back,
             fits=lambda game: game.set_aside_at,
             is_final=False,
         ),
-        "remove-note": Deed(
+        "remove-note": ObjectAction(
             _("Remove the host’s note"), lobbies.remove_note, fits=lambda game: note_for(None, game)
         ),
-        "end": Deed(_("End without a result"), moderation.end, fits=lambda game: not game.is_over),
-        "unseal": Deed(
+        "end": ObjectAction(
+            _("End without a result"), moderation.end, fits=lambda game: not game.is_over
+        ),
+        "unseal": ObjectAction(
             _("Unseal"),
             moderation.unseal,
             note=_("You will see every secret of this game, and all its players will be told."),
@@ -144,14 +146,14 @@ class GameAdmin(BlindAdmin):
         ),
     }
 
-    def is_open_to(self, moderator: Any, row: Game, deed: str) -> bool:
-        if deed == "replace-absent":
+    def is_open_to(self, moderator: Any, row: Game, action: str) -> bool:
+        if action == "replace-absent":
             return forms.absent_seat(row) is not None
-        if deed == "extend":
+        if action == "extend":
             return row.decisions.exclude(allowance=None).exists()
-        if deed in ("resend", "revoke") and row.is_practice:
+        if action in ("resend", "revoke") and row.is_practice:
             return False
-        as_host = deed in ("pause", "resume", "bring-back")
+        as_host = action in ("pause", "resume", "bring-back")
         return as_host or not permissions.is_seated(moderator, row)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:

@@ -15,7 +15,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from games.admin import forms
-from games.admin.base import BlindAdmin, Deed
+from games.admin.base import BlindAdmin, ObjectAction
 from games.admin.stale import EditsWhatItShowed
 from games.models import Player, Report
 from games.presenters.text.deliveries import VERDICTS
@@ -65,8 +65,8 @@ class PlayerAdmin(BlindAdmin):
         *("email", "name", "games", "reads", "time_zone", "created_at", "confirmed_at"),
         "banned_at",
     )
-    deeds = {
-        "mend-mail": Deed(
+    object_actions = {
+        "mend-mail": ObjectAction(
             _("Mend their mail"),
             people.mend_mail,
             note=_(
@@ -76,21 +76,21 @@ class PlayerAdmin(BlindAdmin):
             fits=lambda player: not (player.banned_at or player.mail_stopped_at),
             is_final=False,
         ),
-        "ban": Deed(
+        "ban": ObjectAction(
             _("Ban"),
             lambda player, moderator, reason: people.ban(player.email, moderator, reason),
             note=_BAN,
             is_final=False,
             fits=lambda player: player.email and not player.banned_at,
         ),
-        "unban": Deed(
+        "unban": ObjectAction(
             _("Unban"),
             people.unban,
             note=_("They get back their seats, their hosting and their places in lobbies."),
             is_final=False,
             fits=lambda player: player.banned_at,
         ),
-        "readdress": Deed(
+        "readdress": ObjectAction(
             _("Change the address"),
             people.change_address,
             forms.AddressForm,
@@ -98,20 +98,20 @@ class PlayerAdmin(BlindAdmin):
             fits=lambda player: player.email,
         ),
     }
-    site_deeds = {
-        "ban": Deed(
+    site_actions = {
+        "ban": ObjectAction(
             _("Ban an address"),
             lambda _row, moderator, address, reason: people.ban(address, moderator, reason),
             forms.AddressForm,
             _BAN,
             is_final=False,
         ),
-        "close-signups": Deed(
+        "close-signups": ObjectAction(
             _("Close sign-ups"),
             lambda _row, moderator, reason: people.set_signups(moderator, reason, closed=True),
             is_final=False,
         ),
-        "open-signups": Deed(
+        "open-signups": ObjectAction(
             _("Open sign-ups"),
             lambda _row, moderator, reason: people.set_signups(moderator, reason, closed=False),
             is_final=False,
@@ -122,14 +122,14 @@ class PlayerAdmin(BlindAdmin):
         players: QuerySet[Player] = super().get_queryset(request)
         return players.exclude(email=None)  # Guests of practice games.
 
-    def is_open_to(self, moderator: Any, row: Player, deed: str) -> bool:
-        if deed == "unban":
+    def is_open_to(self, moderator: Any, row: Player, action: str) -> bool:
+        if action == "unban":
             return True
-        if people.why_not_apart(moderator, row) or (deed == "ban" and row == moderator):
+        if people.why_not_apart(moderator, row) or (action == "ban" and row == moderator):
             return False
-        if deed == "readdress" and row.banned_at:
+        if action == "readdress" and row.banned_at:
             return False
-        needs_more = deed == "readdress" and permissions.games_of_account(row).exists()
+        needs_more = action == "readdress" and permissions.games_of_account(row).exists()
         return not needs_more or moderator.has_perm("games.unseal")
 
     @admin.display(description=_("Language"), ordering="language")
@@ -176,7 +176,11 @@ class ReportAdmin(BlindAdmin):
     fields = (*list_display, "whispered", "evidence")
     list_filter = (_set_or_not("closed_at", _("Closed")),)
     ordering = ("-pk",)
-    deeds = {"close": Deed(_("Close the report"), reports.close, fits=lambda it: not it.closed_at)}
+    object_actions = {
+        "close": ObjectAction(
+            _("Close the report"), reports.close, fits=lambda it: not it.closed_at
+        )
+    }
 
     def get_queryset(self, request: Any) -> QuerySet[Report]:
         return health.reports_for(request.user).order_by("-pk")

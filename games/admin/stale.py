@@ -1,4 +1,4 @@
-"""What each deed rests on, so that one opened before a change does nothing."""
+"""What each action rests on, so that one opened before a change does nothing."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,7 +18,7 @@ from games.views.stale_forms import Fact
 
 @contextmanager
 def held(row: Any) -> Iterator[Any]:
-    """A game stays as it is between the check and the deed."""
+    """A game stays as it is between the check and the action."""
     if isinstance(row, Game):
         with locked(row.pk) as game:
             yield game

@@ -8,7 +8,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from games.admin.base import BlindAdmin, Deed
+from games.admin.base import BlindAdmin, ObjectAction
 from games.models import LobbyMessage, Message
 from games.presenters.text.talk import claim_text
 from games.selectors import permissions
@@ -16,12 +16,12 @@ from games.services.moderation import games as moderation
 from games.services.moderation import lobbies
 
 
-def _hiding(hide: Callable[..., None]) -> dict[str, Deed]:
+def _hiding(hide: Callable[..., None]) -> dict[str, ObjectAction]:
     return {
-        "hide": Deed(
+        "hide": ObjectAction(
             _("Hide this message"), hide, fits=lambda it: not it.hidden_at, is_final=False
         ),
-        "unhide": Deed(
+        "unhide": ObjectAction(
             _("Show this message again"),
             partial(hide, hidden=False),
             fits=lambda it: it.hidden_at,
@@ -45,7 +45,7 @@ class TalkAdmin(BlindAdmin):
 class MessageAdmin(TalkAdmin):
     list_display = ("at", "game", "tenure", "to", "text", "claimed", "hidden_at")
     search_fields = ("text", "tenure__name")
-    deeds = _hiding(moderation.hide)
+    object_actions = _hiding(moderation.hide)
 
     def get_queryset(self, request: Any) -> QuerySet[Message]:
         messages: QuerySet[Message] = super().get_queryset(request)
@@ -61,4 +61,4 @@ class MessageAdmin(TalkAdmin):
 class LobbyMessageAdmin(TalkAdmin):
     list_display = ("at", "game", "writer", "text", "hidden_at")
     search_fields = ("text", "writer__name")
-    deeds = _hiding(lobbies.hide)
+    object_actions = _hiding(lobbies.hide)

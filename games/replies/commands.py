@@ -14,7 +14,7 @@ from games.presenters.text.series import rematch_news
 from games.replies.context import Context, no_seat
 from games.replies.grammar.values import read_language, read_switch, read_zone
 from games.services.accounts import preferences
-from games.services.clocks import first_zone
+from games.services.clocks import deadlines
 from games.services.play import presence, talk
 from games.services.seating import host, lobby, lobby_talk, rematch, seats, substitutes
 
@@ -119,7 +119,7 @@ def timezone(context: Context, text: str) -> None:
     is_first = not context.player.time_zone
     preferences.set_zone(context.player, zone := zone_of(text))
     if is_first and context.tenure:
-        first_zone.catch_up(context.tenure, context.player)
+        deadlines.apply_first_zone(context.tenure, context.player)
     context.receipt.tell(fill(_("Your time zone is now {zone}."), zone=zone))
 
 

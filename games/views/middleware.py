@@ -49,7 +49,7 @@ class ReaderMiddleware:
         if not isinstance(error, UnreadableGame):
             return None
         context = {"words": explain_broken_game(error)}
-        return render(request, "errors/html", context, status=503)
+        return render(request, "errors/broken_game.html", context, status=503)
 
 
 def _is_too_large(request: HttpRequest) -> bool:

@@ -42,7 +42,7 @@ def test_no_list_makes_a_query_a_row(busy, boss, post, moderator):
             page = boss.get(f"/admin/games/{model._meta.model_name}/")
         return len(page.context["cl"].result_list), len(queries)
 
-    deed(boss, busy, "pause")
+    action(boss, busy, "pause")
     waiting = gathering()
     lobby_talk.say(waiting, busy.player(1), "hello")
     before = {model: measure(model) for model in MODELS}
@@ -52,7 +52,7 @@ def test_no_list_makes_a_query_a_row(busy, boss, post, moderator):
     for seat in (3, 4, 5):
         talk.say(other.tenure(seat), "@Ann @Bo hello")
     reports.file(other.game, other.player(3), "rude")
-    deed(boss, other, "pause")
+    action(boss, other, "pause")
     lobby_talk.say(waiting, busy.player(2), "hello")
     for model, (rows, queries) in before.items():
         more_rows, more_queries = measure(model)
@@ -60,7 +60,7 @@ def test_no_list_makes_a_query_a_row(busy, boss, post, moderator):
         assert more_queries == queries, model
 
 
-def deed(client, table, name, **fields):
+def action(client, table, name, **fields):
     return client.post(f"/admin/games/game/{table.pk}/do/{name}/", {"reason": "why"} | fields)
 
 
@@ -128,7 +128,7 @@ def test_games_are_found_by_player_state_and_lateness(table, clock, moderator):
     assert "2 Overdue decisions" in page and "The sweep is not running" in page
 
 
-def test_a_moderator_can_do_each_deed_and_it_is_recorded(busy, moderator):
+def test_a_moderator_can_do_each_action_and_it_is_recorded(busy, moderator):
     client = signed_in(moderator)
     for name, fields in (
         ("extend", {"by": 3}),
@@ -142,12 +142,12 @@ def test_a_moderator_can_do_each_deed_and_it_is_recorded(busy, moderator):
         ("end", {}),
     ):
         assert client.get(f"/admin/games/game/{busy.pk}/do/{name}/").status_code == 200
-        assert deed(client, busy, name, **fields).status_code == 302, name
+        assert action(client, busy, name, **fields).status_code == 302, name
     assert AuditEntry.objects.filter(game=busy.pk, actor=moderator, reason="why").count() == 9
     assert (busy.tenure(3).offer.name, busy.tenure(4).is_bot) == ("Zoe", True)
 
 
-def test_deeds_on_people_talk_reports_and_the_site(busy, moderator):
+def test_actions_on_people_talk_reports_and_the_site(busy, moderator):
     client = signed_in(moderator)
     for address, fields in (
         ("player/do/ban/", {"address": "Troll@example.org"}),
@@ -161,15 +161,15 @@ def test_deeds_on_people_talk_reports_and_the_site(busy, moderator):
 
 
 def test_unsealing_takes_a_permission_a_reason_and_a_button(busy, boss, moderator):
-    assert deed(signed_in(moderator), busy, "unseal").status_code == 403
+    assert action(signed_in(moderator), busy, "unseal").status_code == 403
     assert "british" not in words(boss.get(f"/admin/games/game/{busy.pk}/do/unseal/"))
-    assert "british" not in words(deed(boss, busy, "unseal", reason=""))
-    assert "Ann british" in words(deed(boss, busy, "unseal"))
+    assert "british" not in words(action(boss, busy, "unseal", reason=""))
+    assert "Ann british" in words(action(boss, busy, "unseal"))
 
 
 def test_a_seated_admin_is_refused_and_sees_no_report_from_their_table(busy, boss):
     cy = signed_in(people.appoint("cy@example.org", admin=True))
-    assert "only a host’s powers" in words(deed(cy, busy, "unseal"))
+    assert "only a host’s powers" in words(action(cy, busy, "unseal"))
     assert "rude" in words(boss.get("/admin/games/report/"))
     assert "rude" not in words(cy.get("/admin/games/report/"))
 

@@ -29,8 +29,8 @@ def page_of(client, row):
     return client.get(f"/admin/games/{row._meta.model_name}/{row.pk}/change/")
 
 
-def do(client, row, deed, **fields):
-    address = f"/admin/games/{row._meta.model_name}/{row.pk}/do/{deed}/"
+def do(client, row, action, **fields):
+    address = f"/admin/games/{row._meta.model_name}/{row.pk}/do/{action}/"
     assert client.post(address, {"reason": "why"} | fields).status_code == 302
 
 
@@ -204,8 +204,8 @@ def test_the_only_close_on_a_report_closes_it(table, mo):
 
 
 def test_a_form_starts_on_the_seat_in_question(table, mo):
-    def start(deed):
-        page = markup(mo.get(f"/admin/games/game/{table.pk}/do/{deed}/"))
+    def start(action):
+        page = markup(mo.get(f"/admin/games/game/{table.pk}/do/{action}/"))
         return re.search(r'value="(\d*)" selected', page)[1]
 
     table.play(1)

@@ -1,4 +1,4 @@
-"""What a moderator may read, what follows from it, and what they are told before a deed."""
+"""What a moderator may read, what follows from it, and what they are told before an action."""
 
 import pytest
 from django.contrib import admin
@@ -105,18 +105,19 @@ def test_a_moderator_of_an_older_site_opens_every_list(moderator):
 
 
 @pytest.mark.parametrize(
-    ("deed", "is_final"), [("give-seat", True), ("time-out", True), ("end", True), ("pause", False)]
+    ("action", "is_final"),
+    [("give-seat", True), ("time-out", True), ("end", True), ("pause", False)],
 )
-def test_a_deed_that_cannot_be_undone_says_so_first(table, moderator, deed, is_final):
-    page = words(signed_in(moderator).get(f"/admin/games/game/{table.pk}/do/{deed}/"))
+def test_an_action_that_cannot_be_undone_says_so_first(table, moderator, action, is_final):
+    page = words(signed_in(moderator).get(f"/admin/games/game/{table.pk}/do/{action}/"))
     assert ("This cannot be undone" in page) == is_final
 
 
-@pytest.mark.parametrize("deed", ["give-seat", "replace-absent"])
-def test_a_game_is_not_ended_by_a_deed_whose_page_did_not_say_so(clock, moderator, deed):
+@pytest.mark.parametrize("action", ["give-seat", "replace-absent"])
+def test_a_game_is_not_ended_by_an_action_whose_page_did_not_say_so(clock, moderator, action):
     table, browser = Table(people=2, bots=1), signed_in(moderator)
     Tenure.objects.filter(name="Ann").update(missed=2)
-    page = browser.get(f"/admin/games/game/{table.pk}/do/{deed}/")
+    page = browser.get(f"/admin/games/game/{table.pk}/do/{action}/")
     assert "last person" not in words(page)
     seats.leave(table.tenure(2))
     page = form_in(page, None, "reason").fill(seat=1, reason="Gone").post(browser)

@@ -518,12 +518,12 @@ def decline_a_seat(s):
     return opens(Client(), _offered(s), having="name", decline="")
 
 
-# The admin. A deed's function gives the row that it is done to, or is None for the whole site.
+# The admin. An action's function gives the row that it is done to, or is None for the whole site.
 
 
-def deed(model, name, template="", *, adds=False, **typed):
+def action(model, name, template="", *, adds=False, **typed):
     def register(subject):
-        route = f"admin:games_{model}_{'deed' if subject else 'site_deed'}"
+        route = f"admin:games_{model}_{'action' if subject else 'site_action'}"
 
         def arrange(s):
             ids = [subject(s).pk] if subject else []
@@ -552,69 +552,69 @@ def _lobby_message(s):
     return LobbyMessage.objects.get()
 
 
-deed("game", "pause", "admin/deed.html")(_game)
-deed("game", "extend")(_game)
-deed("game", "time-out", seat=1)(_game)
-deed("game", "resend", seat=1, adds=True)(_game)
-deed("game", "revoke", seat=1, adds=True)(_game)
-deed("game", "give-seat", seat=2, substitute="Zed zed@example.org")(_game)
-deed("game", "end")(_game)
-deed("game", "unseal", adds=True)(_game)
-deed("game", "remove-note")(lambda s: s.lobby)
-deed("player", "ban")(_bo)
-deed("player", "mend-mail", adds=True)(_bo)
-deed("player", "readdress", address="bob@example.org")(_bo)
-deed("player", "ban", address="zed@example.org")(None)
-deed("player", "close-signups")(None)
-deed("message", "hide")(_message)
-deed("lobbymessage", "hide")(_lobby_message)
+action("game", "pause", "admin/object_action.html")(_game)
+action("game", "extend")(_game)
+action("game", "time-out", seat=1)(_game)
+action("game", "resend", seat=1, adds=True)(_game)
+action("game", "revoke", seat=1, adds=True)(_game)
+action("game", "give-seat", seat=2, substitute="Zed zed@example.org")(_game)
+action("game", "end")(_game)
+action("game", "unseal", adds=True)(_game)
+action("game", "remove-note")(lambda s: s.lobby)
+action("player", "ban")(_bo)
+action("player", "mend-mail", adds=True)(_bo)
+action("player", "readdress", address="bob@example.org")(_bo)
+action("player", "ban", address="zed@example.org")(None)
+action("player", "close-signups")(None)
+action("message", "hide")(_message)
+action("lobbymessage", "hide")(_lobby_message)
 
 
-@deed("game", "resume")
+@action("game", "resume")
 def _(s):
     host.pause(s.table.game, s.table.player(1))
     return s.table
 
 
-@deed("game", "replace-absent", seat=2)
+@action("game", "replace-absent", seat=2)
 def _(s):
     Tenure.objects.filter(pk=s.table.tenure(2).pk).update(missed=2)
     return s.table
 
 
-@deed("game", "bring-back")
+@action("game", "bring-back")
 def _(s):
     Game.objects.filter(pk=s.table.pk).update(set_aside_at=s.table.game.started_at)
     return s.table
 
 
-@deed("player", "unban")
+@action("player", "unban")
 def _(s):
     people.ban(s.ann.email, s.moderator, "Rude")
     return s.ann
 
 
-@deed("report", "close")
+@action("report", "close")
 def _(s):
     return reports.file(s.table.game, s.table.player(1), "Bo is rude", None)
 
 
-@deed("message", "unhide")
+@action("message", "unhide")
 def _(s):
     moderation.hide(message := _message(s), s.moderator, "Rude")
     return message
 
 
-@deed("lobbymessage", "unhide")
+@action("lobbymessage", "unhide")
 def _(s):
     lobbies.hide(message := _lobby_message(s), s.moderator, "Rude")
     return message
 
 
-@row("admin:games_player_site_deed", name="player:open-signups:site")
+@row("admin:games_player_site_action", name="player:open-signups:site")
 def _(s):
     people.set_signups(s.moderator, "Spam", closed=True)
-    return s.admin("admin:games_player_site_deed", "open-signups", reason="Quiet again")
+    return s.admin("admin:games_player_site_action", "open-signups", reason="Quiet again")
 
 
 @row("admin:games_player_change")

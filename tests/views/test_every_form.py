@@ -85,14 +85,14 @@ def test_each_route_that_reads_a_post_has_a_row():
     assert posted - BY_SCRIPT - {row.route for row in ROWS} == set()
 
 
-def test_each_deed_and_edit_in_the_admin_has_a_row():
+def test_each_action_and_edit_in_the_admin_has_a_row():
     request = RequestFactory().get("/")
     request.user = Player(is_superuser=True, is_staff=True)
     wanted = set()
     for model, page in admin.site._registry.items():
         app, name = model._meta.app_label, model._meta.model_name
-        wanted |= {f"{name}:{deed}" for deed in getattr(page, "deeds", ())}
-        wanted |= {f"{name}:{deed}:site" for deed in getattr(page, "site_deeds", ())}
+        wanted |= {f"{name}:{action}" for action in getattr(page, "object_actions", ())}
+        wanted |= {f"{name}:{action}:site" for action in getattr(page, "site_actions", ())}
         for edit in ("add", "change", "delete"):
             if getattr(page, f"has_{edit}_permission")(request):
                 wanted.add(f"admin:{app}_{name}_{edit}")

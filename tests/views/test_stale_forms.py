@@ -43,9 +43,9 @@ def turn(table):
 
 
 @pytest.fixture
-def deed(turn, moderator):
+def action(turn, moderator):
     def opened(name, **typed):
-        address = reverse("admin:games_game_deed", args=[turn.pk, name])
+        address = reverse("admin:games_game_action", args=[turn.pk, name])
         return form_at(signed_in(moderator), address).fill(reason="Asked to", **typed)
 
     return opened
@@ -56,35 +56,35 @@ def at_seat(table, page, to=None, having=None):
     return form_at(ann, ann.here + page, to, having)
 
 
-def test_the_time_out_move_does_not_play_the_next_decision(turn, deed):
-    form = deed("time-out", seat=1)
+def test_the_time_out_move_does_not_play_the_next_decision(turn, action):
+    form = action("time-out", seat=1)
     turn.play(1, "attack")
     again = refused(form, "Ann has a new question now.", "reason", "seat")
     again.post()
     assert turn.log[-1][::2] == (1, "clock")
 
 
-def test_the_time_out_move_of_one_voter_stands_when_another_votes(turn, deed):
+def test_the_time_out_move_of_one_voter_stands_when_another_votes(turn, action):
     turn.play(1, "attack")
-    form = deed("time-out", seat=1)
+    form = action("time-out", seat=1)
     turn.play(2)
     assert form.post().status_code == 302
 
 
-def test_a_mistyped_deed_still_rests_on_what_it_first_showed(turn, deed):
-    form = form_in(deed("time-out", seat=1).fill(reason="").post())
+def test_a_mistyped_action_still_rests_on_what_it_first_showed(turn, action):
+    form = form_in(action("time-out", seat=1).fill(reason="").post())
     turn.play(1, "look 1 2")
     refused(form.fill(reason="Slow"), "Ann is no longer awaited.")
 
 
-def test_a_seat_is_not_taken_from_its_new_holder(turn, deed, moderator):
-    form = deed("give-seat", seat=2, substitute="Zed zed@example.org")
+def test_a_seat_is_not_taken_from_its_new_holder(turn, action, moderator):
+    form = action("give-seat", seat=2, substitute="Zed zed@example.org")
     give_to(turn.game, moderator, 2, Addressee("Yan", "yan@example.org"), "Asked")
     refused(form, "Seat 2 now belongs to Yan.", "substitute", "reason")
 
 
-def test_a_moderator_does_not_extend_on_top_of_the_host(turn, deed):
-    form = deed("extend", by=5)
+def test_a_moderator_does_not_extend_on_top_of_the_host(turn, action):
+    form = action("extend", by=5)
     host.extend(turn.game, turn.player(1), HOUR)
     refused(form, "Ann has been given more time already.", "by", "reason")
 

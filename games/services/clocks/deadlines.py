@@ -7,11 +7,11 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.common import clocks
-from games.models import Decision, Game, Pause, Tenure
+from games.models import Decision, Game, Pause, Player, Tenure
 from games.models.prepared import prepared
 from games.selectors import uptime
 from games.selectors.table import decisions_of
-from games.services.locks import LockedGame, locked_all, needs_lock
+from games.services.locks import LockedGame, locked, locked_all, needs_lock
 
 REMIND_AFTER = 3 / 4
 MAIL_PATIENCE = timedelta(days=2)  # For a mail that may not have arrived.
@@ -124,3 +124,15 @@ def end_absence(game: LockedGame, tenure: Tenure) -> None:
     now, theirs = uptime.latest_moment(), game.pauses.filter(tenure=tenure)
     theirs.filter(cause=Pause.Cause.AWAY, ends_at__gt=now).update(ends_at=now)
     theirs.filter(cause=Pause.Cause.OUTAGE, ends_at=None).update(ends_at=now)  # See `jumps`.
+
+
+def apply_first_zone(tenure: Tenure, player: Player) -> None:
+    """Their first zone counts at once in this game, unless that would cost them time."""
+    if tenure.game.clock != Game.Clock.WAKING:
+        return
+    with locked(tenure.game_id) as game:
+        for row in game.decisions.filter(tenure=tenure).exclude(allowance=None):
+            before, row.clock = row.deadline, player.hours.dump()
+            derive([row])
+            if not (before and row.deadline and row.deadline < before):
+                row.save(update_fields=["clock", "deadline", "remind_at"])

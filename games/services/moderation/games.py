@@ -1,4 +1,4 @@
-"""What only a moderator from outside a game may do to it. Each act needs a reason."""
+"""What only a moderator from outside a game may do to it. Each action needs a reason."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

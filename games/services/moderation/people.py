@@ -20,7 +20,7 @@ GROUP = "Moderators"
 
 
 def moderators_group() -> Group:
-    """That one permission opens every page and deed of the admin, but for unsealing."""
+    """That one permission opens every page and action of the admin, but for unsealing."""
     group, _created = Group.objects.get_or_create(name=GROUP)
     group.permissions.add(
         *Permission.objects.filter(content_type__app_label="games", codename="moderate")

@@ -13,7 +13,7 @@ from games.models import Player, Tenure, Token
 from games.presenters.text.levels import LEVELS
 from games.selectors import links
 from games.services.accounts import preferences
-from games.services.clocks import first_zone
+from games.services.clocks import deadlines
 from games.views import stale_forms
 from games.views.access import account_view, dead_link, local_address, read_as, seat_view
 from games.views.cookies import YEAR
@@ -41,7 +41,7 @@ def seat_settings(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     had_no_zone = not tenure.player.time_zone
     if _save(request, tenure.player, form):
         if had_no_zone:
-            first_zone.catch_up(tenure, tenure.player)
+            deadlines.apply_first_zone(tenure, tenure.player)
         return redirect(tenure)
     context = {"form": form, "shown": prints, "tenure": tenure}
     return render(request, "account/seat_settings.html", context)
@@ -55,7 +55,7 @@ def seat_zone(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     form = ZoneForm(request.POST)
     if not tenure.player.time_zone and form.is_valid() and form.cleaned_data["time_zone"]:
         preferences.set_zone(tenure.player, form.cleaned_data["time_zone"])
-        first_zone.catch_up(tenure, tenure.player)
+        deadlines.apply_first_zone(tenure, tenure.player)
     if zone := tenure.player.time_zone:
         messages.success(request, fill(_("Your time zone is now {zone}."), zone=zone))
     else:

@@ -72,7 +72,7 @@ def test_a_host_replaces_only_someone_who_has_missed_twice(table):
 
 
 @pytest.mark.parametrize(
-    "deed",
+    "action",
     [
         lambda game, mo: games.time_out(game, mo, 1, "why"),
         lambda game, mo: games.resend(game, mo, 1, "why"),
@@ -84,14 +84,14 @@ def test_a_host_replaces_only_someone_who_has_missed_twice(table):
         lambda game, mo: people.change_address(game.host, mo, "x@example.org", "why"),
     ],
 )
-def test_a_seated_moderator_has_only_a_hosts_powers(table, deed):
+def test_a_seated_moderator_has_only_a_hosts_powers(table, action):
     cy = people.appoint("cy@example.org", admin=True)
     with pytest.raises(Refusal, match=r"in (this|a) game"):
-        deed(table.game, cy)
+        action(table.game, cy)
     host.pause(table.game, cy)
 
 
-def test_every_deed_needs_a_reason_and_a_moderator(table, moderator):
+def test_every_action_needs_a_reason_and_a_moderator(table, moderator):
     with pytest.raises(Refusal, match="reason"):
         games.end(table.game, moderator, " ")
     with pytest.raises(Refusal, match="Only a moderator"):
