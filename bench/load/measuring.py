@@ -40,12 +40,12 @@ class Bench:
         server = self.site.serve()
         line = http.client.HTTPConnection("127.0.0.1", self.site.port)
         rounds = []
-        for _ in range(ROUNDS):
+        for _ in range(15):  # Many, since it swings and every figure rests on it.
             began = processor_ms(server.pid)
-            for _ in range(300):
+            for _ in range(200):
                 line.request("GET", "/bare")
                 assert line.getresponse().read().startswith(b"<p>")
-            rounds.append((processor_ms(server.pid) - began) / 300)
+            rounds.append((processor_ms(server.pid) - began) / 200)
         self.site.kill(server)
         Heartbeat.objects.all().delete()  # Or the next sweep would find an outage.
         self.bare_ms = min(rounds)
