@@ -11,7 +11,6 @@ from games.models import Player
 from games.notices import topics
 from games.selectors import story
 from games.services import outbox
-from games.services.accounts.preferences import next_morning
 
 
 def due(now: datetime) -> QuerySet[Player]:
@@ -26,7 +25,7 @@ def owe_due(horizon: datetime) -> Iterator[None]:
         assert player.gazette_at
         with transaction.atomic():
             as_read = Player.objects.filter(pk=player.pk, gazette_at=player.gazette_at)
-            if as_read.update(gazette_at=next_morning(player)) and player.gazette_at <= now:
+            if as_read.update(gazette_at=player.next_morning()) and player.gazette_at <= now:
                 _owe(player)
         yield
 

@@ -1,6 +1,6 @@
 """A player's own settings."""
 
-from datetime import datetime, time
+from datetime import time
 
 from django.db import transaction
 from django.utils import timezone
@@ -54,11 +54,7 @@ def set_level(player: Player, level: str) -> None:
 
 def set_gazette(player: Player, wanted: bool) -> None:
     """The gazette alone, whatever their level."""
-    change(player, gazette_at=next_morning(player) if wanted else None)
-
-
-def next_morning(player: Player) -> datetime:
-    return player.next_morning()
+    change(player, gazette_at=player.next_morning() if wanted else None)
 
 
 def stop_mail(player: Player) -> None:

@@ -92,7 +92,7 @@ def test_people_can_claim_to_have_seen_nothing(text):
 @pytest.mark.parametrize("seat", [3, 5])
 def test_the_buttons_ask_what_they_say(language, seat):
     with translation.override(language):
-        buttons = talk.bot_questions(NAMES[seat])
+        buttons = talk.bot_questions(NAMES[seat]).endings
     assert [questions_in(text, NAMES) for text, _label in buttons] == [
         [(seat, "saw")],
         [(seat, "side")],
