@@ -6,7 +6,7 @@ from games.models.group_chat import GroupChat
 from games.models.mail import BudgetedMail, Mail, Outbox
 from games.models.move import Move
 from games.models.offers import Offer
-from games.models.order import Order, OrderReport
+from games.models.orders import Order, OrderReport
 from games.models.player import Player
 from games.models.received import MailFolder, Probe, Received
 from games.models.seat import Seat, SeatOffer, Tenure

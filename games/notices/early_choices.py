@@ -15,8 +15,8 @@ from games.notices.sections import Option, Section
 from games.orders.notation import VOTE_PARTS, Kind, Queued, Standing
 from games.presenters.text import order_suggestions, orders, terms
 from games.presenters.text.early_choices import ask_line
+from games.presenters.text.order_suggestions import typed_step
 from games.presenters.text.orders import order_text
-from games.presenters.text.typed import typed_step
 from games.presenters.text.votes import vote_rule
 from games.selectors.early_choices import callers, still_to_ask
 from games.selectors.forecast import next_turn

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from engine import Options
 from games.common.text import fill
 from games.models import Game
-from games.notices import announcements, gazette, help, read_back, topics
+from games.notices import announcements, gazette, help, read_backs, topics
 from games.notices.invitation import invitation_mail, lobby_talk_mail
 from games.notices.mail_context import MailContext, site_url
 from games.notices.sections import Content, Link, Option, Section
@@ -130,14 +130,14 @@ def _receipt(context: MailContext) -> Content:
     game, wanted = context.game, context.receipt.show
     problems = context.receipt.problems
     # With no seat there is no secret, so the reason itself comes first.
-    opening = "" if problems and not context.read_back else read_back.opening(context)
+    opening = "" if problems and not context.read_back else read_backs.opening(context)
     sections = [
         Section(lines=[opening], look="warning", only="text" if context.read_back else ""),
         Section(lines=problems, look="warning"),
         Section(lines=context.receipt.lines),
         Section(lines=context.receipt.secrets, secret=True),
     ]
-    sections += read_back.sections(context)
+    sections += read_backs.sections(context)
     in_lobby = game is not None and game.status == Game.Status.LOBBY
     if game and in_lobby:
         sections.append(Section(lines=[_who_has_joined(game)]))
@@ -147,7 +147,7 @@ def _receipt(context: MailContext) -> Content:
         sections += help.rules(Options(**game.options) if game else Options())
     kind, subject = "receipt", _("About your reply")
     if context.read_back:
-        kind, subject = "confirm", read_back.subject()
+        kind, subject = "confirm", read_backs.subject()
     if context.receipt.has_stopped:
         subject = _("Your mail is stopped")
     return Content(kind, subject, sections)

@@ -8,7 +8,7 @@ from engine import Nation
 from engine import events as e
 from games.common.text import fill
 from games.models import Game
-from games.notices import early_choices, news, read_back, result, topics
+from games.notices import early_choices, news, read_backs, result, topics
 from games.notices.seat_mail import SeatMail
 from games.notices.sections import Section
 from games.presenters.text import headlines, questions, table, times
@@ -24,7 +24,7 @@ _ECHOES = (e.Looked, e.VoteCalled, e.Forced, e.Moved, e.StowSealed, e.Shifted, e
 
 def outcome(mail: SeatMail) -> list[Section]:
     """A receipt opens with its result, and a refusal with its reason."""
-    receipt, opening = mail.receipt, read_back.opening(mail.context)
+    receipt, opening = mail.receipt, read_backs.opening(mail.context)
     is_the_reason = bool(receipt.opening) and not receipt.problems
     shown = [event for event in own_events(mail) if not isinstance(event, _ECHOES)]
     if mail.has_choices:  # The next question needs the room.

@@ -8,8 +8,8 @@ from games.models.offers import Choice
 from games.notices.mail_context import MailContext, site_url
 from games.notices.sections import Option, Section
 from games.orders.notation import CANCEL, Kind, ParsedOrder
+from games.presenters.text.order_suggestions import typed_cancel, typed_order
 from games.presenters.text.orders import order_line
-from games.presenters.text.typed import typed_cancel, typed_order
 
 
 def give(context: MailContext, order: ParsedOrder, label: str = "", hint: str = "") -> Option:

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from games.notices.mail_context import MailContext, site_url
 from games.notices.sections import Option, Section
-from games.presenters.text.waiting import wanted
+from games.presenters.text.other_games import wanted
 from games.selectors.game_lists import other_games
 
 

@@ -16,7 +16,7 @@ from games.notices import (
     news,
     orders,
     position,
-    read_back,
+    read_backs,
     result,
     subjects,
     whispers,
@@ -69,7 +69,7 @@ def _first_screen(mail: SeatMail, parts: _Parts) -> list[Section]:
         sections += early_choices.choice_sections(mail)
     sections += [lead.welcome(mail), *announcements.sections(mail.context)]
     if mail.kind != "reminder":
-        sections += read_back.sections(mail.context)
+        sections += read_backs.sections(mail.context)
     if not mail.has_choices:
         sections.append(parts.reports)
     sections += [
@@ -83,7 +83,7 @@ def _first_screen(mail: SeatMail, parts: _Parts) -> list[Section]:
         lead.standing(mail),
     ]
     if mail.kind == "reminder":
-        sections += read_back.sections(mail.context)
+        sections += read_backs.sections(mail.context)
     answers = [parts.buttons, orders.in_one_reply(mail)]
     ballots = early_choices.vote_sections(mail, parts.votes)
     if mail.has_choices or mail.is_new or mail.kind == "confirm":

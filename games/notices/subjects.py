@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from engine.events import VoteCalled
 from games.common.text import fill
-from games.notices import alerts, announcements, read_back, topics, whispers
+from games.notices import alerts, announcements, read_backs, topics, whispers
 from games.notices.announcements import title_of
 from games.notices.seat_mail import SeatMail
 from games.presenters.text import briefing, gazette, headlines, terms
@@ -16,7 +16,7 @@ def heading(mail: SeatMail) -> str:
     if mail.receipt.has_stopped:
         return _("Your mail is stopped")
     if mail.kind == "confirm":
-        return read_back.subject()
+        return read_backs.subject()
     if mail.kind == "result":
         return title_of(topics.Result())
     if mail.decision and mail.kind in ("turn", "reminder"):

@@ -9,12 +9,13 @@ from games.common.text import fill
 from games.models import Move
 from games.orders.notation import Kind
 from games.presenters.text.orders import order_text
-from games.replies import commands, order_commands
+from games.replies import commands
 from games.replies.context import Context
 from games.replies.grammar.commands import Command
 from games.replies.grammar.early import FALLBACK
 from games.replies.grammar.orders import read_queue
 from games.replies.grammar.values import read_switch
+from games.replies.orders import parsed
 from games.selectors.offers import played_already, since_asked
 from games.services.accounts import preferences
 from games.services.play import early_choices, orders
@@ -41,7 +42,7 @@ def is_too_late(context: Context) -> bool:
 
 
 def _notation(context: Context, text: str) -> str:
-    order = order_commands.parsed(context, text, read_queue(text, context.situation))
+    order = parsed(context, text, read_queue(text, context.situation))
     return str(order).removeprefix("queue ")
 
 

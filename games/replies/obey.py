@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from games.models import Mail, Offer
-from games.replies import confirming, doing, early_choices, receipts
+from games.replies import doing, early_choices, read_backs, receipts
 from games.replies.command_table import COMMANDS, KNOWN
 from games.replies.commands import leaving_ends_the_game
 from games.replies.context import Context
@@ -51,7 +51,7 @@ def obey(typed: Typed, receipt: Receipt, answered: Mail) -> None:
     else:
         _heed(reply, context, answered)
     if receipt.read_back and not receipt.read_back.pk:
-        confirming.note_lines(receipt.read_back, [*text.split("\n"), *unread])
+        read_backs.note_lines(receipt.read_back, [*text.split("\n"), *unread])
 
 
 def _text_and_rest(typed: Typed, situation: Situation) -> tuple[str, list[str]]:
@@ -80,8 +80,8 @@ def _answer_to(
 ) -> Answer | None:
     """A line that stood in the reply that we asked about, and stands here too, is a signature."""
     first, *others = text.split("\n")
-    unsigned = "\n".join([first, *confirming.new_lines(read_back, others)])
-    answer = _answer(unsigned, confirming.new_lines(read_back, unread), situation)
+    unsigned = "\n".join([first, *read_backs.new_lines(read_back, others)])
+    answer = _answer(unsigned, read_backs.new_lines(read_back, unread), situation)
     return answer if answer and not answer.rest else _answer(text, unread, situation)
 
 
@@ -103,7 +103,7 @@ def _heed(reply: Reply, context: Context, answered: Mail) -> None:
         plan = Plan(commands=tuple(c for c in plan.commands if COMMANDS[c.name].is_always_done))
     if reply.likely:
         warning = receipts.explain(reply.doubt) if reply.doubt else ""
-        confirming.ask(reply.likely, warning, context, answered)
+        read_backs.ask(reply.likely, warning, context, answered)
     elif reply.doubt:
         _refuse(reply.doubt, context, answered.question.decision)
     if doing.carry_out(plan, context, answered.question.decision) and reply.has_aside:
@@ -135,7 +135,7 @@ def _heed_answer(
     rest = read_reply(answer.rest, context.situation, KNOWN) if answer.rest else Reply()
     listed = [each["number"] for each in read_back.choices]
     if answer.says is Says.NO:
-        confirming.decline(read_back, context, is_corrected=bool(answer.rest))
+        read_backs.decline(read_back, context, is_corrected=bool(answer.rest))
         if answer.rest:
             _heed(rest, context, answered)
     elif answer.says is Says.NUMBER and len(listed) == 1:
@@ -145,7 +145,7 @@ def _heed_answer(
         plans = (Plan(whole.choice, whole.follow_ups, whole.commands),)
         _correct(Reply(likely=plans) if whole.choice else whole, read_back, context, answered)
     elif answer.says is not Says.YES_BUT and _may_go_with_a_yes(rest):
-        confirming.accept(read_back, answer.number, context, rest.commands)
+        read_backs.accept(read_back, answer.number, context, rest.commands)
     elif answer.says is Says.NUMBER:
         _ask_again(read_back, context)
     else:
@@ -161,7 +161,7 @@ def _correct(reply: Reply, read_back: Offer, context: Context, answered: Mail) -
 
 
 def _ask_again(read_back: Offer, context: Context) -> None:
-    confirming.ask_again(read_back, _("That was not a plain yes, so we ask again."), context)
+    read_backs.ask_again(read_back, _("That was not a plain yes, so we ask again."), context)
 
 
 def _may_go_with_a_yes(rest: Reply) -> bool:

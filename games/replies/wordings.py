@@ -9,7 +9,7 @@ from games.common.text import fill
 from games.models import Game
 from games.presenters.text.orders import order_line, title
 from games.presenters.text.times import full_moment
-from games.replies import commands, order_commands
+from games.replies import commands, orders, presence
 from games.replies.context import Context
 from games.replies.grammar import orders as reading
 from games.selectors.presence import is_last_person
@@ -20,7 +20,7 @@ def say(context: Context, text: str) -> str:
 
 
 def _order(context: Context, typed: str, notation: str | None) -> str:
-    line = order_line(order_commands.parsed(context, typed, notation), context.situation.names)
+    line = order_line(orders.parsed(context, typed, notation), context.situation.names)
     return fill(_("Give a secret order. {order}."), order=line)
 
 
@@ -56,7 +56,7 @@ def cancel(context: Context, text: str) -> str:
 
 
 def away(context: Context, text: str) -> str:
-    absence, player = order_commands.absence_of(context, text), context.player
+    absence, player = presence.absence_of(context, text), context.player
     until = datetime.combine(absence.back_on, player.wakes_at, player.zone)
     if absence.stop_clock:
         sentence = _("Stop your clock until {when}, starting now.")
@@ -68,12 +68,12 @@ def away(context: Context, text: str) -> str:
 
 
 def pin_away(context: Context, text: str) -> str:
-    absence = order_commands.absence_of(context, text)
+    absence = presence.absence_of(context, text)
     return f"{absence.back_on.isoformat()}{' pause' * absence.stop_clock}"
 
 
 def hours(context: Context, text: str) -> str:
-    wakes, sleeps = order_commands.hours_of(text)
+    wakes, sleeps = presence.hours_of(text)
     sentence = _("Set your waking hours to {wakes} to {sleeps}.")
     return fill(sentence, wakes=f"{wakes:%H:%M}", sleeps=f"{sleeps:%H:%M}")
 

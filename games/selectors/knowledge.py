@@ -1,12 +1,14 @@
 """The one door for secrets: a seat's view, its moves and its events. `None` is a spectator."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
 import engine
+from engine.bots import Claim
 from engine.events import Event
-from games.models import Game
+from games.models import Game, Message
 from games.selectors.state import state_of
 
 
@@ -30,3 +32,17 @@ def heard(stored: Iterable[Any], seat: int | None) -> list[Event]:
 def history(game: Game, seat: int | None) -> list[Event]:
     moves = game.moves.filter(number__lte=game.version).values_list("events", flat=True)
     return [event for stored in (game.opening, *moves) for event in heard(stored, seat)]
+
+
+def history_with_claims(game: Game, seat: int | None) -> list[Event]:
+    """Each public claim follows the move after which it was made. Hidden ones are left out."""
+    claims: defaultdict[int | None, list[Event]] = defaultdict(list)
+    messages = Message.objects.filter(game=game.pk, hidden_at=None).exclude(heard=[])
+    for version, speaker, codes in messages.values_list("version", "seat", "heard"):
+        claims[version] += [Claim(speaker, code) for code in codes]
+    moves = game.moves.filter(number__lte=game.version).values_list("number", "events")
+    return [
+        event
+        for number, stored in ((0, game.opening), *moves)
+        for event in (*heard(stored, seat), *claims[number])
+    ]

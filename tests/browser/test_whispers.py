@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from games.models import Game, Message, Tenure
 from games.services.locks import locked
-from games.services.play import endings, talk
+from games.services.play import decisions, talk
 from tests.support.browser import new_page
 
 pytestmark = pytest.mark.live
@@ -82,7 +82,7 @@ def test_a_draft_for_someone_who_can_no_longer_hear_is_not_made_public(opened, t
         Tenure.objects.filter(pk=table.tenure(1).pk).update(is_bot=True)
     else:
         with locked(table.pk) as game:
-            endings.end(game)
+            decisions.end_game(game)
     page.reload()
     expect(page.locator("#listener option:checked")).to_have_text("Whisper to Ann")
     press(page, ".say button")

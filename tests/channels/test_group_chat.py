@@ -15,7 +15,7 @@ from games.services import outbox
 from games.services.accounts import preferences
 from games.services.locks import locked
 from games.services.moderation import erasure
-from games.services.play import endings, talk
+from games.services.play import decisions, talk
 from games.services.seating import group_chat, host, lobby, seats
 from games.services.seating.rematch import rematch
 from games.worker import purging
@@ -304,7 +304,7 @@ def test_it_goes_with_its_host_and_the_next_is_told(table, heard, post, go):
 
 def end(table):
     with locked(table.pk) as game:
-        endings.end(game)
+        decisions.end_game(game)
 
 
 @pytest.mark.parametrize("seat", [1, 2])

@@ -9,7 +9,7 @@ from games.common.errors import Refusal
 from games.models import Game, Outbox, Player
 from games.services.accounts import preferences
 from games.services.locks import locked
-from games.services.play import endings, notebooks, talk
+from games.services.play import decisions, notebooks, talk
 from games.services.seating import host
 from tests.support.post import kind_of
 from tests.support.tables import Table
@@ -27,7 +27,7 @@ def table(db, clock, post):
 
 def end(table):
     with locked(table.pk) as game:
-        endings.end(game)
+        decisions.end_game(game)
 
 
 def mutiny(table):

@@ -11,7 +11,7 @@ from games.notices import help
 from games.notices.shortlist import is_plain
 from games.orders.notation import Queued
 from games.presenters.text import order_suggestions
-from games.presenters.text.typed import typed_order
+from games.presenters.text.order_suggestions import typed_order
 from games.replies.command_table import KNOWN
 from games.replies.grammar import orders
 from games.replies.grammar.reply import read_reply

@@ -5,7 +5,7 @@ from django.apps import apps
 from engine.bots import Claim
 from games.models import Game, Message
 from games.selectors import knowledge
-from games.selectors.hearing import history_with_claims
+from games.selectors.knowledge import history_with_claims
 from games.services.moderation import games as moderation
 from games.services.play.talk import say
 from tests.support.tables import Table

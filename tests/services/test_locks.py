@@ -2,19 +2,21 @@ import pytest
 
 from games.common.errors import Refusal
 from games.services.locks import NotLocked, locked
-from games.services.play import endings
+from games.services.play import decisions
 
 
 def test_a_function_that_needs_the_lock_refuses_a_game_read_without_it(table):
     with pytest.raises(NotLocked):
-        endings.end(table.game)
+        decisions.end_game(table.game)
     with locked(table.pk) as game, pytest.raises(NotLocked):
-        endings.end(table.game)  # Another copy, which the lock's holder would not see change.
+        decisions.end_game(
+            table.game
+        )  # Another copy, which the lock's holder would not see change.
     with pytest.raises(NotLocked):
-        endings.end(game)  # The lock has been let go.
+        decisions.end_game(game)  # The lock has been let go.
     assert table.game.status == "playing"
     with locked(table.pk) as game:
-        endings.end(game)
+        decisions.end_game(game)
     assert table.game.status == "abandoned"
 
 

@@ -11,7 +11,7 @@ from django.utils import timezone
 from games.channels.email import delivery, intake
 from games.common.errors import NotOpen, Refusal
 from games.models import Decision, Game, Move, Player, Received
-from games.replies import confirming
+from games.replies.read_backs import press
 from games.selectors.offers import read_backs
 from games.services.play.submit import submit
 from games.services.seating import lobby
@@ -57,9 +57,7 @@ def test_a_yes_by_mail_and_by_button_at_once_is_done_once(post):
     table = Table().lay()
     post.reply(post.one("ann", "turn"), "I do not trust Bo at all")
     asked, read_back = post.one("ann", "confirm"), read_backs().get()
-    results = together(
-        lambda: post.reply(asked, "yes"), *[lambda: confirming.press(read_back, 1)] * 2
-    )
+    results = together(lambda: post.reply(asked, "yes"), *[lambda: press(read_back, 1)] * 2)
     by_mail = Received.objects.latest("pk").outcome == "done"
     assert by_mail + sum(each.is_confirmed for each in results[1:]) == 1
     assert table.game.messages.count() == 1

@@ -15,7 +15,7 @@ from games.services import audit, outbox
 from games.services.accounts import preferences
 from games.services.clocks import faults
 from games.services.locks import LockedGame, locked, needs_lock
-from games.services.play import endings, timeouts
+from games.services.play import decisions, timeouts
 from games.services.seating import group_chat, host, lobby, seats, substitutes
 
 
@@ -111,7 +111,7 @@ def end(game: Game, moderator: Player, reason: str) -> None:
             raise Refusal(_("The game is over."))
         audit.record("ended", game, actor=moderator, reason=reason)
         if game.is_live:
-            endings.end(game)
+            decisions.end_game(game)
         else:
             lobby.close(game)
             group_chat.forget(game)

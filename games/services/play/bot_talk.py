@@ -16,7 +16,7 @@ from games.models import Game, Message, Move, Tenure
 from games.presenters.text.question_reading import questions_in
 from games.presenters.text.talk import claim_codes
 from games.selectors import knowledge
-from games.selectors.hearing import history_with_claims
+from games.selectors.knowledge import history_with_claims
 from games.services.locks import LockedGame, needs_lock
 
 logger = logging.getLogger(__name__)

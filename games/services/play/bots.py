@@ -14,7 +14,7 @@ from games.common.errors import NotOpen
 from games.models import Decision, Game, Move
 from games.models.prepared import prepared
 from games.selectors import knowledge
-from games.selectors.hearing import history_with_claims
+from games.selectors.knowledge import history_with_claims
 from games.services import audit
 from games.services.clocks import faults
 from games.services.play.submit import submit

@@ -1,4 +1,4 @@
-"""Keeps a game's decision rows in step with the engine."""
+"""Keeps a game's decision rows in step with the engine, to its end."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -8,6 +8,7 @@ from django.utils import timezone
 import engine
 from games.models import Decision, Game, Order, Tenure
 from games.models.prepared import delete, insert, save_fields
+from games.notices import topics
 from games.selectors import uptime
 from games.selectors.table import decisions_of
 from games.services import outbox
@@ -98,3 +99,12 @@ def _begin(game: LockedGame, rows: list[Decision], on_page: Tenure | None = None
 
 def _has_just_moved(tenure: Tenure, within: timedelta) -> bool:
     return tenure.on_page_at is not None and abs(timezone.now() - tenure.on_page_at) < within
+
+
+@needs_lock
+def end_game(game: LockedGame, winner: str | None = None) -> None:
+    game.status = Game.Status.FINISHED if winner else Game.Status.ABANDONED
+    game.winner, game.ended_at = winner or "", timezone.now()
+    game.save(update_fields=["status", "winner", "ended_at"])
+    sync(game, [], [])
+    outbox.tell(topics.Result(), game)

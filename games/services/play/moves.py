@@ -17,7 +17,7 @@ from games.selectors.state import state_of
 from games.selectors.table import tenures_of
 from games.services import checks, outbox
 from games.services.locks import LockedGame, needs_lock
-from games.services.play import decisions, endings, order_upkeep, presence
+from games.services.play import decisions, order_upkeep, presence
 
 MOVE_LIMIT = 200
 
@@ -60,7 +60,7 @@ def play(
         _alert_those_concerned(before, events, holder, made.number, tenures)
         presence.sleep_if_deserted(game, tenures)
     else:
-        endings.end(game, public.winner)
+        decisions.end_game(game, public.winner)
     return Played(made, bool(orders))
 
 

@@ -11,7 +11,7 @@ from games.selectors import permissions
 from games.selectors.table import tenures_of
 from games.services import audit, checks, outbox, rate_limits, tokens
 from games.services.locks import LockedGame, locked, needs_lock
-from games.services.play import decisions, endings, presence
+from games.services.play import decisions, presence
 from games.services.seating import group_chat, starting
 
 
@@ -54,7 +54,7 @@ def hand_over(game: LockedGame, tenure: Tenure, entrant: starting.Entrant = None
 
     tenures = tenures_of(game)
     if all(each.is_bot for each in tenures):
-        endings.end(game)
+        decisions.end_game(game)
         return successor
     choose_host(game)
     if GroupChat.objects.filter(game=game, owner=tenure.player_id or 0).exists():

@@ -14,7 +14,7 @@ from games.models import Move, Tenure
 from games.presenters.html.choices import PART_NAMES
 from games.presenters.text import hints
 from games.presenters.text.reasons import why_not
-from games.selectors.hearing import history_with_claims
+from games.selectors.knowledge import history_with_claims
 from games.selectors.table import Table
 from games.services.play import bots
 from games.services.play.submit import submit

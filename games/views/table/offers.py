@@ -110,7 +110,7 @@ def _open_seat(read_back: Offer) -> Tenure | None:
 
 
 def read_back_page(request: HttpRequest, pk: int) -> HttpResponse:
-    from games.replies import confirming
+    from games.replies import read_backs
     from games.replies.offers import KINDS
 
     read_back = offers.read_back_by_key(request.COOKIES.get(f"{_COOKIE}-{pk}", ""))
@@ -122,7 +122,7 @@ def read_back_page(request: HttpRequest, pk: int) -> HttpResponse:
     choices = {str(each["number"]): each["number"] for each in read_back.choices} | {"no": None}
     receipt = None
     if request.method == "POST" and (picked := request.POST.get("reading")) in choices:
-        receipt = confirming.press(read_back, choices[picked])
+        receipt = read_backs.press(read_back, choices[picked])
     offered = [KINDS[each["kind"]](read_back, each, read_back.game) for each in read_back.choices]
     context = {
         "warning": read_back.warning,

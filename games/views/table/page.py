@@ -22,10 +22,10 @@ from games.presenters.text import (
     traps,
 )
 from games.presenters.text.lessons import TALK_AFTER, Lesson, lessons
+from games.presenters.text.other_games import wanted
 from games.presenters.text.table import known_cards
 from games.presenters.text.terms import Names
 from games.presenters.text.times import moment_text
-from games.presenters.text.waiting import wanted
 from games.selectors import permissions
 from games.selectors.game_lists import other_games
 from games.selectors.log import Step

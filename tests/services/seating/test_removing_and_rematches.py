@@ -9,7 +9,7 @@ from django.utils import timezone
 from games.models import Game, Player
 from games.services.locks import locked
 from games.services.moderation import people
-from games.services.play import endings
+from games.services.play import decisions
 from games.services.seating import lobby
 from games.services.seating.rematch import rematch
 from tests.support.lobbies import gathering, person
@@ -32,7 +32,7 @@ def change(name, **fields):
 
 def end(game):
     with locked(game.pk) as fresh:
-        endings.end(fresh)
+        decisions.end_game(fresh)
     return game.tenures.get(player=person("ann"))
 
 

@@ -12,7 +12,7 @@ from games.models import Game
 from games.services import tokens
 from games.services.accounts import preferences, signin
 from games.services.locks import locked
-from games.services.play import endings
+from games.services.play import decisions
 from tests.support.lobbies import gathering, person
 from tests.support.pages import markup, seated, signed_in, words
 from tests.support.substitutes import give_to
@@ -40,7 +40,7 @@ def test_rules_and_replay_follow_a_seats_language(table):
     client.get(client.here)
     preferences.set_language(table.player(1), "ko")
     with locked(table.pk) as game:
-        endings.end(game)
+        decisions.end_game(game)
     assert KOREAN in markup(client.get(game.get_absolute_url() + "replay/"))
     del client.cookies[f"link-{game.slug}"]  # A browser sends it only below the game's address.
     assert KOREAN in markup(client.get("/rules/"))
@@ -50,7 +50,7 @@ def test_rules_and_replay_follow_a_seats_language(table):
 
 def test_switching_keeps_the_place(table, client):
     with locked(table.pk) as game:
-        endings.end(game)
+        decisions.end_game(game)
     for address in (game.get_absolute_url() + "replay/?step=1&seat=2", "/signin/?next=/games/new/"):
         page = switch(client, client.get(address))
         assert KOREAN in markup(page) and page.redirect_chain[-1][0] == address

@@ -10,7 +10,7 @@ from games.models import Game
 from games.selectors.offers import read_backs
 from games.services import tokens
 from games.services.locks import locked
-from games.services.play import endings
+from games.services.play import decisions
 from games.services.seating import lobby
 from tests.support.lobbies import gathering, person
 from tests.support.order_links import link_in
@@ -87,7 +87,7 @@ def test_a_join_link_serves_whoever_is_signed_in_but_leads_to_no_seat(table):
 def ended(clock, post):
     table = Table(people=3)
     with locked(table.pk) as game:
-        endings.end(game)
+        decisions.end_game(game)
     return table
 
 

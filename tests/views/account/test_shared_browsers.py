@@ -9,7 +9,7 @@ from games.models import Device, Game
 from games.services import tokens
 from games.services.accounts import signin
 from games.services.locks import locked
-from games.services.play import endings
+from games.services.play import decisions
 from games.services.seating import lobby, seats
 from tests.support.https import stand_in
 from tests.support.lobbies import gathering, person
@@ -139,7 +139,7 @@ def test_an_invitation_opens_its_seat_until_the_links_are_replaced(db):
 def presser(clock, post):
     table = Table(people=2, bots=1)
     with locked(table.pk) as game:
-        endings.end(game)
+        decisions.end_game(game)
     client = seated(table, 2)
     client.lobby = client.post(client.here + "rematch/").url
     return client

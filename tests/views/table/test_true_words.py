@@ -16,7 +16,7 @@ from games.presenters.text.talk import changed_since
 from games.selectors import knowledge
 from games.selectors.log import ONLOOKER, Step
 from games.services.locks import locked
-from games.services.play import endings, talk
+from games.services.play import decisions, talk
 from games.services.seating import seats
 from tests.support.decisions import reach
 from tests.support.pages import markup, seated, words
@@ -26,7 +26,7 @@ from tests.support.tables import Table
 
 def end(game):
     with locked(game.pk) as held:
-        endings.end(held)
+        decisions.end_game(held)
 
 
 @pytest.fixture

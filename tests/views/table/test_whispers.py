@@ -6,10 +6,10 @@ from django.utils import translation
 from games.models import Message, Player, Tenure
 from games.presenters.text.claim_reading import claims_in
 from games.presenters.text.talk import claim_codes, claim_text
-from games.selectors.hearing import history_with_claims
+from games.selectors.knowledge import history_with_claims
 from games.selectors.table import Table as Snapshot
 from games.services.locks import locked
-from games.services.play import endings, talk
+from games.services.play import decisions, talk
 from tests.support.forms import form_at, form_in
 from tests.support.pages import markup, seated, words
 from tests.support.tables import Table
@@ -108,7 +108,7 @@ def test_a_whisper_is_not_sent_to_a_newcomer_whom_the_page_did_not_show(table, b
 def test_a_whisper_that_the_end_overtook_waits_for_a_new_choice(table, bo):
     form = box(bo).fill(to="1", text="Psst")
     with locked(table.pk) as game:
-        endings.end(game)
+        decisions.end_game(game)
     assert form_in(form.post(), "say/").fields["to"] == "1"
     assert not Message.objects.exists()
 

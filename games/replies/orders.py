@@ -1,8 +1,5 @@
-"""The commands that look ahead: orders, absences and waking hours."""
+"""The commands that give and withdraw orders."""
 
-from datetime import time
-
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from engine import parse_move
@@ -12,15 +9,11 @@ from games.models import Game
 from games.orders.choosing import comes_too_late
 from games.orders.notation import InvalidOrder, Jump, Kind, ParsedOrder, Queued, parse_order
 from games.presenters.text.orders import order_line, still_asked
-from games.presenters.text.times import full_moment
 from games.replies.context import Context, no_seat
 from games.replies.grammar import orders as reading
-from games.replies.grammar import values
 from games.selectors import knowledge
 from games.selectors.offers import why_stale
-from games.selectors.presence import is_last_person
-from games.services.accounts import preferences
-from games.services.play import orders, presence
+from games.services.play import orders
 
 
 def _no_order(typed: str) -> Refusal:
@@ -98,43 +91,3 @@ def cancel(context: Context, text: str) -> None:
         raise Refusal(_("You have no such order. It may have fired already."))
     context.receipt.secrets.append(_("Withdrawn."))
     context.receipt.show.append("plans")
-
-
-def absence_of(context: Context, text: str) -> values.Absence:
-    zone = context.player.zone
-    if not (absence := values.read_absence(text, timezone.now().astimezone(zone).date())):
-        raise Refusal(_("Name the day on which you are back, as in “away until 2027-01-31”."))
-    return absence
-
-
-def away(context: Context, text: str) -> None:
-    absence, zone = absence_of(context, text), context.player.zone
-    until = presence.go_away(context.seat, absence.back_on, stop_clock=absence.stop_clock)
-    if absence.stop_clock:
-        sentence = _("Your clock stands still until {when}. Reply “back” if you return sooner.")
-    elif is_last_person(context.seat):
-        sentence = _(
-            "Only bots are left, so the game sleeps until {when}. Reply “back” to wake it."
-        )
-    else:
-        sentence = _("A bot stands in for you until {when}. Reply “back” if you return sooner.")
-    context.receipt.tell(fill(sentence, when=full_moment(until, zone)))
-
-
-def back(context: Context, text: str) -> None:
-    presence.come_back(context.seat)
-    context.receipt.tell(_("Welcome back. The seat is yours."))
-    context.receipt.show.append("status")
-
-
-def hours_of(text: str) -> tuple[time, time]:
-    if not (found := values.read_hours(text)):
-        raise Refusal(_("Give two times, as in “hours 7-22” or “hours 09:30-01:00”."))
-    return found
-
-
-def hours(context: Context, text: str) -> None:
-    found = hours_of(text)
-    preferences.set_hours(context.player, *found)
-    sentence = _("From your next decision on, your waking hours are {wakes} to {sleeps}.")
-    context.receipt.tell(fill(sentence, wakes=f"{found[0]:%H:%M}", sleeps=f"{found[1]:%H:%M}"))

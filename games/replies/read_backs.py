@@ -1,4 +1,4 @@
-"""Asks whether a reading is right, and does it on a yes: by reply, or by the mail's button."""
+"""Asks whether a reading is right, and takes the answer: by reply, or by the mail's button."""
 
 import re
 from collections.abc import Sequence
