@@ -24,7 +24,6 @@ from games.selectors import health, permissions
 from games.selectors.lobby import note_for
 from games.selectors.substitutes import open_offers
 from games.services.moderation import games as moderation
-from games.services.moderation import lobbies
 from games.services.play.presence import MISSES
 from games.services.seating import host
 
@@ -131,7 +130,9 @@ class GameAdmin(BlindAdmin):
             is_final=False,
         ),
         "remove-note": ObjectAction(
-            _("Remove the host’s note"), lobbies.remove_note, fits=lambda game: note_for(None, game)
+            _("Remove the host’s note"),
+            moderation.remove_note,
+            fits=lambda game: note_for(None, game),
         ),
         "end": ObjectAction(
             _("End without a result"), moderation.end, fits=lambda game: not game.is_over

@@ -13,7 +13,6 @@ from games.models import LobbyMessage, Message
 from games.presenters.text.talk import claim_text
 from games.selectors import permissions
 from games.services.moderation import games as moderation
-from games.services.moderation import lobbies
 
 
 def _hiding(hide: Callable[..., None]) -> dict[str, ObjectAction]:
@@ -61,4 +60,4 @@ class MessageAdmin(TalkAdmin):
 class LobbyMessageAdmin(TalkAdmin):
     list_display = ("at", "game", "writer", "text", "hidden_at")
     search_fields = ("text", "writer__name")
-    object_actions = _hiding(lobbies.hide)
+    object_actions = _hiding(moderation.hide_in_lobby)

@@ -3,7 +3,7 @@
 from django.contrib.auth.models import Permission
 
 from games.models import AuditEntry, Report
-from games.services.moderation import erasure, lobbies, people, reports
+from games.services.moderation import erasure, people, reports
 from games.services.moderation import games as moderation
 from games.services.play import talk
 from games.services.seating import lobby, lobby_talk
@@ -37,7 +37,7 @@ def test_a_seated_moderator_reads_no_hidden_message_or_closing_reason(table, mod
 def test_nor_a_hidden_message_of_their_lobby(moderator):
     game = gathering()
     lobby_talk.say(game, person("bo"), "rude words")
-    lobbies.hide(game.lobby_messages.get(), moderator, "Manners")
+    moderation.hide_in_lobby(game.lobby_messages.get(), moderator, "Manners")
     path, seated = "/admin/games/lobbymessage/", people.appoint("ann@example.org", admin=True)
     assert "rude words" in words(signed_in(people.appoint("al@example.org", admin=True)).get(path))
     assert "rude words" not in words(signed_in(seated).get(path))
@@ -77,7 +77,7 @@ def test_an_open_report_keeps_a_deleted_accounts_words_until_it_is_closed(modera
 def test_a_deleted_name_leaves_the_acts_of_lobbies_and_of_moderation(moderator):
     game = gathering()
     lobby_talk.say(game, person("bo"), "rude words")
-    lobbies.hide(game.lobby_messages.get(), moderator, "Manners")
+    moderation.hide_in_lobby(game.lobby_messages.get(), moderator, "Manners")
     lobby.cancel(game, game.host)
     names = ("'Ann'", "'Bo'", "'Mo'")
     assert all(name in str([act.data for act in game.audit_entries.all()]) for name in names)

@@ -14,7 +14,7 @@ from games.notices import topics
 from games.services import audit
 from games.services.accounts import preferences
 from games.services.moderation import games as moderation
-from games.services.moderation import lobbies, people, reports
+from games.services.moderation import people, reports
 from games.services.play import talk
 from games.services.seating import host, lobby, lobby_talk, seats
 from tests.support.lobbies import gathering, person
@@ -183,10 +183,10 @@ def test_a_moderators_ending_of_a_lobby_is_not_blamed_on_its_host(post, clock, m
 def test_words_taken_from_a_lobby_are_told_to_their_writer(post, clock, moderator):
     game = gathering("Come aboard")
     lobby_talk.say(game, person("bo"), "arr")
-    lobbies.hide(game.lobby_messages.get(), moderator, WHY)
-    lobbies.remove_note(game, moderator, "Spam")
+    moderation.hide_in_lobby(game.lobby_messages.get(), moderator, WHY)
+    moderation.remove_note(game, moderator, "Spam")
     with pytest.raises(Refusal, match="so already"):
-        lobbies.hide(game.lobby_messages.get(), moderator, WHY)
+        moderation.hide_in_lobby(game.lobby_messages.get(), moderator, WHY)
     lobby.start(game, person("ann"))
     mails = post.new()
     assert who_read(WHY, [each for each in mails if "is hidden" in each.subject]) == {"bo"}

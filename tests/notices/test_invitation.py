@@ -5,7 +5,7 @@ from games.models import Game
 from games.selectors.lobby import note_for
 from games.services import tokens
 from games.services.moderation import reports
-from games.services.moderation.lobbies import remove_note
+from games.services.moderation.games import remove_note
 from games.services.play import notebooks
 from games.services.seating import note
 from tests.support.lobbies import gathering, person

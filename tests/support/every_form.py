@@ -16,7 +16,7 @@ from games.models import Game, LobbyMessage, Message, Tenure, Token
 from games.selectors.offers import read_backs
 from games.services import tokens
 from games.services.accounts import signin
-from games.services.moderation import addresses, lobbies, people, reports
+from games.services.moderation import addresses, people, reports
 from games.services.moderation import games as moderation
 from games.services.play import orders, presence, talk
 from games.services.seating import host, lobby, lobby_talk, substitutes
@@ -607,7 +607,7 @@ def _(s):
 
 @action("lobbymessage", "unhide")
 def _(s):
-    lobbies.hide(message := _lobby_message(s), s.moderator, "Rude")
+    moderation.hide_in_lobby(message := _lobby_message(s), s.moderator, "Rude")
     return message
 
 

@@ -8,7 +8,7 @@ from django.utils import timezone
 from games.common.errors import Refusal
 from games.models import LobbyMessage, Player, Report, Token
 from games.selectors.personal_data import personal_data
-from games.services.moderation import erasure, lobbies
+from games.services.moderation import erasure, games
 from games.services.seating import lobby
 from games.services.seating.lobby_talk import say
 from tests.support.lobbies import gathering, person
@@ -62,7 +62,7 @@ def test_what_one_mail_cannot_hold_comes_in_the_next(game, post, clock):
 def test_hidden_words_and_a_reported_writer_are_not_mailed(game, post, clock, moderator):
     lobby.join(game, person("cy"))
     Report.objects.create(game=game, reporter=person("bo"), accused=person("cy"), text="Rude")
-    lobbies.hide(say(game, person("ann"), "Barnacles"), moderator, "Rude")
+    games.hide_in_lobby(say(game, person("ann"), "Barnacles"), moderator, "Rude")
     say(game, person("cy"), "Kraken")
     say(game, person("ann"), "Parrots")
     clock.advance(minutes=3)
