@@ -17,10 +17,14 @@ os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
 from tortuga_site.settings import *  # noqa: E402, F403
 from tortuga_site.settings import DATABASES  # noqa: E402
 
+WHITENOISE_AUTOREFRESH = True  # Or each test's client lists every static file first.
+
 _database = DATABASES["default"]
 if _database["ENGINE"].endswith("sqlite3"):
     # A file, so that threads race as they do in earnest.
     _database["TEST"] = {"NAME": f"{_scratch}/test.sqlite3"}
-    _database["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
+    # One connection serves many tests, each in one long transaction, so its caches may be large.
+    _database["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF; PRAGMA cache_size=-16000"
+    _database["OPTIONS"]["cached_statements"] = 4000
 else:
     _database["TEST"] = {"NAME": f"tortuga_test_{os.getpid()}"}

@@ -55,8 +55,8 @@ def digest(context: Context, text: str) -> None:
     player, wanted = context.player, switch_of(text)
     if wanted != player.follows_games:
         preferences.set_level(player, Player.Level.DAILY if wanted else Player.Level.NEEDED)
-    elif wanted and not player.gazette_at:
-        preferences.set_gazette(player, True)
+    elif wanted != bool(player.gazette_at):
+        preferences.set_gazette(player, wanted)
     context.receipt.tell(
         _("You will get a digest each morning, for each game in which something has happened.")
         if wanted
