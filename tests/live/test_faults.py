@@ -84,7 +84,8 @@ def test_a_silent_mail_server_leaves_even_one_worker_free_to_sweep(big):
             beats = set()
 
             def has_swept_on():
-                beats.update(database.execute("SELECT at FROM games_pulse WHERE part = 'sweep'"))
+                query = "SELECT at FROM games_heartbeat WHERE part = 'sweep'"
+                beats.update(database.execute(query))
                 return len(beats) >= 4
 
             wait_for(has_swept_on, "more sweeps")

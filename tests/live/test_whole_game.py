@@ -117,5 +117,6 @@ def test_an_install_from_git_brings_all_that_it_needs(tmp_path):
     with LiveSite(tmp_path, python) as site:
         serves_its_pages(site)
         site.newgame()
-        site.run("sweep")
-        assert "ann@example.org" in requests.get(f"{site.url}/mailbox/", timeout=60).text
+        site.run("sweep")  # It leaves the mail to the server, if that is sending already.
+        mailbox = f"{site.url}/mailbox/"
+        wait_for(lambda: "ann@example.org" in requests.get(mailbox, timeout=60).text, "Ann's mail")
