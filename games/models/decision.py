@@ -2,6 +2,8 @@ from datetime import timedelta
 
 from django.db import models
 
+from games.models.indexes import index_where_set
+
 
 class Decision(models.Model):
     """A question that is open now. Answering it deletes the row."""
@@ -18,11 +20,11 @@ class Decision(models.Model):
     extension = models.DurationField(default=timedelta)
 
     # Derived from the above and the pauses; None while no clock runs.
-    deadline = models.DateTimeField(null=True, db_index=True)
-    remind_at = models.DateTimeField(null=True, db_index=True)
+    deadline = models.DateTimeField(null=True)
+    remind_at = models.DateTimeField(null=True)
 
     orders_at = models.DateTimeField(null=True)  # Until orders have had their say.
-    bot_at = models.DateTimeField(null=True, db_index=True)  # When a bot should answer.
+    bot_at = models.DateTimeField(null=True)  # When a bot should answer.
     is_told = models.BooleanField(default=False)
     is_reminded = models.BooleanField(default=False)
     returned_since = models.DateTimeField(null=True)  # When the first mail that came back was sent.
@@ -30,11 +32,10 @@ class Decision(models.Model):
     class Meta:
         ordering = ["seat"]
         indexes = [
-            models.Index(
-                fields=["orders_at"],
-                condition=models.Q(orders_at__isnull=False),
-                name="orders_to_hear",
-            )
+            index_where_set("deadline", "deadlines"),
+            index_where_set("remind_at", "reminders"),
+            index_where_set("bot_at", "decisions_of_bots"),
+            index_where_set("orders_at", "orders_to_hear"),
         ]
         constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_decision")]
 

@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from games.models.indexes import index_where_set
 from games.models.player import NAME_LIMIT, mailbox_of
 from games.models.token import new_slug
 
@@ -65,7 +66,7 @@ class Game(models.Model):
 
     created_at = models.DateTimeField(default=timezone.now)
     started_at = models.DateTimeField(null=True)
-    ended_at = models.DateTimeField(null=True, db_index=True)
+    ended_at = models.DateTimeField(null=True)
     # It raised an error, so the sweep skips it.
     set_aside_at = models.DateTimeField(null=True)
     foresee_at = models.DateTimeField(null=True)  # When to see again who should be asked early.
@@ -76,16 +77,9 @@ class Game(models.Model):
             models.Index(
                 fields=["status"], condition=models.Q(is_listed=True), name="listed_games"
             ),
-            models.Index(
-                fields=["set_aside_at"],
-                condition=models.Q(set_aside_at__isnull=False),
-                name="games_set_aside",
-            ),
-            models.Index(
-                fields=["foresee_at"],
-                condition=models.Q(foresee_at__isnull=False),
-                name="games_to_foresee",
-            ),
+            index_where_set("set_aside_at", "games_set_aside"),
+            index_where_set("foresee_at", "games_to_foresee"),
+            index_where_set("ended_at", "ended_games"),
         ]
         permissions = [
             ("moderate", "Can moderate games, players and talk"),

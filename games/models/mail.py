@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django.db import models
 from django.utils import timezone
 
+from games.models.indexes import index_where_set
 from games.models.offers import Offer
 
 # The channels. Only a mail counts as having asked, and only its failure stops a clock.
@@ -35,7 +36,7 @@ class Outbox(models.Model):
     due_at = models.DateTimeField(default=timezone.now, db_index=True)  # The next try.
     # A sender is at work on it, or died there. See `channels/senders.py`.
     is_claimed = models.BooleanField(default=False)
-    stop_clock_at = models.DateTimeField(null=True, db_index=True)  # If it is still unsent then.
+    stop_clock_at = models.DateTimeField(null=True)  # If it is still unsent then.
     attempts = models.PositiveIntegerField(default=0)
     error = models.CharField(max_length=200, blank=True)
     tried_at = models.DateTimeField(null=True)  # The last try that failed.
@@ -43,6 +44,9 @@ class Outbox(models.Model):
     doubtful_tries = models.PositiveSmallIntegerField(default=0)  # Each may have gone through.
     held_by = models.CharField(max_length=8, choices=Hold, blank=True)
     draft = models.ForeignKey("Mail", models.SET_NULL, null=True, related_name="+")
+
+    class Meta:
+        indexes = [index_where_set("stop_clock_at", "clocks_to_stop")]
 
     def __str__(self) -> str:
         return f"unsent mail {self.pk}"

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from games.common.clocks import Hours
 from games.common.text import NAME_LIMIT as NAME_LIMIT
+from games.models.indexes import index_where_set
 from games.models.token import new_slug
 
 
@@ -67,7 +68,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
     wants_early_asks = models.BooleanField(default=True, db_default=True)  # Where a game has them.
     mail_level = models.CharField(max_length=10, choices=Level, default=Level.DAILY)
     one_gazette = models.BooleanField(default=False, db_default=False)  # For all their games.
-    gazette_at = models.DateTimeField(null=True, blank=True, db_index=True)  # The next, if wanted.
+    gazette_at = models.DateTimeField(null=True, blank=True)  # The next, if wanted.
     never_invite = models.BooleanField(default=False)
     is_staff = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
@@ -76,12 +77,18 @@ class Player(AbstractBaseUser, PermissionsMixin):
     bounced_at = models.DateTimeField(null=True, blank=True)
     # What a server said of the last mail to them, if that failed. It holds no secret.
     mail_error = models.CharField(max_length=200, blank=True)
-    mail_error_at = models.DateTimeField(null=True, blank=True, db_index=True)
+    mail_error_at = models.DateTimeField(null=True, blank=True)
     banned_at = models.DateTimeField(null=True, blank=True)
 
     objects: ClassVar[Players] = Players()
 
     USERNAME_FIELD = EMAIL_FIELD = "email"
+
+    class Meta:
+        indexes = [
+            index_where_set("gazette_at", "gazettes"),
+            index_where_set("mail_error_at", "mail_errors"),
+        ]
 
     def __str__(self) -> str:
         return self.email or self.name

@@ -4,6 +4,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from games.models.indexes import index_where_set
 from games.models.player import NAME_LIMIT, Player
 
 
@@ -37,7 +38,7 @@ class Tenure(models.Model):
 
     missed = models.PositiveSmallIntegerField(default=0)  # Decisions in a row.
     stand_in_since = models.DateTimeField(null=True)  # A bot plays until they are back.
-    away_until = models.DateTimeField(null=True, db_index=True)
+    away_until = models.DateTimeField(null=True)
     on_page_at = models.DateTimeField(null=True)  # When they last moved, if that was on the page.
     acted_version = models.PositiveIntegerField(default=0)  # At their own last move.
 
@@ -59,6 +60,7 @@ class Tenure(models.Model):
                 fields=["seat"], condition=models.Q(ended_at=None), name="one_holder"
             )
         ]
+        indexes = [index_where_set("away_until", "absences")]
 
     def __str__(self) -> str:
         return self.name
