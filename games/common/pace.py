@@ -4,6 +4,7 @@ import random
 from collections import deque
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from typing import NamedTuple
 
 from games.common.clocks import DAY, Hours, day_length, runs_out
@@ -40,14 +41,16 @@ def estimate(
     asks_early: bool = False,
 ) -> Estimate:
     """For people in the order of their seats."""
-    seats: list[Hours | None] = [*people, *[None] * bots]
+    seats = (*people, *[None] * bots)
+    now = now.replace(minute=0, second=0, microsecond=0)  # So that the figure can be kept.
     days = _days(seats, turn_time, now, asks_early=False)
     usual = _days(seats, turn_time, now, asks_early=True) if asks_early else days
     return Estimate(max(1, round(usual)), max(1, round(min(usual, days * SHARE_WITH_ORDERS))))
 
 
+@lru_cache(maxsize=128)
 def _days(
-    seats: Sequence[Hours | None], turn_time: timedelta, now: datetime, *, asks_early: bool
+    seats: tuple[Hours | None, ...], turn_time: timedelta, now: datetime, *, asks_early: bool
 ) -> float:
     rng = random.Random(0)  # The same table always gets the same figure.
 
