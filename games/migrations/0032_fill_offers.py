@@ -1,4 +1,4 @@
-"""Mails already sent keep their links and numbers, and queued turns the rule they were given."""
+"""Sent mails keep their links and numbers. A queued turn still ends with its place or role."""
 
 from collections.abc import Iterator
 from typing import Any
