@@ -5,8 +5,13 @@ Only the requests run on other threads. All work on the database stays on the ca
 
 from collections.abc import Callable, Container, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager
 from itertools import islice
 from typing import Any, NamedTuple
+
+from django.db import InterfaceError, OperationalError
+
+from games.models import Game
 
 AT_ONCE = 100
 _LOOK_EVERY = 0.5  # Seconds between looks for new work, while requests are out.
@@ -43,3 +48,16 @@ def run(find: Finder, most: int | None = None) -> int:
                 delivery = out.pop(answer)
                 busy.discard(delivery.key)
                 arrived += delivery.finish(answer)
+
+
+@contextmanager
+def contained(on_error: Callable[[Exception], None]) -> Iterator[None]:
+    """A fault in one delivery stops no other, unless the database itself has failed."""
+    try:
+        yield
+    except (OperationalError, InterfaceError):
+        raise
+    except Game.DoesNotExist:
+        pass
+    except Exception as error:
+        on_error(error)

@@ -4,11 +4,9 @@ last one that arrived, so a row that is given up loses no news."""
 import logging
 from collections.abc import Container, Iterator
 from concurrent.futures import Future
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from datetime import timedelta
 from functools import partial
-
-from django.db import InterfaceError, OperationalError
 
 from games.channels import parallel, queue, senders
 from games.channels.group_chat import posting
@@ -87,17 +85,12 @@ def _finish(
     return False
 
 
-@contextmanager
-def _on_its_own(row: Outbox) -> Iterator[None]:
-    try:
-        yield
-    except (OperationalError, InterfaceError):
-        raise
-    except Game.DoesNotExist:
-        pass
-    except Exception as error:
+def _on_its_own(row: Outbox) -> AbstractContextManager[None]:
+    def failed(error: Exception) -> None:
         logger.exception("Post %s to a group chat failed.", row.pk)
         _try_later(queue.Claim([row], None), type(error).__name__, timedelta())
+
+    return parallel.contained(failed)
 
 
 def _try_later(claim: queue.Claim, code: str, asked: timedelta) -> None:

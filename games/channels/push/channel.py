@@ -3,12 +3,11 @@
 import logging
 from collections.abc import Container, Iterator
 from concurrent.futures import Future
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from datetime import datetime, timedelta
 from functools import partial
 from urllib.parse import urlsplit
 
-from django.db import InterfaceError, OperationalError
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone, translation
@@ -88,22 +87,18 @@ def _take_up(row: Outbox) -> Delivery | None:
     return None
 
 
-@contextmanager
-def _tried_again(row: Outbox, claim: queue.Claim | None = None) -> Iterator[None]:
+def _tried_again(row: Outbox, claim: queue.Claim | None = None) -> AbstractContextManager[None]:
     """An error in the block puts the rows back, or drops them after their last try."""
-    try:
-        yield
-    except (OperationalError, InterfaceError):
-        raise
-    except Game.DoesNotExist:
-        pass
-    except Exception as error:
+    rows = claim or queue.Claim([row], None)
+
+    def failed(error: Exception) -> None:
         logger.warning("Notice %s failed on %s (%s).", row.pk, row.channel, type(error).__name__)
-        claim = claim or queue.Claim([row], None)
         if row.attempts + 1 < _TRIES:
-            queue.put_back(claim, type(error).__name__, _TRY_AGAIN)
+            queue.put_back(rows, type(error).__name__, _TRY_AGAIN)
         else:
-            queue.settle(claim)
+            queue.settle(rows)
+
+    return parallel.contained(failed)
 
 
 def _headline(claim: queue.Claim) -> tuple[Outbox, str] | None:
