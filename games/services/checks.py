@@ -33,3 +33,8 @@ def live(game: Game) -> None:
 def host(game: Game, actor: Player, *, or_moderator: bool = False) -> None:
     if not (permissions.may_steer if or_moderator else permissions.is_host)(actor, game):
         raise Forbidden(_("Only the host can do that."))
+
+
+def changes_something(does: bool) -> None:
+    if not does:
+        raise Refusal(_("That is so already, so nothing was done."))

@@ -12,7 +12,7 @@ from games.models import Game, LobbyMessage, Message, Player, Tenure
 from games.selectors import permissions
 from games.selectors.lobby import hosts_place
 from games.selectors.unsealed import Secrets, secrets_of
-from games.services import audit, outbox
+from games.services import audit, checks, outbox
 from games.services.accounts import preferences
 from games.services.clocks import faults
 from games.services.locks import LockedGame, locked, needs_lock
@@ -25,11 +25,6 @@ def check_moderator(moderator: Player, reason: str) -> None:
         raise Refusal(_("Only a moderator can do that."))
     if not reason.strip():
         raise Refusal(_("Give a reason. The players will see it."))
-
-
-def check_changes(changes: bool) -> None:
-    if not changes:
-        raise Refusal(_("That is so already, so nothing was done."))
 
 
 @contextmanager
@@ -131,7 +126,7 @@ def bring_back(game: Game, moderator: Player, reason: str) -> None:
 def hide(message: Message, moderator: Player, reason: str, *, hidden: bool = True) -> None:
     with from_outside(message.game_id, moderator, reason) as game:
         message.refresh_from_db(fields=["hidden_at"])
-        check_changes(bool(message.hidden_at) != hidden)
+        checks.changes_something(bool(message.hidden_at) != hidden)
         message.hidden_at = timezone.now() if hidden else None
         message.save(update_fields=["hidden_at"])
         kind = "hid" if hidden else "unhid"
@@ -158,7 +153,7 @@ def hide_in_lobby(
         rows = game.lobby_messages.filter(pk=message.pk)
         if not rows.exists():
             raise Refusal(_("The game has started, so that message is now in its table talk."))
-        check_changes(rows.filter(hidden_at__isnull=hidden).exists())
+        checks.changes_something(rows.filter(hidden_at__isnull=hidden).exists())
         rows.update(hidden_at=timezone.now() if hidden else None)
         kind = "hid" if hidden else "unhid"
         writer = message.writer

@@ -9,7 +9,7 @@ from games.common.errors import Refusal
 from games.models import Game, Invitation, Player, Site
 from games.notices import topics
 from games.selectors import permissions
-from games.services import audit, outbox, tokens
+from games.services import audit, checks, outbox, tokens
 from games.services.accounts import preferences
 from games.services.locks import locked_all
 from games.services.moderation import addresses, bans
@@ -135,6 +135,6 @@ def mend_mail(player: Player, moderator: Player, reason: str) -> None:
 
 def set_signups(moderator: Player, reason: str, *, closed: bool) -> None:
     moderation.check_moderator(moderator, reason)
-    moderation.check_changes(Site.load().signups_closed != closed)
+    checks.changes_something(Site.load().signups_closed != closed)
     Site.change(signups_closed=closed)
     audit.record("signups-closed" if closed else "signups-opened", actor=moderator, reason=reason)

@@ -113,8 +113,7 @@ def take_back(invitation: Invitation, host: Player) -> None:
     """Undo a removal, for a host who may never have known the address."""
     with gathering(invitation.game, host) as game:
         invitation.refresh_from_db()
-        if invitation.status != Status.WITHDRAWN:
-            raise Refusal(_("That is so already, so nothing was done."))
+        checks.changes_something(invitation.status == Status.WITHDRAWN)
         if Player.objects.is_barred(invitation.player.email):
             raise Refusal(_("A moderator has barred this address from the site."))
         address = invitation.player.email or ""
@@ -261,8 +260,7 @@ def remove(invitation: Invitation, host: Player) -> None:
         if invitation.player_id == game.host_id:
             raise Refusal(_("A host cannot decline their own game, but can call it off."))
         invitation.refresh_from_db()
-        if invitation.status == Status.WITHDRAWN:
-            raise Refusal(_("That is so already, so nothing was done."))
+        checks.changes_something(invitation.status != Status.WITHDRAWN)
         player = invitation.player
         # Not someone who has declined, or has never heard of the game.
         minds = invitation.status == Status.JOINED or (

@@ -37,8 +37,8 @@ def withdraw(tenure: Tenure) -> None:
     """The holder plays on."""
     with locked(tenure.game_id) as game:
         _check_no_moderator_offers(game, tenure)
-        if not open_offers(game).filter(tenure=tenure).delete()[0]:
-            raise Refusal(_("That is so already, so nothing was done."))
+        withdrawn, _by_model = open_offers(game).filter(tenure=tenure).delete()
+        checks.changes_something(withdrawn > 0)
         presence.come_back(tenure, on_page=True)
 
 
