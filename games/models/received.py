@@ -3,6 +3,9 @@ from django.utils import timezone
 
 from games.models.token import new_key
 
+# Replies that can be acted on now.
+WAITING = models.Q(handled_at=None, game__set_aside_at=None)
+
 
 class Received(models.Model):
     """An answer to one of our mails, stored before it is acknowledged. `text` is secret."""

@@ -14,9 +14,8 @@ from games.presenters.html.choices import TILES
 from games.presenters.text.moves import label, short_label
 from games.presenters.text.terms import Names
 from games.replies.grammar.situation import Situation, Stage
-from games.selectors import knowledge
 from games.selectors.substitutes import offer_to
-from games.selectors.table import tenures_of
+from games.selectors.table import Table
 
 
 class Typed(NamedTuple):
@@ -40,11 +39,9 @@ def situation_of(typed: Typed) -> Situation:
             stage=_stage_without_seat(game, typed.player), account_name=typed.player.name
         )
     question, whisperers = typed.question, tuple(typed.question.whisperers)
-    tenures = tenures_of(game)
-    names = {each.number: each.name for each in tenures}
-    aliases = {each.number: each.player.alias for each in tenures if each.player}
-    view = knowledge.view(game, tenure.number)
-    moves = knowledge.legal_moves(game, tenure.number)
+    table = Table(game, tenure.number)
+    names, view, moves = table.names, table.view, table.moves
+    aliases = {each.number: each.player.alias for each in table.tenures if each.player}
     ahead = question.ahead if game.is_live else None
     if ahead is not None:
         out_of_turn = [move for move in moves if move.verb is Verb.ATLANTIS]

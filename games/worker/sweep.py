@@ -21,6 +21,7 @@ from games.channels.push import channel as push
 from games.models import Heartbeat, PeriodicJob, Received
 from games.models.mail import EMAIL, GROUP_CHAT, PUSH
 from games.models.prepared import prepared, which_have_rows
+from games.models.received import WAITING
 from games.selectors import health
 from games.services.clocks import jumps, outages
 from games.services.jobs import Job, nudge
@@ -79,7 +80,7 @@ def run_periodic_jobs(horizon: datetime) -> Iterator[None]:
 
 
 def _replies_waiting(now: datetime) -> QuerySet[Received]:
-    return Received.objects.filter(handled_at=None, game__set_aside_at=None)
+    return Received.objects.filter(WAITING)
 
 
 def handle_replies(horizon: datetime) -> Iterator[None]:

@@ -135,8 +135,7 @@ def _still_holds(row: Outbox, notice: topics.Notice, context: MailContext) -> bo
         return False
     match notice:
         case topics.Alert():
-            known = max(context.tenure.told_version or 0, context.tenure.acted_version)
-            return known < notice.first and not context.game.is_over
+            return story.heard_version(context.tenure) < notice.first and not context.game.is_over
         case topics.Result():
             return not context.tenure.told_result
         case topics.Start():

@@ -24,6 +24,7 @@ from games.channels.email.mime.message import (
 from games.channels.email.mime.parts import MAX_BYTES, Problem
 from games.channels.email.mime.reports import read_report
 from games.models import Mail, Probe, Received
+from games.models.received import WAITING
 from games.notices import topics
 from games.services import outbox
 from games.services.clocks import faults
@@ -155,7 +156,7 @@ def handle_waiting(horizon: datetime) -> Iterator[None]:
 
 
 def _handle(rows: QuerySet[Received]) -> Iterator[None]:
-    waiting = rows.filter(handled_at=None, game__set_aside_at=None).order_by("pk")
+    waiting = rows.filter(WAITING).order_by("pk")
     for pk, game_id in list(waiting.values_list("pk", "game")):
         if game_id:
             with faults.contained(game_id):

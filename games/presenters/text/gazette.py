@@ -15,7 +15,7 @@ from engine import EventCard, Options
 from engine import events as e
 from games.common.text import fill
 from games.presenters.text import headlines, terms, times
-from games.presenters.text.cards import card_name, rule_line
+from games.presenters.text.cards import named_rule
 from games.presenters.text.story import Line, lines
 from games.selectors.story import Story
 from games.selectors.talk import Said
@@ -137,4 +137,4 @@ def _rules(run: Sequence[Line], options: Options) -> Iterator[Part]:
     events = [line.event for line in run]
     for card in dict.fromkeys(each.card for each in events if isinstance(each, e.Revealed)):
         if card is not EventCard.SPANISH_ARMADA:
-            yield Part("rule", f"{card_name(card)}: {rule_line(card, options)}")
+            yield Part("rule", named_rule(card, options))

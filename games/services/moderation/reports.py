@@ -105,7 +105,7 @@ def close(report: Report, moderator: Player, reason: str) -> None:
 
 def tell_of_stuck_games() -> None:
     """One mail for all that have newly stuck. A game is named again only after it has moved."""
-    if not (games := list(health.unreported_games())):
+    if not (games := health.unreported_games()):
         return
     names = ", ".join(game.name for game in games[:_MOST_NAMED])
     with transaction.atomic():
