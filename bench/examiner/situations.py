@@ -105,6 +105,9 @@ SITUATIONS = {
     "whisper": Situation("A whisper", _IDLE, said="I am British. Are you?", is_whispered=True),
     "early": Situation("Choose your next turn now, as captain", _crew(1, 2, 3, turn=6)),
     "read-back": Situation("Reveal slot 1?", _crew(1, 2, 3), replied="reveal 1 i guess"),
+    "over": Situation(
+        "The game is over", _card("spanish-armada") | {"chests": {"roger": (2, 0)}}, "1 reveal 1"
+    ),
     "invitation": Situation("Tom invites you to a game"),
     "lobby": Situation("You are the host, and all whom you invited have joined"),
 }
