@@ -5,7 +5,11 @@ Replies are read in all of them at once, so readers ask for a field of every lan
 
 from collections.abc import Callable
 from importlib import import_module
+from importlib.resources import files
 from pkgutil import iter_modules
+from typing import Any
+
+import yaml
 
 from games.languages.shape import Language, Pattern, Spellings, Words
 
@@ -23,6 +27,13 @@ BY_CODE = {each.code: each for each in ALL}
 TRANSLATED = ALL[1:]
 NAMES = ", ".join(each.name for each in ALL)
 CODES_AND_NAMES = ", ".join(f"{each.code} ({each.name})" for each in ALL)
+
+
+def data(name: str) -> dict[str, Any]:
+    """Each language's `name`.yaml, by its code. Every value in it is text, even `no` and `1`."""
+    paths = {each.code: files(__name__) / each.code / f"{name}.yaml" for each in ALL}
+    found = {code: path.read_bytes() for code, path in paths.items() if path.is_file()}
+    return {code: yaml.load(text, yaml.CBaseLoader) for code, text in found.items()}
 
 
 def split(spellings: Spellings) -> list[str]:

@@ -1,0 +1,1 @@
+"""Reads what people type. It holds no word of any language: those are in games/languages/."""
