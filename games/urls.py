@@ -109,6 +109,7 @@ urlpatterns = [
     path("join/<key>/", lobby.open_link, {"kind": Token.Kind.JOIN}, name="join_link"),
     path("do/<key>/<int:choice>/", offers.open_button, name="choice_link"),
     path("yes/<key>/", offers.open_read_back, name="confirm_link"),
+    path("yes/<key>/<int:reading>/", offers.open_read_back, name="confirm_link"),
     path("confirm/<int:pk>/", offers.read_back_page, name="confirm"),
     path("mail/<key>/", settings.unsubscribe, name="unsubscribe"),
     path("g/<slug:slug>/", include(_game)),

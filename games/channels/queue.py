@@ -102,11 +102,13 @@ def _claim(seen: Outbox, game: LockedGame | None) -> Claim | None:
     row = found[0]
     if _put_off(row):
         return None
-    if game:
+    is_alone = row.topic in topics.ALONE
+    if game and not is_alone:
         early_choices.before_sending(game, row)
     rows, later = [row], []
-    if row.tenure_id:
-        others = [each for each in _owed_to_seat(row.tenure_id, row.channel) if each != row]
+    if row.tenure_id and not is_alone:
+        owed = _owed_to_seat(row.tenure_id, row.channel)
+        others = [each for each in owed if each != row and each.topic not in topics.ALONE]
         for each in others:
             each.player = row.player
         if _awaits_orders(row, game):
@@ -120,9 +122,12 @@ def _claim(seen: Outbox, game: LockedGame | None) -> Claim | None:
 
 def _put_off(row: Outbox) -> bool:
     """Until the morning, if night has come since it was owed, or the player's hours have moved."""
+    now = timezone.now()
+    if row.topic in topics.ALONE and row.owed_at > now:  # It was hurried with the seat's others.
+        Outbox.objects.filter(pk=row.pk).update(due_at=row.owed_at, held_by="")
+        return True
     if row.decision is not None or not row.player.has_night:
         return False
-    now = timezone.now()
     at = outbox.earliest(topics.load(row.topic, row.data).rule, row.player, now)
     if at > now:
         Outbox.objects.filter(pk=row.pk).update(owed_at=at, due_at=at, held_by="")

@@ -147,7 +147,7 @@ def _receipt(context: MailContext) -> Content:
         sections += help.rules(Options(**game.options) if game else Options())
     kind, subject = "receipt", _("About your reply")
     if context.read_back:
-        kind, subject = "confirm", read_backs.subject()
+        kind, subject = "confirm", read_backs.subject(context.read_back)
     if context.receipt.has_stopped:
         subject = _("Your mail is stopped")
     return Content(kind, subject, sections)

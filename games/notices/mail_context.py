@@ -9,7 +9,7 @@ from django.conf import settings
 from django.urls import reverse
 
 from games.models import Decision, Game, Offer, OrderReport, Player, Tenure
-from games.notices.topics import Alert, Notice, Receipt, Redirected, ScoreChanged
+from games.notices.topics import Alert, Notice, Nudge, Receipt, Redirected, ScoreChanged
 from games.selectors.lobby import Line
 from games.selectors.story import Story
 from games.selectors.table import Table
@@ -39,6 +39,7 @@ class MailContext:
     lobby_talk: list[Line] = field(default_factory=list)  # Likewise.
     alerts: list[Alert] = field(default_factory=list)  # Also when another notice leads.
     read_back: Offer | None = None  # It waits for a yes, and this mail puts it.
+    is_only_read_back: bool = False  # So it tells nothing else, and nothing counts as told.
     stories: list[Story] = field(default_factory=list)  # Of the gazette for all.
     tells_news: bool = True  # It leaves no move untold. Known once the mail is written.
     lapsed: str = ""  # Why the one that this mail was to put no longer does.
@@ -89,8 +90,8 @@ class MailContext:
 
     @property
     def is_confirming(self) -> bool:
-        """Whether it answers a reply with a read-back. A reminder only repeats one."""
-        return bool(self.read_back and self.receipt.read_back)
+        """Whether it is sent for its read-back. A reminder only repeats one."""
+        return bool(self.read_back and (self.receipt.read_back or self.all(Nudge)))
 
     @property
     def decision(self) -> Decision | None:

@@ -1,61 +1,91 @@
-"""The parts of a mail that answers a reply: its public opening, and what it reads back."""
+"""A read-back: as a mail of its own, and as part of one that has more to tell."""
 
 from django.urls import reverse
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from games.common.text import fill
+from games.models import Offer
+from games.models.offers import Choice
 from games.notices.mail_context import MailContext, site_url
-from games.notices.sections import Link, Option, Section
+from games.notices.sections import Content, Option, Section
+from games.selectors.offers import holds_a_move, meant_by_yes
 
 
-def subject() -> str:
-    return _("Is this what you mean?")
+def content(context: MailContext) -> Content:
+    """It shows no table, so a reply to it is read as one to the mail that was answered."""
+    read_back, receipt = context.read_back, context.receipt
+    assert read_back
+    parts = [
+        Section(lines=[opening(context)], only="text"),
+        Section(lines=[receipt.opening, *receipt.problems], look="warning", secret=True),
+        Section(lines=[*receipt.secrets, *receipt.lines], secret=True),
+        *sections(context),
+    ]
+    return Content("confirm", subject(read_back), parts, read_back.mail.question)
+
+
+def subject(read_back: Offer) -> str:
+    return _("Your move is not in yet") if holds_a_move(read_back) else _("Is this what you mean?")
 
 
 def opening(context: MailContext) -> str:
     """The first sentence. It is public."""
     if context.is_confirming:
-        return _("Please check that we have understood your reply. Nothing has been done yet.")
+        return _(
+            "Please check that we have understood your reply. Nothing has been done yet, and "
+            "nothing will be done until you answer."
+        )
     return context.receipt.opening
 
 
 def sections(context: MailContext) -> list[Section]:
     if not (read_back := context.read_back):
         return [Section(lines=[context.lapsed], look="warning", secret=True)]
-    readings = read_back.choices
-    url = site_url(context, reverse("confirm_link", args=[read_back.key]))
-    section = Section(look="sealed", secret=True)
-    if not context.is_confirming:
-        section.lines.append(_("We asked about your last reply, and have had no answer."))
-    plain = [each for each in readings if not each["plan"]["is_extra"]]
-    candidates = readings if len(readings) == 1 else plain
-    meant = candidates[0] if len(candidates) == 1 else None
-    others = [
-        Option(str(each["number"]), each["words"], each["number"], href=url, is_notation=False)
-        for each in readings
-        if each is not meant
+    meant = meant_by_yes(read_back)
+    others = [each for each in read_back.choices if each is not meant]
+    options = [_button(context, each, _name(each), _label(each)) for each in others]
+    answers = [_name(each) for each in others]
+    question = _("Which do you mean?")
+    if meant:
+        yes = pgettext("to type", "yes")
+        label = _("Yes")
+        if others and "letter" in meant:
+            label = f"{_name(meant)}. {label}"
+        options.insert(0, _button(context, meant, meant.get("letter", yes), label))
+        answers.insert(0, yes)
+        # Translators: {reading} is what we would do, such as "Call an attack".
+        question = fill(_("{reading}?"), reading=_words(meant))
+    again = "" if context.receipt.read_back else _("We have had no answer to this yet.")
+    how = fill(_("Reply {answers} or no."), answers=", ".join(answers))
+    return [
+        Section(lines=[again], secret=True),
+        Section(lines=[question], look="lead", secret=True),
+        Section(lines=[read_back.warning], look="warning", secret=True),
+        Section(options=options, after=[how], look="buttons", secret=True),
     ]
-    warning = Section(lines=[read_back.warning], look="warning", secret=True)
-    if not meant:
-        section.lines.append(
-            _("Which do you mean? Reply with its number. Nothing has been done yet.")
-        )
-        section.options = others
-        section.link = Link(_("Choose on the web"), url) if url else None
-        return [section, warning, _way_out([])]
-    section.lines += [
-        fill(_("You mean: {reading}"), reading=meant["words"]),
-        _("Reply yes, or press this button. Nothing has been done yet."),
-    ]
-    if url:
-        section.link = Link(_("Yes, do that"), url)
-    else:
-        section.options = [Option(pgettext("to type", "yes"), _("Yes, do that"))]
-    return [section, warning, _way_out(others)]
 
 
-def _way_out(others: list[Option]) -> Section:
-    lines = [_("For one of these instead, reply with its number:")] if others else []
-    after = [_("If that is wrong, reply no, or write what you meant.")]
-    return Section(lines=lines, options=others, after=after, secret=True)
+def _name(reading: Choice) -> str:
+    """One that was first sent with a number keeps it."""
+    return str(reading.get("letter", reading["number"]))
+
+
+def _words(reading: Choice) -> str:
+    return str(capfirst(reading["words"])).removesuffix(".")
+
+
+def _label(reading: Choice) -> str:
+    words = _words(reading)
+    if talk := reading.get("added_talk"):
+        words = fill(_("Yes, and tell the table: “{words}”"), words=talk)
+    return f"{_name(reading)}. {words}"
+
+
+def _button(context: MailContext, reading: Choice, reply: str, label: str) -> Option:
+    """It opens the page with this reading chosen. With no page, it mails `reply`."""
+    assert context.read_back
+    path = reverse("confirm_link", args=[context.read_back.key, reading["number"]])
+    url = site_url(context, path)
+    return Option("" if url else reply, label, href=url, is_notation=False)

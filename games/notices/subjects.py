@@ -15,8 +15,8 @@ def heading(mail: SeatMail) -> str:
     context = mail.context
     if mail.receipt.has_stopped:
         return _("Your mail is stopped")
-    if mail.kind == "confirm":
-        return read_backs.subject()
+    if mail.kind == "confirm" and context.read_back:
+        return read_backs.subject(context.read_back)
     if mail.kind == "result":
         return title_of(topics.Result())
     if mail.decision and mail.kind in ("turn", "reminder"):

@@ -125,6 +125,15 @@ class Receipt(Notice):
 
 
 @dataclass(frozen=True)
+class Nudge(Notice):
+    """A read-back that holds a move has had no answer."""
+
+    read_back: int = 0
+    version: int = 0  # Of the game, when it was first put.
+    queued: str = ""  # The reader's early choice then.
+
+
+@dataclass(frozen=True)
 class OrderNews(Notice):
     """A queued turn was played or dropped."""
 
@@ -620,6 +629,7 @@ class Rule(NamedTuple):
     at_night: bool = False  # A question, or what someone is waiting for. All else waits.
     followers_only: bool = False  # Not at the level "needed".
     carried: int = 0  # Any other mail tells it too. Among such, the highest names the mail.
+    alone: bool = False  # A mail of its own at its own time, which moves no other and no clock.
     even_if_stopped: bool = False  # It goes to someone who has stopped their mail.
     pushed: bool = False  # Its subject also goes to their devices.
 
@@ -641,6 +651,7 @@ TOPICS: dict[type[Notice], Rule] = {
     Gazette: Rule("digest", need=Need.OPTIONAL, waits_for_morning=True),
     GazetteForAll: Rule("gazette-for-all", need=Need.OPTIONAL, waits_for_morning=True),
     Receipt: Rule("receipt", at_night=True),
+    Nudge: Rule("nudge", need=Need.OPTIONAL, waits_for_morning=True, alone=True),
     OrderNews: Rule("receipt", need=Need.OPTIONAL),
     ScoreChanged: Rule(
         "score-changed", speed=Speed.GATHERED, need=Need.OPTIONAL, waits_for_morning=True
@@ -713,6 +724,7 @@ def load(topic: str, data: dict[str, Any]) -> Notice:
     return kind(**{each.name: data[each.name] for each in fields(kind) if each.name in data})
 
 
+ALONE = [rule.topic for rule in TOPICS.values() if rule.alone]
 _BY_TOPIC = {rule.topic: kind for kind, rule in TOPICS.items() if kind is not OrderNews}
 
 

@@ -245,8 +245,8 @@ _DECLARED = [
     Declaration(
         name=EXPLAIN,
         english="explain",
-        describe=explaining.describe,
-        handler=explaining.explain,
+        describe=lambda context, text: explaining.describe(context, ",".join(read_topics(text))),
+        handler=lambda context, text: explaining.explain(context, ",".join(read_topics(text))),
         most_words=MOST_TERMS,
         accepts=read_topics,
         is_always_done=True,

@@ -133,12 +133,14 @@ def _heed_answer(
 ) -> None:
     """`whole` is the same text, read as an ordinary reply."""
     rest = read_reply(answer.rest, context.situation, KNOWN) if answer.rest else Reply()
-    listed = [each["number"] for each in read_back.choices]
+    listed = [each["number"] for each in read_back.choices if "letter" not in each]
     if answer.says is Says.NO:
         read_backs.decline(read_back, context, is_corrected=bool(answer.rest))
         if answer.rest:
             _heed(rest, context, answered)
-    elif answer.says is Says.NUMBER and len(listed) == 1:
+    elif answer.says is Says.LETTER and listed:
+        _ask_again(read_back, context)
+    elif answer.says is Says.NUMBER and len(read_back.choices) == 1:
         _correct(whole, read_back, context, answered)
     elif answer.says is Says.NUMBER and answer.number not in listed:
         # It may be a card, or count the readings from the top.
@@ -146,7 +148,7 @@ def _heed_answer(
         _correct(Reply(likely=plans) if whole.choice else whole, read_back, context, answered)
     elif answer.says is not Says.YES_BUT and _may_go_with_a_yes(rest):
         read_backs.accept(read_back, answer.number, context, rest.commands)
-    elif answer.says is Says.NUMBER:
+    elif answer.says in (Says.NUMBER, Says.LETTER):
         _ask_again(read_back, context)
     else:
         _correct(whole, read_back, context, answered)

@@ -57,7 +57,7 @@ class Yes:
 
 
 def accept(offer: Offer, choice: Choice, yes: Yes) -> None:
-    """The one way in, for a button, a number and a yes."""
+    """The one way in, for a button, a letter and a yes."""
     with holding(offer) as game:
         offered = KINDS[choice["kind"]](offer, choice, game)
         if reason := offered.why_closed():

@@ -13,17 +13,16 @@ from games.replies.grammar.commands import Command
 from games.replies.grammar.plans import Plan
 from games.replies.grammar.situation import Situation
 from games.replies.receipts import Receipt
-from games.selectors.offers import current_tenure, why_read_back_closed
+from games.selectors.offers import current_tenure, meant_by_yes, why_read_back_closed
 
 _LONGEST_EXACT = 30
 
 
 def ask(plans: Sequence[Plan], warning: str, context: Context, answered: Mail) -> None:
-    """The read-back is stored when its receipt is sent."""
+    """The plans are lettered in this order. The read-back is stored when its receipt is sent."""
     found, reasons = readings.prepare(plans, context, answered.question.decision)
     receipt = context.receipt
-    # Words round an impossible move are not offered as talk in its place.
-    if not found or (reasons and all(each["plan"]["is_extra"] for each in found)):
+    if not found:
         for reason in reasons:
             receipt.refuse(reason)
         return
@@ -65,20 +64,14 @@ def _mark(line: str) -> str:
 def accept(
     read_back: Offer, number: int | None, context: Context, also: tuple[Command, ...] = ()
 ) -> None:
-    """Do the reading of that number, or with none the only one that a plain yes can mean."""
+    """Do the reading of that number, which is 1 for A, or with none the one that a yes means."""
     if _has_closed(read_back, context):
         return
-    meant = read_back.choices
-    if number is not None:
-        meant = [each for each in meant if each["number"] == number]
-    elif len(meant) > 1:
-        meant = [each for each in meant if not each["plan"]["is_extra"]]
-    if len(meant) == 1:
-        yes = offers.Yes(context.player, context.receipt, commands=also)
-        offers.accept(read_back, meant[0], yes)
+    meant = meant_by_yes(read_back) if number is None else read_back.choice(number)
+    if meant:
+        offers.accept(read_back, meant, offers.Yes(context.player, context.receipt, commands=also))
     else:
-        why = _("There is more than one reading. Which number do you mean?")
-        ask_again(read_back, why, context)
+        ask_again(read_back, _("We could not tell which one you mean, so we ask again."), context)
 
 
 def decline(read_back: Offer, context: Context, *, is_corrected: bool = False) -> None:

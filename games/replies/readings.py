@@ -1,7 +1,8 @@
-"""Likely plans as they are read back: checked, worded, numbered, and in a form to store."""
+"""Likely plans as they are read back: checked, worded, lettered, and in a form to store."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from string import ascii_uppercase
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -10,23 +11,25 @@ import engine
 from games.common.errors import Refusal
 from games.common.text import fill
 from games.presenters.text.moves import label
+from games.presenters.text.terms import person
 from games.replies import doing
-from games.replies.command_table import COMMANDS, KNOWN
+from games.replies.command_table import COMMANDS
 from games.replies.context import Context
 from games.replies.grammar.commands import Command
 from games.replies.grammar.plans import Plan
-from games.replies.grammar.reply import read_reply
-from games.replies.grammar.situation import Choice, Situation
+from games.replies.grammar.situation import Choice
+from games.selectors import knowledge
 
 Reading = dict[str, Any]
-
-_HIGHEST_BARE = 20  # No list of cards, slots or seats is longer.
 
 
 def prepare(
     plans: Sequence[Plan], context: Context, decision: int | None
 ) -> tuple[list[Reading], list[str]]:
-    """The readings of the plans that could be done, and the reasons against the others."""
+    """The readings of the plans that could be done, and the reasons against the others.
+
+    Nothing is offered in place of a likeliest move that cannot be played.
+    """
     possible: dict[Plan, str] = {}
     reasons: list[str] = []
     for likely in plans:
@@ -35,50 +38,56 @@ def prepare(
             doing.rehearse(plan, context, decision)
             possible[plan] = _words(plan, context)
         except Refusal as refusal:
+            if likely is plans[0] and likely.choice:
+                return [], [str(refusal)]
             reasons.append(str(refusal))
-    numbered = zip(numbers(list(possible), context.situation), possible.items(), strict=True)
     readings = [
-        {"number": number, "kind": "reading", "words": words, "plan": _dump(plan)}
-        for number, (plan, words) in numbered
+        {
+            "number": at + 1,
+            "letter": ascii_uppercase[at],
+            "kind": "reading",
+            "words": words,
+            "added_talk": _added_talk(plan, next(iter(possible))),
+            "plan": _dump(plan),
+        }
+        for at, (plan, words) in enumerate(possible.items())
     ]
-    return sorted(readings, key=lambda each: each["number"]), list(dict.fromkeys(reasons))
+    return readings, list(dict.fromkeys(reasons))
 
 
-def numbers(plans: Sequence[Plan], situation: Situation) -> list[int]:
-    """A move goes by the number of its own card, slot or seat, and the other plans by numbers
-    above all those. So a number means the same, whichever its writer had in mind."""
-    if len(plans) < 2:
-        return [1] * len(plans)
-    bare: dict[int, str] = {}
-    for number in range(1, _HIGHEST_BARE + 1):
-        choice = read_reply(str(number), situation, KNOWN).choice
-        if choice and choice.move in situation.legal:
-            bare[number] = choice.move
-    for plan in plans:
-        if plan.choice and (argument := plan.choice.move.partition(" ")[2]).isdecimal():
-            bare.setdefault(int(argument), plan.choice.move)
-    spare, given = max(bare, default=0), list[int]()
-    for plan in plans:
-        move = plan.choice.move if plan.choice and not plan.is_extra else None
-        own = next((n for n, each in bare.items() if each == move and n not in given), None)
-        if own is None:
-            spare += 1
-        given.append(own or spare)
-    return given
+def _added_talk(plan: Plan, first: Plan) -> str:
+    """What it would tell the table, if it does just what the first does besides."""
+    added = [each for each in plan.commands if each not in first.commands]
+    rest = replace(plan, commands=tuple(each for each in plan.commands if each not in added))
+    is_talk = [each.name for each in added] == ["say"]
+    return added[0].text if is_talk and _dump(rest) == _dump(first) else ""
 
 
 def _words(plan: Plan, context: Context) -> str:
-    """Whole sentences. They follow a colon, so they open in lower case, unless with a name."""
-    names = context.situation.names
+    """Whole sentences."""
+    situation = context.situation
     sentences = [describe(each, context) for each in plan.commands]
     if plan.choice:
-        move = label(engine.parse_move(plan.choice.move), names, context.situation.seat)
+        move = label(engine.parse_move(plan.choice.move), situation.names, situation.seat)
+        move = _with_passenger(move, plan.choice.move, context)
         for step in plan.follow_ups:
             move = fill(_("{move}, then “{step}”"), move=move, step=step)
-        is_early = context.situation.ahead is not None and plan.choice.move != "atlantis"
+            move = _with_passenger(move, step, context)
+        is_early = situation.ahead is not None and plan.choice.move != "atlantis"
         sentences.insert(0, fill(_("On your turn: {move}."), move=move) if is_early else f"{move}.")
-    words = " ".join(sentences)
-    return words if words.startswith(tuple(names.values())) else words[:1].lower() + words[1:]
+    return " ".join(sentences)
+
+
+def _with_passenger(words: str, move: str, context: Context) -> str:
+    """People know a boat that they blow up by who is in it."""
+    verb, _space, boat = move.partition(" ")
+    if verb != engine.Verb.WRECK:
+        return words
+    view = knowledge.view(context.lobby, None)
+    if not (aboard := view.lines[engine.Place(boat)]):
+        return fill(_("{move}, with nobody in it"), move=words)
+    who = person(aboard[0], context.situation.names, context.situation.seat)
+    return fill(_("{move}, with {who} in it"), move=words, who=who)
 
 
 def _dump(plan: Plan) -> dict[str, Any]:
@@ -86,7 +95,6 @@ def _dump(plan: Plan) -> dict[str, Any]:
         "move": plan.choice.move if plan.choice else None,
         "follow_ups": list(plan.follow_ups),
         "commands": [[each.name, each.text] for each in plan.commands],
-        "is_extra": plan.is_extra,
     }
 
 
@@ -96,7 +104,6 @@ def plan_of(reading: Reading) -> Plan:
         Choice(data["move"]) if data["move"] else None,
         tuple(data["follow_ups"]),
         tuple(Command(*each) for each in data["commands"]),
-        data["is_extra"],
     )
 
 

@@ -11,6 +11,7 @@ import engine
 from engine import events as e
 from games.common.text import fill
 from games.models import Game, Move, Offer, Tenure, Token
+from games.models.offers import Choice
 from games.models.prepared import prepared
 from games.orders.choosing import has_fever, nears_the_end
 from games.orders.notation import Kind, ParsedOrder, Queued, is_action
@@ -79,6 +80,21 @@ def read_back_by_key(key: str) -> Offer | None:
 def waiting_read_back(tenure: Tenure) -> Offer | None:
     latest = read_backs().filter(tenure=tenure, state=Offer.State.OPEN).order_by("pk").last()
     return latest if latest and not why_read_back_closed(latest) else None
+
+
+def meant_by_yes(read_back: Offer) -> Choice | None:
+    """A. Among readings that were sent with numbers, it is the only one that is no extra."""
+    readings: list[Choice] = read_back.choices
+    if len(readings) == 1 or "letter" in readings[0]:
+        return readings[0]
+    plain = [each for each in readings if not each["plan"].get("is_extra")]
+    return plain[0] if len(plain) == 1 else None
+
+
+def holds_a_move(read_back: Offer) -> bool:
+    """For now, or for the next turn."""
+    plans = [each["plan"] for each in read_back.choices]
+    return any(plan["move"] or Kind.QUEUE in dict(plan["commands"]) for plan in plans)
 
 
 def why_read_back_closed(read_back: Offer) -> str:

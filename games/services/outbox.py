@@ -169,7 +169,7 @@ def is_still_to_ask(decision: Decision) -> bool:
 def is_about_to_tell(player: Player, game: Game | None) -> bool:
     """Whether a mail that no sender has taken yet is due to them."""
     rows = player.owed.filter(game=game, channel=EMAIL, is_claimed=False)
-    return rows.filter(due_at__lte=timezone.now()).exists()
+    return rows.filter(due_at__lte=timezone.now()).exclude(topic__in=topics.ALONE).exists()
 
 
 def is_waiting(notice: Notice, player: Player, game: int) -> bool:

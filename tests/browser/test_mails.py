@@ -24,7 +24,7 @@ OPENS_WITH = {
     "receipt": "You played: Look",
     "receipt-and-turn": "You played: Call an attack",
     "refusal": "Only a first mate",
-    "confirm": "You mean: reveal",
+    "confirm": "Reveal",
     "answer": "The first mate is",
     "mention": "Ann: @Cy you and I",
 }

@@ -14,6 +14,7 @@ from games.models.talk import Message
 from games.notices.sections import LOCK_SCREEN
 from games.selectors import knowledge, unmasking
 from games.selectors.series import series
+from games.selectors.state import state_of
 from games.selectors.unmasking import judge
 from games.services.play import talk
 from games.services.seating.rematch import rematch
@@ -84,6 +85,23 @@ def test_claims_are_judged_by_the_moment_and_by_what_the_speaker_knew(table, clo
         (guesser, "mistake", card),
         (guesser, "true", card),
     ]
+
+
+def test_each_claim_of_a_message_is_judged_by_the_card_that_lay_there_then(table):
+    table.play_until("action")
+    rows = []
+    for seat in (1, 2):
+        rows.append(state_of(table.game).row[:2])
+        talk.say(table.tenure(seat), "I am Dutch. Slot 1 is safe. Slot 2 is dangerous.")
+        while state_of(table.game).row[0] == rows[-1][0]:
+            table.play(table.decision.seat, "reveal 1")
+            table.play_until("action")
+    claims = api(table.play_until(), 3).json()["claims"]
+    for seat, row in enumerate(rows, 1):
+        facts = [each["fact"] for each in claims if each["seat"] == seat]
+        assert len(facts) == 3 and sorted(row) == sorted(
+            each for each in facts if each not in OTHER
+        )
 
 
 def test_votes_and_urgings_agree_with_the_moves(table):

@@ -140,7 +140,7 @@ def test_say_in_answer_to_a_whisper_is_public_on_a_yes(whispered, post):
     assert heard()[1:] == [(3, None, "hello all")]
 
 
-def test_with_two_whisperers_a_yes_picks_neither(hushed, post, clock):
+def test_with_two_whisperers_a_yes_answers_the_latest(hushed, post, clock):
     post.new()
     for seat in (2, 4):
         talk.say(hushed.tenure(seat), "are you with me", to=3)
@@ -148,7 +148,7 @@ def test_with_two_whisperers_a_yes_picks_neither(hushed, post, clock):
     post.reply(post.last("cy", "chat"), "Of course, my friend")
     post.new()
     post.reply(post.last("cy", "confirm"), "yes")
-    assert "Which number" in post.one("cy").body and len(heard()) == 2
+    assert heard()[2:] == [(3, 4, "Of course, my friend")]
 
 
 def test_the_host_turns_them_on_by_flag_or_form(db):

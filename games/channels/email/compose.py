@@ -13,7 +13,7 @@ from games.channels.email import addressing
 from games.common.text import fill, one_line
 from games.models.mail import Question
 from games.models.offers import Choice
-from games.notices import offers, other_games, preview
+from games.notices import offers, other_games, preview, read_backs
 from games.notices.general import general_mail
 from games.notices.mail_context import MailContext, unsubscribe_url
 from games.notices.seat import seat_content
@@ -40,6 +40,8 @@ def compose(context: MailContext) -> Draft | None:
     """None when there is nothing left to say."""
     language = language_of(context.player, context.game, context.tenure)
     with translation.override(language), timezone.override(context.player.zone):
+        if context.is_only_read_back:
+            return draft_of(read_backs.content(context), context)
         content = seat_content(context) if context.tenure else general_mail(context)
         return draft_of(content, context) if content else None
 
@@ -113,15 +115,19 @@ def _render(
 
 def _elsewhere(context: MailContext, kind: str) -> Section:
     is_for_a_player = kind not in BARE and context.player.pk  # A test mail is for nobody.
-    return other_games.section(context) if is_for_a_player else Section()
+    if not is_for_a_player or context.is_only_read_back:
+        return Section()
+    return other_games.section(context)
 
 
 def _footer(context: MailContext, kind: str) -> Section:
     """It ends on plain words: they show where an unmarked quote of this mail ends."""
-    footer = Section(after=[_("Tortuga is an unofficial fan implementation of Tortuga 1667.")])
     # Gmail folds away whatever ends one mail as it ended the last.
     mark = hashlib.sha256(context.reply_token.encode()).hexdigest()[:6].upper()
-    footer.after.append(fill(_("The number of this mail is {mark}."), mark=mark))
+    footer = Section(after=[fill(_("The number of this mail is {mark}."), mark=mark)])
+    if context.is_only_read_back:
+        return footer
+    footer.after.insert(0, _("Tortuga is an unofficial fan implementation of Tortuga 1667."))
     if context.game and context.game.is_test:
         footer.lines.append(_("Test game: its seed was chosen, so its secrets can be worked out."))
     if kind in BARE:

@@ -8,6 +8,7 @@ from django.utils import timezone, translation
 
 from games.channels import queue
 from games.channels.email import addressing
+from games.common.clocks import runs_out
 from games.models import Game, Mail, Outbox, Pause, Player, Tenure
 from games.models.prepared import prepared, save_fields
 from games.notices import topics
@@ -25,6 +26,7 @@ from games.services.clocks import deadlines
 from games.services.locks import LockedGame
 from games.services.seating import lobby_talk
 
+NUDGE_AFTER = timedelta(hours=1)  # In waking hours.
 _TOLD_MARKS = ("told_version", "told_result", "told_message", "told_report")
 
 
@@ -45,9 +47,6 @@ def gather(claim: queue.Claim) -> MailContext | None:
         if not _add_seat(context, game, first.tenure_id):
             return None
         owed = [(row, notice) for row, notice in owed if _still_holds(row, notice, context)]
-        if owed and player.takes_mail:
-            later = [(row, topics.load(row.topic, row.data)) for row in claim.later]
-            owed += [(row, notice) for row, notice in later if _still_holds(row, notice, context)]
     elif isinstance(notice := owed[0][1], topics.SignIn | topics.ConfirmAddress):
         context.link_token = signin.start_signin_clock(notice.token)
         owed = owed if context.link_token else []
@@ -62,14 +61,34 @@ def gather(claim: queue.Claim) -> MailContext | None:
     if game and any(isinstance(each, topics.LobbyTalk) for _row, each in owed):
         context.lobby_talk = lobby_talk.to_mail(game, player)
         owed = owed if context.lobby_talk else []
+    if not owed:
+        return None
     context.notices = [notice for _row, notice in owed]
+    _add_read_back(context)
+    if _is_only_read_back(context):
+        context.is_only_read_back, context.talk, context.reports = True, [], []
+    else:
+        _add_the_rest(context, claim.later)
+    return context
+
+
+def _is_only_read_back(context: MailContext) -> bool:
+    receipt = context.receipt
+    if not context.read_back or receipt.show or receipt.played or receipt.has_stopped:
+        return False
+    return context.is_only(topics.Receipt) or context.is_only(topics.Nudge)
+
+
+def _add_the_rest(context: MailContext, later: list[Outbox]) -> None:
+    """What is not due yet, but may as well go now."""
+    if context.tenure and context.player.takes_mail:
+        owed = [(row, topics.load(row.topic, row.data)) for row in later]
+        context.notices += [notice for row, notice in owed if _still_holds(row, notice, context)]
     context.alerts = context.all(topics.Alert)
     context.notices = _leading(context.notices)
     _add_gazette_if_due(context)
-    _add_read_back(context)
     all_talk, context.talk = context.talk, what_fits(context.talk)
     context.has_more_talk = len(context.talk) < len(all_talk)
-    return context if owed else None
 
 
 def _leading(notices: list[topics.Notice]) -> list[topics.Notice]:
@@ -105,7 +124,7 @@ def _add_read_back(context: MailContext) -> None:
         with translation.override(language_of(context.player, context.game, context.tenure)):
             context.lapsed = offers.why_read_back_closed(read_back) if read_back else ""
         context.read_back = None if context.lapsed else read_back
-    elif context.tenure and context.all(topics.Reminder):
+    elif context.tenure and (context.is_only(topics.Nudge) or context.all(topics.Reminder)):
         context.read_back = offers.waiting_read_back(context.tenure)
 
 
@@ -159,6 +178,8 @@ def _still_holds(row: Outbox, notice: topics.Notice, context: MailContext) -> bo
             )
         case topics.OrderNews():
             return bool(context.reports)
+        case topics.Nudge():
+            return _is_unanswered(notice, context.table)
     if row.decision is None:
         return True
     decision = context.decision
@@ -169,6 +190,21 @@ def _still_holds(row: Outbox, notice: topics.Notice, context: MailContext) -> bo
     ):
         return False
     return not (isinstance(notice, topics.Ask) and decision.is_told)
+
+
+def _is_unanswered(nudge: topics.Nudge, table: Table) -> bool:
+    read_back = offers.waiting_read_back(table.tenure)
+    if not read_back or read_back.pk != nudge.read_back or table.game.status != Game.Status.PLAYING:
+        return False
+    if read_back.decision is not None:
+        return True
+    # An early choice has no question to close: its turn is played, or chosen in another way.
+    is_played = offers.since_asked(table.tenure, nudge.version).is_played
+    return not is_played and _queued(table) == nudge.queued
+
+
+def _queued(table: Table) -> str:
+    return str(table.orders.get(Kind.QUEUE, ""))
 
 
 def _is_worth_a_mail(talk: list[Said], seat: Tenure) -> bool:
@@ -196,8 +232,12 @@ def settle(
             lobby_talk.mark_told(game, context.player, context.lobby_talk[-1].id)
         for told in context.stories if context and sent else ():
             _mark_story_told(told)
+        if claim.rows[0].topic in topics.ALONE:
+            return
         if game and (tenure := (context and context.tenure) or claim.rows[0].tenure):
             if context and sent:
+                _plan_the_nudge(context)
+            if context and sent and not context.is_only_read_back:
                 _mark_told(context, sent)
                 _settle_carried(claim, context)
                 if context.has_more_talk:
@@ -209,6 +249,20 @@ def settle(
             if sent:
                 has_asked = sent.question.decision is not None
                 deadlines.set_grace(game, tenure, grace if has_asked else None)
+
+
+def _plan_the_nudge(context: MailContext) -> None:
+    """It is owed when a move is first read back, until a reminder does its job."""
+    assert context.table
+    table, read_back, now = context.table, context.read_back, timezone.now()
+    if not (read_back and offers.holds_a_move(read_back)):
+        return
+    nudge = topics.Nudge(read_back.pk, table.game.version, _queued(table))
+    if read_back.put_by.exclude(sent_at=None).count() == 1:
+        due_at = runs_out(now, NUDGE_AFTER, [], context.player.hours)
+        outbox.tell(nudge, seat=table.tenure, delay=due_at - now)
+    elif context.all(topics.Reminder):
+        outbox.cancel_unsent(table.tenure, nudge)
 
 
 def _settle_carried(claim: queue.Claim, context: MailContext) -> None:

@@ -29,14 +29,21 @@ def table_lines(view: View, names: Names) -> list[str]:
     if view.scurvy:
         text = _("Scurvy is catching on {place}.")
         lines.append(fill(text, place=terms.the_place(view.scurvy.place)))
+    lines += row_lines(view, names)
+    if view.winner is None:
+        lines.append(armada_line(view))
+    return lines
+
+
+def row_lines(view: View, names: Names) -> list[str]:
+    """The slots that are empty, or that someone has seen."""
+    lines = []
     for slot in view.row:
         if not slot.filled:
             lines.append(fill(_("Slot {slot} is empty."), slot=slot.slot))
         elif slot.lookers:
             who = terms.people(slot.lookers, names, view.seat)
             lines.append(fill(_("Slot {slot} has been seen by {who}."), slot=slot.slot, who=who))
-    if view.winner is None:
-        lines.append(armada_line(view))
     return lines
 
 

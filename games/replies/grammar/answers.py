@@ -19,6 +19,7 @@ class Says(Enum):
     YES = auto()
     NO = auto()
     NUMBER = auto()
+    LETTER = auto()  # With its reading's number.
     YES_BUT = auto()  # It only begins as a yes.
 
 
@@ -94,6 +95,8 @@ def _tokens(line: str) -> list[tuple[str, str]] | None:
 
 
 def _whole_line(line: str) -> Answer | None:
+    if letter := re.fullmatch(r"([a-e])[.!]?", fold(line).strip()):
+        return Answer(Says.LETTER, "abcde".index(letter[1]) + 1)
     tokens = _tokens(line) or []
     sorts = {sort for sort, _word in tokens} - {"polite", "gap"}
     numbers = [int(word) for sort, word in tokens if sort == "number"]

@@ -92,16 +92,17 @@ def _picker(here: str, verb: str, is_early: bool) -> str:
 # Read-backs. They may be for someone with no seat, so their own key opens their page.
 
 
-def open_read_back(request: HttpRequest, key: str) -> HttpResponse:
+def open_read_back(request: HttpRequest, key: str, reading: int = 0) -> HttpResponse:
     if not (read_back := offers.read_back_by_key(key)):
         return dead_link(request)
     if gives_way(request, read_back.player):
         return ask_to_switch(request)
     path = reverse("confirm", args=[read_back.pk])
+    page = f"{path}?reading={reading}" if reading else path
     if seat := _open_seat(read_back):
-        response = access.enter_seat(seat, tokens.for_seat(seat), path)
+        response = access.enter_seat(seat, tokens.for_seat(seat), page)
     else:
-        response = keep(redirect(path), access.READER, read_back.key, "/")
+        response = keep(redirect(page), access.READER, read_back.key, "/")
     return keep(response, f"{_COOKIE}-{read_back.pk}", read_back.key, path, _LIFE)
 
 
@@ -123,10 +124,12 @@ def read_back_page(request: HttpRequest, pk: int) -> HttpResponse:
     receipt = None
     if request.method == "POST" and (picked := request.POST.get("reading")) in choices:
         receipt = read_backs.press(read_back, choices[picked])
-    offered = [KINDS[each["kind"]](read_back, each, read_back.game) for each in read_back.choices]
+    chosen = request.GET.get("reading")  # By its button in the mail.
+    readings = sorted(read_back.choices, key=lambda each: str(each["number"]) != chosen)
+    offered = [KINDS[each["kind"]](read_back, each, read_back.game) for each in readings]
     context = {
         "warning": read_back.warning,
-        "prompts": [(each.choice["number"], each.prompt()) for each in offered],
+        "prompts": [(each.choice, each.prompt()) for each in offered],
         "receipt": receipt,
         "closed": "" if receipt else offers.why_read_back_closed(read_back),
         "seat": _open_seat(read_back),
