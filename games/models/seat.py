@@ -39,6 +39,10 @@ class Tenure(models.Model):
     missed = models.PositiveSmallIntegerField(default=0)  # Decisions in a row.
     stand_in_since = models.DateTimeField(null=True)  # A bot plays until they are back.
     away_until = models.DateTimeField(null=True)
+    # An absence that has not begun.
+    leaves_at = models.DateTimeField(null=True)
+    returns_at = models.DateTimeField(null=True)
+    will_stop_clock = models.BooleanField(default=False, db_default=False)
     on_page_at = models.DateTimeField(null=True)  # When they last moved, if that was on the page.
     acted_version = models.PositiveIntegerField(default=0)  # At their own last move.
 
@@ -60,7 +64,10 @@ class Tenure(models.Model):
                 fields=["seat"], condition=models.Q(ended_at=None), name="one_holder"
             )
         ]
-        indexes = [index_where_set("away_until", "absences")]
+        indexes = [
+            index_where_set("away_until", "absences"),
+            index_where_set("leaves_at", "departures"),
+        ]
 
     def __str__(self) -> str:
         return self.name

@@ -127,7 +127,7 @@ def _as_end(mention: _Mention) -> tuple[bool, bool, bool]:
 
 def _days(mention: _Mention, today: date, since: date) -> tuple[date, date]:
     """Its first day, and the day after its last. Names mean the next such day after `since`."""
-    parts = {name: _number(word) for name, word in mention.found.groupdict().items() if word}
+    parts = {name: _number(name, word) for name, word in mention.found.groupdict().items() if word}
     days = mention.number * parts.get("count", 1) * _DAY
     monday = today - today.weekday() * _DAY + 7 * days
     match mention.kind:
@@ -181,7 +181,7 @@ def hours_in(text: str) -> str:
 def _hours(found: re.Match[str]) -> tuple[time, time] | None:
     times = []
     for name in ("wakes", "sleeps"):
-        hour, minute = _number(found[f"{name}_hour"]), int(found[f"{name}_minute"] or 0)
+        hour, minute = _number("hour", found[f"{name}_hour"]), int(found[f"{name}_minute"] or 0)
         if (found[f"{name}_am"] or found[f"{name}_pm"]) and hour <= 12:
             hour = hour % 12 + 12 * bool(found[f"{name}_pm"])
         if hour > 24 or minute > 59:
@@ -190,12 +190,11 @@ def _hours(found: re.Match[str]) -> tuple[time, time] | None:
     return times[0], times[1]
 
 
-def _number(word: str) -> int:
+def _number(group: str, word: str) -> int:
     if word.isdecimal():
         return int(word)
-    return next(
-        each[word] for lists in _names().values() for each in lists.values() if word in each
-    )
+    lists = [names for each in _names().values() for key, names in each.items() if group in key]
+    return next(names[word] for names in lists if word in names)
 
 
 @cache

@@ -166,12 +166,12 @@ _DECLARED = [
     ),
     Declaration(
         name="away",
-        english="away until, away till, away",
+        english="away",
         describe=wordings.away,
         pin=wordings.pin_away,
         handler=presence.away,
         is_absence=True,
-        most_words=7,
+        most_words=9,
         in_signatures=True,
         when=When.AFTER_THE_MOVE,
         help=[

@@ -11,8 +11,10 @@ from games.common.errors import Refusal
 from games.common.text import fill
 from games.models import Game
 from games.presenters.text.series import rematch_news
+from games.reader.tongues import read_language
+from games.reader.zones import read_zone
 from games.replies.context import Context, no_seat
-from games.replies.grammar.values import read_language, read_switch, read_zone
+from games.replies.grammar.values import read_switch
 from games.services.accounts import preferences
 from games.services.clocks import deadlines
 from games.services.play import presence, talk

@@ -8,24 +8,42 @@ from django.utils.translation import gettext as _
 from games.common.errors import Refusal
 from games.common.text import fill
 from games.presenters.text.times import full_moment
+from games.reader import days
 from games.replies.context import Context
-from games.replies.grammar import values
-from games.selectors.presence import is_last_person
+from games.selectors.presence import is_last_person, morning
 from games.services.accounts import preferences
 from games.services.play import presence
 
 
-def absence_of(context: Context, text: str) -> values.Absence:
+def absence_of(context: Context, text: str) -> days.Absence:
     zone = context.player.zone
-    if not (absence := values.read_absence(text, timezone.now().astimezone(zone).date())):
+    if not (absence := days.read_absence(text, timezone.now().astimezone(zone).date())):
         raise Refusal(_("Name the day on which you are back, as in “away until 2027-01-31”."))
     return absence
 
 
+def with_dates(sentence: str, context: Context, absence: days.Absence) -> str:
+    """Fills in {since}, if the absence begins later, and {when}."""
+    player = context.player
+    since, when = (
+        full_moment(morning(player, day), player.zone)
+        for day in (absence.leaves_on or absence.back_on, absence.back_on)
+    )
+    return fill(sentence, since=since, when=when)
+
+
 def away(context: Context, text: str) -> None:
-    absence, zone = absence_of(context, text), context.player.zone
-    until = presence.go_away(context.seat, absence.back_on, stop_clock=absence.stop_clock)
-    if absence.stop_clock:
+    leaves_on, back_on, stop_clock = absence = absence_of(context, text)
+    presence.go_away(context.seat, back_on, stop_clock=stop_clock, leaves_on=leaves_on)
+    if leaves_on and stop_clock:
+        sentence = _(
+            "Your clock will stand still from {since} until {when}. Reply “back” to call that off."
+        )
+    elif leaves_on:
+        sentence = _(
+            "A bot will stand in for you from {since} until {when}. Reply “back” to call that off."
+        )
+    elif stop_clock:
         sentence = _("Your clock stands still until {when}. Reply “back” if you return sooner.")
     elif is_last_person(context.seat):
         sentence = _(
@@ -33,17 +51,20 @@ def away(context: Context, text: str) -> None:
         )
     else:
         sentence = _("A bot stands in for you until {when}. Reply “back” if you return sooner.")
-    context.receipt.tell(fill(sentence, when=full_moment(until, zone)))
+    context.receipt.tell(with_dates(sentence, context, absence))
 
 
 def back(context: Context, text: str) -> None:
-    presence.come_back(context.seat)
-    context.receipt.tell(_("Welcome back. The seat is yours."))
+    had_plans = context.seat.leaves_at
+    if not presence.come_back(context.seat) and had_plans:
+        context.receipt.tell(_("Your time away is called off."))
+    else:
+        context.receipt.tell(_("Welcome back. The seat is yours."))
     context.receipt.show.append("status")
 
 
 def hours_of(text: str) -> tuple[time, time]:
-    if not (found := values.read_hours(text)):
+    if not (found := days.read_hours(text)):
         raise Refusal(_("Give two times, as in “hours 7-22” or “hours 09:30-01:00”."))
     return found
 

@@ -1,14 +1,11 @@
 """The read-backs of the commands that take text. Each reads it as its handler does."""
 
-from datetime import datetime
-
 from django.utils.translation import gettext as _
 
 from games import languages
 from games.common.text import fill
 from games.models import Game
 from games.presenters.text.orders import order_line, title
-from games.presenters.text.times import full_moment
 from games.replies import commands, orders, presence
 from games.replies.context import Context
 from games.replies.grammar import orders as reading
@@ -56,20 +53,22 @@ def cancel(context: Context, text: str) -> str:
 
 
 def away(context: Context, text: str) -> str:
-    absence, player = presence.absence_of(context, text), context.player
-    until = datetime.combine(absence.back_on, player.wakes_at, player.zone)
-    if absence.stop_clock:
+    absence = presence.absence_of(context, text)
+    if absence.leaves_on and absence.stop_clock:
+        sentence = _("Stop your clock from {since} until {when}.")
+    elif absence.leaves_on:
+        sentence = _("Let a bot stand in for you from {since} until {when}.")
+    elif absence.stop_clock:
         sentence = _("Stop your clock until {when}, starting now.")
     elif is_last_person(context.seat):
         sentence = _("Let the game sleep until {when}, since only bots are left.")
     else:
         sentence = _("Let a bot stand in for you until {when}, starting now.")
-    return fill(sentence, when=full_moment(until, player.zone))
+    return presence.with_dates(sentence, context, absence)
 
 
 def pin_away(context: Context, text: str) -> str:
-    absence = presence.absence_of(context, text)
-    return f"{absence.back_on.isoformat()}{' pause' * absence.stop_clock}"
+    return str(presence.absence_of(context, text))
 
 
 def hours(context: Context, text: str) -> str:

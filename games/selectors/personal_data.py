@@ -61,6 +61,7 @@ def _seat(tenure: Tenure) -> dict[str, Any]:
         "name": tenure.name,
         "from": tenure.started_at,
         "until": tenure.ended_at,
+        "absence": _fields(tenure, "away_until", "leaves_at", "returns_at", "will_stop_clock"),
         "moves": [_fields(move, "number", "text", "via", "at") for move in tenure.moves.all()],
         "talk": [
             _fields(said, "text", "claim", "at") for said in tenure.messages.all() if not said.to

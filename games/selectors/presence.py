@@ -1,12 +1,17 @@
 """How much longer a player may stop their clock."""
 
-from datetime import timedelta
+from datetime import date, datetime, timedelta
 
 from django.utils import timezone
 
-from games.models import Game, Pause, Tenure
+from games.models import Game, Pause, Player, Tenure
 
 LONGEST = timedelta(days=60)
+
+
+def morning(player: Player, day: date) -> datetime:
+    """When they wake on that day, which is when an absence begins or ends."""
+    return datetime.combine(day, player.wakes_at, player.zone)
 
 
 def allowance_left(game: Game, tenure: Tenure) -> timedelta:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from games.common.text import fill
 from games.models import Game, GroupChat, Invitation, Tenure
 from games.orders.notation import Kind, ParsedOrder
-from games.presenters.text.times import moment_text
+from games.presenters.text.times import absence_ahead, moment_text
 from games.selectors.lobby import note_for
 from games.views.stale_forms import Fact
 
@@ -58,6 +58,9 @@ def open_questions(game: Game) -> dict[str, Fact]:
 
 
 def absence(tenure: Tenure) -> dict[str, Fact]:
+    if tenure.leaves_at and tenure.returns_at:
+        plan = (tenure.leaves_at.timestamp(), tenure.returns_at.timestamp(), tenure.will_stop_clock)
+        return {"absence": Fact(plan, absence_ahead(tenure.leaves_at, tenure.returns_at))}
     if not tenure.away_until:
         return {"absence": Fact(None, _("You are no longer away."))}
     news = fill(_("You are away until {when}."), when=moment_text(tenure.away_until, zone=True))

@@ -93,6 +93,7 @@ STEPS = [
     Step(_replies_waiting, handle_replies),
     Step(order_firing.waiting, order_firing.fire_all),
     Step(outages.late_mail, outages.stop_clocks_of_the_untold),
+    Step(presence.absences_due, presence.begin_absences),
     Step(presence.absences_over, presence.end_absences),
     Step(timeouts.overdue, timeouts.play_overdue),
     Step(timeouts.to_remind, timeouts.remind),

@@ -16,6 +16,8 @@ def test_a_module_and_a_catalog_are_all_that_a_language_needs(tmp_path):
         shutil.copy(ROOT / name, tmp_path)
 
     shutil.copy(ROOT / "tests/languages/made_up.py", tmp_path / "games/languages/qx_zz.py")
+    (tmp_path / "games/languages/qx-zz").mkdir()
+    (tmp_path / "games/languages/qx-zz/days.yaml").write_text("forms: {length 1: [mörgo]}")
     catalog = Catalog(fuzzy=False)
     catalog.add("Player’s guide", "Zorbguide")
     catalog.add("From now on we write to you in {language}.", "Zorb zorb {language}.")

@@ -22,6 +22,7 @@ AFTER_THE_COMMAND = {
     "2026-12-28": "Monday|until mon|next Monday|on Monday|for 3 days|in three days|a few more days"
     "|for the next 3 days|until next week|this week|the rest of the week|월요일까지|3일 동안"
     "|3일간|3일 후|사흘|주말까지|28th|28일|through Sunday|from now until Monday",
+    "2026-12-27": "일욜까지",
     "2026-12-30": "weds|Wednesday next week|다음 주 수요일까지",
     "2027-01-01": "Friday|a week|일주일|until next month|end of the month|월말까지",
     "2027-01-04": "through next week|until the end of next week|다음 주까지|열흘|ten days",

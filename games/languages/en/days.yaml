@@ -1,7 +1,8 @@
 # Days, lengths of time and hours, as regular expressions over folded text. Any key may be left out.
 
 # Words for numbers. Each list is also a {blank}, as are Babel's {wide_months},
-# {abbreviated_months}, {wide_weekdays} and {abbreviated_weekdays}.
+# {abbreviated_months}, {wide_weekdays} and {abbreviated_weekdays}. A group reads its word in the
+# lists whose names hold its own, as `count` does in `counts`.
 numbers:
   counts:
     1: a, one
@@ -27,7 +28,7 @@ blanks:
   year: (?:,? (?P<year>\d{4}))?
   weekday: (?P<weekday>{abbreviated_weekdays})(?:[a-z]*day|s|rs?)?
   adorned: (?:{abbreviated_weekdays}(?:[a-z]*day|s|rs?)?,? (?:the )?)?
-  no_noun: (?! (?!(?:and|at|but|because|for|i|if|of|or|pause|please|so|sorry|stop|then|through|till?|to|until|with)\b)[a-z])
+  no_noun: (?! (?!(?:and|at|bot|but|because|for|i|if|of|or|pause|please|so|sorry|stop|then|through|till?|to|until|with)\b)[a-z])
   # {wakes} and {sleeps} are each a time. It needs all four groups.
   time: (?P<hour>\d\d?|{named_hours})(?:[:.](?P<minute>\d\d))?(?:\s?(?:(?P<am>am|a\.m\.)|(?P<pm>pm|p\.m\.)|o'clock))?
 

@@ -2,15 +2,15 @@ from datetime import timedelta
 from typing import Any
 
 from django.core.management import CommandError, CommandParser
+from django.db import transaction
 
-from games.common.addresses import Addressee, parse_addresses
 from games.common.text import one_line
 from games.management.base import SiteCommand
 from games.models import Game
 from games.models.game import GAME_NAME_LIMIT
 from games.models.player import NAME_LIMIT
 from games.selectors.links import base_url
-from games.services.seating import starting
+from games.services.seating import friends, starting
 from tortuga_site.values import duration
 
 _SHORTEST, _LONGEST = timedelta(seconds=1), timedelta(days=90)
@@ -20,7 +20,7 @@ class Command(SiteCommand):
     help = "Starts a game at once, with seats in the order given, and prints its address."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("people", nargs="*", metavar='"Name <address>"')
+        parser.add_argument("people", nargs="*", metavar='"Name <address> [city] [language]"')
         parser.add_argument("--bots", type=int, default=0, help="how many bots sit after them")
         parser.add_argument("--name", default="Tortuga", help="the game's name")
         parser.add_argument("--turn-time", default="24h", help="such as 20s, 5m, 8h or 2d")
@@ -54,7 +54,11 @@ class Command(SiteCommand):
             has_whispers=options["whispers"],
             asks_early=options["asks_early"],
         )
-        starting.start_at_once(game, _people(options["people"]), options["seed"])
+        people = _people(options["people"])
+        with transaction.atomic():
+            for each in people:
+                friends.prepare_account(each)
+            starting.start_at_once(game, [each.person for each in people], options["seed"])
         for tenure in game.tenures.current():
             self.stdout.write(f"Seat {tenure.number}: {tenure.name} ({tenure.player or 'bot'})")
         self.stdout.write(base_url() + game.get_absolute_url())
@@ -70,16 +74,18 @@ def _turn_time(text: str) -> timedelta:
     return span
 
 
-def _people(arguments: list[str]) -> list[Addressee]:
-    people: dict[str, Addressee] = {}
+def _people(arguments: list[str]) -> list[friends.Friend]:
+    people: dict[str, friends.Friend] = {}
     for argument in arguments:
         # With one address in it, a line break is part of the name and not the end of an entry.
-        for person in parse_addresses(one_line(argument) if argument.count("@") == 1 else argument):
+        text = one_line(argument) if argument.count("@") == 1 else argument
+        for friend in friends.parse_friends(text):
+            person = friend.person
             if person.address in people:
                 raise CommandError(f"{person.address} is given twice; a player can hold one seat.")
             if len(person.name) > NAME_LIMIT:
                 raise CommandError(
                     f"The name for {person.address} is over {NAME_LIMIT} characters."
                 )
-            people[person.address] = person
+            people[person.address] = friend
     return list(people.values())

@@ -72,3 +72,8 @@ def span_text(span: timedelta) -> str:
     size = next(unit for unit in units if not seconds % unit)
     # The threshold keeps Babel from rounding up to the next unit.
     return format_timedelta(span, threshold=seconds / size, locale=_locale())
+
+
+def absence_ahead(since: datetime, until: datetime) -> str:
+    sentence = _("You will be away from {since} until {when}.")
+    return fill(sentence, since=moment_text(since), when=moment_text(until, zone=True))

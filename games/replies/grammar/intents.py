@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator
+from datetime import date
 
 from games import languages
 from games.languages.shape import Language
+from games.reader.days import read_absence
 from games.replies.grammar import clauses, days, values
 from games.replies.grammar.clauses import pattern, patterns
 from games.replies.grammar.commands import COURTESY, Command
@@ -163,4 +165,6 @@ def _absence(parts: list[str], situation: Situation, is_stepping_out: bool) -> C
         if is_stepping_out:
             return None  # A night's sleep needs no stand-in.
         day = day if is_end else "2 days"  # "Away tomorrow" is back on the day after.
+    if is_end and (bare := read_absence(day, date(2028, 1, 3))) and bare.leaves_on:
+        day = f"til {day}"  # Bare, "next week" is the time away.
     return Command("away", f"{day} pause" if waits else day)

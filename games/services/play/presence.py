@@ -11,6 +11,8 @@
 A move in person leads back to "here" from every state but the last, and an order does from
 "missed". `come_back` does from the last three, as does the end of an absence.
 
+An absence from a later day waits in `leaves_at`, and changes nothing until the sweep begins it.
+
 When a bot plays for every person, the game sleeps: no clock, no bot and no question. Whoever wakes
 it is here, and the others who are not away have missed once.
 """
@@ -18,7 +20,7 @@ it is here, and the others who are not away have missed once.
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta
 
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.dispatch import receiver
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -30,7 +32,7 @@ from games.models.prepared import save_fields
 from games.notices import topics
 from games.presenters.text.times import span_text
 from games.selectors import uptime
-from games.selectors.presence import LONGEST, allowance_left, is_last_person
+from games.selectors.presence import LONGEST, allowance_left, is_last_person, morning
 from games.selectors.table import tenures_of
 from games.services import audit, checks, outbox
 from games.services.clocks import deadlines, faults, jumps
@@ -38,6 +40,7 @@ from games.services.locks import LockedGame, locked, needs_lock
 from games.services.play import decisions
 
 MISSES = 2
+_NO_PLAN = {"leaves_at": None, "returns_at": None, "will_stop_clock": False}
 
 
 def can_be_replaced(tenure: Tenure) -> bool:
@@ -67,8 +70,8 @@ def count_order(game: LockedGame, tenure: Tenure) -> None:
 
 @needs_lock
 def forget_absence(game: LockedGame, tenure: Tenure) -> None:
-    """For a tenure or a game that has ended."""
-    game.tenures.filter(pk=tenure.pk).update(away_until=None)
+    """Only its dates: a stand-in and a stopped clock are for the caller to end."""
+    game.tenures.filter(pk=tenure.pk).update(away_until=None, **_NO_PLAN)
 
 
 @needs_lock
@@ -94,8 +97,13 @@ def _be_here(game: LockedGame, tenure: Tenure) -> None:
 # Absences
 
 
-def go_away(tenure: Tenure, back_on: date, *, stop_clock: bool) -> datetime:
-    """Until the player wakes on that day. It takes the place of any absence under way."""
+def go_away(
+    tenure: Tenure, back_on: date, *, stop_clock: bool, leaves_on: date | None = None
+) -> datetime:
+    """From now, or from when the player wakes on `leaves_on`, until they wake on `back_on`.
+
+    It takes the place of any other absence.
+    """
     with locked(tenure.game_id) as game:
         checks.live(game)
         tenure = checks.holder(game, tenure)
@@ -103,52 +111,70 @@ def go_away(tenure: Tenure, back_on: date, *, stop_clock: bool) -> datetime:
         now = timezone.now()
         if not now.date() - timedelta(days=1) <= back_on <= (now + LONGEST).date():
             raise Refusal(_bad_day())
-        until = datetime.combine(back_on, tenure.player.wakes_at, tenure.player.zone)
-        if until <= now:
+        since = max(now, morning(tenure.player, leaves_on)) if leaves_on else now
+        until = morning(tenure.player, back_on)
+        if until <= since:
             raise Refusal(_bad_day())
-        deadlines.end_absence(game, tenure)
         if stop_clock:
-            _stop_clock(game, tenure, now, until)
-        had_stand_in = bool(tenure.stand_in_since)
-        tenure.away_until, tenure.stand_in_since = until, None if stop_clock else now
-        tenure.save(update_fields=["away_until", "stand_in_since"])
-        if stop_clock:
-            kind = "away"
-        elif is_last_person(tenure):
-            kind = "away-asleep"
-        else:
-            kind = "away-bot"
-        audit.record(kind, game, actor=tenure.player, name=tenure.name, until=until.isoformat())
-        if had_stand_in == stop_clock and game.status != Game.Status.ASLEEP:
-            decisions.restart(game, [tenure])
-        deadlines.refresh(game)
-        sleep_if_deserted(game, tenures_of(game))
+            _check_allowance(game, tenure, until - since)
+        if since == now:
+            _leave(game, tenure, until, stop_clock=stop_clock)
+            return until
+        if tenure.away_until:
+            come_back(tenure)
+        theirs = game.tenures.filter(pk=tenure.pk)
+        theirs.update(leaves_at=since, returns_at=until, will_stop_clock=stop_clock)
         return until
+
+
+def _leave(game: LockedGame, tenure: Tenure, until: datetime, *, stop_clock: bool) -> None:
+    now = timezone.now()
+    forget_absence(game, tenure)
+    deadlines.end_absence(game, tenure)
+    if stop_clock:
+        game.pauses.create(tenure=tenure, cause=Pause.Cause.AWAY, starts_at=now, ends_at=until)
+    had_stand_in = bool(tenure.stand_in_since)
+    tenure.away_until, tenure.stand_in_since = until, None if stop_clock else now
+    tenure.save(update_fields=["away_until", "stand_in_since"])
+    if stop_clock:
+        kind = "away"
+    elif is_last_person(tenure):
+        kind = "away-asleep"
+    else:
+        kind = "away-bot"
+    audit.record(kind, game, actor=tenure.player, name=tenure.name, until=until.isoformat())
+    if had_stand_in == stop_clock and game.status != Game.Status.ASLEEP:
+        decisions.restart(game, [tenure])
+    deadlines.refresh(game)
+    sleep_if_deserted(game, tenures_of(game))
 
 
 def _bad_day() -> str:
     return fill(_("Name a day to come back on, within the next {days} days."), days=LONGEST.days)
 
 
-def _stop_clock(game: LockedGame, tenure: Tenure, now: datetime, until: datetime) -> None:
+def _check_allowance(game: LockedGame, tenure: Tenure, length: timedelta) -> None:
     left = allowance_left(game, tenure)
     if left < timedelta(hours=1):
         raise Refusal(_("Your clock cannot stop any more in this game. A bot can stand in."))
-    if until - now > left:
+    if length > left:
         sentence = _(
             "Your clock can stop for {time} more. Come back sooner, or let a bot stand in."
         )
         raise Refusal(fill(sentence, time=span_text(timedelta(hours=left // timedelta(hours=1)))))
-    game.pauses.create(tenure=tenure, cause=Pause.Cause.AWAY, starts_at=now, ends_at=until)
 
 
 def come_back(tenure: Tenure, *, on_page: bool = False) -> bool:
-    """Take the seat back, end an absence and wake the game. False if there was none of that."""
+    """Take the seat back, end an absence and wake the game. False if there was none of that.
+
+    With none of that, it calls off an absence that has not begun.
+    """
     with locked(tenure.game_id) as game:
         checks.live(game)
         tenure = checks.holder(game, tenure)
         had_stand_in, is_asleep = bool(tenure.stand_in_since), game.status == Game.Status.ASLEEP
         if not (had_stand_in or tenure.away_until or is_asleep):
+            forget_absence(game, tenure)
             return False
         SeatOffer.objects.filter(tenure=tenure, made_by=tenure.player_id).delete()
         deadlines.end_absence(game, tenure)
@@ -164,14 +190,34 @@ def come_back(tenure: Tenure, *, on_page: bool = False) -> bool:
 @receiver(jumps.leap_undone)
 def redate_absences(leap: timedelta, **kwargs: object) -> None:
     """A day named while the system clock was fast, and too far off to be meant, comes back."""
-    far_off = Tenure.objects.filter(away_until__gt=timezone.now() + LONGEST + timedelta(days=2))
+    limit = timezone.now() + LONGEST + timedelta(days=2)
+    far_off = Tenure.objects.filter(Q(away_until__gt=limit) | Q(returns_at__gt=limit))
     days = timedelta(days=round(leap / timedelta(days=1)))
+    moments = ("away_until", "leaves_at", "returns_at")
     for pk, game_id in far_off.values_list("pk", "game"):
         with locked(game_id) as game:
             for tenure in far_off.filter(pk=pk):
                 pause = game.pauses.filter(tenure=tenure, ends_at=tenure.away_until)
                 pause.update(starts_at=F("starts_at") - days, ends_at=F("ends_at") - days)
-                far_off.filter(pk=pk).update(away_until=F("away_until") - days)
+                far_off.filter(pk=pk).update(**{name: F(name) - days for name in moments})
+
+
+def absences_due(now: datetime) -> QuerySet[Tenure]:
+    return Tenure.objects.filter(leaves_at__lte=now, offer=None, player__banned_at=None)
+
+
+def begin_absences(horizon: datetime) -> Iterator[None]:
+    """A step of the sweep. A clock that is briefly far ahead sends nobody away."""
+    due = absences_due(uptime.settled_now()).filter(game__set_aside_at=None)
+    for pk, game_id in due.values_list("pk", "game"):
+        with faults.contained(game_id), locked(game_id) as game:
+            for tenure in due.filter(pk=pk):
+                until = tenure.returns_at
+                if until and until > timezone.now() and game.is_live and not tenure.ended_at:
+                    _leave(game, tenure, until, stop_clock=tenure.will_stop_clock)
+                else:
+                    forget_absence(game, tenure)
+        yield
 
 
 def absences_over(now: datetime) -> QuerySet[Tenure]:

@@ -9,33 +9,22 @@ from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 from games.common.addresses import Addressee
-from games.common.clocks import ZONE_IN_TEXT, zone_names
 from games.common.errors import Refusal
-from games.common.text import fill
 from games.models import Game
 from games.models.game import GAME_NAME_LIMIT, MOST_SEATS
 from games.presenters.text import house_rules
 from games.services.seating import note
+from games.services.seating.friends import Friend, parse_friends
 from games.services.seating.starting import PAGE_PRESET
-from games.views.forms import AddressesField, Form, NameField, ZoneSelect, zone_choices
+from games.views.forms import Form, NameField, ZoneSelect, zone_choices
 
 
-class InviteesField(AddressesField):
-    """An address may be followed by its own time zone."""
-
-    def to_python(self, value: Any) -> Any:
-        first, *rest = ZONE_IN_TEXT.split(value or "")
-        everyone = super().to_python(" ".join([first, *rest[1::2]]))
-        self.zones: dict[str, str] = {}
-        known = {name.lower(): name for name in zone_names()}
-        for zone, following in zip(rest[::2], rest[1::2], strict=True):
-            before = super().to_python(first)
-            if not (before and zone.lower() in known):
-                text = _("Write a zone such as Asia/Seoul after an address. “{text}” is not that.")
-                raise forms.ValidationError(fill(str(text), text=zone))
-            self.zones[before[-1].address] = known[zone.lower()]
-            first = following
-        return everyone
+class InviteesField(forms.Field):
+    def to_python(self, value: Any) -> list[Friend]:
+        try:
+            return parse_friends(value or "")
+        except Refusal as refusal:
+            raise forms.ValidationError(str(refusal)) from None
 
 
 class InviteForm(Form):
@@ -56,18 +45,20 @@ class InviteForm(Form):
         widget=ZoneSelect,
         required=False,
         help_text=_(
-            "They can change both. For several zones, write each after its address, "
-            "as in “ann@example.org Asia/Seoul”."
+            "They can change both. For one friend, write a city or a language after the address, "
+            "as in “ann@example.org Seoul Korean”."
         ),
     )
 
-    def by_zone(self) -> dict[str, list[Addressee]]:
-        field = self.fields["invitees"]
-        groups: dict[str, list[Addressee]] = defaultdict(list)
-        assert isinstance(field, InviteesField)
-        for each in self.cleaned_data["invitees"]:
-            groups[field.zones.get(each.address, self.cleaned_data["invitee_zone"])].append(each)
-        return groups or {"": []}
+    def groups(self) -> dict[tuple[str, str], list[Addressee]]:
+        """The invitees, by their language and zone."""
+        data = self.cleaned_data
+        groups: dict[tuple[str, str], list[Addressee]] = defaultdict(list)
+        for person, zone, language in data["invitees"]:
+            groups[language or data["invitee_language"], zone or data["invitee_zone"]].append(
+                person
+            )
+        return groups or {("", ""): []}
 
 
 class BotsForm(Form):

@@ -56,10 +56,10 @@ def new_game(request: HttpRequest, host: Player) -> HttpResponse:
 
 @transaction.atomic
 def _invite(game: Game, host: Player, form: InviteForm) -> int:
-    data = form.cleaned_data
-    language = data["invitee_language"] or host.language
-    groups = form.by_zone().items()
-    return sum(lobby.invite(game, host, people, language, zone) for zone, people in groups)
+    return sum(
+        lobby.invite(game, host, people, language or host.language, zone)
+        for (language, zone), people in form.groups().items()
+    )
 
 
 def _host_view(
@@ -101,7 +101,7 @@ def invite(request: HttpRequest, game: Game, host: Player) -> HttpResponse | Non
 
 
 def _report_invitations(request: HttpRequest, game: Game, form: InviteForm, count: int) -> None:
-    named = {mailbox_of(each.address) for each in form.cleaned_data["invitees"]}
+    named = {mailbox_of(each.person.address) for each in form.cleaned_data["invitees"]}
     if count or not named:
         sentence = ngettext("{count} new invitation.", "{count} new invitations.", count)
         messages.success(request, fill(sentence, count=count))

@@ -25,7 +25,7 @@ from games.presenters.text.lessons import TALK_AFTER, Lesson, lessons
 from games.presenters.text.other_games import wanted
 from games.presenters.text.table import known_cards
 from games.presenters.text.terms import Names
-from games.presenters.text.times import moment_text
+from games.presenters.text.times import absence_ahead, moment_text
 from games.selectors import permissions
 from games.selectors.game_lists import other_games
 from games.selectors.log import Step
@@ -65,6 +65,8 @@ def show(request: HttpRequest, tenure: Tenure, status: int = 200, **extra: Any) 
         context |= _ahead(table, visit.first_new, is_picking="is_early" in context)
     if tenure.away_until:
         context["away_until"] = moment_text(tenure.away_until, zone=True)
+    if tenure.leaves_at and tenure.returns_at:
+        context["absence_ahead"] = absence_ahead(tenure.leaves_at, tenure.returns_at)
     if player := tenure.player:
         context["other_games"] = [(each, wanted(each)) for each in other_games(player, game)]
         if game.status == Game.Status.PAUSED:

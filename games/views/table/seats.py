@@ -43,7 +43,7 @@ def open_link(request: HttpRequest, key: str) -> HttpResponse:
 def come_back(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     """Takes the seat back from its stand-in, and wakes the game."""
     with showing_refusals(request):
-        if tenure.away_until:  # Only a new absence is worth a second look.
+        if tenure.away_until or tenure.leaves_at:  # Only a new absence is worth a second look.
             stale_forms.check(request, form_facts.absence(tenure))
         presence.come_back(tenure, on_page=True)
     return redirect(tenure)

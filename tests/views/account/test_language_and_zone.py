@@ -114,11 +114,22 @@ def test_three_zones_take_one_round_of_invitations(db):
     game = gathering()
     client, address = signed_in(game.host), game.get_absolute_url() + "invite/"
     refused = client.post(address, {"invitees": "di@example.org Asia/Soul"})
-    assert "“Asia/Soul” is not that" in refused.text and game.invitations.count() == 3
+    assert "no place or language “Asia/Soul”" in refused.text and game.invitations.count() == 3
     text = "Di <di@example.org> Asia/Seoul, ed@example.org (europe/berlin)\nflo@example.org"
     client.post(address, {"invitees": text, "invitee_zone": "America/Chicago"})
     assert set(game.invitations.exclude(time_zone="").values_list("name", "time_zone")) == {
         ("Di", "Asia/Seoul"),
         ("ed", "Europe/Berlin"),
         ("flo", "America/Chicago"),
+    }
+
+
+def test_a_friend_s_city_and_language_are_a_guess_that_the_account_does_not_get(db):
+    game = gathering()
+    text = "Di <di@example.org> Los Angeles\n김민수 <m@example.org> Seoul Korean"
+    signed_in(game.host).post(game.get_absolute_url() + "invite/", {"invitees": text})
+    places = game.invitations.exclude(time_zone="")
+    assert set(places.values_list("name", "time_zone", "language", "player__time_zone")) == {
+        ("Di", "America/Los_Angeles", "en", ""),
+        ("김민수", "Asia/Seoul", "ko", ""),
     }
