@@ -1,45 +1,52 @@
-"""Feeds the reply reader with mutated mail. It needs `pip install atheris`.
+"""Feeds the reply reader with mutated text and mail. It needs `pip install atheris`.
 
-python -m bench.fuzz_replies CORPUS_FOLDER -max_total_time=300
+python -m bench.fuzz_replies -runs=100000
 """
 
 import sys
-from datetime import date
+import tempfile
+from pathlib import Path
 
 import atheris
 
-with atheris.instrument_imports(include=["games"]):
-    from bench.replies import KNOWN, SENT, SITUATION  # First, since it sets Django up.
+with atheris.instrument_imports(
+    include=["games.reader", "games.common", "games.channels.email.mime"]
+):
+    import bench.replies  # First, since it sets Django up.
+    from bench.examiner.situations import SITUATIONS
     from games.channels.email.mime.automatic import classify
     from games.channels.email.mime.message import read_message
     from games.channels.email.mime.quotes import read_body
-    from games.replies.grammar import orders, values
-    from games.replies.grammar.answers import read_answer
-    from games.replies.grammar.reply import MAX_TYPED, read_reply
-    from games.replies.grammar.situation import Situation
+    from games.reader.answers import read_answer
+    from games.reader.claims import claims_in, questions_in
+    from games.reader.reply import MAX_TYPED, read_reply
+    from tests.support.situations import situation
+    from tools import ranker_examples
 
-HAND = ("cannon-british-skull", "water-french-wheel")
-VOTE = Situation("vote", tuple(f"vote {card}" for card in HAND), HAND, {1: "Ann", 2: "Bo"}, 1)
+NAMES = list(SITUATIONS)
+HEADER = b"Content-Type: text/plain; charset=utf-8\n\n"
 
 
 def read(raw: bytes) -> None:
-    mail = read_message(raw)
+    """The first byte picks the question, and the rest is the mail."""
+    asked = situation(NAMES[sum(raw[:1]) % len(NAMES)])
+    mail = read_message(raw[1:])
     classify(mail)
     # What is stored must be text that a database takes.
     assert b"\0" not in f"{mail.text}{mail.sender}{mail.addresses('to', 'cc')}".encode()
-    assert isinstance(mail.subject, str)
-    text = read_body(mail.text, [SENT]).typed
-    read_answer(text[:MAX_TYPED], KNOWN, VOTE)
-    read_reply(text, VOTE, KNOWN)
-    reply = read_reply(text, SITUATION, KNOWN)
-    for command in (each for plan in (reply, *reply.likely) for each in plan.commands):
-        orders.read_queue(command.text, SITUATION)
-        orders.read_standing(command.text)
-        orders.read_jump(command.text, SITUATION)
-        values.read_absence(command.text, date(2027, 1, 4))
-        values.read_hours(command.text)
+    text = read_body(mail.text, [bench.replies.SENT]).typed
+    assert any(read_reply(text, asked))
+    # A word that no template has must never leave a move sure.
+    assert not read_reply(f"qzx {text}", asked).sure.choice
+    read_answer(text[:MAX_TYPED], asked)
+    claims_in(text[:2000], asked.names)
+    questions_in(text[:2000], asked.names)
 
 
 if __name__ == "__main__":
-    atheris.Setup(sys.argv, read)
-    atheris.Fuzz()
+    with tempfile.TemporaryDirectory() as corpus:
+        for number, each in enumerate(ranker_examples.read()[::10]):
+            asked = NAMES.index(each.situation) if each.situation in NAMES else 0
+            Path(corpus, str(number)).write_bytes(bytes([asked]) + HEADER + each.text.encode())
+        atheris.Setup([*sys.argv, corpus], read)
+        atheris.Fuzz()

@@ -10,12 +10,11 @@ django.setup()
 
 from games.channels.email.mime.message import read_message
 from games.channels.email.mime.quotes import read_body
-from games.replies.command_table import KNOWN
-from games.replies.grammar.reply import read_reply
-from games.replies.grammar.situation import Situation
+from games.reader.reply import read_reply
+from tests.support.situations import situation
 
 SENT = "".join(f"Line {n} of our own mail, which lists attack and look 1 2.\n" for n in range(80))
-SITUATION = Situation("action", ("attack", "look 1 2"), (), {1: "Ann", 2: "Bo"}, 1)
+SITUATION = situation("captain")
 PLAIN, HTML = "Content-Type: text/plain\n\n", "Content-Type: text/html\n\n"
 FLOWED = "Content-Type: text/plain; format=flowed\n\n"
 BOTH = "Content-Type: multipart/alternative; boundary=b\n\n--b\n{}\n--b\n{}\n--b--\n"
@@ -43,11 +42,33 @@ SHAPES = {
 
 def seconds(raw: bytes) -> float:
     began = time.process_time()
-    read_reply(read_body(read_message(raw).text, [SENT]).typed, SITUATION, KNOWN)
+    read_reply(read_body(read_message(raw).text, [SENT]).typed, SITUATION)
+    return time.process_time() - began
+
+
+# What the reader itself gets is at most MAX_TYPED long.
+TYPED = {
+    "words": "attack look 1 2 Tom ",
+    "lines": "thanks\nlook 1 2\n",
+    "Hangul": "민수한테1번2번강요",
+    "sentences of talk": "say 1 is safe. ",
+    "dates": "until 3 Jan, Seoul ",
+    "marks": "-.,:! ",
+}
+
+
+def seconds_to_read(text: str) -> float:
+    began = time.process_time()
+    read_reply(text, SITUATION)
     return time.process_time() - began
 
 
 if __name__ == "__main__":
+    print("| Text | 1,000 | 3,000 | 9,000 characters |")
+    for name, piece in TYPED.items():
+        texts = ((piece * size)[:size] for size in (1000, 3000, 9000))
+        times = (min(seconds_to_read(text) for _ in range(3)) for text in texts)
+        print(f"| {name} |", *(f"{1000 * each:.0f} ms |" for each in times))
     print("| Shape |", *(f"{size // 1000} KB |" for size in SIZES))
     for name, make in SHAPES.items():
         times = (min(seconds(make(size).encode()) for _ in range(3)) for size in SIZES)

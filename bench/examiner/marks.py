@@ -6,6 +6,7 @@ from bench.examiner.rows import Row, is_move
 from bench.examiner.sitting import Seen
 
 AT_ONCE, WITH_YES, WANTED = "at once", "with one yes", "got what it wanted"
+FALSE_MOVE = "a move read back"
 POSTS = {"talk", "whisper"}
 FAULTS = {
     "wrong move": "Wrong moves",
@@ -46,6 +47,7 @@ def mark(row: Row, first: Seen, second: Seen | None) -> set[str]:
         is_answered = bool(first.answer) and not (first.is_refused or first.is_read_back)
         is_left = ("nothing",) in row.meant or (("question",) in row.meant and is_answered)
         is_done = row.is_met_by(last.deeds) and not found["cut talk"]
+        found[FALSE_MOVE] = any(is_move(deed) and not row.allows(deed) for deed in by_yes)
         found[WANTED] = is_done or (is_left and not first.deeds)
     return {name for name, is_so in found.items() if is_so}
 
@@ -82,4 +84,5 @@ def _column(marked: list[tuple[Row, set[str]]]) -> dict[str, str]:
         "Played at once or with one yes": share(WITH_YES, moves),
         "Replies that mean no move": str(len(marked) - moves),
         "Got what they wanted": share(WANTED, len(marked) - moves),
+        "Had a move read back": share(FALSE_MOVE, len(marked) - moves),
     } | {title: str(counts[name]) for name, title in FAULTS.items()}

@@ -10,7 +10,9 @@ from django.utils import timezone
 import engine
 from games.channels.email import intake
 from games.common.addresses import Addressee
-from games.models import Game, Move, Outbox, Player, Received, Tenure
+from games.models import Game, Mail, Move, Outbox, Player, Received, Tenure
+from games.reader import situation as reader
+from games.replies.situations import Typed, situation_of
 from games.selectors import knowledge
 from games.services.locks import locked
 from games.services.play import decisions, talk
@@ -118,6 +120,11 @@ class Scene:
     game: Game
     player: Player
     mail: Any  # The one that is answered.
+
+    def situation(self) -> reader.Situation:
+        row = Mail.objects.get(message_id=self.mail.extra_headers["Message-ID"])
+        typed = Typed("", row.player, row.game, row.tenure, row.question, row.kind == "chat")
+        return situation_of(typed)
 
     def legal_moves(self) -> list[str]:
         game = Game.objects.get(pk=self.game.pk)

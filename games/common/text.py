@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from importlib import import_module
 
 from django.utils.functional import Promise
 
@@ -10,10 +11,12 @@ from games import languages
 NAME_LIMIT = 40
 
 _CHOOSERS = {
-    forms: each.script.choose_particle for each in languages.ALL for forms in each.script.particles
+    forms: import_module(f"games.languages.{each.code}.particles").choose
+    for each in languages.ALL
+    for forms in each.script.particles
 }
 _FIELD_AND_PARTICLE = re.compile(r"(\{(\w+)\})\[([^\[\]]+)\]")
-_PRONOUN_FORMS = [form for each in languages.ALL for form in each.script.pronoun_forms]
+_PRONOUN_FORMS = [form.split() for each in languages.ALL for form in each.script.pronoun_forms]
 
 
 class WithReader(str):

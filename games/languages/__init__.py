@@ -1,39 +1,36 @@
-"""The site's languages. Each module here that defines `LANGUAGE` is one; shape/ has the form.
-
-Replies are read in all of them at once, so readers ask for a field of every language together.
-"""
+"""The site's languages. Each folder here is one, named by its code, and holds its data files."""
 
 from collections.abc import Callable
-from importlib import import_module
+from functools import cache
 from importlib.resources import files
-from pkgutil import iter_modules
 from typing import Any
 
 import yaml
 
-from games.languages.shape import Language, Pattern, Spellings, Words
+from games.languages.shape import Language, Mail, Pattern, Script, Spellings
 
 SOURCE = "en"  # The language of the sentences in the code, which needs no catalog.
 
 
-def _discover() -> tuple[Language, ...]:
-    modules = [import_module(f"{__name__}.{each.name}") for each in iter_modules(__path__)]
-    found: list[Language] = [each.LANGUAGE for each in modules if hasattr(each, "LANGUAGE")]
-    return tuple(sorted(found, key=lambda each: (each.code != SOURCE, each.code)))
+@cache
+def data(name: str) -> dict[str, Any]:
+    """Each language's `name`.yaml, by its code. Every value in it is text, even `no` and `1`."""
+    folders = sorted(files(__name__).iterdir(), key=lambda each: (each.name != SOURCE, each.name))
+    paths = {each.name: each / f"{name}.yaml" for each in folders}
+    found = {code: path.read_bytes() for code, path in paths.items() if path.is_file()}
+    return {code: yaml.load(text, yaml.CBaseLoader) for code, text in found.items()}
 
 
-ALL = _discover()
+def _language(code: str, said: dict[str, Any]) -> Language:
+    script, mail = Script(**said.get("script", {})), Mail(**said.get("mail", {}))
+    return Language(**{**said, "code": code, "script": script, "mail": mail})
+
+
+ALL = tuple(_language(code, said) for code, said in data("language").items())
 BY_CODE = {each.code: each for each in ALL}
 TRANSLATED = ALL[1:]
 NAMES = ", ".join(each.name for each in ALL)
 CODES_AND_NAMES = ", ".join(f"{each.code} ({each.name})" for each in ALL)
-
-
-def data(name: str) -> dict[str, Any]:
-    """Each language's `name`.yaml, by its code. Every value in it is text, even `no` and `1`."""
-    paths = {each.code: files(__name__) / each.code / f"{name}.yaml" for each in ALL}
-    found = {code: path.read_bytes() for code, path in paths.items() if path.is_file()}
-    return {code: yaml.load(text, yaml.CBaseLoader) for code, text in found.items()}
 
 
 def split(spellings: Spellings) -> list[str]:
@@ -47,13 +44,3 @@ def any_of(field: Callable[[Language], Pattern]) -> Pattern:
 
 def spellings(field: Callable[[Language], Spellings]) -> list[str]:
     return [spelling for each in ALL for spelling in split(field(each))]
-
-
-def meanings(field: Callable[[Language], Words]) -> list[tuple[str, str]]:
-    """Each spelling, with what it means."""
-    return [
-        (spelling, meaning)
-        for each in ALL
-        for meaning, listed in field(each).items()
-        for spelling in split(listed)
-    ]

@@ -1,17 +1,19 @@
 """Which moves get a button in a mail, and which stand as examples of the rest."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 
 from engine import Move, Verb, View
-from games import languages
+from games.common.parsing.names import Players
+from games.common.parsing.text import bare
 from games.presenters.text import traps
 from games.presenters.text.terms import Names
+from games.reader import words
 
 FEW = 9  # So many answers each get a button, unless they are a turn's.
 MOST_BUTTONS = 5
 _MOST_ACTIONS = 3
+_PICK_A_SEAT = ("number", "ordinal", "seat", "role")
 _IN_FULL = (Verb.MOVE, Verb.SHIFT, Verb.VOTE)  # No table has many of these.
 
 Button = Move | Verb | None  # A whole move, an action to finish on the page, or the page itself.
@@ -95,33 +97,12 @@ def _example(view: View, like: Sequence[Move]) -> Move:
     return next((m for m in unseen_first if not traps.warning(m, view, names)), unseen_first[0])
 
 
-_JOINERS = re.compile(r"(?<=\w)[-'’](?=\w)")  # As in Mary-Jane O'Connor.
-
-
-def _words(text: str) -> list[str]:
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    bare = "".join(each for each in letters if not unicodedata.combining(each))
-    return _JOINERS.sub(" ", unicodedata.normalize("NFC", bare)).split()
-
-
-def _taken() -> set[str]:
-    """In a reply these pick a seat or begin a command, though a player be called so."""
-    listed: list[str] = []
-    for language in languages.ALL:
-        moves = language.moves
-        listed += [moves.myself, *language.commands, *language.commands.values()]
-        for table in (moves.numbers, moves.ordinals, moves.positions, moves.particulars):
-            listed += table.values()
-    return {"".join(_words(each)) for spellings in listed for each in languages.split(spellings)}
-
-
-_TAKEN = _taken()
-_THEN = re.compile(languages.any_of(lambda each: each.orders.then))
-
-
 def is_plain(seat: int, names: Names) -> bool:
-    words = _words(names[seat])
-    joined = "".join(words)
-    others = ("".join(_words(name)) for each, name in names.items() if each != seat)
-    is_taken = _TAKEN.intersection([joined, *words]) or _THEN.search(" ".join(words))
-    return joined.isalpha() and not is_taken and joined not in others
+    """Whether the name picks that seat in a reply. A player may be called Two, or Captain."""
+    name = bare(names[seat])
+    listed = [
+        word for word, kind, _ in words.meanings("things") if kind in _PICK_A_SEAT
+    ] + words.listed("then", "else")
+    is_taken = {name, *name.split()}.intersection(map(bare, [*listed, *words.openings()]))
+    is_a_name = re.fullmatch(r"(?:[^\W\d]|[ '’-])+", names[seat])
+    return bool(is_a_name) and not is_taken and Players(names).seats(name) == (seat,)

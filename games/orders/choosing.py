@@ -155,10 +155,10 @@ def as_if_asked(view: View) -> View:
 def plannable(view: View) -> list[Move]:
     """The actions that the viewer could take if it were their turn."""
     turn = as_if_asked(view)
-    return [move for move in _all_actions(len(view.players)) if not engine.why_not(turn, move)]
+    return [move for move in all_actions(len(view.players)) if not engine.why_not(turn, move)]
 
 
-def _all_actions(players: int) -> Iterator[Move]:
+def all_actions(players: int) -> Iterator[Move]:
     seats, pairs = range(1, players + 1), list(combinations(SLOTS, 2))
     yield from (Move(verb) for verb in (Verb.ATTACK, Verb.MUTINY, Verb.BRAWL))
     yield from (Move(Verb.MAROON, seat) for seat in seats)

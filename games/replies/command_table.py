@@ -1,6 +1,6 @@
 """Every command of a reply, declared once. `help` and the guide list them in this order.
 
-grammar/commands.py explains the fields that say how a command is written.
+How each is written is in the languages' templates.yaml.
 """
 
 from collections.abc import Callable, Sequence
@@ -14,6 +14,7 @@ from django.utils.translation import pgettext_lazy
 
 from games import languages
 from games.notices.help import Line, Topic
+from games.reader.plans import EXPLAIN, FALLBACK, WHISPER
 from games.replies import (
     alias,
     commands,
@@ -26,10 +27,6 @@ from games.replies import (
     wordings,
 )
 from games.replies.context import Context
-from games.replies.grammar.commands import ANY_NUMBER, WHISPER, Commands, Syntax
-from games.replies.grammar.early import DROP, FALLBACK
-from games.replies.grammar.orders import read_kind
-from games.replies.grammar.questions import EXPLAIN, MOST_TERMS, read_topics
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -43,7 +40,8 @@ class When(Enum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Declaration(Syntax):
+class Declaration:
+    name: str
     handler: Callable[[Context, str], None]  # Gets the command's text, and may raise `Refusal`.
     # What it would do, for a read-back: a sentence, or a function like the handler.
     describe: "StrOrPromise | Callable[[Context, str], str]"
@@ -60,16 +58,11 @@ _SET_LANGUAGE = format_lazy(
 _DECLARED = [
     Declaration(
         name="help",
-        english="help, commands, ?, help ?",
-        may_take_back=True,
         describe=_("Send you the list of commands."),
         handler=commands.show("help"),
-        is_always_done=True,
     ),
     Declaration(
         name="join",
-        english="join, i'm in, count me in, i'll join, i will join, i am in, im in, sign me up",
-        takes_flourish=True,
         describe=_("Join the game."),
         handler=commands.join,
         when=When.BEFORE_TALK,
@@ -77,26 +70,19 @@ _DECLARED = [
     ),
     Declaration(
         name="decline",
-        english="decline, i decline",
-        may_take_back=True,
-        takes_flourish=True,
         describe=_("Sit this game out."),
         handler=commands.decline,
         help=[Line(LOBBY, pgettext_lazy("to type", "decline"), _("Sit this game out"))],
     ),
     Declaration(
         name="start",
-        english="start, start the game, start game, let's start, lets start, let's start the game",
-        takes_flourish=True,
         describe=_("Start the game."),
         handler=commands.start,
     ),
     Declaration(
         name="status",
-        english="status",
         describe=_("Send you the state of the game."),
         handler=commands.show("status", needs_game=True),
-        is_always_done=True,
         help=[
             Line(
                 TABLE,
@@ -108,27 +94,20 @@ _DECLARED = [
     ),
     Declaration(
         name="log",
-        english="log, history",
         describe=_("Send you what has happened so far."),
         handler=commands.show("log", needs_game=True),
-        is_always_done=True,
         help=[Line(TABLE, pgettext_lazy("to type", "log"), _("What has happened so far"))],
     ),
     Declaration(
         name="gazette",
-        english="gazette",
         describe=_("Send you the gazette now."),
         handler=commands.show("gazette", needs_game=True),
-        is_always_done=True,
         help=[Line(TABLE, pgettext_lazy("to type", "gazette"), _("The last day, as a story"))],
     ),
     Declaration(
         name="say",
-        english="say",
         describe=wordings.say,
         handler=commands.say,
-        most_words=ANY_NUMBER,
-        is_talk=True,
         help=[
             Line(
                 TABLE,
@@ -140,12 +119,9 @@ _DECLARED = [
     ),
     Declaration(
         name=WHISPER,
-        english="whisper",
         describe=whispers.describe,
         pin=whispers.pin,
         handler=whispers.whisper,
-        most_words=ANY_NUMBER,
-        is_talk=True,
         help=[
             Line(
                 TABLE,
@@ -156,23 +132,17 @@ _DECLARED = [
     ),
     Declaration(
         name="orders",
-        english="orders, my orders",
         describe=_("Send you your orders."),
         handler=commands.show("orders", needs_game=True),
-        is_always_done=True,
         help=[
             Line(TABLE, pgettext_lazy("to type", "orders"), _("Your orders, and how to give them"))
         ],
     ),
     Declaration(
         name="away",
-        english="away",
         describe=wordings.away,
         pin=wordings.pin_away,
         handler=presence.away,
-        is_absence=True,
-        most_words=9,
-        in_signatures=True,
         when=When.AFTER_THE_MOVE,
         help=[
             Line(
@@ -184,22 +154,17 @@ _DECLARED = [
     ),
     Declaration(
         name="back",
-        english="back, i'm back, i am back",
-        may_take_back=True,
         describe=_("Take your seat back."),
         handler=presence.back,
         help=[Line(TABLE, pgettext_lazy("to type", "back"), _("Take your seat back"))],
     ),
     Declaration(
         name="wake",
-        english="wake, wake up",
         describe=_("Wake the game."),
         handler=commands.wake,
     ),
     Declaration(
         name="pause",
-        english="pause game, pause the game",
-        may_take_back=True,
         describe=_("Pause the game for everyone."),
         handler=commands.pause,
         when=When.AFTER_THE_MOVE,
@@ -213,14 +178,11 @@ _DECLARED = [
     ),
     Declaration(
         name="unpause",
-        english="resume game, resume the game, unpause",
         describe=_("Resume the game."),
         handler=commands.unpause,
     ),
     Declaration(
         name="leave",
-        english="leave, leave the game, leave game",
-        may_take_back=True,
         describe=wordings.leave,
         handler=commands.leave,
         when=When.AFTER_THE_MOVE,
@@ -230,26 +192,19 @@ _DECLARED = [
     ),
     Declaration(
         name="rematch",
-        english="rematch",
         describe=_("Play again with the same people."),
         handler=commands.play_again,
     ),
     Declaration(
         name="rules",
-        english="rules",
         describe=_("Send you the rules."),
         handler=commands.show("rules"),
-        is_always_done=True,
         help=[Line(ANYWHERE, pgettext_lazy("to type", "rules"), _("The rules and every card"))],
     ),
     Declaration(
         name=EXPLAIN,
-        english="explain",
-        describe=lambda context, text: explaining.describe(context, ",".join(read_topics(text))),
-        handler=lambda context, text: explaining.explain(context, ",".join(read_topics(text))),
-        most_words=MOST_TERMS,
-        accepts=read_topics,
-        is_always_done=True,
+        describe=explaining.describe,
+        handler=explaining.explain,
         when=When.AFTER_THE_MOVE,
         help=[
             Line(
@@ -261,42 +216,29 @@ _DECLARED = [
     ),
     Declaration(
         name="timezone",
-        english="timezone, time zone, time-zone, tz",
         describe=wordings.timezone,
         handler=commands.timezone,
-        most_words=3,
-        in_signatures=True,
         help=[
             Line(ANYWHERE, pgettext_lazy("to type", "timezone Asia/Seoul"), _("Set your time zone"))
         ],
     ),
     Declaration(
         name="hours",
-        english="hours, waking hours",
         describe=wordings.hours,
         handler=presence.hours,
-        most_words=5,
-        in_signatures=True,
         help=[Line(ANYWHERE, pgettext_lazy("to type", "hours 7-22"), _("Set your waking hours"))],
     ),
     Declaration(
         name="language",
-        english="language, lang",
         describe=wordings.language,
         handler=commands.language,
-        most_words=1,
-        in_signatures=True,
         when=When.FIRST,
         help=[Line(ANYWHERE, f"language {languages.ALL[-1].code}", _SET_LANGUAGE)],
     ),
     Declaration(
         name="name",
-        english="name, call me",
         describe=alias.describe,
         handler=alias.set_alias,
-        most_words=2,
-        accepts=alias.could_be_a_name,
-        in_signatures=True,
         help=[
             Line(
                 ANYWHERE,
@@ -307,10 +249,8 @@ _DECLARED = [
     ),
     Declaration(
         name="receipts",
-        english="receipts, receipt",
         describe=wordings.receipts,
         handler=commands.receipts,
-        most_words=1,
         help=[
             Line(
                 ANYWHERE,
@@ -321,11 +261,8 @@ _DECLARED = [
     ),
     Declaration(
         name="early",
-        english="ask early, early asks",
         describe=early_choices.describe_switch,
         handler=early_choices.switch,
-        most_words=1,
-        accepts=early_choices.could_be_a_switch,
         help=[
             Line(
                 ANYWHERE,
@@ -336,10 +273,8 @@ _DECLARED = [
     ),
     Declaration(
         name="digest",
-        english="digest",
         describe=wordings.digest,
         handler=levels.digest,
-        most_words=1,
         help=[
             Line(
                 ANYWHERE,
@@ -350,13 +285,9 @@ _DECLARED = [
     ),
     Declaration(
         name="mail",
-        english="mail, mail level",
         describe=levels.describe,
         pin=levels.pin,
         handler=levels.set_level,
-        most_words=1,
-        accepts=levels.could_be_a_wish,
-        in_signatures=True,
         help=[
             Line(
                 ANYWHERE,
@@ -367,7 +298,6 @@ _DECLARED = [
     ),
     Declaration(
         name="one gazette",
-        english="one gazette",
         describe=_("Get one gazette for all your games."),
         handler=levels.gazettes(one=True),
         help=[
@@ -380,17 +310,13 @@ _DECLARED = [
     ),
     Declaration(
         name="separate gazettes",
-        english="separate gazettes",
         describe=_("Get a gazette for each game."),
         handler=levels.gazettes(one=False),
     ),
     Declaration(
         name="stop",
-        english="stop, unsubscribe, stop mail",
-        may_take_back=True,
         describe=_("Stop all mail, in all your games."),
         handler=commands.stop,
-        is_always_done=True,
         help=[
             Line(
                 ANYWHERE,
@@ -401,20 +327,14 @@ _DECLARED = [
     ),
     Declaration(
         name="resume",
-        english="resume, resume mail",
         describe=_("Get mail again."),
         handler=commands.resume,
     ),
     Declaration(
         name="queue",
-        english="queue",
         describe=wordings.queue,
         pin=wordings.pin_queue,
         handler=orders.queue,
-        is_secret=True,
-        most_words=ANY_NUMBER,
-        takes_steps=True,
-        called_off_by="cancel",
         when=When.AFTER_THE_MOVE,
         help=[
             Line(
@@ -431,12 +351,9 @@ _DECLARED = [
     ),
     Declaration(
         name=FALLBACK,
-        english="fallback",
         describe=early_choices.describe_fallback,
         pin=wordings.pin_queue,
         handler=early_choices.fallback,
-        is_secret=True,
-        most_words=ANY_NUMBER,
         when=When.AFTER_THE_MOVE,
         help=[
             Line(
@@ -447,21 +364,14 @@ _DECLARED = [
         ],
     ),
     Declaration(
-        name=DROP,
-        english="drop my choice",
-        may_take_back=True,
+        name="drop",
         describe=_("Drop the turn that you have chosen."),
         handler=early_choices.drop,
-        is_secret=True,
     ),
     Declaration(
         name="always",
-        english="always",
         describe=wordings.always,
         handler=orders.always,
-        is_secret=True,
-        most_words=8,
-        in_signatures=True,
         help=[
             Line(
                 ORDERS,
@@ -487,12 +397,9 @@ _DECLARED = [
     ),
     Declaration(
         name="jump",
-        english="atlantis before",
         describe=wordings.jump,
         pin=wordings.pin_jump,
         handler=orders.jump,
-        is_secret=True,
-        most_words=4,
         help=[
             Line(
                 ORDERS,
@@ -503,13 +410,8 @@ _DECLARED = [
     ),
     Declaration(
         name="cancel",
-        english="cancel, withdraw",
-        may_take_back=True,
         describe=wordings.cancel,
         handler=orders.cancel,
-        is_secret=True,
-        most_words=2,
-        accepts=read_kind,  # "cancel that" takes back the move above it.
         help=[
             Line(
                 ORDERS,
@@ -521,4 +423,3 @@ _DECLARED = [
 ]
 
 COMMANDS = {each.name: each for each in _DECLARED}
-KNOWN = Commands(_DECLARED)

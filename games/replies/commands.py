@@ -8,13 +8,13 @@ from django.utils.translation import gettext as _
 
 from games import languages
 from games.common.errors import Refusal
+from games.common.parsing.tongues import read_language
+from games.common.parsing.zones import read_zone
 from games.common.text import fill
 from games.models import Game
 from games.presenters.text.series import rematch_news
-from games.reader.tongues import read_language
-from games.reader.zones import read_zone
+from games.reader.words import value_of
 from games.replies.context import Context, no_seat
-from games.replies.grammar.values import read_switch
 from games.services.accounts import preferences
 from games.services.clocks import deadlines
 from games.services.play import presence, talk
@@ -140,9 +140,9 @@ def language(context: Context, text: str) -> None:
 
 
 def switch_of(text: str) -> bool:
-    if (wanted := read_switch(text)) is None:
+    if (wanted := value_of("switch", text)) is None:
         raise Refusal(_("Add “on” or “off”, as in “receipts off” or “digest on”."))
-    return wanted
+    return wanted == "on"
 
 
 def receipts(context: Context, text: str) -> None:

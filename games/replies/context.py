@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from games.common.errors import Refusal
 from games.models import Game, Mail, Player, Tenure
-from games.replies.grammar.situation import Situation
+from games.reader.situation import Situation
 from games.replies.receipts import Receipt
 
 

@@ -14,13 +14,11 @@ from games.common.errors import NotOpen, Refusal
 from games.common.text import fill, one_line
 from games.models import Game, Move
 from games.presenters.text.moves import label
+from games.reader.orders import read_queue
+from games.reader.plans import ALWAYS_DONE, FALLBACK, Command, Plan
 from games.replies import early_choices
 from games.replies.command_table import COMMANDS, When
 from games.replies.context import Context
-from games.replies.grammar.commands import Command
-from games.replies.grammar.early import FALLBACK
-from games.replies.grammar.orders import read_queue
-from games.replies.grammar.plans import Plan
 from games.replies.receipts import Receipt
 from games.services.locks import locked
 from games.services.play.submit import submit
@@ -33,7 +31,7 @@ class _Rehearsed(Exception):
 def carry_out(plan: Plan, context: Context, decision: int | None) -> bool:
     """False if it was refused, and then only the commands that are always done have been."""
     receipt = context.receipt
-    always = [each for each in plan.commands if COMMANDS[each.name].is_always_done]
+    always = [each for each in plan.commands if each.name in ALWAYS_DONE]
     rest = replace(plan, commands=tuple(each for each in plan.commands if each not in always))
     draft = replace(context, receipt=Receipt())
     try:

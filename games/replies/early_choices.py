@@ -9,12 +9,10 @@ from games.common.text import fill
 from games.models import Move
 from games.orders.notation import Kind
 from games.presenters.text.orders import order_text
+from games.reader.orders import read_queue
+from games.reader.plans import FALLBACK, Command
 from games.replies import commands
 from games.replies.context import Context
-from games.replies.grammar.commands import Command
-from games.replies.grammar.early import FALLBACK
-from games.replies.grammar.orders import read_queue
-from games.replies.grammar.values import read_switch
 from games.replies.orders import parsed
 from games.selectors.offers import played_already, since_asked
 from games.services.accounts import preferences
@@ -67,11 +65,6 @@ def drop(context: Context, text: str) -> None:
     context.receipt.secrets.append(
         _("Your choice is dropped. Reply with another, or wait until we ask you.")
     )
-
-
-def could_be_a_switch(text: str) -> bool:
-    """Any other word makes the line a sentence, as in "ask early birds"."""
-    return not text or read_switch(text) is not None
 
 
 def switch(context: Context, text: str) -> None:

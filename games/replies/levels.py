@@ -4,36 +4,21 @@ from collections.abc import Callable
 
 from django.utils.translation import gettext as _
 
-from games import languages
 from games.common.errors import Refusal
 from games.common.text import fill
 from games.models import Player
 from games.presenters.text.levels import LEVELS
+from games.reader.words import value_of
 from games.replies.commands import switch_of
 from games.replies.context import Context
 from games.services.accounts import preferences
 
-_WISHES = {
-    spelling: wish
-    for each in languages.ALL
-    for wish, listed in each.values.levels.items()
-    for spelling in languages.split(listed)
-}
 _STEPS = {"less": -1, "more": 1}
-
-
-def read_wish(text: str) -> str | None:
-    return _WISHES.get(text.strip().lower())
-
-
-def could_be_a_wish(text: str) -> bool:
-    """The bare command is answered with what to add. "Mail me" is prose."""
-    return not text or bool(read_wish(text))
 
 
 def pin(context: Context, text: str) -> str:
     """The level that is meant."""
-    if not (wish := read_wish(text)):
+    if not (wish := value_of("level", text)):
         raise Refusal(_("Write “mail less” or “mail more”."))
     if wish not in _STEPS:
         return wish

@@ -2,56 +2,60 @@
 
 from collections.abc import Sequence
 
+from django.utils import translation
 from django.utils.translation import gettext as _
 
+from games.common.parsing import tongues
 from games.models import Mail, Offer
+from games.reader import answers
+from games.reader.answers import Answer, read_answer
+from games.reader.courtesy import stray_lines
+from games.reader.plans import ALWAYS_DONE, SAY, TALK, Cause, Command, Doubt, Plan, Reply
+from games.reader.reply import MAX_TYPED, read_reply
+from games.reader.situation import Situation
 from games.replies import doing, early_choices, read_backs, receipts
-from games.replies.command_table import COMMANDS, KNOWN
 from games.replies.commands import leaving_ends_the_game
 from games.replies.context import Context
-from games.replies.grammar.answers import Answer, Says, read_answer
-from games.replies.grammar.courtesy import stray_lines
-from games.replies.grammar.plans import Plan, Reply
-from games.replies.grammar.reply import MAX_TYPED, ask_first, read_reply
-from games.replies.grammar.situation import Cause, Doubt, Situation
-from games.replies.grammar.votes_ahead import read_with_votes
 from games.replies.receipts import Receipt
 from games.replies.situations import Typed, situation_of
-from games.selectors.offers import played_already, why_read_back_closed
+from games.selectors.offers import played_already, unposted_words, why_read_back_closed
+from games.services.accounts import preferences
 
-_ATTEMPTS = (Cause.NO_SUCH_CARD, Cause.INCOMPLETE, Cause.UNKNOWN_NAME, Cause.UNCLEAR_NAME)
+_ATTEMPTS = (Cause.NO_SUCH_CARD, Cause.INCOMPLETE, Cause.LATE)
 
 
 def obey(typed: Typed, receipt: Receipt, answered: Mail) -> None:
     situation = situation_of(typed)
     context = Context(typed.player, typed.game, typed.tenure, situation, receipt, answered)
-    receipt.ahead = None if early_choices.is_too_late(context) else context.situation.ahead
+    receipt.ahead = None if early_choices.is_too_late(context) else situation.ahead
     text, unread = _text_and_rest(typed, situation)
-    if answered.read_back:
-        answer = _answer_to(answered.read_back, text, unread, situation)
-    else:
-        answer = _answer(text, unread, situation)
-    reply = read_with_votes(text, situation, KNOWN, typed.question.votes)
-    reply = _beside(reply, unread)
-    if text != typed.text and any(COMMANDS[each.name].is_talk for each in reply.commands):
-        reply = ask_first(reply, None, KNOWN)  # Under the quote, a firm's footer may stand too.
-    if any(each.name == "leave" for each in reply.commands) and leaving_ends_the_game(context):
-        reply = ask_first(reply, None, KNOWN)
-    if answer and answer.says is Says.YES_BUT and _has_closed(answered.read_back):
-        answer = None  # Perhaps it is talk that happens to begin with "ok".
-    if typed.question.whisperers and not answered.read_back:
-        answer = None  # A yes is for whoever whispered.
-    if answer and answered.read_back:
-        _heed_answer(answer, answered.read_back, reply, context, answered)
-    elif answer and answer.says is Says.YES and not answer.rest and _is_mere_talk(reply):
-        receipt.refuse(
-            _("That mail asked for no yes, so nothing was done. To talk, begin with “say”."),
-            is_public=True,
+    _take_up_their_language(text, context)
+    reply = _read(typed, text, unread, context)
+    if not answered.read_back:
+        # In answer to a whisper, a yes is for whoever whispered.
+        is_yes = not situation.whisperers and read_answer(text[:MAX_TYPED], situation) == Answer(
+            answers.YES
         )
+        if is_yes and _is_mere_talk(reply):
+            reason = _(
+                "That mail asked for no yes, so nothing was done. To talk, begin with “say”."
+            )
+            receipt.refuse(reason, is_public=True)
+        else:
+            _heed(reply, context, answered)
+    elif answer := _answer_to(answered.read_back, text, unread, situation):
+        _heed_answer(answer, answered.read_back, reply, context, answered)
     else:
         _heed(reply, context, answered)
     if receipt.read_back and not receipt.read_back.pk:
         read_backs.note_lines(receipt.read_back, [*text.split("\n"), *unread])
+
+
+def obey_only_stop(typed: Typed, receipt: Receipt) -> None:
+    """For a mail that gives no other power any more."""
+    context = Context(typed.player, typed.game, None, situation_of(typed), receipt)
+    text, _unread = _text_and_rest(typed, context.situation)
+    doing.carry_out(read_reply(text, context.situation).sure.only("stop"), context, None)
 
 
 def _text_and_rest(typed: Typed, situation: Situation) -> tuple[str, list[str]]:
@@ -64,58 +68,46 @@ def _text_and_rest(typed: Typed, situation: Situation) -> tuple[str, list[str]]:
     return text, stray_lines(rest.split("\n"), situation)
 
 
-def _beside(reply: Reply, unread: Sequence[str]) -> Reply:
-    return ask_first(reply, Doubt(Cause.STRAY, unread[0]), KNOWN) if unread else reply
+def _take_up_their_language(text: str, context: Context) -> None:
+    if context.player.has_chosen_language:
+        return
+    if language := tongues.written_in(text[:MAX_TYPED], context.situation.players):
+        preferences.set_language(context.player, language)
+        translation.activate(language)  # The caller's override puts the old one back.
 
 
-def _answer(text: str, unread: Sequence[str], situation: Situation) -> Answer | None:
-    answer = read_answer(text, KNOWN, situation) if len(text) <= MAX_TYPED else None
-    if answer and unread and (answer.rest or answer.says is not Says.NO):
-        return Answer(Says.YES_BUT)
-    return answer
-
-
-def _answer_to(
-    read_back: Offer, text: str, unread: Sequence[str], situation: Situation
-) -> Answer | None:
-    """A line that stood in the reply that we asked about, and stands here too, is a signature."""
-    first, *others = text.split("\n")
-    unsigned = "\n".join([first, *read_backs.new_lines(read_back, others)])
-    answer = _answer(unsigned, read_backs.new_lines(read_back, unread), situation)
-    return answer if answer and not answer.rest else _answer(text, unread, situation)
-
-
-def obey_only_stop(typed: Typed, receipt: Receipt) -> None:
-    """For a mail that gives no other power any more."""
-    context = Context(typed.player, typed.game, None, situation_of(typed), receipt)
-    text, _unread = _text_and_rest(typed, context.situation)
-    commands = read_reply(text, context.situation, KNOWN).commands
-    doing.carry_out(Plan(commands=tuple(c for c in commands if c.name == "stop")), context, None)
-
-
-def _has_closed(read_back: Offer | None) -> bool:
-    return bool(read_back and why_read_back_closed(read_back))
+def _read(typed: Typed, text: str, unread: Sequence[str], context: Context) -> Reply:
+    reply = read_reply(text, context.situation)
+    if unread:
+        return reply.asking_first(Doubt(Cause.STRAY, unread[0]))
+    is_under_the_quote = text != typed.text  # Where a firm's footer may stand too.
+    if (is_under_the_quote and reply.sure.only(*TALK)) or (
+        reply.sure.only("leave") and leaving_ends_the_game(context)
+    ):
+        return reply.asking_first()
+    return reply
 
 
 def _heed(reply: Reply, context: Context, answered: Mail) -> None:
-    plan = Plan(reply.choice, reply.follow_ups, reply.commands)
-    if reply.likely or reply.doubt:
-        plan = Plan(commands=tuple(c for c in plan.commands if COMMANDS[c.name].is_always_done))
+    receipt, decision = context.receipt, answered.question.decision
+    if any(each.only("post") for each in (reply.sure, *reply.likely[:1])):
+        if not (words := unposted_words(context.player, context.game)):
+            receipt.refuse(_("We hold no words of yours to post. Write them after “say”."))
+            return
+        reply = Reply(likely=(Plan(commands=(Command(SAY, words),)),))
     if reply.likely:
         warning = receipts.explain(reply.doubt) if reply.doubt else ""
         read_backs.ask(reply.likely, warning, context, answered)
     elif reply.doubt:
-        _refuse(reply.doubt, context, answered.question.decision)
-    if doing.carry_out(plan, context, answered.question.decision) and reply.has_aside:
-        context.receipt.secrets.append(
-            _("Your other words were not posted. To talk to the table, begin a line with “say”.")
-        )
+        _refuse(reply.doubt, context, decision)
+    doing.carry_out(reply.sure, context, decision)
 
 
 def _refuse(doubt: Doubt, context: Context, decision: int | None) -> None:
     receipt, is_unasked = context.receipt, context.situation.kind is None
     if context.tenure and is_unasked and doubt.cause in _ATTEMPTS:
         receipt.refuse(doing.too_late(context.game, decision), is_public=True)
+        receipt.show.append("missed")
         return
     if doubt.cause in _ATTEMPTS and early_choices.is_too_late(context):
         receipt.refuse(played_already(), is_public=True)
@@ -128,56 +120,52 @@ def _refuse(doubt: Doubt, context: Context, decision: int | None) -> None:
         receipt.problems.append(doing.too_late(context.game, decision))
 
 
+# The answer to a read-back
+
+
+def _answer_to(
+    read_back: Offer, text: str, unread: Sequence[str], situation: Situation
+) -> Answer | None:
+    """A line that stood in the reply that we asked about, and stands here too, is a signature."""
+    if len(text) > MAX_TYPED:
+        return None
+    first, *others = text.split("\n")
+    answer = read_answer("\n".join([first, *read_backs.new_lines(read_back, others)]), situation)
+    if not answer or answer.rest:
+        answer = read_answer(text, situation)
+    if answer and answer.says != answers.NO and (new := read_backs.new_lines(read_back, unread)):
+        return answer._replace(rest=f"{answer.rest}\n{new[0]}".strip())
+    return answer
+
+
 def _heed_answer(
     answer: Answer, read_back: Offer, whole: Reply, context: Context, answered: Mail
 ) -> None:
     """`whole` is the same text, read as an ordinary reply."""
-    rest = read_reply(answer.rest, context.situation, KNOWN) if answer.rest else Reply()
-    listed = [each["number"] for each in read_back.choices if "letter" not in each]
-    if answer.says is Says.NO:
+    rest = read_reply(answer.rest, context.situation) if answer.rest else Reply()
+    number = read_backs.number_of(read_back, answer)
+    if answer.says == answers.NO:
         read_backs.decline(read_back, context, is_corrected=bool(answer.rest))
         if answer.rest:
             _heed(rest, context, answered)
-    elif answer.says is Says.LETTER and listed:
-        _ask_again(read_back, context)
-    elif answer.says is Says.NUMBER and len(read_back.choices) == 1:
-        _correct(whole, read_back, context, answered)
-    elif answer.says is Says.NUMBER and answer.number not in listed:
+    elif answer.says == answers.NUMBER and not number and not _is_mere_talk(whole):
         # It may be a card, or count the readings from the top.
-        plans = (Plan(whole.choice, whole.follow_ups, whole.commands),)
-        _correct(Reply(likely=plans) if whole.choice else whole, read_back, context, answered)
-    elif answer.says is not Says.YES_BUT and _may_go_with_a_yes(rest):
-        read_backs.accept(read_back, answer.number, context, rest.commands)
-    elif answer.says in (Says.NUMBER, Says.LETTER):
-        _ask_again(read_back, context)
+        _heed(whole.asking_first(), context, answered)
+    elif not (
+        rest.likely
+        or rest.doubt
+        or rest.sure.without(*TALK, *ALWAYS_DONE)
+        or rest.sure.only("explain")
+    ):
+        read_backs.accept(read_back, number, context, rest.sure.commands)
+    elif rest.sure.without(*TALK):
+        _heed(rest.asking_first(), context, answered)
+    elif why_read_back_closed(read_back):
+        _heed(whole.asking_first(), context, answered)  # Perhaps it is talk that begins with "ok".
     else:
-        _correct(whole, read_back, context, answered)
-
-
-def _correct(reply: Reply, read_back: Offer, context: Context, answered: Mail) -> None:
-    """Neither a yes nor a no. Unless it asks for something else, the question stands."""
-    if _is_mere_talk(reply):
-        _ask_again(read_back, context)
-    else:
-        _heed(reply, context, answered)
-
-
-def _ask_again(read_back: Offer, context: Context) -> None:
-    read_backs.ask_again(read_back, _("That was not a plain yes, so we ask again."), context)
-
-
-def _may_go_with_a_yes(rest: Reply) -> bool:
-    if any(each.name == "explain" for each in rest.commands):
-        return False  # What is only like a question may be a change of mind.
-    declared = [COMMANDS[each.name] for each in rest.commands]
-    is_sure = not (rest.choice or rest.likely or rest.doubt or rest.has_aside)
-    return is_sure and all(each.is_talk or each.is_always_done for each in declared)
+        read_backs.ask_again(read_back, _("That was not a plain yes, so we ask again."), context)
 
 
 def _is_mere_talk(reply: Reply) -> bool:
     """Whether it holds no move and no command but talk, sure or likely."""
-    plans = [Plan(reply.choice, commands=reply.commands), *reply.likely]
-    return not any(
-        plan.choice or any(not COMMANDS[each.name].is_talk for each in plan.commands)
-        for plan in plans
-    )
+    return not any(plan.without(*TALK) for plan in (reply.sure, *reply.likely))

@@ -27,10 +27,10 @@ from games.presenters.text.early_choices import outcome_line
 from games.presenters.text.follow_ups import Question
 from games.presenters.text.orders import order_line, order_text, terms_of
 from games.presenters.text.reasons import why_not
+from games.reader.plans import Command
 from games.replies import doing, readings
 from games.replies.context import Context
 from games.replies.early_choices import is_too_late
-from games.replies.grammar.commands import Command
 from games.replies.receipts import Receipt
 from games.replies.situations import Typed, situation_of
 from games.selectors import offers

@@ -9,8 +9,8 @@ from games.models import Game
 from games.orders.choosing import comes_too_late
 from games.orders.notation import InvalidOrder, Jump, Kind, ParsedOrder, Queued, parse_order
 from games.presenters.text.orders import order_line, still_asked
+from games.reader import orders as reading
 from games.replies.context import Context, no_seat
-from games.replies.grammar import orders as reading
 from games.selectors import knowledge
 from games.selectors.offers import why_stale
 from games.services.play import orders

@@ -6,9 +6,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.common.errors import Refusal
+from games.common.parsing import days
 from games.common.text import fill
 from games.presenters.text.times import full_moment
-from games.reader import days
 from games.replies.context import Context
 from games.selectors.presence import is_last_person, morning
 from games.services.accounts import preferences

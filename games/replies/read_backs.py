@@ -7,13 +7,14 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from games.models import Mail, Offer, Player
+from games.reader import answers
+from games.reader.answers import Answer
+from games.reader.plans import Command, Plan
+from games.reader.situation import Situation
 from games.replies import offers, readings, receipts
 from games.replies.context import Context
-from games.replies.grammar.commands import Command
-from games.replies.grammar.plans import Plan
-from games.replies.grammar.situation import Situation
 from games.replies.receipts import Receipt
-from games.selectors.offers import current_tenure, meant_by_yes, why_read_back_closed
+from games.selectors.offers import current_tenure, meant_by_yes, why_read_back_closed, words_to_post
 
 _LONGEST_EXACT = 30
 
@@ -59,6 +60,17 @@ def _mark(line: str) -> str:
     if len(line) > _LONGEST_EXACT:  # A quote's header that we do not know differs by its time.
         line = re.sub(r"\d+", "", line)
     return salted_hmac("reply line", line.strip().encode(errors="replace")).hexdigest()[:16]
+
+
+def number_of(read_back: Offer, answer: Answer) -> int | None:
+    """None for a plain yes, and 0 for what names no reading. Older read-backs have no letters."""
+    if answer.says == answers.YES:
+        return None
+    for each in read_back.choices:
+        name = each.get("letter") or (str(each["number"]) if len(read_back.choices) > 1 else None)
+        if answer.which == name or (answer.says == answers.POST and words_to_post(each)):
+            return int(each["number"])
+    return 0
 
 
 def accept(

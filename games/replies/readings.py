@@ -12,12 +12,10 @@ from games.common.errors import Refusal
 from games.common.text import fill
 from games.presenters.text.moves import label
 from games.presenters.text.terms import person
+from games.reader.plans import Choice, Command, Plan
 from games.replies import doing
 from games.replies.command_table import COMMANDS
 from games.replies.context import Context
-from games.replies.grammar.commands import Command
-from games.replies.grammar.plans import Plan
-from games.replies.grammar.situation import Choice
 from games.selectors import knowledge
 
 Reading = dict[str, Any]

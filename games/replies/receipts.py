@@ -8,23 +8,23 @@ from django.utils.translation import gettext_noop
 from games.common.text import fill, one_line
 from games.models import Game, Offer, Player, Tenure
 from games.notices import topics
-from games.replies.grammar.reply import MAX_TYPED
-from games.replies.grammar.situation import Cause, Doubt
+from games.reader.plans import Cause, Doubt
+from games.reader.reply import MAX_TYPED
 from games.selectors.offers import read_backs
 from games.services import outbox
 
 # Their sentences quote nothing, so they may show on a lock screen.
-PUBLIC_CAUSES = (Cause.EMPTY, Cause.TWO_MOVES, Cause.TOO_LONG, Cause.TOO_MANY)
+PUBLIC_CAUSES = (Cause.EMPTY, Cause.TOO_LONG, Cause.TOO_MANY)
 _QUOTED = 60
 
 _CAUSES = {
     Cause.EMPTY: gettext_noop("We found no new text in your reply. Write above the quoted mail."),
     Cause.NOT_UNDERSTOOD: gettext_noop("We found no move or command in “{line}”."),
-    Cause.SENTENCE: gettext_noop(
-        "“{line}” leaves room for doubt, and we never guess. Write your move on a line by "
-        "itself, and begin any table talk with “say”."
+    Cause.TAKEN_BACK: gettext_noop(
+        "Your other words seem to take your move back. If you do mean it, send it by itself."
     ),
-    Cause.TWO_MOVES: gettext_noop("Your reply holds two different moves. Send just one."),
+    Cause.LATE: gettext_noop("That question is no longer open, so this move was not played."),
+    Cause.NO_ANSWER: gettext_noop("We have no answer to that. “rules” sends the rules."),
     Cause.UNCLEAR_NAME: gettext_noop(
         "More than one player fits “{line}”. Give the whole name or the seat number."
     ),
@@ -40,9 +40,6 @@ _CAUSES = {
     ),
     Cause.NOT_A_WHISPER: gettext_noop(
         "Only a whisper is private. Write “whisper”, the player’s name, and then your words."
-    ),
-    Cause.MOVE_IN_TALK: gettext_noop(
-        "“{line}” could be your move, or part of your talk. A move is safest above “say”."
     ),
     Cause.STRAY: gettext_noop("We were not sure what to make of “{line}”, so we ask first."),
     Cause.AFTER_WHISPER: gettext_noop(

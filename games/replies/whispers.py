@@ -4,10 +4,10 @@ from django.utils.translation import gettext as _
 
 from games.common.errors import Refusal
 from games.common.text import fill
+from games.reader.plans import Cause, Doubt
+from games.reader.talk import read_listener, whisper_to
 from games.replies import receipts
 from games.replies.context import Context
-from games.replies.grammar.situation import Cause, Doubt
-from games.replies.grammar.whispers import read_listener, whisper_to
 from games.services.play import talk
 
 

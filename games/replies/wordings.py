@@ -6,9 +6,9 @@ from games import languages
 from games.common.text import fill
 from games.models import Game
 from games.presenters.text.orders import order_line, title
+from games.reader import orders as reading
 from games.replies import commands, orders, presence
 from games.replies.context import Context
-from games.replies.grammar import orders as reading
 from games.selectors.presence import is_last_person
 
 

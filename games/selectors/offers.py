@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 import engine
 from engine import events as e
 from games.common.text import fill
-from games.models import Game, Move, Offer, Tenure, Token
+from games.models import Game, Move, Offer, Player, Tenure, Token
 from games.models.offers import Choice
 from games.models.prepared import prepared
 from games.orders.choosing import has_fever, nears_the_end
@@ -89,6 +89,19 @@ def meant_by_yes(read_back: Offer) -> Choice | None:
         return readings[0]
     plain = [each for each in readings if not each["plan"].get("is_extra")]
     return plain[0] if len(plain) == 1 else None
+
+
+def words_to_post(reading: Choice) -> str:
+    return "\n".join(text for name, text in reading["plan"]["commands"] if name == "say")
+
+
+def unposted_words(player: Player, game: Game | None) -> str:
+    """What the player's latest read-back offered to tell the table, unless it has been told."""
+    recent = read_backs().filter(player=player, game=game, created_at__gt=timezone.now() - LIFE)
+    latest = recent.order_by("pk").last()
+    words = next(filter(None, map(words_to_post, latest.choices if latest else [])), "")
+    is_told = game and game.messages.filter(tenure__player=player, text=words).exists()
+    return "" if is_told else words
 
 
 def holds_a_move(read_back: Offer) -> bool:

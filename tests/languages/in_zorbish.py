@@ -1,10 +1,14 @@
-"""What a speaker of made_up.py sees. test_adding.py runs this in a copy of the site."""
+"""What a speaker of qx-zz/ sees. test_adding.py runs this in a copy of the site."""
 
 import re
 
 import pytest
 
+from games.reader import ranker
+from games.reader.claims import claims_in
 from tests.support.post import html_of
+from tests.support.situations import readings, situation
+from tools import ranker_examples, ranker_learner
 
 
 @pytest.fixture
@@ -35,16 +39,16 @@ def test_the_footer_leads_to_it_and_back(db, client):
 
 
 def test_a_move_and_commands_are_read_beside_other_languages(table, post, turn):
-    post.reply(turn, "1ꀌ3ꀌꀊꀋ\n\n시간대 서울\n\nwegzo mörgo\n\nblörp ahoy")
+    post.reply(turn, "ꀰꀱ\n1ꀌ3ꀌꀊꀋ\n\n시간대 서울\n\nwegzo ꀘꀙ\n\nblörp ahoy there")
     assert table.log[0] == (1, "look 1 3", "reply")
     assert table.player(1).zone.key == "Asia/Seoul"
     receipt = post.last("ann", "receipt").body
-    assert "You told the table: ahoy" in receipt
-    assert "A bot stands in for you until terça-feira, 5 de janeiro" in receipt
+    assert "You told the table: ahoy there" in receipt
+    assert "terça-feira, 5 de janeiro" in receipt
 
 
 def test_help_names_it(post, turn):
-    post.reply(turn, "zelp")
+    post.reply(turn, "ꀒꀓ")
     assert "qx-zz (Zorbish)" in post.one("ann").body
 
 
@@ -54,3 +58,24 @@ def test_its_doubts_and_auto_replies_play_nothing(table, post, turn):
     assert table.log == []
     post.reply(turn, "look 1 3")
     assert len(table.log) == 1
+
+
+def test_its_word_list_is_enough_for_a_read_back_and_a_claim(table, post, turn):
+    post.reply(turn, "ꀠꀡ!")
+    post.reply(post.one("ann", "confirm"), "ꀔ")
+    assert table.log == [(1, "attack", "reply")]
+    assert claims_in("ꀕ ꀐꀑ", {}) == (("i-am british", "qx-zz"),)
+
+
+def test_its_examples_teach_the_ranker(monkeypatch):
+    examples = [each for each in ranker_examples.read() if each.language == "qx-zz"] * 5
+    lessons = ranker_examples.lessons(examples, _Tables(), seed=1)
+    fitted = ranker_learner.fit(lessons, seed=1)
+    monkeypatch.setattr(ranker, "weights", lambda: fitted)
+    assert readings("captain", "ꁂꁃ ꁅ")[0] == "attack"
+    assert readings("captain", "ꂂꂃ ꂅ")[0] == "say ꂂꂃ ꂅ"
+
+
+class _Tables(dict):
+    def __missing__(self, key):
+        return situation(key[0])

@@ -9,15 +9,14 @@ from tests.support.environment import clean_environment
 from tests.support.live import ROOT
 
 
-def test_a_module_and_a_catalog_are_all_that_a_language_needs(tmp_path):
-    for folder in ("engine", "games", "templates", "tortuga_site", "tests"):
+def test_data_files_and_a_catalog_are_all_that_a_language_needs(tmp_path):
+    for folder in ("engine", "games", "templates", "tortuga_site", "tests", "bench", "tools"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     for name in ("manage.py", "pyproject.toml"):
         shutil.copy(ROOT / name, tmp_path)
 
-    shutil.copy(ROOT / "tests/languages/made_up.py", tmp_path / "games/languages/qx_zz.py")
-    (tmp_path / "games/languages/qx-zz").mkdir()
-    (tmp_path / "games/languages/qx-zz/days.yaml").write_text("forms: {length 1: [mörgo]}")
+    folder = shutil.copytree(ROOT / "tests/languages/qx-zz", tmp_path / "games/languages/qx-zz")
+    assert {each.suffix for each in folder.rglob("*")} == {".yaml", ".txt", ""}
     catalog = Catalog(fuzzy=False)
     catalog.add("Player’s guide", "Zorbguide")
     catalog.add("From now on we write to you in {language}.", "Zorb zorb {language}.")
@@ -33,4 +32,4 @@ def test_a_module_and_a_catalog_are_all_that_a_language_needs(tmp_path):
         capture_output=True,
         text=True,
     )
-    assert run.returncode == 0 and "5 passed" in run.stdout, run.stdout + run.stderr
+    assert run.returncode == 0 and "7 passed" in run.stdout, run.stdout + run.stderr

@@ -8,12 +8,10 @@ from games.notices import choices, offers
 from games.notices.mail_context import MailContext
 from games.notices.sections import Section
 from games.presenters.text import moves as wording
-from games.replies.command_table import KNOWN
-from games.replies.grammar.reply import read_reply
-from games.replies.grammar.situation import Situation
-from games.replies.situations import labels_of
+from games.reader.reply import read_reply
 from tests.engine.tables import position
 from tests.support.decisions import SETUPS
+from tests.support.situations import asking
 
 NAMES = {1: "Ann", 2: "Tom", 3: "민수", 4: "Mary-Jane O'Connor", 5: "Roger"}
 LETTER = MailContext(None, [], "https://t.example", "", True)
@@ -36,19 +34,11 @@ def sight(facts, played=()):
 
 
 def reader(view, legal, names):
-    situation = Situation(
-        kind=str(view.decision.kind),
-        legal=tuple(map(str, legal)),
-        cards=tuple(choices.numbered_cards(view)),
-        names=names,
-        seat=view.seat,
-        vote_kind=str(view.vote.kind) if view.vote else None,
-        labels=labels_of(legal, names, view.seat),
-    )
+    situation = asking(view, legal, names)
 
     def read(text):
-        choice = read_reply(text, situation, KNOWN).choice
-        return choice.move if choice and choice.move in situation.legal else None
+        choice = read_reply(text, situation).sure.choice
+        return choice.move if choice and choice.move in map(str, legal) else None
 
     return read
 

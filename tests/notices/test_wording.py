@@ -12,26 +12,25 @@ from games.notices.shortlist import is_plain
 from games.orders.notation import Queued
 from games.presenters.text import order_suggestions
 from games.presenters.text.order_suggestions import typed_order
-from games.replies.command_table import KNOWN
-from games.replies.grammar import orders
-from games.replies.grammar.reply import read_reply
-from tests.replies.grammar.tables import NAMES, asked
+from games.reader import orders
+from games.reader.reply import read_reply
 from tests.support.decisions import reach
+from tests.support.situations import NAMES, situation
 
 DEEDS = [
     *("attack", "brawl", "shift british", "shift french", "letter 1 roger", "letter 1 dutchman"),
     *(str(Move(Verb.MOVE, place=place)) for place in Place),
 ]
 READERS = {
-    "queue": lambda text: orders.read_queue(text, asked("action")),
-    "jump": lambda text: orders.read_jump(text, asked("action")),
+    "queue": lambda text: orders.read_queue(text, situation("captain")),
+    "jump": lambda text: orders.read_jump(text, situation("captain")),
     "always": orders.read_standing,
     "cancel": orders.read_kind,
 }
 
 
 def meaning(text):
-    (command,) = read_reply(text, replace(asked("action"), has_whispers=True), KNOWN).commands
+    (command,) = read_reply(text, replace(situation("captain"), has_whispers=True)).sure.commands
     name, rest = command.name, command.text
     return READERS[name](rest) if name in READERS else name
 

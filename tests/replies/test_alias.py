@@ -1,10 +1,8 @@
 import pytest
 
-from games.models import Tenure
-from games.replies.command_table import KNOWN
-from games.replies.grammar.lines import sure_move
-from games.replies.grammar.situation import Situation
+from games.models import Player, Tenure
 from games.selectors.personal_data import personal_data
+from tests.support.situations import at_once
 
 
 @pytest.fixture
@@ -15,6 +13,7 @@ def turn(table, post):
 
 @pytest.mark.parametrize("text", ["call me 애니", "name 애니", "이름 애니"])
 def test_a_player_says_how_their_name_is_written(table, post, turn, text):
+    Player.objects.update(has_chosen_language=True)
     post.reply(turn, text)
     assert "“애니” now means you" in post.one("ann").body
     assert personal_data(table.player(1))["account"]["alias"] == "애니"
@@ -38,15 +37,8 @@ def test_a_game_word_or_a_name_at_the_table_is_refused(table, post, turn, alias,
     assert reason in post.one("ann").body and table.player(1).alias == ""
 
 
-@pytest.mark.parametrize("text", ["call me later", "call me 555 0100", "이름 뭐예요"])
-def test_a_sentence_is_no_name(text):
-    assert KNOWN.read(text) is None and KNOWN.read("call me Minsu").name == "name"
-
-
 def test_it_never_takes_the_name_of_someone_at_a_later_table():
-    names = {1: "Ann", 2: "Tom", 3: "Cy"}
-    situation = Situation("shoot", ("shoot 2", "shoot 3"), (), names, 1, aliases={3: "Tom"})
-    assert sure_move("shoot Tom", situation).choice.move == "shoot 2"
+    assert at_once("shoot", "shoot Tom", aliases={5: "Tom"}) == "shoot 3"
 
 
 @pytest.mark.parametrize(

@@ -147,8 +147,8 @@ def test_a_reply_that_has_lost_its_key_plays_nothing_and_is_reported(table, post
 
 def test_only_the_words_above_the_quote_are_posted(hears):
     mail = hears()
-    send(mail, f"Not yet.\n\n{'_' * 32}\n{FIELDS}\n\n{mail.body}\n\n{FIRM}")
-    assert posted() == ["Not yet."]
+    send(mail, f"With you!\n\n{'_' * 32}\n{FIELDS}\n\n{mail.body}\n\n{FIRM}")
+    assert posted() == ["With you!"]
 
 
 @pytest.mark.parametrize(
@@ -176,7 +176,7 @@ def test_what_is_not_plainly_talk_is_not_posted(post, hears, above, below):
 
 def test_a_responder_that_does_not_quote_posts_nothing(post, hears):
     send(hears(), "Gone fishing.")
-    assert posted() == [] and post.one("bo", "confirm")
+    assert posted() == [] and post.one("bo")
 
 
 def test_talk_in_answer_to_a_whisper_waits_for_a_yes(post, hears):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.models import Player
 from games.notices import topics
 from games.services import outbox
 from tests.support.order_links import Tap, given, offered_in
@@ -41,6 +42,7 @@ PLAIN = {
 
 
 def test_a_plain_move_is_kept(table, post, ask):
+    Player.objects.update(has_chosen_language=True)
     for text, kept in PLAIN.items():
         post.reply(ask, text)
         assert given(table, 4) == [f"queue {kept}"], text

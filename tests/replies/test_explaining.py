@@ -9,10 +9,11 @@ from games.common.errors import Refusal
 from games.models.mail import Question
 from games.models.talk import Message, Notebook
 from games.presenters.text.briefing import loyalty_line
+from games.reader.plans import Command
+from games.reader.words import openings
 from games.replies.command_table import COMMANDS
 from games.replies.context import Context
 from games.replies.explaining import FACTS, TERMS, explain
-from games.replies.grammar.commands import Command
 from games.replies.readings import describe, pin
 from games.replies.receipts import Receipt
 from games.replies.situations import Typed, situation_of
@@ -210,7 +211,7 @@ def test_an_answer_reaches_the_mail(table, post):
 def test_every_command_can_be_read_back(context):
     context.seat.game.has_whispers = True
     for name, declared in COMMANDS.items():
-        examples = [str(line.example) for line in declared.help if declared.most_words]
+        examples = [str(line.example) for line in declared.help if name in openings().values()]
         text = {"away": "tomorrow", "early": "off", "jump": "me", "name": "Annie"}.get(name)
         text = text or (examples[0].partition(" ")[2] if examples else "")
         assert describe(Command(name, text), context).endswith((".", "”")), name
@@ -229,7 +230,7 @@ def test_a_malformed_command_is_refused_and_not_read_back(context, typed):
 def test_what_is_relative_is_pinned(context):
     day = timezone.now().astimezone(context.player.zone).date() + timedelta(days=3)
     typed = Command("away", "for 3 days, pause")
-    assert pin(typed, context) == Command("away", f"{day} pause")
+    assert pin(typed, context) == Command("away", f"{day} ⏸")
     assert describe(pin(typed, context), context) == describe(typed, context)
     shipmate = context.situation.names[2]
     assert pin(Command("queue", f"maroon {shipmate}"), context).text == "maroon 2"

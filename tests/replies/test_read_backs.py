@@ -10,10 +10,8 @@ from django.utils import timezone
 
 from games.common.addresses import parse_addresses
 from games.models import Game, Mail, Outbox, Player, Tenure
+from games.reader.plans import Choice, Command, Plan, Reply
 from games.replies import obey
-from games.replies.grammar.commands import Command
-from games.replies.grammar.plans import Plan, Reply
-from games.replies.grammar.situation import Choice
 from games.selectors import knowledge
 from games.selectors.offers import read_backs
 from games.selectors.orders import orders_of
@@ -54,7 +52,7 @@ def likely(post, monkeypatch):
 
     def reply(mail, *plans):
         with monkeypatch.context() as patch:
-            patch.setattr(obey, "read_with_votes", lambda *_: Reply(likely=plans))
+            patch.setattr(obey, "read_reply", lambda *_: Reply(likely=plans))
             post.reply(mail, f"mumble {Mail.objects.count()}")
         return post.one(mail.to[0].partition("@")[0])
 
@@ -161,9 +159,16 @@ def test_a_number_that_is_no_reading_is_read_back_again(table, post, vote, likel
     assert table.log[-1][1] == f"vote {CANNON}"
 
 
-@pytest.mark.parametrize("text", ["2", "no, 2", "No, I meant vote 2", "vote 2", "아니요\n2번"])
+@pytest.mark.parametrize("text", ["no, 2", "No, I meant vote 2", "vote 2", "아니요\n2번"])
 def test_a_correction_is_read_against_the_same_cards(table, post, vote, likely, text):
     post.reply(likely(vote, move(f"vote {WATER}")), text)
+    assert table.log[-1][1] == "vote cannon-french-wheel"
+
+
+def test_a_bare_number_may_count_the_readings_so_we_ask_again(table, post, vote, likely):
+    post.reply(likely(vote, move(f"vote {WATER}")), "2")
+    assert table.log[-1][1] == "attack"
+    post.reply(post.one("ann", "confirm"), "yes")
     assert table.log[-1][1] == "vote cannon-french-wheel"
 
 
@@ -275,8 +280,8 @@ def test_it_is_sent_at_once_even_at_night(table, turn, likely, clock):
 
 
 def test_what_else_was_asked_for_comes_with_it(post, turn, monkeypatch):
-    reply = Reply(commands=(Command("status"),), likely=(move("attack"),))
-    monkeypatch.setattr(obey, "read_with_votes", lambda *_: reply)
+    reply = Reply(Plan(commands=(Command("status"),)), likely=(move("attack"),))
+    monkeypatch.setattr(obey, "read_reply", lambda *_: reply)
     post.reply(turn, "mumble")
     body = post.one("ann", "confirm").body
     assert "Call an attack?" in body and "Your vote cards" in body
@@ -436,9 +441,9 @@ def test_a_yes_does_exactly_what_was_read_back_once_and_never_late(
 def test_a_reply_is_done_whole_or_not_at_all(table, post, turn, monkeypatch, text):
     *lines, last = text.splitlines()
     moves = [each for each in (*lines, last) if each in ("mutiny", "look 1 2")]
-    read = [obey.KNOWN.read(each) for each in (*lines, last, "rules") if each not in moves]
-    reply = Reply(Choice(moves[0]) if moves else None, commands=tuple(read))
-    monkeypatch.setattr(obey, "read_with_votes", lambda *_: reply)
+    read = [Command(*each.split(" ", 1)) for each in (*lines, last, "rules") if each not in moves]
+    reply = Reply(Plan(Choice(moves[0]) if moves else None, commands=tuple(read)))
+    monkeypatch.setattr(obey, "read_reply", lambda *_: reply)
     post.reply(turn, text)
     body = post.one("ann", "receipt").body
     assert body.startswith("Your reply could not be done") and "Stormy Seas: " in body

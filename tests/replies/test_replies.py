@@ -1,26 +1,20 @@
 from email.message import EmailMessage
 
 import pytest
-from django.utils import translation
 
 from games.channels.email import intake
 from games.channels.email.mime import message
-from games.models import Received
+from games.models import Player, Received, Tenure
 from games.notices import topics
-from games.notices.choices import numbered_cards
-from games.presenters.text.moves import label
-from games.replies.command_table import KNOWN
-from games.replies.grammar.reply import read_reply
-from games.replies.grammar.situation import Situation
-from games.selectors import knowledge, links
+from games.selectors import links
 from games.selectors.orders import orders_of
 from games.services import outbox
 from games.services.clocks import faults
 from games.worker import sweep
 from tests.engine.tables import CANNON, TORCH, WATER
-from tests.support.decisions import SETUPS, reach
+from tests.support.decisions import reach
 from tests.support.mail_programs import PROGRAMS
-from tests.support.post import kind_of, raw_reply
+from tests.support.post import html_of, kind_of, raw_reply
 from tests.support.tables import DAY
 
 
@@ -37,14 +31,47 @@ def test_a_move_gets_a_brief_receipt_with_what_it_showed(table, post, turn):
     assert "You saw that slot 1 is" in post.one("ann", "receipt").body
 
 
-def test_the_words_round_a_move_are_not_posted_and_the_receipt_says_so(table, post, turn):
-    post.reply(turn, "look at 1 and 2, wish me luck")
-    assert table.log[-1][1] == "look 1 2" and not table.game.messages.exists()
-    assert "were not posted" in post.one("ann").body
+@pytest.mark.parametrize(("answer", "posted"), [("yes", []), ("B", ["Bo, I saw that!"])])
+def test_banter_beside_a_move_is_posted_by_its_letter(table, post, turn, answer, posted):
+    post.reply(turn, "I'll peek at 1 and 2. Bo, I saw that!")
+    post.reply(post.one("ann", "confirm"), answer)
+    assert table.log == [(1, "look 1 2", "reply")]
+    assert [each.text for each in table.game.messages.all()] == posted
+
+
+def test_words_that_were_left_out_can_still_be_posted(table, post, turn):
+    post.reply(turn, "I'll peek at 1 and 2. Bo, I saw that!")
+    post.reply(post.one("ann", "confirm"), "yes")
+    receipt = post.one("ann", "receipt")
+    post.reply(receipt, "ugh. post it anyway")
+    post.reply(post.one("ann", "confirm"), "yes")
+    assert table.game.messages.get().text == "Bo, I saw that!"
+    post.new()
+    post.reply(receipt, "post it anyway")
+    assert "We hold no words" in post.one("ann").body and table.game.messages.count() == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "has_chosen", "language"),
+    [
+        ("공격할게요", False, "ko"),
+        ("공격할게요", True, "en"),
+        ("maroon 민수", False, "en"),
+        ("민수", False, "en"),
+    ],
+)
+def test_whoever_writes_in_korean_and_has_not_chosen_is_answered_in_it(
+    table, post, turn, text, has_chosen, language
+):
+    Player.objects.update(has_chosen_language=has_chosen)
+    Tenure.objects.filter(pk=table.tenure(2).pk).update(name="민수")
+    post.reply(turn, text)
+    assert table.player(1).language == language
+    assert f'lang="{language}"' in html_of(post.one("ann"))
 
 
 def test_a_receipt_that_asks_again_is_a_turn(table, post, turn):
-    post.reply(turn, "공격")
+    post.reply(turn, "attack")
     post.reply(post.one("ann", "turn"), "vote cannon")
     assert table.log[-1][1] == f"vote {CANNON}"
     assert "we took the first" in post.one("ann", "receipt").body
@@ -76,10 +103,10 @@ def test_an_empty_reply_plays_nothing_and_a_typed_example_plays(table, post, tur
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("don't attack", "ell the table"),
-        ("should I attack?", "whole crew"),
-        ("attack\nlook 1 2", "two different moves"),
-        ("maroon Zed", "No player fits"),
+        ("don't attack", "no move or command"),
+        ("how does an attack work?", "whole crew"),
+        ("attack\nlook 1 2", "Look at slots 1 and 2"),
+        ("look at 1", "not one whole move"),
         ("mutiny", "Only a first mate"),
     ],
 )
@@ -182,7 +209,7 @@ def test_a_hard_bounce_stops_mail_and_tells_the_host(table, post):
         ("hours 9am-1am", "09:00 to 01:00"),
         ("hours 9-12", "at least 8"),
         ("away until 12 Jan", "until Tuesday, 12 January 2027"),
-        ("부재 1월 12일까지", "until Tuesday, 12 January 2027"),
+        ("부재 1월 12일까지", "2027년 1월 12일"),
         ("away until 3/4", "Name the day"),
         ("stop", "does not stop your games"),
         ("leave", "a bot has your seat"),
@@ -238,22 +265,6 @@ def test_follow_ups_by_reply_and_every_order_that_a_receipt_offers(table, post, 
         assert orders_of(table.tenure(1)) != before, order
 
 
-@pytest.mark.parametrize("language", ["en", "ko"])
-@pytest.mark.parametrize("kind", SETUPS)
-def test_the_words_beside_a_choice_never_play_another_move(table, kind, language):
-    seat = reach(table, kind)
-    view = knowledge.view(table.game, seat)
-    legal = knowledge.legal_moves(table.game, seat)
-    names = dict(enumerate(["Ann", "민수", "지영", "Di", "Ed"], 1))
-    situation = Situation(kind, tuple(map(str, legal)), tuple(numbered_cards(view)), names, seat)
-    for move in legal[:80]:
-        with translation.override(language):
-            choice = read_reply(label(move, names), situation, KNOWN).choice
-        assert choice is None or choice.move == str(move), label(move, names)
-        if language == "ko" and kind in ("action", "forced", "stow", "shoot", "give", "wreck"):
-            assert choice, label(move, names)
-
-
 @pytest.mark.parametrize(
     "text",
     [
@@ -302,7 +313,7 @@ def test_a_game_is_paused_and_resumed_by_reply(table, post, turn, clock):
     post.reply(notice, "resume game")
     assert "Only the host" in post.one("bo", "receipt").body
     clock.advance(days=3)
-    post.reply(notice, "게임 재개")
+    post.reply(notice, "resume game")
     assert table.game.status == "playing" and post.one("ann", "turn")
     post.reply(notice, "pause game")
     assert table.game.status == "playing" and "Only the host" in post.one("bo", "receipt").body

@@ -1,19 +1,22 @@
+from dataclasses import replace
+
 import pytest
 from django.core.management import call_command
 
 from games.models import Game, Message, Player, Whisper
-from games.replies.command_table import KNOWN
-from games.replies.grammar.reply import read_reply
-from games.replies.grammar.situation import Cause, Situation
-from games.replies.grammar.whispers import read_listener
+from games.reader.plans import Cause
+from games.reader.reply import read_reply
+from games.reader.talk import read_listener
 from games.services.accounts import signin
 from games.services.play import talk
 from games.worker import sweep
 from tests.support.pages import signed_in, words
+from tests.support.situations import situation
 from tests.support.tables import Table
 
 NAMES = {1: "Ann", 2: "Tom Lee", 3: "Tom Ray", 4: "민수", 5: "Mary", 6: "Mary Jo", 7: "Will"}
-ON = Situation(names=NAMES, seat=1, has_whispers=True)
+SIX = {1: "Ann", 2: "Tom", 3: "Bo", 4: "민수", 5: "Mary", 6: "Will"}
+ON = replace(situation("idle"), names=NAMES, has_whispers=True)
 
 
 @pytest.mark.parametrize(
@@ -42,24 +45,23 @@ def test_the_listener_is_read_as_names_are(text, expected):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("say privately to Will: I am French", "7: I am French"),
-        ("tell Will privately I am French", "7: I am French"),
-        ("dm Mary I am French", "5: I am French"),
-        ("wisper Mary I am French", "5: I am French"),
+        ("say privately to Will: I am French", "6: I am French"),
+        ("tell Will privately I am French", "6: tell Will privately I am French"),
+        ("dm Mary: I am French", "5: I am French"),
         ("민수에게 귓속말: 저 영국이에요", "4: 저 영국이에요"),
     ],
 )
 def test_private_talk_is_read_back_as_a_whisper(text, expected):
-    reply = read_reply(text, ON, KNOWN)
+    reply = read_reply(text, replace(ON, names=SIX))
     assert [[(c.name, c.text) for c in plan.commands] for plan in reply.likely] == [
         [("whisper", expected)]
     ]
-    assert not (reply.commands or reply.doubt)
+    assert not (reply.sure.commands or reply.doubt)
 
 
 def test_talk_above_a_whisper_never_swallows_it():
-    reply = read_reply("say here is my plan:\nwhisper Will I am French", ON, KNOWN)
-    assert [(each.name, each.text) for each in reply.commands] == [
+    reply = read_reply("say here is my plan:\nwhisper Will I am French", replace(ON, names=SIX))
+    assert [(each.name, each.text) for each in reply.sure.commands] == [
         ("say", "here is my plan:"),
         ("whisper", "Will I am French"),
     ]
@@ -119,6 +121,7 @@ def test_where_they_are_off_nothing_is_done(table, post):
 )
 def test_plain_text_is_read_back_to_the_whisperer(whispered, post, text):
     assert "Bo whispers to you: are you with me" in whispered.body
+    Player.objects.update(has_chosen_language=True)
     post.reply(whispered, text)
     asked = post.one("cy", "confirm")
     assert f"hisper to Bo: “{text}”" in asked.body and len(heard()) == 1

@@ -439,6 +439,13 @@ def come_back(s):
     return s.seat(2, "", "back/")
 
 
+@row("seat_back", "table/seat.html")
+def call_off_an_absence(s):
+    days = date(2027, 1, 7), date(2027, 1, 9)
+    presence.go_away(s.table.tenure(2), days[1], stop_clock=False, leaves_on=days[0])
+    return s.seat(2, "", "back/")
+
+
 @row("seat_steer", "table/more.html")
 def extend(s):
     return s.seat(1, "more/", "steer/", extend="")

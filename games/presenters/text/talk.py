@@ -14,8 +14,8 @@ from games.common.text import fill
 from games.models import Game
 from games.presenters.text import terms
 from games.presenters.text.cards import card_name
-from games.presenters.text.claim_reading import Claim, claims_in
 from games.presenters.text.terms import Names
+from games.reader.claims import Claim, claims_in
 from games.selectors.log import Step
 from games.selectors.talk import Said
 
@@ -95,7 +95,7 @@ def read_claims(message: Said, names: Names) -> list[Claim]:
     """What it claims, pressed or typed. A pressed claim is shown in the reader's language."""
     if message.claim:
         return [Claim(message.claim, get_language() or "")]
-    return claims_in(message.text, names)
+    return list(claims_in(message.text, names))
 
 
 def claims_of(message: Said, names: Names) -> list[str]:

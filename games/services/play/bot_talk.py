@@ -13,8 +13,8 @@ from django.db import transaction
 from engine import bots
 from engine.events import TurnBegan
 from games.models import Game, Message, Move, Tenure
-from games.presenters.text.question_reading import questions_in
 from games.presenters.text.talk import claim_codes
+from games.reader.claims import questions_in
 from games.selectors import knowledge
 from games.selectors.knowledge import history_with_claims
 from games.services.locks import LockedGame, needs_lock

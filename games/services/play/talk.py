@@ -1,7 +1,6 @@
 """Speaking at the table."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from datetime import timedelta
 
@@ -9,12 +8,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.common.errors import Refusal
-from games.common.spellings import Sounds, parts_of
+from games.common.parsing.names import Players, parts_of
+from games.common.parsing.text import fold
 from games.common.text import fill, one_line
 from games.models import Game, Tenure
 from games.models.talk import MESSAGE_LIMIT, Message, Whisper
-from games.presenters.text.claim_reading import claims_in
 from games.presenters.text.talk import claim_codes
+from games.reader.claims import claims_in
 from games.selectors.table import tenures_of
 from games.services import checks
 from games.services.locks import locked
@@ -103,24 +103,22 @@ def tidy(text: str) -> str:
 
 def _mentioned(text: str, tenures: Sequence[Tenure]) -> list[Tenure]:
     """Those named after an @: by seat, name or spelling. A name that two share calls both."""
-    names = {each.number: _fold(each.name) for each in tenures}
+    names = {each.number: fold(each.name) for each in tenures}
     owners: dict[str, set[int]] = {}
     for seat, name in names.items():
         for part in parts_of(name):
             owners.setdefault(part, set()).add(seat)
-    handles = {_fold(t.player.alias): {t.number} for t in tenures if t.player and t.player.alias}
+    handles = {fold(t.player.alias): {t.number} for t in tenures if t.player and t.player.alias}
     handles |= owners | {str(seat): {seat} for seat in names}
     handles |= {name: {seat for seat in names if names[seat] == name} for name in names.values()}
     longest_first = "|".join(map(re.escape, sorted(handles, key=len, reverse=True)))
     at = r"(?<![a-z0-9])@(?! \d|\d+[:.]\d) ?"  # "@ 5" and "@5:30" are times of day.
     # Korean puts a particle straight after a name, so only a Latin letter or digit spoils one.
     pattern = rf"{at}(?:({longest_first})(?![a-z0-9])|([a-z-]++|\w++))"
-    sounds = Sounds(names)
+    players = Players(names)
     found: set[int] = set()
-    for handle, other in re.findall(pattern, _fold(text)):
-        found.update(handles[handle] if handle else sounds.opening(other.replace("-", "")))
+    for handle, other in re.findall(pattern, fold(text)):
+        found.update(
+            handles[handle] if handle else players.seats(players.opening(other.replace("-", "")))
+        )
     return [each for each in tenures if each.number in found]
-
-
-def _fold(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold()

@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from games.common.addresses import LIST_LIMIT, Addressee, clean_address, parse_addresses
 from games.common.clocks import ZONE_IN_TEXT
 from games.common.errors import Refusal
+from games.common.parsing.text import fold
 from games.common.text import fill
 from games.models import Player
-from games.reader.text import fold
 
 _ADDRESS = re.compile(r"""((?<![^\s,;、<>()"“”])[^\s,;、<>()"“”@]+@[^\s,;、<>()"“”]+ *>?)""")
 _WORD = re.compile(r"[^\s,;、()]+")
@@ -74,15 +74,15 @@ def _take_wish(text: str, is_named: bool) -> tuple[str, tuple[str, str]]:
 
 def _is_no_name(words: list[str], zone: str, *, is_whole: bool) -> bool:
     """A name may follow a bare address, and Sydney and John English are people."""
-    from games.reader.zones import zones_in
+    from games.common.parsing.zones import zones_in
 
     text = " ".join(words)
     return bool(ZONE_IN_TEXT.search(text) or zones_in(fold(text))) if zone else is_whole
 
 
 def _read(words: list[str]) -> tuple[str, str] | None:
-    from games.reader.tongues import read_language
-    from games.reader.zones import read_zone
+    from games.common.parsing.tongues import read_language
+    from games.common.parsing.zones import read_zone
 
     def zone_of(place: list[str]) -> str | None:
         return (read_zone(" ".join(place)) or read_zone(",".join(place))) if place else ""

@@ -1,6 +1,7 @@
 """Every way of quoting that we know, round our real turn mails."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -8,9 +9,7 @@ from games.channels.email.mime.message import read_message
 from games.channels.email.mime.quotes import read_body, renderings
 from games.channels.email.mime.text import html_to_text
 from games.models import Player
-from games.replies.command_table import KNOWN
-from games.replies.grammar.reply import read_reply
-from games.replies.grammar.situation import Situation
+from games.reader.reply import read_reply
 from games.services.play import talk
 from tests.support.decisions import SETUPS, reach
 from tests.support.mail_programs import (
@@ -22,6 +21,7 @@ from tests.support.mail_programs import (
     write_reply,
 )
 from tests.support.post import html_of
+from tests.support.situations import situation
 
 SAMPLES = ("replies-talon/*.eml", "replies-talon/*.html", "replies-crisp/*.txt")
 
@@ -44,8 +44,8 @@ def test_an_empty_reply_plays_nothing(table, post, path):
     table.lay()
     mail = post.one("ann", "turn")
     typed = read_body(around(path, mail), renderings(mail.body, html_of(mail))).typed
-    reply = read_reply(typed, Situation("action", tuple(table.moves(1)), (), {1: "Ann"}, 1), KNOWN)
-    assert (reply.choice, reply.commands) == (None, ())
+    reply = read_reply(typed, replace(situation("captain"), account_name="Ann"))
+    assert not reply.sure
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])

@@ -4,8 +4,8 @@ import pytest
 from django.utils import translation
 
 from games.models import Message, Player, Tenure
-from games.presenters.text.claim_reading import claims_in
 from games.presenters.text.talk import claim_codes, claim_text
+from games.reader.claims import claims_in
 from games.selectors.knowledge import history_with_claims
 from games.selectors.table import Table as Snapshot
 from games.services.locks import locked

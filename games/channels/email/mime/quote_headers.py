@@ -7,7 +7,8 @@ The site's languages add their own.
 import re
 from collections.abc import Sequence
 
-from games.languages import any_of, spellings
+from games.languages import any_of
+from games.reader.words import openings
 
 _LONGEST = 400
 _WROTE = re.compile(
@@ -17,8 +18,7 @@ _WROTE = re.compile(
     re.IGNORECASE,
 )
 _WHEN = re.compile(r"\b\d{1,2}[:.]\d\d\b|(?<!\d)(19|20)\d\d(?!\d)|\d/\d\d?/\d\d")
-_SAY = ["say", *spellings(lambda each: each.commands.get("say", ""))]
-_SAY += ["whisper", *spellings(lambda each: each.commands.get("whisper", ""))]
+_SAY = [word for word, command in openings().items() if command in ("say", "whisper")]
 _TALK = re.compile(rf"({'|'.join(map(re.escape, _SAY))})\b", re.IGNORECASE)
 _TALK_WITHIN = re.compile(rf"(?<!\w){_TALK.pattern}", re.IGNORECASE)
 _YEAR = re.compile(r"(?<!\d)(19|20)\d\d(?!\d)|\d/\d\d?/\d\d")

@@ -1,0 +1,6 @@
+things:
+  nation: {british: ꀐꀑ}
+hints:
+  verb: {attack: ꀠꀡ}
+lists:
+  courtesies: ꀰꀱ
