@@ -10,7 +10,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
-from itertools import groupby
+from itertools import groupby, product
 from pathlib import Path
 from unittest import mock
 
@@ -28,8 +28,10 @@ from bench.examiner import marks
 from bench.examiner.rows import Row, read_rows
 from bench.examiner.sitting import Seen, sit
 from bench.examiner.situations import SITUATIONS, WRITER, Scene, build
+from games.reader.situation import Situation
 
 MONDAY = datetime(2027, 1, 4, 12, tzinfo=UTC)
+SETS = Path(__file__).with_name("sets")
 
 
 @contextmanager
@@ -37,6 +39,23 @@ def staged(name: str, language: str) -> Iterator[Scene]:
     with time_machine.travel(MONDAY, tick=False), transaction.atomic():
         yield build(name, language)
         transaction.set_rollback(True)
+
+
+def set_up() -> None:
+    """A site in memory."""
+    setup_test_environment()
+    override_settings(TORTUGA_REPLY_ADDRESS="play@example.org").enable()
+    mock.patch("games.notices.picture._draw", return_value=b"board").start()
+    call_command("migrate", verbosity=0)
+
+
+def situations() -> dict[tuple[str, str], Situation]:
+    """As the reader sees them, by name and language."""
+    found = {}
+    for name, language in product(SITUATIONS, WRITER):
+        with staged(name, language) as scene:
+            found[name, language] = scene.situation()
+    return found
 
 
 def examine(rows: list[Row]) -> Iterator[tuple[Row, Seen, Seen | None]]:
@@ -71,16 +90,13 @@ def show(names: list[str], language: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("set", nargs="?", type=Path, default=Path(__file__).with_suffix(".tsv"))
+    parser.add_argument("set", nargs="?", type=Path, default=SETS / "tuning.tsv")
     parser.add_argument("--misses", action="store_true", help="list what went wrong")
     parser.add_argument("--slow", action="store_true", help="list moves that needed a yes")
     parser.add_argument("--only", nargs="+", choices=SITUATIONS, default=list(SITUATIONS))
     parser.add_argument("--show", choices=WRITER, help="just print our mails in this language")
     options = parser.parse_args()
-    setup_test_environment()
-    override_settings(TORTUGA_REPLY_ADDRESS="play@example.org").enable()
-    mock.patch("games.notices.picture._draw", return_value=b"board").start()
-    call_command("migrate", verbosity=0)
+    set_up()
     if options.show:
         show(options.only, options.show)
         return
