@@ -11,6 +11,7 @@ from babel.messages.pofile import read_po
 from django.utils.translation import to_locale
 
 from games import languages
+from games.common.text import fill
 from tests.support.environment import clean_environment
 from tests.support.live import ROOT
 from tests.support.needs import need
@@ -101,3 +102,10 @@ def test_no_sentence_hides_in_an_f_string_where_gettext_cannot_find_it():
         if isinstance(call, ast.Call) and getattr(call.func, "id", "") in ("_", "gettext")
     ]
     assert hidden == []
+
+
+def test_no_particle_is_left_undecided(language, catalog):
+    for message in catalog.values():
+        for said in (each for each in forms(message.string) if "[" in each):
+            values = dict.fromkeys(re.findall(r"\{(\w+)\}", said), "민수")
+            assert "[" not in fill(said, **values), said

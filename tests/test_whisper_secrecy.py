@@ -29,7 +29,7 @@ WORLDS = [
     ("I am British", "I am British", "fine"),
     ("@Cy @4 is French, " + "parrot " * 40, "저는 프랑스입니다", "never <b>in my life</b>"),
 ]
-KEYS = re.compile(r"\b[A-Za-z0-9]{64}\b|(?<![a-z2-7])[a-z2-7]{26}(?![a-z2-7])|is [0-9A-F]{6}\.")
+KEYS = re.compile(r"\b[A-Za-z0-9]{64}\b|(?<![a-z2-7])[a-z2-7]{26}(?![a-z2-7])|· #[0-9A-F]{6}")
 
 
 @pytest.fixture

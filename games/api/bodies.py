@@ -106,7 +106,7 @@ def gazette(table: Table, days_ago: int) -> Body:
     day = of_a_day(table, now - days_ago * DAY)
     story = [
         {"kind": kind, "text": text, "message": message(said, table.names) if said else None}
-        for kind, text, said in parts(day)
+        for kind, text, said, *_rest in parts(day)
     ]
     return {
         "headline": headline(day),

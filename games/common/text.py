@@ -15,7 +15,7 @@ _CHOOSERS = {
     for each in languages.ALL
     for forms in each.script.particles
 }
-_FIELD_AND_PARTICLE = re.compile(r"(\{(\w+)\})\[([^\[\]]+)\]")
+_FIELD_AND_PARTICLE = re.compile(r"(\{(\w+)\}”?)\[([^\[\]]+)\]")
 _PRONOUN_FORMS = [form.split() for each in languages.ALL for form in each.script.pronoun_forms]
 
 

@@ -69,6 +69,9 @@ class Player(AbstractBaseUser, PermissionsMixin):
     mail_level = models.CharField(max_length=10, choices=Level, default=Level.DAILY)
     one_gazette = models.BooleanField(default=False, db_default=False)  # For all their games.
     gazette_at = models.DateTimeField(null=True, blank=True)  # The next, if wanted.
+    # The rules and tips that a mail has told them. Secret: a card's shows that they have seen it.
+    lessons = models.TextField(blank=True, default="", db_default="", editable=False)
+    talk_receipt_at = models.DateTimeField(null=True, editable=False)
     never_invite = models.BooleanField(default=False)
     is_staff = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)

@@ -1,97 +1,107 @@
-"""The answers that a mail offers."""
+"""The answers that a mail offers. A button is a whole move, or one for the reader to finish."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop, pgettext
 
 from engine import Move, Verb, View
+from games.common.parsing.names import Players
+from games.common.parsing.text import bare
 from games.common.text import fill
-from games.notices import shortlist
 from games.notices.mail_context import MailContext, site_url
 from games.notices.sections import Option
-from games.notices.shortlist import is_plain
 from games.orders.notation import PARTIAL
 from games.presenters.text import terms, traps
-from games.presenters.text.moves import hint, label, short_label
+from games.presenters.text.moves import hint, short_label
 from games.presenters.text.terms import Names
+from games.reader import words
+
+_FIRST = (Verb.ATTACK, Verb.MUTINY, Verb.BRAWL, Verb.SHIFT, Verb.LETTER, Verb.VOTE)
+_UNFINISHED = {
+    Verb.LOOK: gettext_noop("Look"),
+    Verb.REVEAL: gettext_noop("Reveal"),
+    Verb.FORCE: gettext_noop("Force"),
+    Verb.MAROON: gettext_noop("Maroon"),
+    Verb.LETTER: gettext_noop("Use the Letter"),
+    Verb.VOTE: gettext_noop("Use El Dorado"),
+    Verb.DEAL: gettext_noop("Choose the cards"),
+}
+_PICK_A_SEAT = ("number", "ordinal", "seat", "role")
 
 
-@dataclass
-class Choices:
-    buttons: list[Option]  # For the first screen.
-    rest: list[Option]  # Empty when the buttons are all there is.
-    notes: list[str]
-
-
-def choices(
-    context: MailContext, view: View, moves: Sequence[Move], names: Names, kind: str = "move"
-) -> Choices:
+def options(context: MailContext, view: View, moves: Sequence[Move], kind: str) -> list[Option]:
     """`kind` is the kind of offer that each makes."""
-    writer = _Writer(view, names, kind)
-    has_page = bool(site_url(context, "/"))
-    buttons = [
-        writer.whole(each) if isinstance(each, Move) else writer.partial(each)
-        for each in shortlist.buttons(view, moves, has_page)
-    ]
-    rest = [writer.example(move, like) for move, like in shortlist.rest(view, moves)]
-    return Choices(buttons, rest, cards_to_deal(view))
+    assert context.table
+    found, has_page = [], bool(site_url(context, "/"))
+    for verb in dict.fromkeys([*_FIRST, *Verb]):
+        like = [each for each in moves if each.verb is verb]
+        whole = _whole_ones(like, view)
+        found += [_whole(each, view, context.table.names, kind) for each in whole]
+        if len(whole) < len(like):
+            stem, rest = ("", "") if has_page else _to_finish(verb)
+            offer = (kind, PARTIAL + verb)
+            found.append(
+                Option(stem, _(_UNFINISHED[verb]), hint=rest, offer=offer, is_notation=False)
+            )
+    return found
 
 
-@dataclass
-class _Writer:
-    view: View
-    names: Names
-    kind: str
-
-    def whole(self, move: Move, words: str = "") -> Option:
-        view, names = self.view, self.names
-        words = words or short_label(move, names, view.seat)
-        is_sure = not move.target or move.target == view.seat or is_plain(move.target, names)
-        # Atlantis is crossed at once, whichever mail offers it.
-        offer = ("move" if move.verb is Verb.ATLANTIS else self.kind, str(move))
-        if view.crows_nest and move.cards == view.crows_nest.hand:
-            return Option(words, hint(move, view, names), offer=offer)
-        return Option(
-            reply=words if is_sure else str(move),
-            label=words,
-            number=view.hand.index(move.cards[0]) + 1 if _is_single_vote(move) else None,
-            hint=hint(move, view, names),
-            offer=offer,
-            warning=traps.warning(move, view, names),
-            cards=move.cards if _is_single_vote(move) else (),
-            is_notation=not is_sure,
-        )
-
-    def example(self, move: Move, like: Sequence[Move]) -> Option:
-        option = self.whole(move, label(move, self.names, self.view.seat))
-        if len(like) > 1:
-            option.hint = _others(like, self.names)
-        return option
-
-    def partial(self, verb: Verb | None) -> Option:
-        words = {
-            Verb.LOOK: _("Look at two cards"),
-            Verb.REVEAL: _("Reveal a card"),
-            Verb.VOTE: _("Use El Dorado"),
-            Verb.DEAL: _("Choose the cards"),
-            None: _("More…"),
-        }[verb]
-        return Option("", words, offer=(self.kind, PARTIAL + (verb or "")), is_notation=False)
+def _whole_ones(like: Sequence[Move], view: View) -> Sequence[Move]:
+    """Never one slot or player out of many, which would steer the reader to it."""
+    if view.crows_nest:
+        return [each for each in like if each.cards == view.crows_nest.hand]
+    if like and like[0].verb is Verb.VOTE:  # As the hand numbers them.
+        singles = [each for each in like if len(each.cards) == 1]
+        return sorted(singles, key=lambda each: view.hand.index(each.cards[0]))
+    most = 1 if like and like[0].verb is Verb.MAROON else 2
+    is_one_of_many = len(like) > most and like[0].verb in _UNFINISHED
+    return [] if is_one_of_many else like
 
 
-def _others(moves: Sequence[Move], names: Names) -> str:
-    """What may take the place of each part of the example."""
-    if moves[0].cards:
-        return _("Or any cards of the list, by their numbers")
-    targets = sorted({move.target for move in moves if move.target})
-    slots = ", ".join(map(str, sorted({slot for move in moves for slot in move.slots})))
-    if targets and slots:
-        return _("Or any other player, and any two cards")
-    if targets:
-        return fill(_("Any of: {players}"), players=", ".join(names[seat] for seat in targets))
-    text = _("Or any two of {slots}") if len(moves[0].slots) == 2 else _("Or any of {slots}")
-    return fill(text, slots=slots)
+def _to_finish(verb: Verb) -> tuple[str, str]:
+    """How the reply begins, and what the reader must add."""
+    return {
+        Verb.LOOK: (pgettext("to type", "look at") + " ", _("Add two slots")),
+        Verb.REVEAL: (pgettext("to type", "reveal") + " ", _("Add a slot")),
+        Verb.FORCE: (pgettext("to type", "force") + " ", _("Add who, and two slots")),
+        Verb.MAROON: (pgettext("to type", "maroon") + " ", _("Add who")),
+        Verb.LETTER: (pgettext("to type", "letter") + " ", _("Add who, and which ship")),
+        Verb.VOTE: (pgettext("to type", "vote") + " ", _("Add two cards")),
+        Verb.DEAL: (pgettext("to type", "deal") + " ", _("Add their numbers")),
+    }[verb]
+
+
+def _whole(move: Move, view: View, names: Names, kind: str) -> Option:
+    label = short_label(move, names, view.seat)
+    if move.verb is Verb.MOVE and view.me and view.me.place.is_ship:
+        label = _("Take the boat")  # There is only one.
+    # Atlantis is crossed at once, whichever mail offers it.
+    offer = ("move" if move.verb is Verb.ATLANTIS else kind, str(move))
+    if view.crows_nest:
+        return Option(label, hint(move, view, names), offer=offer)
+    is_sure = not move.target or move.target == view.seat or is_plain(move.target, names)
+    return Option(
+        reply=label if is_sure else str(move),
+        label=label,
+        number=view.hand.index(move.cards[0]) + 1 if move.cards else None,
+        hint="" if move.verb in _FIRST else hint(move, view, names),
+        offer=offer,
+        warning=traps.warning(move, view, names),
+        cards=move.cards,
+        is_notation=not is_sure,
+    )
+
+
+def is_plain(seat: int, names: Names) -> bool:
+    """Whether the name picks that seat in a reply. A player may be called Two, or Captain."""
+    name = bare(names[seat])
+    things = [word for word, kind, _value in words.meanings("things") if kind in _PICK_A_SEAT]
+    taken = map(bare, [*things, *words.listed("then", "else"), *words.openings()])
+    is_a_name = re.fullmatch(r"(?:[^\W\d]|[ '’-])+", names[seat])
+    is_free = {name, *name.split()}.isdisjoint(taken)
+    return bool(is_a_name) and is_free and Players(names).seats(name) == (seat,)
 
 
 def numbered_cards(view: View) -> list[str]:
@@ -115,7 +125,3 @@ def cards_to_deal(view: View) -> list[str]:
             for number, card in enumerate(sorted(set(pool)), 1)
         ),
     ]
-
-
-def _is_single_vote(move: Move) -> bool:
-    return move.verb is Verb.VOTE and len(move.cards) == 1

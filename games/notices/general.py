@@ -7,11 +7,14 @@ from engine import Options
 from games.common.text import fill
 from games.models import Game
 from games.notices import announcements, gazette, help, read_backs, topics
-from games.notices.invitation import invitation_mail, lobby_talk_mail
+from games.notices.invitation import invitation_mail, lobby_items, lobby_talk_mail
 from games.notices.mail_context import MailContext, site_url
 from games.notices.sections import Content, Link, Option, Section
 from games.notices.substitutes import seat_offer_mail
 from games.presenters.text.terms import listing
+from games.selectors import lobby
+
+_MOST_LOBBY_TALK = 200
 
 
 def general_mail(context: MailContext) -> Content | None:
@@ -62,18 +65,13 @@ def _signin(context: MailContext, subject: str) -> Content:
     # Even a mail-only site has pages, for the host on whose computer it runs.
     url = context.base_url + reverse("signin_link", args=[context.link_token])
     lines = [
-        _("Someone, we hope you, has asked to sign in to Tortuga with this address."),
         _(
-            "The link below works once, within an hour. Whoever opens it can act as you, so do "
-            "not pass it on. If you did not ask for it, ignore this mail and nothing will happen."
-        ),
-    ]
-    notes = [
-        _("Opening the link does not use it up: the button on its page does."),
-        _("There is no password."),
+            "This link works once, within an hour. Whoever opens it can act as you, so do not pass "
+            "it on. If you did not ask to sign in, ignore this mail."
+        )
     ]
     button = Section(link=Link(_("Sign in"), url), look="buttons", secret=True)
-    return Content("signin", subject, [Section(lines=lines), button, Section(after=notes)])
+    return Content("signin", subject, [Section(lines=lines), button])
 
 
 def _redirected(context: MailContext) -> list[Section]:
@@ -141,6 +139,11 @@ def _receipt(context: MailContext) -> Content:
     in_lobby = game is not None and game.status == Game.Status.LOBBY
     if game and in_lobby:
         sections.append(Section(lines=[_who_has_joined(game)]))
+    if game and "talk" in wanted:
+        place = game.invitations.filter(player=context.player).first()
+        said = lobby_items(lobby.said(place, _MOST_LOBBY_TALK)) if place else []
+        nothing = "" if said else _("Nobody has said anything yet.")
+        sections.append(Section(lines=[nothing], items=said, look="story", secret=True))
     if "help" in wanted or (context.receipt.opening and in_lobby):
         sections.append(help.commands(seated=False))
     if "rules" in wanted:

@@ -7,9 +7,12 @@ from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
 from engine import EventCard, Options, VoteKind
+from engine.cards import COMMON, STARRED
 from games import languages
 from games.common.text import fill
+from games.notices.seat_mail import SeatMail
 from games.notices.sections import Option, Section
+from games.presenters.text import rules as rulebook
 from games.presenters.text.briefing import short_rules
 from games.presenters.text.cards import card_name, card_text
 from games.presenters.text.terms import vote_name
@@ -60,16 +63,36 @@ def orders() -> Section:
     )
 
 
-def rules_in_brief() -> Section:
-    return Section(_("The rules in five lines"), items=[*short_rules()])
-
-
 def rules(options: Options) -> list[Section]:
-    return [
-        rules_in_brief(),
-        Section(_("Votes"), items=[f"{vote_name(kind)}: {vote_rule(kind)}" for kind in VoteKind]),
-        Section(
-            _("Event cards"),
-            items=[f"{card_name(card)}: {card_text(card, options)}" for card in EventCard],
-        ),
+    actions = [
+        f"{name} ({role}): {text}" if role else f"{name}: {text}"
+        for _icon, name, role, text in rulebook.actions()
     ]
+    votes = [f"{vote_name(kind)}: {vote_rule(kind)}" for kind in VoteKind]
+    cards = [
+        f"{card_name(card)} {f'×{COMMON.count(card) or 1}' if card not in STARRED else '★'}: "
+        + card_text(card, options)
+        for card in EventCard
+    ]
+    starred = _("Three of the eight starred cards are in each game, and nobody is told which.")
+    return [
+        Section(_("The table"), [*short_rules()[:2], *rulebook.the_table()]),
+        Section(_("Your turn"), [rulebook.a_turn()], [*actions]),
+        Section(_("Votes"), [rulebook.voting()], [*votes]),
+        Section(_("Event cards"), [f"★ {starred}"], [*cards]),
+        Section(_("The end"), [rulebook.the_end()]),
+        Section(_("House rulings"), items=[*rulebook.house_rulings()]),
+    ]
+
+
+def asked_for(mail: SeatMail) -> list[Section]:
+    sections = []
+    if "help" in mail.wanted:
+        sections.append(commands(seated=True))
+    if "orders" in mail.wanted:
+        sections.append(orders())
+    if "rules" in mail.wanted:
+        sections += rules(mail.table.view.options)
+    for section in sections:
+        section.secret = True  # Or the text part would open with it, whole.
+    return sections

@@ -2,11 +2,11 @@
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext, pgettext
 
 from games.common.text import fill
 from games.models import Game, Invitation
-from games.notices import help, picture
+from games.notices import picture
 from games.notices.mail_context import MailContext, site_url
 from games.notices.sections import Content, Item, Link, Option, Section
 from games.presenters.svg.board import example_table
@@ -47,17 +47,27 @@ def invitation_mail(context: MailContext, game: Game) -> Content | None:
         _note(context, game, who),
         Section(lines=[*facts, *terms(game)]),
         Section(lines=[score_line(series(game))], secret=True),
-        Section(
-            lines=[_("Here is an example game, with made-up players.")],
-            picture=picture.board_png(*example_table()),
-            alt=_("An example of the board: two ships, an island and a row of five cards."),
-            only="html",
-        ),
-        help.rules_in_brief(),
-        Section(after=[_hosts_address(game, own)]),
-        Section(after=[_("Do not forward this mail: its link will open your seat.")]),
+        Section() if game.rematch_of else _example(),
+        Section(after=[_hosts_address(game, own), do_not_forward(), credit()]),
     ]
     return Content("invite", fill(subject, who=who), sections)
+
+
+def _example() -> Section:
+    return Section(
+        after=[_("Here is an example game, with made-up players.")],
+        picture=picture.board_png(*example_table()),
+        alt=_("An example of the board: two ships, an island and a row of five cards."),
+        only="html",
+    )
+
+
+def credit() -> str:
+    return _("Tortuga is an unofficial fan implementation of Tortuga 1667.")
+
+
+def do_not_forward() -> str:
+    return _("Do not forward this mail: whoever has it can take your seat.")
 
 
 def what_it_is() -> str:
@@ -76,10 +86,10 @@ def answer(context: MailContext, path: str) -> Section:
     link = Link(_("Join or decline"), site_url(context, path))
     section = Section(link=link, look="buttons", secret=True)
     if context.takes_replies:
-        section.after = [_("Or reply in your own words.")]
+        section.after = [_("Or just reply.")]
         section.options = [
-            Option("join", _("Take your seat")),
-            Option("decline", _("Sit this game out")),
+            Option(pgettext("to type", "join"), _("Take your seat")),
+            Option(pgettext("to type", "decline"), _("Sit this game out")),
         ]
     return section
 
@@ -150,7 +160,17 @@ def lobby_talk_mail(context: MailContext, subject: str) -> Content:
     answer = Section(link=Link(_("Answer in the lobby"), url), look="buttons", secret=True)
     if context.takes_replies:
         answer.after = [_("Or reply with “say” and your words. Everyone in the lobby reads them.")]
-        answer.options = [] if url else [Option("say ", _("Answer in the lobby"))]
-    items: list[str | Item] = [Item(each.text, who=each.speaker) for each in context.lobby_talk]
-    talk = Section(items=items, look="quote", secret=True)
-    return Content("chat", subject, [Section(lines=[line]), answer, talk])
+        say = pgettext("to type", "say") + " "
+        answer.options = [] if url else [Option(say, _("Answer in the lobby"))]
+    talk = Section(items=lobby_items(context.lobby_talk), look="story", secret=True)
+    return Content("chat", subject, [Section(lines=[line], only="text"), talk, answer])
+
+
+def lobby_items(lines: list[lobby.Line]) -> list[str | Item]:
+    """Nobody has a seat yet, so colours go by who spoke first."""
+    speakers = list(dict.fromkeys(each.speaker for each in lines))
+    return [
+        Item(each.text, who=each.speaker, seat=speakers.index(each.speaker) + 1, style="talk")
+        for each in lines
+        if each.text
+    ]

@@ -39,9 +39,9 @@ class MailContext:
     lobby_talk: list[Line] = field(default_factory=list)  # Likewise.
     alerts: list[Alert] = field(default_factory=list)  # Also when another notice leads.
     read_back: Offer | None = None  # It waits for a yes, and this mail puts it.
-    is_only_read_back: bool = False  # So it tells nothing else, and nothing counts as told.
+    is_brief: bool = False  # It only answers a reply, so it has no story.
     stories: list[Story] = field(default_factory=list)  # Of the gazette for all.
-    tells_news: bool = True  # It leaves no move untold. Known once the mail is written.
+    lessons: list[str] = field(default_factory=list)  # Known once the mail is written.
     lapsed: str = ""  # Why the one that this mail was to put no longer does.
 
     def all(self, kind: type[N]) -> list[N]:
@@ -49,6 +49,18 @@ class MailContext:
 
     def is_only(self, kind: type[Notice]) -> bool:
         return len(self.all(kind)) == len(self.notices)
+
+    def once(self, lesson: str, text: str) -> str:
+        """The text, unless this or an earlier mail has told the player of that."""
+        if not text or lesson in self.lessons or lesson in self.player.lessons.split():
+            return ""
+        self.lessons.append(lesson)
+        return text
+
+    @property
+    def is_only_read_back(self) -> bool:
+        has_more = self.receipt.show or self.receipt.has_stopped
+        return self.is_brief and bool(self.read_back) and not has_more
 
     @property
     def to(self) -> str:
@@ -63,6 +75,7 @@ class MailContext:
             secrets=_once(each.secrets for each in receipts),
             problems=_once(each.problems for each in receipts),
             show=_once(each.show for each in receipts),
+            move=" ".join(each.move for each in receipts if each.move),
             played=_once(each.played for each in receipts),
             opening=" ".join(_once([each.opening] for each in receipts if each.opening)),
             read_back=max((each.read_back for each in receipts if each.read_back), default=None),

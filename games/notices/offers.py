@@ -15,14 +15,13 @@ from games.presenters.text.orders import order_line
 def give(context: MailContext, order: ParsedOrder, label: str = "", hint: str = "") -> Option:
     """Any section can hold it. With no `label`, it says what the order does."""
     assert context.table
-    names = context.table.names
-    reply = typed_order(order, names, context.table.seat)
-    return _option(context, ("order", str(order)), reply, label or order_line(order, names), hint)
+    label = label or order_line(order, context.table.names)
+    return _option(context, ("order", str(order)), typed_order(order), label, hint)
 
 
-def cancel(context: MailContext, kind: Kind, label: str = "", hint: str = "") -> Option:
+def cancel(context: MailContext, kind: Kind, label: str = "") -> Option:
     label = label or _("Withdraw this order")
-    return _option(context, ("withdrawal", f"{CANCEL}{kind}"), typed_cancel(kind), label, hint)
+    return _option(context, ("withdrawal", f"{CANCEL}{kind}"), typed_cancel(kind), label)
 
 
 def are_possible(context: MailContext) -> bool:
@@ -30,7 +29,7 @@ def are_possible(context: MailContext) -> bool:
 
 
 def _option(
-    context: MailContext, offer: tuple[str, str], reply: str, label: str, hint: str
+    context: MailContext, offer: tuple[str, str], reply: str, label: str, hint: str = ""
 ) -> Option:
     """With no reply to show, the text part shows the link."""
     reply = reply if context.takes_replies else ""

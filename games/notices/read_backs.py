@@ -9,8 +9,9 @@ from games.common.text import fill
 from games.models import Offer
 from games.models.offers import Choice
 from games.notices.mail_context import MailContext, site_url
+from games.notices.seat_mail import SeatMail
 from games.notices.sections import Content, Option, Section
-from games.selectors.offers import holds_a_move, meant_by_yes
+from games.selectors.offers import holds_a_move, meant_by_yes, words_to_post
 
 
 def content(context: MailContext) -> Content:
@@ -33,11 +34,12 @@ def subject(read_back: Offer) -> str:
 def opening(context: MailContext) -> str:
     """The first sentence. It is public."""
     if context.is_confirming:
-        return _(
-            "Please check that we have understood your reply. Nothing has been done yet, and "
-            "nothing will be done until you answer."
-        )
+        return _("Nothing has been done yet.")
     return context.receipt.opening
+
+
+def waiting(mail: SeatMail) -> list[Section]:
+    return sections(mail.context)
 
 
 def sections(context: MailContext) -> list[Section]:
@@ -59,11 +61,16 @@ def sections(context: MailContext) -> list[Section]:
         question = fill(_("{reading}?"), reading=_words(meant))
     again = "" if context.receipt.read_back else _("We have had no answer to this yet.")
     how = fill(_("Reply {answers} or no."), answers=", ".join(answers))
+    tip = ""
+    if holds_a_move(read_back) and not any(map(words_to_post, read_back.choices)):
+        tip = context.once(
+            "banter", _("Any other words are not posted. To talk, begin with “say”.")
+        )
     return [
         Section(lines=[again], secret=True),
-        Section(lines=[question], look="lead", secret=True),
+        Section(lines=[question], look="quote", secret=True),
         Section(lines=[read_back.warning], look="warning", secret=True),
-        Section(options=options, after=[how], look="buttons", secret=True),
+        Section(options=options, after=[how, tip], look="buttons", secret=True),
     ]
 
 

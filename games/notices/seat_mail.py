@@ -1,19 +1,23 @@
 """What a mail about a seat is for, and what it has to tell."""
 
+from functools import cached_property
+
 from django.utils import timezone
 
-from engine.events import Event
+from engine import Move
+from engine.events import Event, StowSealed, Voted
 from games.models import Game
 from games.notices import topics
 from games.notices.mail_context import MailContext
+from games.orders.choosing import plannable
 from games.orders.notation import Kind
-from games.selectors.early_choices import may_choose_early
+from games.selectors.early_choices import may_choose_early, still_to_ask
 from games.selectors.offers import since_asked
-from games.selectors.story import Story, first_of_the_day, heard_version
+from games.selectors.story import Story, first_of_the_day, first_unheard, of_a_day
+from games.selectors.talk import Said, said_after
 
 _INTRODUCTIONS = {topics.Start, topics.Substitute}
 _TALK = {topics.Mention, topics.Talk, topics.MoreTalk}
-_WHOLE = ("turn", "reminder", "ahead", "result")  # These tell all since the reader's last move.
 
 
 class SeatMail:
@@ -27,26 +31,26 @@ class SeatMail:
         self.is_asking = bool(self.decision) and self.table.game.status != Game.Status.PAUSED
         self.is_refusal = bool(self.receipt.problems or self.receipt.opening or context.lapsed)
         self.is_new = self.table.tenure.told_version is None or bool(self.topics & _INTRODUCTIONS)
+        self.unheard_from = first_unheard(self.table.tenure)
         self.kind = self._kind()
         self.is_ahead = self.kind == "ahead"
-        self.has_choices = self.is_asking or self.is_ahead
-        self.is_gazette = topics.Gazette in self.topics or "gazette" in self.wanted
-        self.is_full = (
-            self.kind in _WHOLE
+        self.is_a_question = self.kind in ("turn", "reminder", "ahead")
+        self.is_gazette = "gazette" in self.wanted or (
+            topics.Gazette in self.topics and self.kind != "chat"
+        )
+        self.shows_the_end = self.kind == "result" or (
+            self.table.game.is_over and "status" in self.wanted
+        )
+        self.shows_table = (
+            self.is_a_question
+            or self.shows_the_end
             or self.is_new
             or self.is_gazette
             or "status" in self.wanted
             or any(each.shows_table for each in context.all(topics.Announcement))
         )
-        firsts = (self._first(), self._first_unheard())
-        self.first = min((each for each in firsts if each is not None), default=None)
-        steps = [] if self.first is None else self.table.steps(self.first)
-        self.story = Story(self.table, steps, context.talk, context.has_more_talk)
-
-    @property
-    def tells_news(self) -> bool:
-        """Whether its reader will have heard of every move. A bare receipt tells of none."""
-        return self.first is not None and self.first <= heard_version(self.table.tenure) + 1
+        steps = [] if context.is_brief else self.table.steps(self._first())
+        self.story = Story(self.table, steps, self._talk(), context.has_more_talk)
 
     @property
     def ahead_version(self) -> int | None:
@@ -54,25 +58,42 @@ class SeatMail:
         asked_at = self.table.game.version if self.context.doubts_choice else self.receipt.ahead
         if asked_at is None or self.context.decision:
             return None
-        is_current = self.tells_news and not since_asked(self.table.tenure, asked_at).is_played
-        return self.table.game.version if is_current else asked_at
+        is_stale = self.context.is_brief or since_asked(self.table.tenure, asked_at).is_played
+        return asked_at if is_stale else self.table.game.version
 
-    def events(self, since: int = 0) -> list[Event]:
-        return [
-            event for step in self.story.steps if step.version >= since for event in step.events
-        ]
+    @cached_property
+    def news(self) -> list[Event]:
+        """What this mail is the first to tell."""
+        fresh = (step for step in self.story.steps if step.version >= self.unheard_from)
+        return [event for step in fresh for event in step.events]
 
-    def public_events(self, since: int = 0) -> list[Event]:
-        return [event for event in self.events(since) if event.audience is None]
+    def tells(self, version: int) -> bool:
+        """Whether the story says what that move was. It keeps a vote until the count."""
+        events = (
+            event for step in self.story.steps if step.version == version for event in step.events
+        )
+        return any(not isinstance(each, Voted | StowSealed) for each in events)
 
     @property
-    def fresh_from(self) -> int:
-        """The first move that may head a turn's mail: what an earlier mail told is stale."""
-        heard = heard_version(self.table.tenure)
-        is_fresh = (
-            self.kind in ("turn", "ahead") and not self.is_new and heard < self.table.game.version
-        )
-        return heard + 1 if is_fresh else 0
+    def has_timed_out(self) -> bool:
+        fresh = (step for step in self.story.steps if step.version >= self.unheard_from)
+        is_own = (step.by_clock and step.reader(step.seat) == self.table.seat for step in fresh)
+        return any(is_own)
+
+    @cached_property
+    def moves(self) -> list[Move]:
+        """Those that the reader could choose now."""
+        game, tenure = self.table.game, self.table.tenure
+        if self.is_ahead:
+            return [*plannable(self.table.view), *self.table.moves]
+        may_play = game.status == Game.Status.PLAYING and not tenure.stand_in_since
+        return self.table.moves if self.is_asking or may_play else []
+
+    @cached_property
+    def votes_to_ask(self) -> list[Kind]:
+        owed = [kind for each in self.context.all(topics.VoteAhead) for kind in each.kinds]
+        table = self.table
+        return still_to_ask(table.game, table.tenure, owed, table.orders) if owed else []
 
     def _kind(self) -> str:
         if self.table.game.is_over and not self.table.tenure.told_result:
@@ -90,7 +111,10 @@ class SeatMail:
             return "ahead"
         if self.topics & {topics.Receipt, topics.OrderNews}:
             return "receipt"
-        return "chat" if self.topics <= _TALK else "notice"
+        # A gazette with no move in it is only talk.
+        has_moves = self.unheard_from <= self.table.game.version
+        is_talk = self.topics <= (_TALK if has_moves else _TALK | {topics.Gazette})
+        return "chat" if is_talk and self.context.talk else "notice"
 
     def _asks_again(self) -> bool:
         """An early choice was refused, and its turn is still to choose."""
@@ -100,26 +124,20 @@ class SeatMail:
         is_played = since_asked(self.table.tenure, asked_at).is_played
         return not is_played and may_choose_early(self.table.game, self.table.tenure)
 
-    def _first(self) -> int | None:
-        """The first move that it tells of. Move 0 is the set-up."""
-        played, acted = self.receipt.played, self.table.tenure.acted_version
+    def _first(self) -> int:
+        """Nothing is told twice, unless the reader asks. Move 0 is the set-up."""
         if "log" in self.wanted or topics.Substitute in self.topics:
             return 0
-        if self.is_gazette and not self.is_new and self.kind not in _WHOLE:
-            firsts = [each.first for each in self.context.all(topics.Gazette) if each.first]
-            if "gazette" in self.wanted:
-                firsts.append(first_of_the_day(self.table.game, timezone.now()))
-            return min([heard_version(self.table.tenure) + 1, *firsts, *played])
-        if self.is_full:
-            return min([acted, *played]) if acted else 0
-        if played := played or [report.version for report in self.context.reports]:
-            return min(played)
-        return acted + 1 if "missed" in self.wanted else None
+        firsts = [each.first for each in self.context.all(topics.Gazette) if each.first]
+        if "gazette" in self.wanted:
+            firsts.append(first_of_the_day(self.table.game, timezone.now()))
+        return min([self.unheard_from, *firsts, *self.receipt.played])
 
-    def _first_unheard(self) -> int | None:
-        """For those who follow the game, every mail carries the news."""
-        told = self.table.tenure.told_version
-        if told is None or not self.context.player.follows_games:
-            return None
-        known = max(told, self.table.tenure.acted_version)
-        return known + 1 if known < self.table.game.version else None
+    def _talk(self) -> list[Said]:
+        if "talk" in self.wanted:
+            return [each for each in said_after(self.table.tenure, 0) if not each.hidden_at]
+        if "gazette" in self.wanted:  # No whisper comes twice.
+            day = of_a_day(self.table, timezone.now()).talk
+            again = [each for each in day if not each.is_private]
+            return sorted({each.id: each for each in (*again, *self.context.talk)}.values())
+        return self.context.talk

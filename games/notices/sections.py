@@ -36,16 +36,18 @@ class Item(NamedTuple):
     text: str
     note: str = ""  # Such as the rule of a card that it names.
     who: str = ""  # The speaker.
+    seat: int = 0  # Theirs, for its colour.
+    style: Literal["big", "small", "talk", "whisper"] = "big"
 
 
-Look = Literal["plain", "lead", "buttons", "warning", "sealed", "moment", "quote", "commands"]
+Look = Literal["plain", "buttons", "warning", "sealed", "moment", "quote", "story", "commands"]
 
 
 @dataclass
 class Section:
     title: str = ""
     lines: list[str] = field(default_factory=list)
-    items: list[str | Item] = field(default_factory=list)
+    items: Sequence[str | Item] = ()
     options: list[Option] = field(default_factory=list)
     after: list[str] = field(default_factory=list)  # Small print.
     link: Link | None = None
@@ -59,7 +61,7 @@ class Section:
     only: Literal["", "text", "html"] = ""
 
     def __post_init__(self) -> None:
-        self.lines = [line for line in self.lines if line]
+        self.lines = [line.strip() for line in self.lines if line]
         self.after = [line for line in self.after if line]
         if self.link and not self.link.url:
             self.link = None
@@ -88,4 +90,5 @@ class Content:
     subject: str
     sections: list[Section]  # In the order of the HTML.
     question: Question = field(default_factory=Question)
-    heading: str = ""  # If shorter than the subject.
+    heading: str = ""  # If it is not the subject.
+    files: dict[str, str] = field(default_factory=dict)  # Attachments, by name.

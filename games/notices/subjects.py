@@ -1,17 +1,18 @@
-"""The subject and heading of a mail about a seat. Both hold public facts only."""
+"""The subject and title of a mail about a seat. Both go by public facts alone."""
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from engine.events import VoteCalled
 from games.common.text import fill
-from games.notices import alerts, announcements, read_backs, topics, whispers
+from games.notices import announcements, lead, read_backs, topics
 from games.notices.announcements import title_of
 from games.notices.seat_mail import SeatMail
 from games.presenters.text import briefing, gazette, headlines, terms
 from games.selectors.talk import by_people
 
 
-def heading(mail: SeatMail) -> str:
+def title(mail: SeatMail) -> str:
     context = mail.context
     if mail.receipt.has_stopped:
         return _("Your mail is stopped")
@@ -32,37 +33,54 @@ def heading(mail: SeatMail) -> str:
         return gazette.headline(mail.story)
     if mail.kind == "receipt" and not context.is_only(topics.OrderNews):
         return _("Nothing was played") if mail.is_refusal else _("About your reply")
+    return _of_talk(mail) if mail.kind == "chat" else _of_a_notice(mail)
+
+
+def _of_talk(mail: SeatMail) -> str:
+    """The whole table knows who has whispered to whom."""
+    talk = by_people(mail.context.talk)
+    for sentence, lines in (
+        (_("{who} whispered to you"), [each for each in talk if each.to == mail.table.seat]),
+        (_("{who} mentioned you"), mail.context.mentions),
+        (_("Talk from {who}"), talk),
+    ):
+        if lines:
+            return fill(sentence, who=terms.listing(dict.fromkeys(e.speaker for e in lines)))
+    return title_of(topics.Talk())
+
+
+def _of_a_notice(mail: SeatMail) -> str:
+    context = mail.context
     for introduction in (topics.Substitute, topics.Start):
         if introduction in mail.topics:
             return title_of(introduction())
     if topics.VoteAhead in mail.topics and not context.all(topics.Announcement):
         return title_of(topics.VoteAhead())
-    if mail.kind == "chat" and (whispered := whispers.heading(mail)):
-        return whispered
-    if mail.kind == "chat" and (speakers := dict.fromkeys(m.speaker for m in context.mentions)):
-        return fill(_("{who} mentioned you"), who=terms.listing(speakers))
-    talk = by_people(context.talk)
-    if mail.kind == "chat" and (speakers := dict.fromkeys(m.speaker for m in talk)):
-        return fill(_("Talk from {who}"), who=terms.listing(speakers))
-    if mail.topics == {topics.Alert} and (news := alerts.heading(mail)):
-        return news
+    if mail.topics == {topics.Alert} and (who := lead.mutineer(mail)):
+        return fill(_("{who} has called a mutiny against you"), who=who)
+    if mail.topics == {topics.Alert} and (news := _news(mail)):
+        return news if news.startswith(tuple(mail.table.names.values())) else str(capfirst(news))
     alone = announcements.subject_of(context.notices[-1]) if len(mail.topics) == 1 else ""
     return alone or announcements.subject(context) or _("News of your game")
 
 
 def subject(mail: SeatMail, title: str) -> str:
-    """With the move's number, so that no two turns look alike in a list."""
+    words = _with_the_news(mail, title)
+    return fill(_("Time ran out. {subject}"), subject=words) if mail.has_timed_out else words
+
+
+def _with_the_news(mail: SeatMail, title: str) -> str:
+    """And the move's number, so that no two turns look alike in a list."""
     view = mail.table.view
     if mail.kind == "result" and view.winner:
         return f"{title}: {briefing.result(view.winner, *view.score).removesuffix('.')}"
     if _is_a_gazette(mail):
         return fill(_("Gazette: {headline}"), headline=title)
-    is_news = mail.kind in ("turn", "reminder", "ahead")
-    if mail.receipt.has_stopped or not (is_news or mail.receipt.played):
+    if mail.receipt.has_stopped or not (mail.is_a_question or mail.receipt.played):
         return title
     # "Fire the Pistol" has said what the reader revealed.
     is_own_card = mail.is_asking and view.resolving and not view.threat
-    if is_news and not is_own_card and (news := _news(mail)):
+    if not is_own_card and (news := _news(mail)):
         title = f"{title} · {news}" if mail.kind == "reminder" else f"{title}: {news}"
     if not mail.table.game.version:
         return title
@@ -72,12 +90,13 @@ def subject(mail: SeatMail, title: str) -> str:
 
 def _news(mail: SeatMail) -> str:
     """After "Your vote", any other news would pass for what the vote is about."""
+    events, seat = mail.news, mail.table.seat
     if mail.is_asking and mail.table.view.vote:
-        calls = [each for each in mail.public_events() if isinstance(each, VoteCalled)]
-        return headlines.subject_news(calls[-1:], mail.table.names, mail.table.seat)
-    return headlines.subject_news(
-        mail.public_events(mail.fresh_from), mail.table.names, mail.table.seat
-    )
+        events = [*(each for each in events if isinstance(each, VoteCalled))]
+        events = events[-1:]
+    elif mail.receipt.played or mail.is_new:
+        events = [each for each in events if headlines.weight(each, seat) >= headlines.NOTABLE]
+    return headlines.subject_news(events, mail.table.names, seat)
 
 
 def _is_a_gazette(mail: SeatMail) -> bool:

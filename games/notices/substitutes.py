@@ -4,7 +4,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.models import Game
-from games.notices import help, invitation
+from games.notices import invitation
 from games.notices.mail_context import MailContext
 from games.notices.sections import Content, Section
 from games.presenters.text.audit import offer_text
@@ -19,7 +19,6 @@ def seat_offer_mail(context: MailContext, game: Game, subject: str) -> Content |
         Section(lines=[offer_text(offer)]),
         invitation.answer(context, reverse("offer_link", args=[context.link_token])),
         Section(lines=[wait, invitation.what_it_is(), *invitation.terms(game)]),
-        help.rules_in_brief(),
-        Section(after=[_("Do not forward this mail: its link will open your seat.")]),
+        Section(after=[invitation.do_not_forward()]),
     ]
     return Content("invite", subject, sections)

@@ -25,7 +25,7 @@ class Notice:
         return self.rule.even_if_stopped
 
 
-# Notices with a layout of their own, in `seat.py` or `general.py`.
+# Notices with a layout of their own, in `layouts.py` or `general.py`.
 
 
 @dataclass(frozen=True)
@@ -111,8 +111,9 @@ class Receipt(Notice):
     lines: list[str] = field(default_factory=list)
     secrets: list[str] = field(default_factory=list)  # Kept off the lock screen, as problems are.
     problems: list[str] = field(default_factory=list)
-    show: list[str] = field(default_factory=list)  # A command's name, `plans` or `missed`.
+    show: list[str] = field(default_factory=list)  # A command's name, `choices` or `missed`.
     played: list[int] = field(default_factory=list)  # The number of the move.
+    move: str = field(default="", kw_only=True)  # In words.
     always: bool = False  # They asked for this very answer.
     opening: str = ""  # Why nothing was done, as far as that is public.
     read_back: int | None = None
@@ -137,7 +138,7 @@ class Nudge(Notice):
 class OrderNews(Notice):
     """A queued turn was played or dropped."""
 
-    subject = gettext_noop("News of your orders")
+    subject = gettext_noop("News of your turn")
     # It is stored as a receipt with this mark, so that the admin's lists show no one's orders.
     about_orders: bool = True
 
@@ -218,10 +219,7 @@ class Audited(Announcement):
 @dataclass(frozen=True)
 class StillPaused(Audited):
     subject = gettext_noop("The game is still paused")
-    text = gettext_noop(
-        "This game is still paused. Any player may now resume it, under “More” on their page of "
-        "the game."
-    )
+    text = gettext_noop("This game is still paused. Any player may now resume it.")
 
 
 @dataclass(frozen=True)
@@ -251,10 +249,7 @@ class TimedOut(Audited):
 @dataclass(frozen=True)
 class NewHost(Audited):
     subject = gettext_noop("You are the host now")
-    text = gettext_noop(
-        "The host is out of the game, so you are the host now. You can pause the game and give "
-        "more time, under “More” on your page of the game."
-    )
+    text = gettext_noop("The host is out of the game, so you are the host now, and can pause it.")
 
 
 @dataclass(frozen=True)
@@ -378,9 +373,7 @@ class Resent(Audited):
 
 @dataclass(frozen=True)
 class NewLinks(Audited):
-    text = gettext_noop(
-        "The links in your earlier mails no longer work. Use this mail from now on."
-    )
+    text = gettext_noop("Our earlier mails no longer work. Use this one from now on.")
     shows_table = True
 
 
@@ -394,7 +387,7 @@ class SeatGiven(Audited):
 @dataclass(frozen=True)
 class SeatLost(Audited):
     subject = gettext_noop("Your seat has been given away")
-    text = gettext_noop("{successor} has taken your seat, and your links no longer work.")
+    text = gettext_noop("{successor} has taken your seat, and our earlier mails no longer work.")
     successor: str
 
 
@@ -491,7 +484,7 @@ class AddressLeft(Redirected):
     subject = gettext_noop("Your address has been changed")
     text = gettext_noop(
         "Your Tortuga account has moved to another address. We no longer write to this one, and "
-        "our earlier mails and their links no longer work. If that was not you, tell your host "
+        "our earlier mails no longer work. If that was not you, tell your host "
         "or whoever runs the site at once."
     )
 
@@ -501,7 +494,7 @@ class AddressTaken(Redirected):
     subject = gettext_noop("Your address has been changed")
     text = gettext_noop(
         "A moderator has moved your Tortuga account to another address. We no longer write to "
-        "this one, and our earlier mails and their links no longer work. Why: {reason}"
+        "this one, and our earlier mails no longer work. Why: {reason}"
     )
     reason: str
 
@@ -558,7 +551,7 @@ class ReplyFailed(Announcement):
     subject = gettext_noop("We could not deal with your reply")
     text = gettext_noop(
         "A fault of ours kept us from dealing with your reply about “{game}”, so nothing was "
-        "done. Please answer the game’s latest mail again, in other words or on the page."
+        "done. Please answer the game’s latest mail again, in other words."
     )
     game: str
 

@@ -1,5 +1,6 @@
 """What can come of reading a reply: a plan that is sure, some that are likely, or a doubt."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -9,7 +10,7 @@ TALK = (SAY, WHISPER)
 # The table must not hear these.
 ORDERS = ("queue", FALLBACK, "drop", "always", "jump", "cancel")
 # These only send something to the writer.
-ENQUIRIES = ("help", "status", "log", "gazette", "orders", "rules", EXPLAIN)
+ENQUIRIES = ("help", "status", "log", "talk", "gazette", "orders", "rules", EXPLAIN)
 ALWAYS_DONE = (*ENQUIRIES, "stop")  # Even if the rest of the reply is in doubt.
 
 
@@ -74,7 +75,7 @@ class Doubt(NamedTuple):
 
 class Reply(NamedTuple):
     sure: Plan = Plan()  # Beside `likely` or `doubt`, only what is always done.
-    likely: tuple[Plan, ...] = ()  # To be read back. A yes does the first.
+    likely: Sequence[Plan] = ()  # To be read back. A yes does the first.
     doubt: Doubt | None = None  # Beside `likely`, a warning.
 
     def asking_first(self, warning: Doubt | None = None) -> "Reply":

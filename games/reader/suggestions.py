@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from games.common.parsing import days
 from games.common.parsing.text import fold, sentences
@@ -47,7 +48,7 @@ def _ranked(as_typed: Parts, given: Plan, situation: Situation) -> Reply:
     ranking = Ranking(parts.text, situation)
     opened = commands.opening(parts.text) if len(parts.text.split()) <= 4 else None
     if opened and ranking.chance(opened.name) > _POSSIBLE:  # The numbers after `away` are no slots.
-        return _asking([_plan([ranking.best(opened.name)[0][0]], parts, situation)], None)
+        return Reply(likely=[_plan([ranking.best(opened.name)[0][0]], parts, situation)])
     # What was typed out is read back unless the other words plainly undo it.
     enough = _TYPED if typed else _IN_TALK if parts.talk and not lines else _LIKELY
     may_hold_a_deed = lines or parts.later_lines or (parts.text and not parts.talk)
@@ -55,25 +56,21 @@ def _ranked(as_typed: Parts, given: Plan, situation: Situation) -> Reply:
         plans, doubt = _deeds(ranking, typed, parts, situation)
         if plans and parts.later_lines and not plans[0].only(*ORDERS):
             plans[1:1] = _all_as_talk(plans[0], as_typed, situation)
-        return _asking(plans, doubt)
+        return Reply(Plan(), plans, doubt)
     best = max((c.QUESTION, c.NOTHING, c.LATE, c.TALK), key=ranking.chance)
     if best == c.LATE or (situation.is_stale and Cause.NO_SUCH_CARD in found):
         return Reply(doubt=Doubt(Cause.LATE))
     if parts.talk or given.without(*ALWAYS_DONE):
-        return _asking(*_talk(ranking, as_typed, situation))
+        return Reply(Plan(), *_talk(ranking, as_typed, situation))
     if given and not typed:
         return Reply()
     if opened and ranking.chance(c.TALK) < 0.95:
-        return _asking([Plan(commands=(opened,))], None)  # Its handler says what is wrong with it.
+        return Reply(likely=[Plan(commands=(opened,))])  # Its handler says what is wrong with it.
     asked = ranking.best(c.QUESTION)[0][0]
     is_for_us = not situation.whisperers or ranking.chance(c.QUESTION) > 0.95
     if best == c.QUESTION and asked.text != "unknown" and is_for_us:
         return Reply(_plan([asked], parts, situation))
-    return _asking(*_words(best, ranking, bool(typed), parts, situation))
-
-
-def _asking(plans: list[Plan], doubt: Doubt | None) -> Reply:
-    return Reply(likely=tuple(plans), doubt=doubt)
+    return Reply(Plan(), *_words(best, ranking, bool(typed), parts, situation))
 
 
 def _all_as_talk(first: Plan, parts: Parts, situation: Situation) -> list[Plan]:
@@ -99,7 +96,7 @@ def _deeds(ranking: Ranking, typed: list[Plan], parts: Parts, situation: Situati
     (best, top), *rest = ranking.best(*c.DEEDS)
     if "card" in best.handles:  # Of cards that fit alike, any will do.
         rest = [each for each in rest if each[1] < top]
-    elif rest[_MOST_READINGS - 1][1] > top / 3:
+    elif rest[_MOST_READINGS - 1][1] > top / 3 or _names_no_slot(best, parts.text, situation):
         return [], Doubt(Cause.INCOMPLETE, parts.text)
     others = [each for each, chance in rest if chance > _POSSIBLE * ranking.chance(*c.DEEDS)]
     plans = [_plan(ranking.along_with(each), parts, situation) for each in (best, *others)]
@@ -121,6 +118,13 @@ def _deeds(ranking: Ranking, typed: list[Plan], parts: Parts, situation: Situati
     if ranking.chance(c.TALK) > _POSSIBLE and not is_secret:
         plans += _posting(ranking, text, situation)[0]
     return plans, None
+
+
+def _names_no_slot(best: c.Candidate, text: str, situation: Situation) -> bool:
+    """On a turn, as in "look at": we pick no slots for a player."""
+    if "slot" not in best.handles or situation.kind != "action":
+        return False
+    return not any(each.kind in ("number", "ordinal") for each in tag(fold(text), situation))
 
 
 def _talk(ranking: Ranking, parts: Parts, situation: Situation) -> Readings:
@@ -173,11 +177,22 @@ def _banter(text: str, move: str, situation: Situation) -> str:
         return ""
     rest = [each for each in pieces if not strict.read_line(each, situation)]
     rest = [each for each in rest if _move_in(each, situation) != move]
-    return " ".join(rest) if len(rest) < len(pieces) else ""
+    is_talk = len(rest) < len(pieces) and Ranking(" ".join(rest), situation).chance(c.TALK) > 0.1
+    return " ".join(rest) if is_talk else ""
+
+
+def _with_its_whole_card(step: str, text: str, situation: Situation) -> str:
+    """As in "my French water", where the ranker picks only the part that counts."""
+    for pair in pairwise(tag(fold(text), situation)):
+        parts = [each.value for each in pair if each.kind in ("part", "nation")]
+        if len(set(parts)) == 2 and step in (f"then vote {each}" for each in parts):
+            return f"then vote {'-'.join(parts)}"
+    return step
 
 
 def _plan(chosen: Sequence[c.Candidate], parts: Parts, situation: Situation) -> Plan:
-    steps = sorted((each.label for each in chosen if each.group == c.THEN), reverse=True)
+    labels = sorted((each.label for each in chosen if each.group == c.THEN), reverse=True)
+    steps = [_with_its_whole_card(each, parts.text, situation) for each in labels]
     fallbacks = [each.text for each in chosen if each.group == c.ELSE]
     move, said = Plan(), dict[str, Command]()
     for each in (each for each in chosen if each.group not in (c.THEN, c.ELSE)):

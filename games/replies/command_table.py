@@ -99,6 +99,12 @@ _DECLARED = [
         help=[Line(TABLE, pgettext_lazy("to type", "log"), _("What has happened so far"))],
     ),
     Declaration(
+        name="talk",
+        describe=_("Send you all that has been said."),
+        handler=commands.show("talk", needs_game=True),
+        help=[Line(TABLE, pgettext_lazy("to type", "talk"), _("All that has been said"))],
+    ),
+    Declaration(
         name="gazette",
         describe=_("Send you the gazette now."),
         handler=commands.show("gazette", needs_game=True),

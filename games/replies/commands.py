@@ -37,8 +37,10 @@ def say(context: Context, text: str) -> None:
         lobby_talk.say(context.game, context.player, text)
         context.receipt.secrets.append(fill(_("You told the lobby: {words}"), words=text))
         return
-    talk.say(context.seat, text)
+    said = talk.say(context.seat, text)
     context.receipt.lines.append(fill(_("You told the table: {words}"), words=text))
+    if context.lobby.messages.filter(pk__gt=said.pk).exists():  # A bot has answered.
+        context.receipt.show.append("missed")
 
 
 def join(context: Context, text: str) -> None:

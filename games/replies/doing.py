@@ -14,6 +14,7 @@ from games.common.errors import NotOpen, Refusal
 from games.common.text import fill, one_line
 from games.models import Game, Move
 from games.presenters.text.moves import label
+from games.presenters.text.terms import vote_card_names
 from games.reader.orders import read_queue
 from games.reader.plans import ALWAYS_DONE, FALLBACK, Command, Plan
 from games.replies import early_choices
@@ -131,8 +132,11 @@ def _play(plan: Plan, context: Context, decision: int | None) -> None:
     if not made:
         return
     receipt.played.append(made.number)
-    words = label(engine.parse_move(made.text), situation.names, situation.seat)
-    receipt.secrets.append(fill(_("You played: {label}."), label=words))
+    move = engine.parse_move(made.text)
+    words = label(move, situation.names, situation.seat)
+    if move.verb is engine.Verb.VOTE:  # Its label begins with "Play".
+        words = vote_card_names(move.cards)
+    receipt.move = fill(_("You played: {label}."), label=words)
     if plan.choice.first_of_several:
         receipt.secrets.append(_("Several of your cards fitted, so we took the first."))
         receipt.is_needed = True

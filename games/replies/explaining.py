@@ -154,8 +154,8 @@ def _options(context: Context, view: View) -> list[str]:
     if standstill := _standstill(context):
         return [standstill]
     if not view.decision:
-        context.receipt.show.append("plans")
         return [_("Nothing is asked of you now. You can talk to the table, or give orders ahead.")]
+    context.receipt.show.append("choices")
     if view.decision.kind == "action":
         return [briefing.short_rules()[2], *_place(context, view)]
     about = view.resolving.card if view.resolving else _ABOUT.get(view.decision.kind)

@@ -100,6 +100,8 @@ def _heed(reply: Reply, context: Context, answered: Mail) -> None:
         read_backs.ask(reply.likely, warning, context, answered)
     elif reply.doubt:
         _refuse(reply.doubt, context, decision)
+    else:
+        receipt.is_plain_talk = bool(reply.sure) and not reply.sure.without(*TALK)
     doing.carry_out(reply.sure, context, decision)
 
 

@@ -51,7 +51,6 @@ def _give(context: Context, typed: str, order: str | None) -> None:
     game = Game.objects.get(pk=seat.game_id)  # A move earlier in this reply may have answered.
     if comes_too_late(given, knowledge.view(game, seat.number)):
         context.receipt.secrets.append(still_asked())
-    context.receipt.show.append("plans")
 
 
 def queue(context: Context, text: str) -> None:
@@ -90,4 +89,3 @@ def cancel(context: Context, text: str) -> None:
     if not orders.withdraw(context.seat, None if kind in (None, "all") else Kind(str(kind))):
         raise Refusal(_("You have no such order. It may have fired already."))
     context.receipt.secrets.append(_("Withdrawn."))
-    context.receipt.show.append("plans")

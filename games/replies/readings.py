@@ -10,7 +10,9 @@ from django.utils.translation import gettext as _
 import engine
 from games.common.errors import Refusal
 from games.common.text import fill
+from games.orders.notation import FollowUps
 from games.presenters.text.moves import label
+from games.presenters.text.orders import order_text
 from games.presenters.text.terms import person
 from games.reader.plans import Choice, Command, Plan
 from games.replies import doing
@@ -69,7 +71,7 @@ def _words(plan: Plan, context: Context) -> str:
         move = label(engine.parse_move(plan.choice.move), situation.names, situation.seat)
         move = _with_passenger(move, plan.choice.move, context)
         for step in plan.follow_ups:
-            move = fill(_("{move}, then “{step}”"), move=move, step=step)
+            move = f"{move} → {order_text(FollowUps((step,)), situation.names)}"
             move = _with_passenger(move, step, context)
         is_early = situation.ahead is not None and plan.choice.move != "atlantis"
         sentences.insert(0, fill(_("On your turn: {move}."), move=move) if is_early else f"{move}.")

@@ -1,7 +1,9 @@
 """What we say back to a reply. It goes to the player's own address, whoever sent the reply."""
 
 from dataclasses import dataclass, field
+from datetime import timedelta
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
@@ -16,6 +18,7 @@ from games.services import outbox
 # Their sentences quote nothing, so they may show on a lock screen.
 PUBLIC_CAUSES = (Cause.EMPTY, Cause.TOO_LONG, Cause.TOO_MANY)
 _QUOTED = 60
+_QUIET_FOR = timedelta(hours=1)  # After a receipt for talk.
 
 _CAUSES = {
     Cause.EMPTY: gettext_noop("We found no new text in your reply. Write above the quoted mail."),
@@ -57,8 +60,10 @@ class Receipt:
     lines: list[str] = field(default_factory=list)
     secrets: list[str] = field(default_factory=list)  # Kept off the lock screen, as problems are.
     problems: list[str] = field(default_factory=list)
-    show: list[str] = field(default_factory=list)  # A command's name, `plans` or `missed`.
+    show: list[str] = field(default_factory=list)  # A command's name, `choices` or `missed`.
     played: list[int] = field(default_factory=list)  # The number of the move.
+    move: str = ""  # That move, in words.
+    is_plain_talk: bool = False  # The reply was only talk, and was posted as it was typed.
     is_needed: bool = False  # Even by someone who has turned receipts off.
     always: bool = False  # Even by someone who has stopped all mail.
     is_for_its_writer: bool = False  # So it goes even if they have stopped all mail.
@@ -88,6 +93,7 @@ class Receipt:
         self.problems += other.problems
         self.show += other.show
         self.played += other.played
+        self.move = other.move or self.move
         self.is_needed |= other.is_needed
         self.always |= other.always
 
@@ -108,13 +114,19 @@ def send(receipt: Receipt, player: Player, game: Game | None, tenure: Tenure | N
         if not read_back.pk:
             replace_read_backs(player, game)
             read_back.save()
-    elif not (receipt.reasons or receipt.lines or receipt.secrets or receipt.show):
+    elif not (receipt.reasons or receipt.lines or receipt.secrets or receipt.show or receipt.move):
         if player.takes_mail and outbox.is_about_to_tell(player, game):
             return  # As after `start` or `pause`, whose news is the answer.
         receipt.tell(_("We have done as you asked."))
     is_wanted = player.wants_receipts or receipt.is_needed or receipt.always
     if not (is_wanted or receipt.reasons or read_back):
         return
+    if receipt.is_plain_talk and not (receipt.reasons or receipt.show) and player.takes_mail:
+        now = timezone.now()
+        if player.talk_receipt_at and now - _QUIET_FOR < player.talk_receipt_at <= now:
+            return
+        Player.objects.filter(pk=player.pk).update(talk_receipt_at=now)
+        receipt.lines.append(_("For the next hour, we post your talk without a receipt."))
     if player.mail_stopped_at and not receipt.has_stopped:
         receipt.lines.append(
             _("Your mail is stopped, so we write only to answer you. “resume” starts it again.")
@@ -126,6 +138,7 @@ def send(receipt: Receipt, player: Player, game: Game | None, tenure: Tenure | N
         receipt.show,
         receipt.played,
         receipt.always or receipt.is_for_its_writer,
+        move=receipt.move,
         opening=receipt.opening,
         read_back=read_back.pk if read_back else None,
         has_stopped=receipt.has_stopped,

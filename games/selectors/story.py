@@ -25,9 +25,11 @@ class Story(NamedTuple):
     has_more_talk: bool = False  # Than one mail holds, so another mail follows.
 
 
-def heard_version(tenure: Tenure) -> int:
-    """The last move that they were told of by mail, or saw by acting."""
-    return max(tenure.told_version or 0, tenure.acted_version)
+def first_unheard(tenure: Tenure) -> int:
+    """The first move that no mail has told them of, and that they have not seen on the page."""
+    if tenure.told_version is None:
+        return 0
+    return max(tenure.told_version, tenure.acted_version if tenure.on_page_at else 0) + 1
 
 
 def first_of_the_day(game: Game, now: datetime) -> int:
@@ -54,13 +56,15 @@ def seats_with_news(player: Player) -> list[Tenure]:
     return [
         each
         for each in seats.select_related("game").order_by("game_id")
-        if each.game.version > heard_version(each) or by_people(unheard(each))
+        if each.game.version >= first_unheard(each) or by_people(unheard(each))
     ]
 
 
 def needs_own_mail(tenure: Tenure) -> bool:
-    """The gazette for all has no room for a seat's first news, or for words meant for it alone."""
-    return tenure.told_version is None or any(each.is_private for each in unheard(tenure))
+    """The gazette for all has no room for news or words that are meant for one seat alone."""
+    news = steps(tenure.game, tenure.number, first_unheard(tenure))
+    has_secrets = any(event.audience is not None for step in news for event in step.events)
+    return has_secrets or any(each.is_private for each in unheard(tenure))
 
 
 def unheard_in_public(player: Player, tenures: list[int]) -> list[Story]:
@@ -72,7 +76,7 @@ def unheard_in_public(player: Player, tenures: list[int]) -> list[Story]:
         # What follows a whisper waits with it, since a seat has one mark for all that it has heard.
         talk = list(takewhile(lambda each: not each.is_private, unheard(seat)))
         fitting = what_fits(talk, 2 * MOST_BYTES // len(tenures))
-        news = steps(seat.game, None, heard_version(seat) + 1)
+        news = steps(seat.game, None, first_unheard(seat))
         if news or by_people(talk):
             found.append(Story(Table(seat.game, seat.number), news, fitting, fitting != talk))
     return found

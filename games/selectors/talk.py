@@ -11,9 +11,9 @@ from games.models.prepared import prepared
 from games.models.talk import Message, Notebook, Whisper
 
 # With the rest of a mail, this keeps its HTML under the size at which Gmail clips it.
-MOST_BYTES = 16_000
+MOST_BYTES = 20_000
 _RECENT = 13  # What a seat's page shows, and one more to tell that there is older talk.
-_MARKUP = 100  # For each line, with its speaker and a claim's words.
+_MARKUP = 250  # For each line, with its speaker and a claim's words.
 
 
 class Said(NamedTuple):

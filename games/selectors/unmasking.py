@@ -253,7 +253,7 @@ def _urging(part: str, speaker: int, move: int, truth: Truth) -> Finding:
     agreeing = _FOR_AN_ATTACK if part in _FOR_AN_ATTACK else {part}
     played = [card.part(vote.counted.kind) for card in ballot.cards]
     if kept := [each for each in played if each in agreeing]:
-        return Finding("true", kept[0])
+        return Finding("true", part) if part in kept else Finding("open", kept[0])
     if any(card.part(vote.counted.kind) in agreeing for card in ballot.hand):
         return Finding("lie", played[0])
     return Finding("open", played[0], had_no_choice=True)

@@ -7,13 +7,14 @@ from django import template
 
 from engine import VoteCard, VoteKind
 from games.notices.sections import Option
+from games.presenters.svg.art import PAWN_COLOURS
 from games.presenters.text.terms import part_name
 
 register = template.Library()
 
 _SYMBOLS = {"cannon": "💣", "torch": "🔥", "water": "💧", "skull": "💀", "wheel": "☸️"}
 _COLOURS = {"british": "#b3342b", "french": "#24509e", "dutch": "#a85400"}
-_MOST_HINTED = 6
+_SHORT = 13  # Letters of a label, of which three fit abreast.
 
 
 @register.filter
@@ -46,18 +47,17 @@ def colour(nation: str) -> str:
 
 
 @register.filter
-def rows(options: Sequence[Option]) -> list[Sequence[Option]]:
-    """Drawn cards lie side by side, as a hand does. Other buttons go two abreast."""
-    cards = [each for each in options if each.cards]
-    others = [each for each in options if not each.cards]
-    across = 3 if len(others) > _MOST_HINTED else 2
-    return [
-        *(cards[at : at + 4] for at in range(0, len(cards), 4)),
-        *(others[at : at + across] for at in range(0, len(others), across)),
-    ]
+def pawn_colour(seat: int) -> str:
+    return PAWN_COLOURS[(seat - 1) % len(PAWN_COLOURS)]
 
 
 @register.filter
-def has_room(options: Sequence[Option]) -> bool:
-    """For a line on each button that says what it will do."""
-    return len(options) <= _MOST_HINTED
+def rows(options: Sequence[Option]) -> list[Sequence[Option]]:
+    """Drawn cards lie side by side, as a hand does. Other buttons go two or three abreast."""
+    cards = [each for each in options if each.cards]
+    short = [each for each in options if not each.cards and len(each.label) <= _SHORT]
+    long = [each for each in options if not each.cards and len(each.label) > _SHORT]
+    if len(short) + len(long) == 2:
+        short, long = [each for each in options if not each.cards], []
+    groups = ((cards, 4), (short, 2 if len(short) == 4 else 3), (long, 2))
+    return [group[at : at + n] for group, n in groups for at in range(0, len(group), n)]

@@ -6,6 +6,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from games.models import AuditEntry, LobbyMessage, Mail, Player, Site, Token
+from games.services.accounts import preferences
 from games.services.moderation import people, reports
 from games.services.play import notebooks, orders, talk
 from games.services.seating import lobby_talk
@@ -32,6 +33,8 @@ def busy(table, post):
     reports.file(table.game, table.player(3), "rude")
     post.new()
     talk.say(table.tenure(3), "@Bo hello")
+    for player in Player.objects.all():
+        preferences.change_lessons(player, learnt=["black-spot"])
     return table
 
 
@@ -79,6 +82,7 @@ def test_no_page_shows_a_secret_even_to_an_admin(busy, boss, model):
         *Token.objects.values_list("key", flat=True),
         *Mail.objects.values_list("reply_token", flat=True),
         *("british", "french", "dutch", "cannon", "facade", "private note", "seed", "(order)"),
+        *("black-spot", "lessons"),
     ]
     assert rows
     for page in map(boss.get, pages):
@@ -100,6 +104,8 @@ def test_no_page_shows_a_secret_even_to_an_admin(busy, boss, model):
         "outbox/?data__icontains=x",
         "tenure/?game__seed__startswith=7",
         "player/?tokens__key__startswith=a",
+        "player/?lessons__contains=pistol",
+        "mail/?told_before__icontains=pistol",
     ],
 )
 def test_no_filter_can_spell_out_a_secret(busy, boss, query):

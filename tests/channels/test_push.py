@@ -247,7 +247,7 @@ def test_a_seat_covers_itself_and_an_account_all_until_it_signs_out(table, phone
     sweep.sweep()
     assert [each["body"] for each in phone.new()] == ["Friday crew"]
     first, second = laptop.new()
-    assert (second["body"], second["title"]) == ("Other", "게임이 시작되었습니다")
+    assert (second["body"], second["title"]) == ("Other", "게임이 시작됐어요")
     assert first["body"] == "Friday crew"
     client.post("/signout/")
     play(other, 1)

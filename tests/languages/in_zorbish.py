@@ -23,10 +23,12 @@ def switch(page):
     return re.findall(r'name="language" value="([\w-]+)" lang="[\w-]+">(.*?)<', page)
 
 
-def test_mail_is_in_it_with_its_dates(table, turn):
+def test_mail_is_in_it_with_its_dates(table, post, turn):
     assert table.player(1).language == "qx-zz"
     assert "Zorb zorb Zorbish." in turn.body and "Zorb zorb Zorbish." in html_of(turn)
-    assert "5 de janeiro de 2027" in turn.body
+    assert "Answer by ter. 12:00" in turn.body
+    post.reply(turn, "explain deadline")
+    assert "5 de janeiro de 2027" in post.one("ann").body
 
 
 def test_the_footer_leads_to_it_and_back(db, client):

@@ -91,11 +91,13 @@ def open_a_lobby(site, provider):
 
 
 def choose(mail, rng):
-    """One of the choices that the mail lists. Turning cards up keeps the game short."""
+    """One of the mail's buttons, finished if need be. Turning cards up keeps the game short."""
     links = re.findall(r'href="mailto:[^"]*body=([^"]*)"', mail.get_body(("html",)).get_content())
-    listed = [unquote(each) for each in links]
-    reveals = [each for each in listed if re.search("Reveal|공개$", each) and rng.random() < 0.8]
-    return rng.choice(reveals or listed)
+    listed = [unquote(each) for each in links if not re.match("Always|항상", unquote(each), re.I)]
+    reveals = [f"{each}{rng.randint(1, 5)}" for each in listed if each in ("reveal ", "공개 ")]
+    if reveals and rng.random() < 0.8:
+        return reveals[0]
+    return rng.choice(reveals + [each for each in listed if not each.endswith(" ")])
 
 
 def test_five_people_play_from_invitation_to_result_by_replies_alone(site, provider, imap):
@@ -125,7 +127,7 @@ def test_five_people_play_from_invitation_to_result_by_replies_alone(site, provi
     wait_for(lambda: len(provider.to(kind="result")) == 5, "five results")
     assert "Asia/Seoul" in text_of(provider.to(SPEAKS_KOREAN[0], "receipt")[0])
     for mail in provider.mails[1:]:
-        assert ("비공식" in text_of(mail)) == (mail["To"] in SPEAKS_KOREAN)
+        assert bool(re.search(r"요[.!?]", text_of(mail))) == (mail["To"] in SPEAKS_KOREAN)
         assert "http" not in text_of(mail)
     wait_for(lambda: imap.unread() == imap.unread("Sent") == (0, 0), "an empty mailbox")
     assert "All are as stored" in site.run("verify").stdout

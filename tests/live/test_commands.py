@@ -69,7 +69,8 @@ def test_a_game_runs_on_sweep_and_receive_alone(site, sink):
     site.run(*arguments, input=reply.as_string())
     site.run("receive", input="not a mail at all")
     site.run("sweep")
-    assert "You played: Stow it in the French hold" in text_of(sink.to(turn["To"])[-1])
+    told = text_of(sink.to(turn["To"])[-1])
+    assert "You stowed the first chest of the Jolly Roger in the French hold" in told
 
 
 def test_makeadmin_lets_an_admin_in_while_mail_is_broken(site, sink):

@@ -34,11 +34,21 @@ def test_it_offers_what_the_turn_itself_will(table, post, clock):
     assert "Choose your next turn now" in early.subject
     assert "Your turn should come around" in early.body[:200]
     assert "Choose now, and nobody waits." in early.body[:200]
-    assert "ask early off" in early.body and "Your secrets" in html_of(early)
-    assert "queue" not in early.body and "Answer by" not in early.body
+    assert "Your choice stays secret" in early.body and "You are British." in html_of(early)
     table.play(2, "look 1 2")
     clock.advance(minutes=30)
-    assert offered(early) == offered(post.one("cy", "turn")) != []
+    turn = post.one("cy", "turn")
+    assert offered(early) == offered(turn) != []
+    assert "Answer by" in turn.body and "Answer by" not in early.body
+    assert "queue" not in early.body
+
+
+def test_one_of_the_first_says_how_to_stop_them(table, post):
+    told = []
+    for _ in range(4):
+        ask_ahead(table, 3)
+        told.append("ask early off" in post.one("cy", "ahead").body)
+    assert told == [False, True, False, False]
 
 
 def test_a_mail_only_site_has_words_to_reply_with(table, post, settings):

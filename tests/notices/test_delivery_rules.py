@@ -42,7 +42,7 @@ def test_a_captain_hears_of_a_mutiny_while_he_can_plead(table, clock, post):
     (mail,) = [each for each in mails if kind_of(each) == "notice"]
     assert mail.to == ["ann@example.org"]
     assert "Bo has called a mutiny against you" in mail.subject
-    assert "you can still plead" in mail.body[:200]
+    assert "To plead, reply with “say”" in mail.body[:200]
 
 
 def test_a_mutiny_that_is_over_is_told_as_over(table, clock, post):
@@ -80,9 +80,11 @@ def test_a_question_carries_the_alert_and_the_talk(table, clock, post):
     assert not table.tenure(2).owed.exists()
 
 
-def test_a_receipt_carries_the_news(table, post):
+def test_a_receipt_leaves_the_news_until_it_is_asked_for(table, post):
     table.play(1, "maroon 3")
     post.reply(post.last("ed"), "receipts on")
+    assert "Ann marooned Cy" not in post.one("ed", "receipt").body
+    post.reply(post.last("ed"), "status")
     assert "Ann marooned Cy" in post.one("ed", "receipt").body
 
 

@@ -35,14 +35,14 @@ def in_order(text, *pieces):
     return places == sorted(places)
 
 
-def test_looks_are_folded_and_the_headline_is_the_subject(table, clock, post):
+def test_looks_share_a_line_and_the_headline_is_the_subject(table, clock, post):
     subscribe(table, post)
     table.play(1, "look 1 2")
     table.play(2, "look 3 4")
     morning(table, clock)
     mail = post.one("ed")
     assert "Gazette: Bo looked at two cards" in mail.subject
-    assert "Ann and Bo each looked at two cards." in mail.body
+    assert "- Ann looked at slots 1 and 2. Bo looked at slots 3 and 4.\n" in mail.body
     assert in_order(mail.body, "Waiting for Cy", "Your turn should come around")
 
 
@@ -57,20 +57,20 @@ def test_a_mutiny_is_told_with_its_pleas(table, clock, post):
     Outbox.objects.all().delete()
     post.reply(post.last("di"), "gazette")
     body = post.last("di").body
-    assert in_order(
-        body, "== Cy’s mutiny", "Cy called a mutiny", "Ann: Spare me, lads", "beat wheels"
-    )
+    assert in_order(body, "Cy called a mutiny", "Ann: Spare me, lads", "Cy’s mutiny failed")
 
 
-def test_talk_alone_makes_a_gazette_and_then_it_is_heard(table, clock, post):
+def test_talk_alone_makes_a_talk_mail_and_then_it_is_heard(table, clock, post):
     subscribe(table, post)
     Player.objects.update(mail_level="needed")
     talk.say(table.tenure(1), "Fine weather")
     Outbox.objects.all().delete()
     morning(table, clock)
-    mail = post.one("ed")
-    assert "A quiet day at sea" in mail.subject
+    mail = post.one("ed", "chat")
+    assert mail.subject.endswith("] Talk from Ann")
     assert "Fine weather" in mail.body[200:]
+    morning(table, clock)
+    assert post.new("ed") == []
 
 
 def test_it_is_left_out_after_a_mail_that_told_all_but_not_after_a_bare_receipt(table, clock, post):
@@ -159,8 +159,8 @@ def test_with_a_question_it_is_one_mail_and_the_question_comes_first(table, post
     outbox.tell(topics.Gazette(), seat=table.tenure(2))
     mail = post.one("bo")
     assert mail.extra_headers["X-Tortuga-Kind"] == "turn"
-    assert in_order(mail.body, "Your turn", "== Ann marooned Cy ==")
-    assert "Since your last move" not in mail.body
+    assert in_order(mail.body, "Your turn", "/do/", "Ann marooned Cy")
+    assert mail.body.count("Ann marooned Cy") == 1
 
 
 @pytest.mark.parametrize("text", ["gazette off", "stop sending the gazette", "신문 꺼 주세요"])
@@ -210,16 +210,30 @@ def test_a_whisper_keeps_its_game_out_of_the_one_for_all(table, clock, post):
     assert told[False].count("Fine weather") == 2 and "Meet me" not in told[False]
 
 
-def test_mail_that_beats_the_sweep_in_the_morning_is_the_gazette(table, clock, post):
+@pytest.mark.parametrize(
+    ("notice", "subjects"),
+    [
+        (topics.Alert(first=1), ["Gazette: Ann looked at two cards"]),
+        (
+            topics.Receipt(lines=["Noted."]),
+            ["About your reply", "Gazette: Ann looked at two cards"],
+        ),
+    ],
+    ids=["alert", "receipt"],
+)
+def test_mail_that_beats_the_sweep_in_the_morning_is_the_gazette_unless_it_is_brief(
+    table, clock, post, notice, subjects
+):
     subscribe(table, post)
     table.play(1, "look 1 2")
     post.new()
     clock.traveller.move_to(table.player(5).gazette_at)
-    outbox.tell(topics.Receipt(lines=["Noted."]), seat=table.tenure(5))
+    Player.objects.update(mail_level="daily")  # So that an alert is sent.
+    outbox.tell(notice, seat=table.tenure(5))
     Outbox.objects.update(owed_at=timezone.now(), due_at=timezone.now())
     assert delivery.send_due() == 1
     clock.advance(minutes=1)
-    assert "Gazette: Ann looked" in post.one("ed").subject
+    assert [mail.subject.partition("] ")[2] for mail in post.new("ed")] == subjects
 
 
 def test_the_page_has_a_whispers_words_for_its_listener_alone(client, db):

@@ -58,9 +58,13 @@ def test_what_one_gazette_for_all_games_cannot_hold_follows_it(post, clock):
     assert [line for line in said if not any(line in html_of(mail) for mail in mails)] == []
 
 
-def test_a_claim_about_a_card_that_has_gone_says_so(table, post):
+def test_a_claim_is_told_before_its_card_went_and_is_not_recalled_after(table, post):
     table.lay(row="facade pistol", turn=2)
     post.new()
-    talk.say(table.tenure(1), claim="slot 1 safe")
+    for slot in (1, 2):
+        talk.say(table.tenure(1), claim=f"slot {slot} safe")
     table.play(2, "reveal 1")
-    assert "Slot 1 has changed since." in post.last("cy", "turn").body
+    mail = post.last("cy", "turn")
+    assert mail.body.index("Ann: Slot 1 is safe.") < mail.body.index("Bo revealed slot 1")
+    post.reply(mail, "status")
+    assert "Claimed earlier:\nAnn: Slot 2 is safe.\n" in post.last("cy").body

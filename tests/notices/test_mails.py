@@ -19,24 +19,26 @@ from tests.support.post import html_of, kind_of
 from tests.support.tables import Table
 
 
-def test_everyone_is_told_their_loyalty_goal_and_the_rules(table, post):
+def test_everyone_is_told_their_loyalty_their_goal_and_where_the_rules_are(table, post):
     mails = post.new()
     assert sorted(map(kind_of, mails)) == ["notice"] * 3 + ["turn"] * 2
     for seat, mail in enumerate(sorted(mails, key=lambda mail: mail.to), 1):
         assert f"You are {table.view(seat).loyalty.title()} ==\nYou win" in mail.body
-        assert "The rules in five lines" in mail.body
+        for words in ("Get chests into", "The game ends when", "Reply “rules”"):
+            assert words in mail.body
         assert f"/play/{table.token(seat)}/" in mail.body
 
 
 @pytest.mark.draws
 def test_a_turn_mail_is_complete_in_text_and_in_html(table, post):
     preferences.set_zone(table.player(2), "America/Los_Angeles")
+    post.new()
     table.lay(row="pistol").play(1, "look 1 2")
     mail = post.one("bo")
     for text in (mail.body, html_to_text(html_of(mail))):
         assert "Ann looked at slots 1 and 2" in text and "Pistol" not in text
         assert "You are French" in text
-        assert "Tuesday, 5 January 2027, 04:00 (America/Los_Angeles)" in text
+        assert "Answer by Tue 04:00 (Los Angeles time)." in text
     assert "[1] Ann (captain)" in mail.body
     assert "[1] Ann (captain)" in re.search(r'<img [^>]*alt="([^"]*)"', html_of(mail))[1]
     (picture,) = mail.attachments
@@ -90,14 +92,14 @@ def test_no_two_mails_end_alike(table, post):
 
 def test_a_first_mail_leaves_orders_for_later(table, post):
     first = post.one("cy")
-    post.reply(first, "status")
-    assert "always vote" in post.one("cy").body and "always vote" not in first.body
+    post.reply(first, "orders")
+    assert "always vote" in post.one("cy").body and "always vote" not in first.body.lower()
 
 
-def test_a_card_that_is_revealed_or_held_has_its_rule_beside_it(table, post):
-    table.lay(row="stormy-seas", holds={2: "el-dorado", 3: "albatross"}).play(1, "reveal 1")
+def test_a_card_that_is_revealed_or_that_the_reader_holds_has_its_rule_beside_it(table, post):
+    table.lay(row="stormy-seas", holds={2: "el-dorado"}).play(1, "reveal 1")
     mail = post.last("bo", "turn")
-    for card in (EventCard.STORMY_SEAS, EventCard.EL_DORADO, EventCard.ALBATROSS):
+    for card in (EventCard.STORMY_SEAS, EventCard.EL_DORADO):
         assert rule_line(card) in mail.body and rule_line(card) in html_to_text(html_of(mail))
 
 
@@ -112,12 +114,19 @@ def test_those_are_all_the_kinds_of_decision():
     assert set(SETUPS) == set(DecisionKind)
 
 
-@pytest.mark.parametrize("language", ["en", "ko"])
+TELLS = {
+    "en": ("You are [BFD]", "You saw", "You played", "vote cards", r"/\w+/"),
+    "ko": ("나는 .{2,4} 편", "카드였어요", "내 선택:", "투표 카드:", r"/\w+/"),
+}
+
+
+@pytest.mark.parametrize("language", TELLS)
 def test_no_secret_is_in_a_subject_or_on_a_lock_screen(db, clock, post, language):
     table, rng = Table(people=3, name="x"), random.Random(2)
+    opening = {"look 1 2"}
     Player.objects.update(language=language)
     with translation.override(language):
-        tells = re.compile(r"You (are [BFD]|saw|know|played)|vote cards|/\w+/|정체는|투표 카드:")
+        tells = re.compile("|".join(TELLS[language]))
         while table.decisions:
             for mail in post.new():
                 seat = "abc".index(mail.to[0][0]) + 1
@@ -128,8 +137,12 @@ def test_no_secret_is_in_a_subject_or_on_a_lock_screen(db, clock, post, language
             seat = table.decision.seat
             moves = table.moves(seat)
             move = rng.choice([each for each in moves if each.startswith("reveal")] or moves)
+            move = next((each for each in opening if each in moves), move)
+            opening.discard(move)
             post.reply(post.last(table.tenure(seat).name.lower(), "turn"), move)
     assert len(post.new(kind="result")) == 3
+    bodies = "".join(mail.body for mail in django_mail.outbox)
+    assert [each for each in TELLS[language] if not re.search(each, bodies)] == []
 
 
 def test_the_longest_mail_stays_under_sixty_kilobytes(db, clock, post):

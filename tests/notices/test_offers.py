@@ -1,5 +1,7 @@
 """Whatever a mail offers, a reply that repeats it plays that move."""
 
+from types import SimpleNamespace
+
 import pytest
 from django.utils import translation
 
@@ -14,10 +16,18 @@ from tests.support.decisions import SETUPS
 from tests.support.situations import asking
 
 NAMES = {1: "Ann", 2: "Tom", 3: "민수", 4: "Mary-Jane O'Connor", 5: "Roger"}
-LETTER = MailContext(None, [], "https://t.example", "", True)
+ENDINGS = {  # What a reader adds to a reply that a button begins, and the move that it makes.
+    "?look": ("2 4", "look 2 4"),
+    "?reveal": ("3", "reveal 3"),
+    "?force": ("Tom 1 5", "force 2 1 5"),
+    "?maroon": ("Tom", "maroon 2"),
+    "?vote": ("1 3", "vote"),
+    "?deal": ("1 2 3", "deal"),
+}
 ASHORE = {"roger": [2, 3], "tortuga": [1]}
 TABLES = SETUPS | {
     "alone": ({"roger": [1], "dutchman": [2, 3, 4, 5], "holds": {1: "atlantis"}}, []),
+    "two aboard": ({"roger": [1, 2], "dutchman": [3, 4, 5]}, []),
     "mate": ({"roger": [2, 1], "dutchman": [3, 4, 5]}, []),
     "governor": (ASHORE | {"holds": {1: "letter-of-marque"}}, []),
     "afloat": ({"roger": [2, 3], "roger_boat": [1]}, []),
@@ -43,41 +53,46 @@ def reader(view, legal, names):
     return read
 
 
-def meanings(offer):
-    for option in offer.buttons + offer.rest:
-        yield option, option.offer[1]
+def context_for(names):
+    return MailContext(None, [], "https://t.example", "", True, table=SimpleNamespace(names=names))
 
 
+def buttons(view, legal, names=NAMES):
+    """By what each offers."""
+    return {
+        each.offer[1]: each for each in choices.options(context_for(names), view, legal, "move")
+    }
+
+
+@pytest.mark.parametrize("is_mail_only", [False, True])
+@pytest.mark.parametrize("language", ["en", "ko"])
 @pytest.mark.parametrize("kind", TABLES)
-def test_each_reply_and_label_plays_its_move(kind, settings):
+def test_each_reply_and_label_plays_its_move(kind, language, is_mail_only, settings):
+    settings.TORTUGA_MAIL_ONLY = is_mail_only
     view, legal = sight(*TABLES[kind])
     read = reader(view, legal, NAMES)
-    for language in ("en", "ko"):
-        translation.activate(language)
-        settings.TORTUGA_MAIL_ONLY = False
-        offer = choices.choices(LETTER, view, legal, NAMES)
-        stored = [meaning for _option, meaning in meanings(offer)]
-        assert offer.buttons
-        for option, meaning in meanings(offer):
-            move = None if meaning.startswith("?") else meaning
-            assert read(option.reply) == move, option
-            assert read(option.label) == move or (kind == "deal" and option.is_notation), option
-            assert not option.is_notation or kind == "deal"  # The same hand has a short label.
-            assert option.number is None or read(str(option.number)) == move
-        if view.decision.kind == "action":
-            assert len(offer.buttons) <= 5 and len(offer.rest) <= 13
-            assert {read(each.reply).split()[0] for each in offer.rest} == {m.verb for m in legal}
-        elif len(legal) <= 9 and "?vote" not in stored:
-            assert sorted(stored) == sorted(map(str, legal)) and not offer.rest
-        settings.TORTUGA_MAIL_ONLY = True
-        offer = choices.choices(LETTER, view, legal, NAMES)
-        assert offer.buttons and not offers.attach(
-            [Section(options=offer.buttons + offer.rest)], LETTER
-        )
-        assert all(read(each.reply) and not each.href for each in offer.buttons + offer.rest)
+    translation.activate(language)
+    offered = buttons(view, legal)
+    for meaning, option in offered.items():
+        move = None if meaning.startswith("?") else meaning
+        assert read(option.reply) == move, option
+        assert read(option.label) == move or (kind == "deal" and option.is_notation), option
+        assert not option.is_notation or kind == "deal"  # The same hand has a short label.
+        assert option.number is None or read(str(option.number)) == move
+        if is_mail_only and not move:
+            ending, finished = ENDINGS[meaning]
+            assert option.hint and read(option.reply + ending).startswith(finished), option
+    assert {each.lstrip("?").split()[0] for each in offered} == {move.verb for move in legal}
+    if view.decision.kind == "action":
+        assert len(offered) <= 9
+    elif len(legal) <= 9 and "?vote" not in offered:
+        assert sorted(offered) == sorted(map(str, legal))
+    stored = offers.attach([Section(options=[*offered.values()])], context_for(NAMES))
+    assert [each["text"] for each in stored] == ([] if is_mail_only else [*offered])
+    assert all(bool(each.href) != is_mail_only for each in offered.values())
 
 
-@pytest.mark.parametrize("kind", ["action", "shoot", "give", "swap", "inspect"])
+@pytest.mark.parametrize("kind", ["two aboard", "shoot", "give", "swap", "inspect"])
 @pytest.mark.parametrize(
     "odd",
     [
@@ -92,9 +107,10 @@ def test_no_name_makes_a_reply_play_another_move(kind, odd):
     names = dict(enumerate(("Ann", *odd), 1))
     view, legal = sight(*TABLES[kind])
     read = reader(view, legal, names)
+    assert any(move.target and str(move) in buttons(view, legal, names) for move in legal)
     for language in ("en", "ko"):
         translation.activate(language)
-        for option, meaning in meanings(choices.choices(LETTER, view, legal, names)):
+        for meaning, option in buttons(view, legal, names).items():
             assert meaning.startswith("?") or read(option.reply) == meaning, option
 
 

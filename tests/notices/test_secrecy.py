@@ -41,7 +41,7 @@ class Sent(NamedTuple):
 
 def without_keys(text):
     text = re.sub(r"/g/\w+/", "/g/SLUG/", text)
-    text = re.sub(r"mail is [0-9A-F]{6}\.", "mail is MARK.", text)
+    text = re.sub(r"#[0-9A-F]{6}\b", "#MARK", text)
     return re.sub(r"(?<![a-z2-7])[a-z2-7]{26}(?![a-z2-7])", "KEY", text)
 
 

@@ -173,7 +173,7 @@ def test_a_talkative_game_makes_a_small_mail_and_a_whole_page(post, clock):
     clock.jump(minutes=1)
     table.play_until()
     mail = post.last("bo", "result")
-    assert "주장 80개 가운데 8개입니다." in mail.body
+    assert "주장 80개 중 5개만 실었어요." in mail.body
     assert len(html_of(mail).encode()) < 60_000
     assert markup(page(table, 2)).count("badge verdict-") == 80
 

@@ -61,10 +61,11 @@ def test_an_early_call_names_the_part_since_the_hand_may_change(table, post):
     assert given(table, 1) == ["queue attack then vote water then stow british"]
 
 
-@pytest.mark.parametrize(("language", "after"), [("en", "one reply"), ("ko", "적어도 돼요")])
+@pytest.mark.parametrize(("language", "after"), [("en", "one reply"), ("ko", "낼 수 있어요")])
 @pytest.mark.parametrize(("name", "seat"), [("ann", 1), ("bo", 2), ("cy", 3)])
 def test_the_example_of_a_whole_call_is_understood(table, post, language, after, name, seat):
-    Player.objects.update(language=language)
+    Player.objects.update(language=language, time_zone="UTC", lessons="say")  # Earlier tips.
+    post.new()
     lay(table, seat, roger=[1, 2], tortuga=[3], turn=seat)
     mail = post.last(name, "turn")
     post.reply(mail, example(mail, after))
@@ -73,14 +74,15 @@ def test_the_example_of_a_whole_call_is_understood(table, post, language, after,
     assert seat > 1 or (vote.startswith("vote cannon") and " then stow " in given(table, 1)[0])
 
 
-@pytest.mark.parametrize(("language", "after"), [("en", "ask again"), ("ko", "묻지 않아요")])
-def test_the_example_of_a_card_and_a_hold_is_understood(table, post, language, after):
+@pytest.mark.parametrize(
+    ("language", "words"), [("en", "cannon, chest to the British"), ("ko", "대포, 상자는 영국에")]
+)
+def test_a_card_and_a_hold_in_one_reply_are_understood(table, post, language, words):
     Player.objects.update(language=language)
     lay(table).play(1, "attack", "reply")
-    mail = post.last("ann", "turn")
-    post.reply(mail, example(mail, after))
+    post.reply(post.last("ann", "turn"), words)
     assert table.log[-1] == (1, "vote cannon-british-skull", "reply")
-    assert given(table, 1)[0].startswith("then stow ")
+    assert given(table, 1) == ["then stow british"]
 
 
 @pytest.mark.parametrize(

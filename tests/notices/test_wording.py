@@ -5,22 +5,16 @@ from dataclasses import replace
 import pytest
 from django.utils import translation
 
-from engine import Move, Place, Verb
 from games.models import Player
 from games.notices import help
-from games.notices.shortlist import is_plain
-from games.orders.notation import Queued
+from games.notices.choices import is_plain
 from games.presenters.text import order_suggestions
 from games.presenters.text.order_suggestions import typed_order
 from games.reader import orders
 from games.reader.reply import read_reply
 from tests.support.decisions import reach
-from tests.support.situations import NAMES, situation
+from tests.support.situations import situation
 
-DEEDS = [
-    *("attack", "brawl", "shift british", "shift french", "letter 1 roger", "letter 1 dutchman"),
-    *(str(Move(Verb.MOVE, place=place)) for place in Place),
-]
 READERS = {
     "queue": lambda text: orders.read_queue(text, situation("captain")),
     "jump": lambda text: orders.read_jump(text, situation("captain")),
@@ -58,15 +52,14 @@ def test_the_korean_examples_set_the_zone_and_the_hours(table, post):
 
 @pytest.mark.parametrize("language", ["en", "ko"])
 def test_each_offered_order_is_read_as_itself(language):
-    queued = [Queued(((deed,), ("look 1 2",))) for deed in DEEDS]
     standing = [
         order
         for kind in order_suggestions.STANDING
         for order in order_suggestions.presets(kind, None)
     ]
-    for order in [*queued, *standing]:
+    for order in standing:
         with translation.override(language):
-            text = typed_order(order, NAMES, 1)
+            text = typed_order(order)
         assert meaning(text) == str(order), text
         assert language == "en" or not text.isascii()
 

@@ -66,14 +66,14 @@ def test_a_claim_crosses_languages_by_mail_on_the_page_and_in_the_api(table, pos
     talk.say(table.tenure(1), "Trust me, I'm British")
     for seat, name, glossed, needless in (
         (2, "bo", "Slot 3 is safe.", "I am British."),
-        (3, "cy", "영국입니다", "3번 카드는 안전합니다"),
+        (3, "cy", "저는 영국 편이에요.", "3번 카드는 안전해요."),
     ):
         post.reply(post.last(name), "status")
         page = seated(table, seat)
         headers = {"Authorization": f"Bearer {table.token(seat)}"}
         answer = client.get("/api/v1/seat/chat", headers=headers).json()
         assert [each["claims"] for each in answer] == [["slot 3 safe"], ["i-am british"]]
-        said = post.last(name).body.partition("3번은 안전해요")[2].partition("==")[0]
+        said = post.last(name).body.partition("3번은 안전해요")[2].partition("\n\n")[0]
         for text in (said, words(page.get(page.here + "talk/")).partition("3번은")[2], str(answer)):
             assert glossed in text and needless not in text
 

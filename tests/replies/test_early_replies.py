@@ -66,16 +66,14 @@ def test_the_receipt_takes_a_change_a_fallback_and_a_drop(table, post, ask):
         assert given(table, 4) == []
 
 
-def test_a_fallback_in_one_tap_shares_no_card_and_stays_early(table, post, ask):
+def test_a_fallback_is_added_as_the_receipt_says_and_stays_early(table, post, ask):
     receipt = answer(post, ask, "reveal 2")
-    offered = [each.removeprefix("queue reveal 2 else ") for each in offered_in(receipt)]
-    assert offered == ["look 1 3", "attack"]
-    Tap(receipt, "queue reveal 2 else attack").press()
-    assert given(table, 4) == ["queue reveal 2 else attack"]
-    assert table.tenure(4).orders.get().score == list(table.view().score)
-    (line,) = [each for each in receipt.body.splitlines() if "fallback look" in each][:1]
-    answer(post, receipt, "fallback look at cards 1 and 3")
-    assert "1 and 3" in line and given(table, 4) == ["queue reveal 2 else look 1 3"]
+    assert "begin with “otherwise”" in receipt.body
+    fallbacks = {"otherwise attack": "attack", "fallback look at cards 1 and 3": "look 1 3"}
+    for words, kept in fallbacks.items():
+        answer(post, answer(post, ask, "reveal 2"), words)
+        assert given(table, 4) == [f"queue reveal 2 else {kept}"]
+        assert table.tenure(4).orders.get().score == list(table.view().score)
 
 
 @pytest.mark.parametrize("has_come", [False, True])
@@ -151,11 +149,10 @@ def test_a_call_keeps_its_card_and_hold_early_and_on_time(table, post, ask):
 
 
 def test_a_forced_card_closes_neither_a_button_nor_a_reply(table, post, ask):
-    receipt = answer(post, ask, "reveal 5")
     table.play(1, "force 4 2 3")
     table.play(4, "reveal 2")
-    Tap(receipt, "queue reveal 5 else attack").press()
-    assert given(table, 4) == ["queue reveal 5 else attack"]
+    Tap(ask, "maroon 5").press()
+    assert given(table, 4) == ["queue maroon 5"]
     answer(post, ask, "attack")
     assert given(table, 4) == ["queue attack"]
 

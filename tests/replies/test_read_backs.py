@@ -446,7 +446,7 @@ def test_a_reply_is_done_whole_or_not_at_all(table, post, turn, monkeypatch, tex
     monkeypatch.setattr(obey, "read_reply", lambda *_: reply)
     post.reply(turn, text)
     body = post.one("ann", "receipt").body
-    assert body.startswith("Your reply could not be done") and "Stormy Seas: " in body
+    assert body.startswith("Your reply could not be done") and "Stormy Seas ★: " in body
     assert "You told" not in body and table.player(1).language == "en"
     assert not (table.log or table.game.messages.exists() or orders_of(table.tenure(1)))
 

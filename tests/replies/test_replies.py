@@ -1,3 +1,4 @@
+import re
 from email.message import EmailMessage
 
 import pytest
@@ -14,6 +15,7 @@ from games.worker import sweep
 from tests.engine.tables import CANNON, TORCH, WATER
 from tests.support.decisions import reach
 from tests.support.mail_programs import PROGRAMS
+from tests.support.order_links import given
 from tests.support.post import html_of, kind_of, raw_reply
 from tests.support.tables import DAY
 
@@ -104,7 +106,6 @@ def test_an_empty_reply_plays_nothing_and_a_typed_example_plays(table, post, tur
     ("text", "cause"),
     [
         ("don't attack", "no move or command"),
-        ("how does an attack work?", "whole crew"),
         ("attack\nlook 1 2", "Look at slots 1 and 2"),
         ("look at 1", "not one whole move"),
         ("mutiny", "Only a first mate"),
@@ -114,7 +115,18 @@ def test_doubt_plays_nothing_and_gets_the_cause_and_the_choices(table, post, tur
     post.reply(turn, text)
     answer = post.one("ann")
     assert table.log == [] and cause in answer.body
-    assert kind_of(answer) == "confirm" or "* Call an attack" in answer.body
+    assert kind_of(answer) == "confirm" or "* Attack\n" in answer.body
+
+
+@pytest.mark.parametrize(
+    ("text", "said", "has_buttons"),
+    [("how does an attack work?", "whole crew", False), ("what can I do?", "Your place", True)],
+)
+def test_a_question_plays_nothing_and_gets_its_answer(table, post, turn, text, said, has_buttons):
+    post.reply(turn, text)
+    answer = post.one("ann", "receipt")
+    assert table.log == [] and said in answer.body
+    assert ("* Attack\n" in answer.body) == has_buttons
 
 
 def test_an_old_mail_never_answers_a_newer_decision(table, post, turn):
@@ -199,9 +211,10 @@ def test_a_hard_bounce_stops_mail_and_tells_the_host(table, post):
     ("text", "said"),
     [
         ("help", "timezone Asia/Seoul — "),
-        ("status", "Your secrets"),
-        ("log", "The game so far"),
-        ("rules", "Stormy Seas: "),
+        ("status", "Your vote cards: "),
+        ("log", "- The game began, with"),
+        ("talk", "Nobody has said anything yet"),
+        ("rules", "Stormy Seas ★: "),
         ("orders", "How to give orders"),
         ("timezone asia/seoul", "now Asia/Seoul"),
         ("timezone Mars", "no time zone"),
@@ -252,17 +265,13 @@ def test_orders_by_reply(table, post, typed, order):
     assert not orders_of(table.tenure(2))
 
 
-def test_follow_ups_by_reply_and_every_order_that_a_receipt_offers(table, post, turn):
+def test_follow_ups_by_reply_and_the_order_that_a_receipt_offers(table, post, turn):
     post.reply(turn, "attack then vote cannon then stow british")
     receipt = post.one("ann", "receipt")
-    offered = [
-        line.split(" — ")[0].strip(" *") for line in receipt.body.splitlines() if " — " in line
-    ]
-    assert len(offered) >= 4
-    for order in offered:
-        before = orders_of(table.tenure(1))
-        post.reply(receipt, order)
-        assert orders_of(table.tenure(1)) != before, order
+    assert table.log[-1] == (1, f"vote {CANNON}", "order")
+    (offered,) = re.findall(r"^  \* (.*?) \(", receipt.body, re.M)
+    post.reply(receipt, offered)
+    assert "always vote cannon" in given(table, 1)
 
 
 @pytest.mark.parametrize(
@@ -308,8 +317,8 @@ def test_a_signature_gives_no_commands(table, post, turn):
 def test_a_game_is_paused_and_resumed_by_reply(table, post, turn, clock):
     post.reply(turn, "Pause the game, please")
     notice = post.last("bo")
-    assert table.game.status == "paused" and "resume game" in notice.body
-    assert "look 1 2" not in post.last("ann").body
+    assert table.game.status == "paused" and "Resume the game: http" in notice.body
+    assert "* Attack" in turn.body and "* Attack" not in post.last("ann").body
     post.reply(notice, "resume game")
     assert "Only the host" in post.one("bo", "receipt").body
     clock.advance(days=3)

@@ -22,6 +22,12 @@ pytestmark = pytest.mark.live
 HERE = Path(__file__).parent
 
 
+def is_told_of_the_order(sink, reply):
+    """Whoever is next has queued a look, which that reply lets fire."""
+    others = [text_of(mail) for mail in sink.mails if mail["To"] != reply["from"]]
+    return any("You looked at slots 1 and 2" in each for each in others)
+
+
 def test_a_stored_site_opens_whole_and_its_games_go_on(sink, tmp_path):
     backup = HERE / "format-1.gz"
     kept = json.loads(backup.with_suffix(".json").read_text())
@@ -46,9 +52,7 @@ def test_a_stored_site_opens_whole_and_its_games_go_on(sink, tmp_path):
         ]
         raw = f"From: {reply['from']}\nTo: {reply['to']}\n\n{reply['move']}\n"
         site.run("receive", input=raw)
-        wait_for(
-            lambda: any("Your order played" in text_of(mail) for mail in sink.mails), "the order"
-        )
+        wait_for(lambda: is_told_of_the_order(sink, reply), "the order")
         assert "Traceback" not in site.log
 
 
@@ -59,8 +63,8 @@ QUEUED = {
     "cy": ("notice", "Why: a bug report"),
     "di": ("reminder", "@Di vote with me"),
     "ed": ("notice", "Why: a bug report"),
-    "flo": ("receipt", "Your order played", "given the seat of Ivy to Zoe"),
-    "gus": ("notice", "게임이 일시 정지되었습니다"),
+    "flo": ("receipt", "You looked at slots 1 and 2", "given the seat of Ivy to Zoe"),
+    "gus": ("notice", "게임이 일시 정지됐어요"),
     "hal": ("notice", "earlier mails no longer work", "You are British"),
     "ivy": ("notice", "Zoe has taken your seat"),
     "jo": ("result", "The Dutch player wins"),
@@ -121,9 +125,7 @@ def test_a_stored_data_folder_keeps_its_queue_and_browsers_and_plays_to_the_end(
         assert [each["order"] for each in orders] == reply["orders"]
         sink.mails.clear()
         site.run("receive", input=f"From: {reply['from']}\nTo: {reply['to']}\n\n{reply['move']}\n")
-        wait_for(
-            lambda: any("Your order played" in text_of(mail) for mail in sink.mails), "the order"
-        )
+        wait_for(lambda: is_told_of_the_order(sink, reply), "the order")
         Crew(sink, random.Random(1)).play()
         assert seat(reply["next"])["status"] == "finished"
         assert "Traceback" not in site.log

@@ -379,9 +379,9 @@ def add_a_fallback(s):
 
 @row("offer")
 def give_an_order_from_a_mail(s):
-    s.table = Table().lay(row="cabin-fever pistol")
-    s.post.reply(s.turn_mail, "look 4 5")
-    return opens(Client(), link_in(s.post.last("ann", "receipt"), CANNON))
+    s.table = Table().lay(hands={1: "cannon-french-wheel"})
+    s.post.reply(s.turn_mail, "attack then vote cannon")
+    return opens(Client(), link_in(s.post.last("ann", "receipt"), "always vote cannon"))
 
 
 # Talk and memory

@@ -13,6 +13,7 @@ from games.models import Game, Invitation, Mail, Pause, Player
 from games.notices import topics
 from games.selectors import uptime
 from games.services import outbox
+from games.services.accounts import preferences
 from games.services.clocks import deadlines
 from games.services.locks import LockedGame, locked
 
@@ -43,7 +44,9 @@ def heed(player: Player, mail: Mail | None, blame: Blame, words: str) -> None:
 def _count_as_untold(game: LockedGame, mail: Mail) -> None:
     """The seat's next mail tells again all that this one held."""
     seat = game.tenures.filter(pk=mail.tenure_id or 0)
-    for mark, before in (mail.told_before or {}).items():
+    marks = dict(mail.told_before or {})
+    preferences.change_lessons(mail.player, forgotten=marks.pop("lessons", []))
+    for mark, before in marks.items():
         later = {f"{mark}__isnull": False} if before is None else {f"{mark}__gt": before}
         seat.filter(**later).update(**{mark: before})
 

@@ -10,14 +10,14 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from games.channels.email import addressing
-from games.common.text import fill, one_line
+from games.common.text import one_line
 from games.models.mail import Question
 from games.models.offers import Choice
 from games.notices import offers, other_games, preview, read_backs
 from games.notices.general import general_mail
-from games.notices.mail_context import MailContext, unsubscribe_url
-from games.notices.seat import seat_content
-from games.notices.sections import BARE, LOCK_SCREEN, Content, Link, Section
+from games.notices.layouts import seat_content
+from games.notices.mail_context import MailContext, seat_url, unsubscribe_url
+from games.notices.sections import BARE, Content, Link, Section
 from games.selectors.readers import language_of
 
 PICTURE_ID = "table@tortuga"
@@ -32,6 +32,7 @@ class Draft:
     reply_to: str = ""
     headers: dict[str, str] = field(default_factory=dict)
     pictures: dict[str, bytes] = field(default_factory=dict)  # Inline PNGs by Content-ID.
+    files: dict[str, str] = field(default_factory=dict)  # Attachments, by name.
     question: Question = field(default_factory=Question)
     choices: list[Choice] = field(default_factory=list)  # Of the offer that its buttons make.
 
@@ -39,6 +40,7 @@ class Draft:
 def compose(context: MailContext) -> Draft | None:
     """None when there is nothing left to say."""
     language = language_of(context.player, context.game, context.tenure)
+    context.lessons = []
     with translation.override(language), timezone.override(context.player.zone):
         if context.is_only_read_back:
             return draft_of(read_backs.content(context), context)
@@ -60,6 +62,7 @@ def draft_of(content: Content, context: MailContext) -> Draft:
         reply_to=addressing.reply_address(context.reply_token) if answerable else "",
         headers=_headers(context, content.kind),
         pictures=pictures,
+        files=content.files,
         question=content.question._replace(whisperers=context.whisperers),
         choices=choices,
     )
@@ -89,24 +92,28 @@ def _headers(context: MailContext, kind: str) -> dict[str, str]:
 def _render(
     content: Content, context: MailContext, subject: str
 ) -> tuple[str, str, dict[str, bytes]]:
-    footer = _footer(context, content.kind)
     sections = [each for each in (*content.sections, _elsewhere(context, content.kind)) if each]
+    if content.files:  # Beside a picture, mail programs hide an attachment.
+        sections = [each for each in sections if not each.picture]
     if addressing.takes_replies():
         for option in (option for section in sections for option in section.options):
             if not option.href:
                 option.href = addressing.mailto(context.reply_token, f"Re: {subject}", option.reply)
     front, rest = preview.split([each for each in sections if each.only != "html"])
-    text = render_to_string("mail/letter.txt", {"sections": [*front, *rest], "footer": footer})
     values = {
         "language": translation.get_language(),
         "subject": subject,
-        "preview": preview.words(front)[: LOCK_SCREEN + 50],
+        "front": front,
+        "padding": preview.padding(front),
+        "rest": rest,
+        "preview": preview.hidden(front),
         "masthead": context.game.name if context.game else "Tortuga",
         "heading": content.heading or content.subject,
         "sections": [each for each in sections if each.only != "text"],
         "picture_id": PICTURE_ID,
-        "footer": footer,
+        **_footer(context, content.kind, sections),
     }
+    text = render_to_string("mail/letter.txt", values)
     html = re.sub(r"\n\s+", "\n", render_to_string("mail/letter.html", values)).strip()
     picture = next((each.picture for each in sections if each.picture), b"")
     plain = re.sub(r"\n{3,}", "\n\n", text).strip() + "\n"
@@ -115,32 +122,23 @@ def _render(
 
 def _elsewhere(context: MailContext, kind: str) -> Section:
     is_for_a_player = kind not in BARE and context.player.pk  # A test mail is for nobody.
-    if not is_for_a_player or context.is_only_read_back:
+    if not is_for_a_player or context.is_brief:
         return Section()
     return other_games.section(context)
 
 
-def _footer(context: MailContext, kind: str) -> Section:
-    """It ends on plain words: they show where an unmarked quote of this mail ends."""
+def _footer(context: MailContext, kind: str, sections: list[Section]) -> dict[str, object]:
+    """One line. It ends on plain words, which show where an unmarked quote of this mail ends."""
     # Gmail folds away whatever ends one mail as it ended the last.
     mark = hashlib.sha256(context.reply_token.encode()).hexdigest()[:6].upper()
-    footer = Section(after=[fill(_("The number of this mail is {mark}."), mark=mark)])
-    if context.is_only_read_back:
-        return footer
-    footer.after.insert(0, _("Tortuga is an unofficial fan implementation of Tortuga 1667."))
+    links, notes = [], [f"#{mark}"]
     if context.game and context.game.is_test:
-        footer.lines.append(_("Test game: its seed was chosen, so its secrets can be worked out."))
-    if kind in BARE:
-        return footer
-    if settings.TORTUGA_MAIL_ONLY and context.game:
-        footer.lines.append(
-            _("This game is run from an ordinary mailbox, whose owner could read your secrets.")
-        )
-    if addressing.takes_replies():
-        footer.lines.append(_("Reply “help” for all commands, or “stop” to get no more mail."))
-        if context.tenure:
-            footer.lines.append(_("Too much mail? Too little? Reply “mail less” or “mail more”."))
-    if url := unsubscribe_url(context):
-        label = _("Never invite me") if kind == "invite" else _("Mail settings and unsubscribing")
-        footer.link = Link(label, url)
-    return footer
+        notes.insert(0, _("Test game"))
+    if context.tenure and not any(e.link and e.link.url == seat_url(context) for e in sections):
+        links.append(Link(_("Your seat"), seat_url(context)))
+    if kind not in BARE and not context.is_brief:
+        label = _("Never invite me") if kind == "invite" else _("Less mail")
+        links.append(Link(label, unsubscribe_url(context)))
+        if settings.TORTUGA_MAIL_ONLY:
+            notes.insert(0, _("Reply “rules”, “talk”, “help” or “stop”"))
+    return {"links": [each for each in links if each.url], "notes": " · ".join(notes)}

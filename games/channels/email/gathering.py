@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from django.db.models import QuerySet
 from django.utils import timezone, translation
 
+from engine.events import Voted
 from games.channels import queue
 from games.channels.email import addressing
 from games.common.clocks import runs_out
@@ -21,12 +22,13 @@ from games.selectors.readers import language_of
 from games.selectors.table import Table, decisions_of
 from games.selectors.talk import Said, by_people, unheard, what_fits
 from games.services import outbox, tokens
-from games.services.accounts import signin
+from games.services.accounts import preferences, signin
 from games.services.clocks import deadlines
 from games.services.locks import LockedGame
 from games.services.seating import lobby_talk
 
 NUDGE_AFTER = timedelta(hours=1)  # In waking hours.
+_NEWS_ASKED_FOR = {"missed", "status", "log", "gazette", "talk"}
 _TOLD_MARKS = ("told_version", "told_result", "told_message", "told_report")
 
 
@@ -65,18 +67,25 @@ def gather(claim: queue.Claim) -> MailContext | None:
         return None
     context.notices = [notice for _row, notice in owed]
     _add_read_back(context)
-    if _is_only_read_back(context):
-        context.is_only_read_back, context.talk, context.reports = True, [], []
+    if _is_brief(context):
+        context.is_brief, context.talk = True, []
+        context.reports = [] if context.is_only_read_back else context.reports
     else:
         _add_the_rest(context, claim.later)
     return context
 
 
-def _is_only_read_back(context: MailContext) -> bool:
-    receipt = context.receipt
-    if not context.read_back or receipt.show or receipt.played or receipt.has_stopped:
+def _is_brief(context: MailContext) -> bool:
+    """Whether it only answers a reply that has played nothing, and asked for no news."""
+    receipt, seat, decision = context.receipt, context.tenure, context.decision
+    if not (context.is_only(topics.Receipt) or context.is_only(topics.Nudge)):
         return False
-    return context.is_only(topics.Receipt) or context.is_only(topics.Nudge)
+    if receipt.played or _NEWS_ASKED_FOR.intersection(receipt.show):
+        return False
+    if not seat or (context.read_back and not receipt.show):
+        return True
+    owes_the_end = seat.game.is_over and not seat.told_result
+    return not (seat.told_version is None or owes_the_end or (decision and not decision.is_told))
 
 
 def _add_the_rest(context: MailContext, later: list[Outbox]) -> None:
@@ -113,8 +122,10 @@ def _add_gazette_if_due(context: MailContext) -> None:
 
 
 def _has_news(context: MailContext) -> bool:
-    assert context.game and context.tenure
-    has_moves = context.game.version > story.heard_version(context.tenure)
+    """That someone has voted is none."""
+    assert context.table and context.tenure
+    steps = context.table.steps(story.first_unheard(context.tenure))
+    has_moves = any(not isinstance(event, Voted) for step in steps for event in step.events)
     return has_moves or _is_worth_a_mail(context.talk, context.tenure)
 
 
@@ -154,7 +165,7 @@ def _still_holds(row: Outbox, notice: topics.Notice, context: MailContext) -> bo
         return False
     match notice:
         case topics.Alert():
-            return story.heard_version(context.tenure) < notice.first and not context.game.is_over
+            return story.first_unheard(context.tenure) <= notice.first and not context.game.is_over
         case topics.Result():
             return not context.tenure.told_result
         case topics.Start():
@@ -226,6 +237,9 @@ def settle(
             seat = context.tenure if context else None
             if seat:
                 sent.told_before = {mark: getattr(seat, mark) for mark in _TOLD_MARKS}
+            if context and context.lessons:
+                sent.told_before = (sent.told_before or {}) | {"lessons": context.lessons}
+                preferences.change_lessons(context.player, learnt=context.lessons)
             sent.sent_at = timezone.now()
             save_fields(sent, "sent_at", "told_before")
         if game and sent and context and context.lobby_talk:
@@ -268,7 +282,7 @@ def _plan_the_nudge(context: MailContext) -> None:
 def _settle_carried(claim: queue.Claim, context: MailContext) -> None:
     """What was not due yet has gone with this mail. Talk stays owed if more was said meanwhile."""
     assert context.tenure
-    if not (claim.later and context.player.takes_mail):
+    if context.is_brief or not (claim.later and context.player.takes_mail):
         return
     rows = Outbox.objects.filter(pk__in=[row.pk for row in claim.later])
     heard = context.talk[-1].id if context.talk else context.tenure.told_message
@@ -304,7 +318,7 @@ def _mark_told(context: MailContext, sent: Mail) -> None:
     assert context.game and context.tenure
     told = copy(context.tenure)
     told.told_result = context.game.is_over
-    if context.tells_news:
+    if not context.is_brief:
         told.told_version = sent.version
     if context.talk:
         told.told_message = context.talk[-1].id

@@ -100,6 +100,8 @@ class _Message(EmailMultiAlternatives):
             )
             self.attach(picture)
             self.mixed_subtype = "related"
+        for name, text in draft.files.items():
+            self.attach(name, text)
 
     def message(self, **options: Any) -> Any:
         message: Any = super().message(**options)

@@ -161,6 +161,7 @@ commands:
   start: ["[let's] start [<game>]"]
   status: [status]
   log: [log, history]
+  talk: ["[all] [the] talk"]
   gazette: [gazette]
   orders: ["[my] orders"]
   rules: [rules]

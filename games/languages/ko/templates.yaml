@@ -60,11 +60,12 @@ moves:
   look slot=4 slot=5: ["[맨](마지막|뒤[의|에]|오른쪽)두장<obj><see>"]
   reveal: ["<slot><obj><flip>", "공개<slot>"]
   force:
+    - 강요<who>[<to>]<slots>
     - <who>[<to>]<slot>[이나|나|또는|<with>|아니면]<slot>[중[에[서]]][하나]<obj>([공개](강요|강제)[공개]<do>|(까라고|까게|고르게|고르라고|뒤집게|뒤집으라고|열게|열라고|공개하게|공개하라고)<hada>)
   move vessel=boat: ["<boat>[<by>|에|를]<ride>"]
   move vessel=ship: ["(<ship>|배)[<by>|에|를]<ride>"]
   letter passenger=me: ["<letter>[<by>|써서|쓰고|사용해서]<ship>[<by>|에]<ride>", "<ship><letter><use>"]
-  letter: ["{seat:passenger}<obj><ship>에(태우기|태울<will>|태웁니다)"]
+  letter: ["<letter>{seat:passenger}<ship>", "{seat:passenger}<obj><ship>에(태우기|태울<will>|태웁니다)"]
   attack:
     - "[[스페인]갤리온<obj>]공격[선언|개시]<do>"
     - 공격[선언]<do>(<ballot>[<loot>|{nation:hold}]|<loot>)
@@ -83,7 +84,7 @@ moves:
     - <name><obj>섬으로(보낼<will>|보냅니다|보내겠습니다)
     - 유배<who>
   shift: ["[<chest>][<source>에서]<hold><by>[<chest>]<shift>"]
-  vote: ["(<card>|<two_cards>)[을|를|<by>|에]<play>", "투표<card>", "엘도라도[로|써서|쓰고]<two_cards><obj><play>"]
+  vote: ["(<card>|<two_cards>)[을|를|<by>|에]<play>", "투표(<card>|<two_cards>)", "엘도라도[로|써서|쓰고]<two_cards><obj><play>"]
   abstain: [기권<do>]
   stow: ["[<chest>]<hold>[에[다[가]]|<by>]<put>", "싣기<hold>"]
   steal: ["<source>에서[빼서|꺼내서|가져와서]<hold>[<by>|에][약탈<do>|가져올<will>|가져오기|<shift>|<put>|<is>]"]
@@ -95,7 +96,7 @@ moves:
   swap: ["<who><with>[정체<obj>]((바꿀|섞을)<will>|바꿉니다|섞습니다|(바꾸|섞)(겠습니다|기)|(바꿔|섞어)주세요|교환<do>)"]
   inspect: ["<who>[의](손패|패)<obj>(조사<do>|<see>)", "<who><obj>조사<do>"]
   wreck: ["(<boat>|<ship>)<obj>((파괴|폭파|격침)<do>|(부술|터뜨릴|터트릴|날릴)<will>|부숩니다|터뜨립니다|부수겠습니다|터뜨리겠습니다)"]
-  deal: ["<hand><obj>(나눠주기|나눠줄<will>|분배<do>)"]
+  deal: [나눠주기<hand>, "<hand><obj>(나눠주기|나눠줄<will>|분배<do>)"]
   atlantis: ["아틀란티스[<use>|로다른배에건너가기]"]
 
 vote:
@@ -132,6 +133,7 @@ commands:
   start: ["[게임]시작[<hada>|요]"]
   status: [(상태|현황)<polite>]
   log: [(기록|로그)<polite>]
+  talk: ["[전체]대화[기록|전체]<polite>"]
   gazette: [(신문|소식지)<polite>]
   orders: ["명령[목록]<polite>"]
   rules: [규칙<polite>]
@@ -202,7 +204,7 @@ claims:
   vote:
     - <part>[을|를|에|<by>]((내|투표해|찍어)(주세요|줘[요]|요|라)|내세요|냅시다|내자|투표하세요|투표합시다|투표하자)
   slot:
-    - <a_slot>[[<with>]<a_slot>]<topic>[둘다][진짜|정말|완전]({card}<am>|{risk}([해[요]|합니다|함|하다|하네[요]|하고[요]|아[요]|습니다|음]|<am>))
+    - <a_slot>[[<with>]<a_slot>]<topic>[둘다][진짜|정말|완전]({card}[카드]<am>|{risk}([해[요]|합니다|함|하다|하네[요]|하고[요]|아[요]|습니다|음]|<am>))
   slot risk=dangerous:
     - <a_slot><topic>[절대]((열지|까지|뒤집지|공개하지|건드리지)(마|마세요|마요|말아요|말고)|피하세요|피해[요])
   seat: [<name><topic><team><am>]

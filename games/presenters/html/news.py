@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from engine import events as e
 from games.presenters.html.log import Line, event_line
-from games.presenters.text import talk
 from games.presenters.text.terms import Names
+from games.selectors.claims import changed_since
 from games.selectors.log import Step
 
 CUED_STEPS = 6
@@ -32,7 +32,7 @@ def last_secret(steps: Sequence[Step], names: Names, reader: int) -> Line | None
         return None
     step, event = secrets[-1]
     if isinstance(event, e.Saw):
-        gone = talk.changed_since(step.version, steps)
+        gone = changed_since(step.version, steps)
         seen = dict(zip(event.slots, event.cards, strict=True))
         left = {slot: card for slot, card in seen.items() if slot not in gone}
         if not left:

@@ -23,9 +23,9 @@ from games.presenters.text import terms
 from games.presenters.text.terms import Names
 
 WIDTH = 360
-BERTH = 29  # the height that one pawn takes in a line
+BERTH = 28  # the height that one pawn takes in a line
 PLATE = 150  # and its width
-SAIL_TOP = 112
+SAIL_TOP = 52
 FONTS = "system-ui, 'Segoe UI', Roboto, 'Liberation Sans', 'Noto Sans CJK KR', sans-serif"
 WOOD = 'fill="#4a2d16"'
 
@@ -61,78 +61,66 @@ def _svg(body: str, height: int, css: str, label: str, font: str) -> SafeString:
 
 def _scene(view: View, names: Names) -> tuple[str, int]:
     """The sea and the island, and their height."""
-    berths = max(3, *(len(view.lines[ship]) for ship in (Place.ROGER, Place.DUTCHMAN)))
-    deck = SAIL_TOP + min(berths, SHIP_BERTHS) * BERTH + 22
-    shore = deck + 106
-    land = max(3, len(view.lines[Place.TORTUGA])) * BERTH + 34
+    berths = max(2, *(len(view.lines[ship]) for ship in (Place.ROGER, Place.DUTCHMAN)))
+    deck = SAIL_TOP + min(berths, SHIP_BERTHS) * BERTH + 6
+    shore = deck + 86
+    land = 36 + (len(view.lines[Place.TORTUGA]) + 1) // 2 * BERTH
     body = "".join(
         (
             _sea(deck, shore + land),
             _score(view),
-            _galleon(view.galleon),
             _ship(Place.ROGER, 6, deck, view, names),
             _ship(Place.DUTCHMAN, 184, deck, view, names),
             _island(shore, land, view, names),
-            _boat(Place.ROGER_BOAT, 14, deck + 68, view, names),
-            _boat(Place.DUTCHMAN_BOAT, 192, deck + 68, view, names),
+            _boat(Place.ROGER_BOAT, 14, deck + 62, view, names),
+            _boat(Place.DUTCHMAN_BOAT, 192, deck + 62, view, names),
         )
     )
     return body, shore + land
 
 
 def _sea(deck: int, bottom: int) -> str:
-    waves = ((8, 101), (326, 99), (168, deck + 52), (2, deck + 60), (334, deck + 62))
+    waves = ((168, deck + 52), (2, deck + 58), (334, deck + 58))
     return (
-        box(0, 0, WIDTH, 96, 0, 'class="sky" fill="#cfe8ea"')
-        + '<circle class="sun" cx="333" cy="58" r="12" fill="#ffe08a"/>'
-        + f'<g class="cloud" fill="#fff">{use("cloud", 12, 50)}{use("cloud", 300, 60, 0.9)}</g>'
-        + box(0, 92, WIDTH, bottom - 92, 0, 'class="sea" fill="#2b87a0"')
-        + box(0, deck + 40, WIDTH, bottom - deck - 40, 0, 'fill="#003" opacity=".1"')
+        box(0, 0, WIDTH, deck, 0, 'class="sky" fill="#cfe8ea"')
+        + box(0, deck - 8, WIDTH, bottom - deck + 8, 0, 'class="sea" fill="#277c98"')
         + "".join(use("wave", x, y) for x, y in waves)
     )
 
 
 def _score(view: View) -> str:
+    """With the galleon and its chests between the nations."""
     score = view.score
-    middle = _("Sudden death") if view.sudden_death else _("Chests")
     return (
-        box(0, 0, WIDTH, 36, 0, 'fill="#12303c"')
-        + use("british", 10, 9, 1.5)
-        + text(terms.nation_name("british"), 44, 23, 13, CREAM, anchor="start")
-        + text(score.british, 124, 26, 22, GOLD)
-        + text(middle, 180, 22, 11, "#c4d3d6", bold=False)
-        + text(score.french, 236, 26, 22, GOLD)
-        + text(terms.nation_name("french"), 316, 23, 13, CREAM, anchor="end")
-        + use("french", 323, 9, 1.5)
+        box(0, 0, WIDTH, 32, 0, 'fill="#12303c"')
+        + use("british", 8, 7, 1.5)
+        + text(terms.nation_name("british"), 41, 21, 13, CREAM, anchor="start")
+        + text(score.british, 112, 24, 22, GOLD)
+        + use("galleon", 148, 2, 0.42)
+        + text(f"×{view.galleon}", 194, 21, 12, CREAM, anchor="start")
+        + text(score.french, 248, 24, 22, GOLD)
+        + text(terms.nation_name("french"), 319, 21, 13, CREAM, anchor="end")
+        + use("french", 325, 7, 1.5)
     )
-
-
-def _galleon(chests: int) -> str:
-    pile = use("chest", 164, 83, 0.85) + text(f"×{chests}", 181, 95, 12, CREAM, anchor="start")
-    return use("galleon", 133, 42, 0.9) + pile
 
 
 def _ship(ship: Place, x: int, deck: int, view: View, names: Names) -> str:
     roger = ship is Place.ROGER
-    mast, top, foot = x + 83, SAIL_TOP - 7, deck - 16
+    mast, top, foot = x + 83, SAIL_TOP - 4, deck - 5
     parts = [
-        box(mast - 2, 68, 4, deck - 66, 1, WOOD),
-        f'<path d="M{mast + 2} 69q8-4 15 0t15 0v21q-8 4-15 0t-15 0z" '
-        f'fill="{"#15191c" if roger else "#2c5a52"}" stroke="#fff" stroke-opacity=".4"/>',
-        use("skull" if roger else "anchor", mast + 9, 71.5, 0.65, "#fff"),
+        box(mast - 2, 33, 4, deck - 31, 1, WOOD),
+        box(mast + 2, 33, 22, 13, 1, f'fill="{"#15191c" if roger else "#2c5a52"}"'),
+        use("skull" if roger else "anchor", mast + 7.5, 34, 0.46, "#fff"),
         f'<path class="{"canvas" if roger else "ghost"}" stroke="#6b5a36" '
         f'fill="{"#f6e8c3" if roger else "#d3e6dc"}" d="M{x + 5} {top}h156'
-        f"Q{x + 171} {(top + foot) / 2:g} {x + 163} {foot + 4}q-80-9-160 0"
+        f"Q{x + 171} {(top + foot) / 2:g} {x + 163} {foot}H{x + 3}"
         f'Q{x - 3} {(top + foot) / 2:g} {x + 5} {top}z"/>',
-        '<path stroke="#6b5a36" stroke-opacity=".2" d="'
-        + "".join(f"M{x + seam} {top}V{foot}" for seam in range(29, 150, 27))
-        + '"/>',
         box(x, top - 2, 166, 4, 2, WOOD),
-        _line(ship, x + 8, SAIL_TOP, view, names),
         use("hull", x, deck, 1, "#6d4020" if roger else "#35504c"),
+        _line(ship, x + 8, SAIL_TOP, view, names),
         text(terms.place_name(ship), x + 83, deck + 18, 11.5, CREAM),
         _holds(view.chests[ship], (x + 22, deck + 24), (x + 85, deck + 24)),
-        _scurvy(ship, x + 52, 80, view),
+        _scurvy(ship, x + 4, deck + 2, view),
     ]
     return f'<g data-pick="place:{ship}">{"".join(parts)}</g>'
 
@@ -155,27 +143,29 @@ def _holds(holds: Holds, *corners: tuple[int, int]) -> str:
 
 def _boat(boat: Place, x: int, y: int, view: View, names: Names) -> str:
     if boat in view.wrecked:
-        return use("wreck", x + 8, y - 2) + text(_("blown up"), x + 75, y + 29, 10, "#fff")
-    parts = box(x, y - 6, PLATE, 38, 6, 'class="rim" fill="#fff" fill-opacity="0"')
+        return use("wreck", x + 8, y - 10) + text(_("blown up"), x + 75, y + 20, 10, "#fff")
+    parts = box(x, y - 7, PLATE, 30, 6, 'class="rim" fill="#fff" fill-opacity="0"')
     if view.lines[boat]:
-        parts += use("boat", x - 2, y + 12, 1.1) + _line(boat, x, y - 7, view, names)
+        parts += use("boat", x - 2, y + 6, 1.1) + _line(boat, x, y - 7, view, names)
     else:
-        parts += use("boat", x + 23, y + 6, 0.75)
+        parts += use("boat", x + 23, y + 1, 0.75)
     return f'<g data-pick="place:{boat}">{parts}</g>'
 
 
 def _island(y: int, height: int, view: View, names: Names) -> str:
-    coast = f"M0 {y + 22}C30 {y - 4} 90 {y + 4} 150 {y}S320 {y - 4} 360 {y + 24}V{y + height}H0z"
+    """Its line runs across and then down."""
+    coast = f"M0 {y + 12}C30 {y - 2} 90 {y + 3} 150 {y}S320 {y - 2} 360 {y + 10}V{y + height}H0z"
+    plates = (
+        _plate(view.player(seat), (14, 192)[n % 2], y + 35 + n // 2 * BERTH, view, names[seat])
+        for n, seat in enumerate(view.lines[Place.TORTUGA])
+    )
     parts = (
-        f'<path d="{coast}" fill="none" stroke="#fff" stroke-opacity=".3" stroke-width="9"/>',
         f'<path class="sand rim" d="{coast}" fill="#ecd49a"/>',
-        use("tree", 34, y + 26, 1.05),
-        use("tree", 62, y + 58, 0.7),
-        use("tree", 20, y + 76, 0.6),
-        text(terms.place_name(Place.TORTUGA), 180, y + 20, 14, css="ink"),
-        _line(Place.TORTUGA, 105, y + 28, view, names),
-        _holds(view.chests[Place.TORTUGA], (277, y + 36), (277, y + 68)),
-        _scurvy(Place.TORTUGA, 232, y + 6, view),
+        use("tree", 20, y + 4, 0.48),
+        text(terms.place_name(Place.TORTUGA), 100, y + 25, 14, css="ink"),
+        *plates,
+        _holds(view.chests[Place.TORTUGA], (206, y + 7), (269, y + 7)),
+        _scurvy(Place.TORTUGA, 160, y + 9, view),
     )
     return f'<g data-pick="place:tortuga">{"".join(parts)}</g>'
 

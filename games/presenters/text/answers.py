@@ -16,6 +16,7 @@ from games.presenters.html.memory import card_counts
 from games.presenters.text import briefing, table, talk, terms
 from games.presenters.text.reasons import reason_text
 from games.presenters.text.terms import Names
+from games.selectors.claims import changed_since
 from games.selectors.log import Step
 from games.selectors.talk import Said
 
@@ -139,7 +140,7 @@ def _claim(message: Said, code: str, names: Names, steps: Sequence[Step]) -> str
     version = message.version
     if version is None:
         version = max((step.version for step in steps if step.at <= message.at), default=0)
-    changed = [n for n in talk.changed_since(version, steps) if code.startswith(f"slot {n} ")]
+    changed = [n for n in changed_since(version, steps) if code.startswith(f"slot {n} ")]
     words = talk.claim_text(code, names)
     line = fill(_("{who} said “{words}”"), who=message.speaker, words=words)
     return f"{line} {talk.changed_slots_text(changed)}".strip()

@@ -20,6 +20,11 @@ def goal(loyalty: Nation) -> str:
     return _("You win alone if the British and the French have equally many chests at the end.")
 
 
+def a_tie(view: View) -> str:
+    has_a_dutch_rival = len(view.players) % 2 and view.loyalty is not Nation.DUTCH
+    return _("One player is Dutch, and wins a tie.") if has_a_dutch_rival else ""
+
+
 def short_rules() -> list[str]:
     """The whole game in five lines."""
     return [

@@ -145,10 +145,6 @@ PERSONS = ("seat", "target", "by")
 LINES = ("roger", "dutchman", "line")
 
 
-def sentences(events: Iterable[e.Event], names: Names, reader: Seat | None = None) -> list[str]:
-    return [text for event in events if (text := sentence(event, names, reader))]
-
-
 def sentence(event: e.Event, names: Names, reader: Seat | None = None) -> str:
     """What happened, or "" for an event that goes without saying. The `reader` is "you".
 

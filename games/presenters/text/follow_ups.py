@@ -107,10 +107,6 @@ def in_one_reply(call: Verb, view: View) -> str:
     return _example(words, VoteKind(call), view)
 
 
-def card_and_hold(view: View) -> str:
-    return _example(pgettext("to type", "{part}, chest to the {nation}"), VoteKind.ATTACK, view)
-
-
 def _example(words: str, kind: VoteKind, view: View) -> str:
     side = view.loyalty if view.loyalty in RIVALS else Nation.BRITISH
     held = {card.part(kind) for card in view.hand}

@@ -1,6 +1,6 @@
-"""A story as a gazette: big events under headings, small ones folded, talk in its place.
+"""A story in paragraphs: small moves share one, a big move has its own, and talk is in its place.
 
-Its headings are always public.
+A gazette gives the big ones headings, which are always public.
 """
 
 from collections.abc import Iterator, Sequence
@@ -14,8 +14,9 @@ from django.utils.translation import gettext as _
 from engine import EventCard, Options
 from engine import events as e
 from games.common.text import fill
-from games.presenters.text import headlines, terms, times
+from games.presenters.text import headlines, times
 from games.presenters.text.cards import named_rule
+from games.presenters.text.events import is_named
 from games.presenters.text.story import Line, lines
 from games.selectors.story import Story
 from games.selectors.talk import Said
@@ -30,6 +31,9 @@ class Part(NamedTuple):
     kind: Literal["heading", "prose", "rule", "talk"]
     text: str = ""
     said: Said | None = None
+    is_big: bool = False
+    events: Sequence[e.Event] = ()  # Those that it tells.
+    left_out: int = 0  # Small moves.
 
 
 def headline(story: Story) -> str:
@@ -43,18 +47,45 @@ def forecast_line(at: datetime | None, zone: ZoneInfo, now: datetime) -> str:
     return fill(_("Your turn should come around {when}."), when=times.short_moment(at, zone, now))
 
 
+def paragraphs(story: Story, *, most_small: int | None = None, in_full: bool = False) -> list[Part]:
+    """Of too many small moves the first are left out, unless they concern the reader."""
+    episodes = _episodes(lines(story, in_full=in_full))
+    small = [each for each in episodes if _may_be_left_out(each)]
+    surplus = small[: max(len(small) - most_small, 0)] if most_small else []
+    for episode in surplus:
+        episode[:] = [line for line in episode if not line.event]
+    found = [Part("prose", left_out=len(surplus))] if surplus else []
+    return found + [part for group in _groups(episodes) for part in _told(group)]
+
+
 def parts(story: Story) -> list[Part]:
+    """With headings, and the rule of each card that was turned up."""
     options = Options(**story.table.game.options)
     found: list[Part] = []
-    for is_big, episodes in groupby(_episodes(lines(story)), key=_has_big_event):
-        if is_big:
-            for episode in episodes:
-                found += [Part("heading", _heading(episode)), *_told(episode, options)]
-        elif small := list(_told([line for each in episodes for line in each], options)):
-            if found:  # Or they would seem a part of the big one before them.
-                found.append(Part("heading", _("After that")))
-            found += small
+    for group in _groups(_episodes(lines(story, in_full=True))):
+        told = list(_told(group))
+        if _has_big_event(group):
+            found.append(Part("heading", _heading(group)))
+        elif found and told:  # Or they would seem a part of the big one before them.
+            found.append(Part("heading", _("After that")))
+        for part in told:
+            cards = dict.fromkeys(each.card for each in part.events if isinstance(each, e.Revealed))
+            cards.pop(EventCard.SPANISH_ARMADA, None)  # Its rule would repeat the count.
+            found += [part, *(Part("rule", named_rule(card, options)) for card in cards)]
     return found
+
+
+def _groups(episodes: list[list[Line]]) -> Iterator[list[Line]]:
+    """Each big episode, and each run of small ones."""
+    for is_big, run in groupby(episodes, key=_has_big_event):
+        group = list(run)
+        yield from group if is_big else [[line for each in group for line in each]]
+
+
+def _may_be_left_out(episode: Sequence[Line]) -> bool:
+    told = [line for line in episode if line.event and line.text]
+    is_own = any(line.event and is_named(line.event, line.reader) for line in told)
+    return bool(told) and not is_own and not _has_big_event(episode)
 
 
 def _episodes(story: Sequence[Line]) -> list[list[Line]]:
@@ -94,47 +125,24 @@ def _heading(episode: Sequence[Line]) -> str:
     return words if starts_with_name else words[:1].upper() + words[1:]
 
 
-def _told(episode: Sequence[Line], options: Options) -> Iterator[Part]:
-    """Paragraphs, broken only where someone spoke or a seat changed hands."""
-    if any(isinstance(line.event, e.VoteCounted) for line in episode):  # It names the voters.
-        episode = [line for line in episode if line.remark or not isinstance(line.event, e.Voted)]
-    for (is_talk, _names), group in groupby(episode, lambda line: (bool(line.said), line.names)):
-        run = list(group)
-        if is_talk:
-            yield from (Part("talk", said=line.said) for line in run)
-        elif text := _paragraph(run):
-            yield Part("prose", text)
-            yield from _rules(run, options)
-
-
-def _paragraph(run: Sequence[Line]) -> str:
-    """Looks become one sentence, where the first of them was, and so do votes."""
-    names, reader = run[0].names, run[0].reader
-    events = [line.event for line in run if not line.remark]
-    lookers = list(dict.fromkeys(each.seat for each in events if isinstance(each, e.Looked)))
-    voters = [each.seat for each in events if isinstance(each, e.Voted)]
-    folded: dict[type, str] = {}
-    if len(lookers) > 1:
-        who = terms.line_of(lookers, names, reader)
-        folded[e.Looked] = fill(_("{who} each looked at two cards."), who=who)
-    if voters:
-        folded[e.Voted] = fill(_("{who} voted."), who=terms.people(voters, names, reader))
-    told = []
-    for line in run:
-        kind = type(line.event)
-        if line.remark:
-            told.append(f"{line.text} ({line.remark})")
-        elif kind in folded:
-            told.append(folded[kind])
-            folded[kind] = ""
+def _told(group: Sequence[Line]) -> Iterator[Part]:
+    """A paragraph ends where someone spoke, where a seat changed hands, and before a count."""
+    is_big = _has_big_event(group)
+    run: list[Line] = []
+    for line in (each for each in group if each.text or each.said):
+        if run and (
+            line.said or line.names != run[0].names or isinstance(line.event, e.VoteCounted)
+        ):
+            yield _paragraph(run, is_big)
+            run = []
+        if line.said:
+            yield Part("talk", said=line.said)
         else:
-            told.append(line.text)
-    return " ".join(filter(None, told))
+            run.append(line)
+    if run:
+        yield _paragraph(run, is_big)
 
 
-def _rules(run: Sequence[Line], options: Options) -> Iterator[Part]:
-    """Of the cards that were turned up. The Armada's would repeat the count."""
-    events = [line.event for line in run]
-    for card in dict.fromkeys(each.card for each in events if isinstance(each, e.Revealed)):
-        if card is not EventCard.SPANISH_ARMADA:
-            yield Part("rule", named_rule(card, options))
+def _paragraph(run: Sequence[Line], is_big: bool) -> Part:
+    text = " ".join(f"{each.text} ({each.remark})" if each.remark else each.text for each in run)
+    return Part("prose", text, None, is_big, [each.event for each in run if each.event])

@@ -1,6 +1,6 @@
 """The news in brief. Only public events are told, so a lock screen may show it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
@@ -9,15 +9,11 @@ from engine import events as e
 from engine.board import Seat
 from engine.cards import VoteKind
 from engine.frames import Cause
-from engine.views import View
-from games.presenters.text.events import sentence, worded
-from games.presenters.text.moments import Moment, big_moments
+from games.presenters.text.events import worded
 from games.presenters.text.terms import Names
-from games.presenters.text.votes import brief_verdict
-
-__all__ = ["Moment", "big_moments", "subject_news", "weight", "worth_knowing"]
 
 TOUCHED = 100  # Added for what was done to the reader.
+NOTABLE = 25  # From this weight on, it is worth a receipt's subject.
 # Each kind of public event: its weight, and a few words for it.
 # Translators: these end a mail's subject, and have no full stop.
 NEWS: dict[type[e.Event], tuple[int, str]] = {
@@ -77,6 +73,8 @@ def weight(event: e.Event, reader: Seat | None) -> int:
         return base
     if _touches(event, reader):
         return base + TOUCHED
+    if isinstance(event, e.Revealed) and event.seat == reader:
+        return base + 1  # They did not choose what it is.
     # What the reader chose to do is no news to them.
     doer = event.by if isinstance(event, e.Marooned) else getattr(event, "seat", None)
     return min(base, 4) if doer == reader and not isinstance(event, e.VoteCounted) else base
@@ -89,18 +87,6 @@ def subject_news(events: Iterable[e.Event], names: Names, reader: Seat | None) -
         return ""
     event = max(reversed(public), key=lambda each: weight(each, reader))
     return worded(_few_words(event, reader), event, names, reader)
-
-
-def worth_knowing(events: Iterable[e.Event], view: View, names: Names) -> str:
-    """One short sentence; "" if there is nothing to tell. `events` run up to the `view`."""
-    public = [event for event in events if event.audience is None]
-    told = []
-    for index, event in enumerate(public):
-        at_reader = _is_mutiny_against(view, event, public[index + 1 :])
-        if text := _one_sentence(event, names, view.seat, at_reader):
-            rank = weight(event, view.seat) + TOUCHED * at_reader
-            told.append((0 if _is_the_question(event, view) else rank, index, text))
-    return max(told)[2] if told else ""
 
 
 def _touches(event: e.Event, reader: Seat) -> bool:
@@ -116,49 +102,6 @@ def _touches(event: e.Event, reader: Seat) -> bool:
         case e.Forced() | e.MapGiven() | e.LetterUsed() | e.Inspected() | e.Redealt():
             return event.target == reader != event.seat
     return False
-
-
-def _is_the_question(event: e.Event, view: View) -> bool:
-    """The reader is being asked about it, so the question tells it already."""
-    if view.decision is None:
-        return False
-    match event:
-        case e.VoteCalled() if view.vote:
-            return (event.kind, event.seat) == (view.vote.kind, view.vote.seat)
-        case e.Forced() if view.force:
-            return event.target == view.seat
-        case e.Threatened() if view.threat:
-            return event.seat == view.seat
-    return False
-
-
-def _is_mutiny_against(view: View, event: e.Event, later: Sequence[e.Event]) -> bool:
-    """A count does not name the captain, so it is known only while that ship's line stands."""
-    if not isinstance(event, e.VoteCounted) or event.kind is not VoteKind.MUTINY or event.won:
-        return False
-    for each in later:
-        match each:
-            case e.LineShuffled() if each.place is event.place:
-                return False
-            case e.PlacesSwapped() if event.place in (each.origin, each.place):
-                return False
-            case e.Moved() | e.Marooned() | e.AtlantisUsed() if each.origin is event.place:
-                if each.seat not in event.voters:
-                    return False
-    return view.lines[event.place][:1] == (view.seat,) and view.seat not in event.voters
-
-
-def _one_sentence(event: e.Event, names: Names, reader: Seat | None, at_reader: bool) -> str:
-    match event:
-        case e.VoteCounted():
-            return brief_verdict(event, names, reader, at_reader=at_reader)
-        case e.ArmadaSighted():
-            return _("The Armada is in the row, and whoever reveals it ends the game.")
-        case e.SuddenDeathBegan():
-            return _("Sudden death: the first to lead wins.")
-        case e.Marooned(cause=Cause.BLACK_POWDER) if event.seat != reader:
-            return worded(_("{seat} was marooned by Black Powder."), event, names, reader)
-    return sentence(event, names, reader)
 
 
 def _few_words(event: e.Event, reader: Seat | None) -> str:

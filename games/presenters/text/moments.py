@@ -10,7 +10,7 @@ from engine import events as e
 from engine.cards import EventCard, Nation
 from engine.views import View
 from games.common.text import fill
-from games.presenters.text.briefing import goal
+from games.presenters.text.briefing import a_tie, goal
 from games.presenters.text.terms import Names, nation_name
 
 
@@ -47,7 +47,7 @@ def big_moments(
 def _first_loyalty(loyalty: Nation, view: View) -> Moment:
     allies = len(view.players) // 2 - 1
     if loyalty is Nation.DUTCH or not allies:
-        company = _("Nobody else is on your side.")
+        company = _("Nobody else is on your side, and nobody knows it.")
     else:
         company = ngettext(
             "One other player is on your side, but you are not told who.",
@@ -57,7 +57,7 @@ def _first_loyalty(loyalty: Nation, view: View) -> Moment:
     if len(view.players) == 2:
         known = _("Your rival serves the other nation, and knows your side.")
         return Moment(_title(loyalty), [goal(loyalty), known], loyalty)
-    secret = _("The others do not know your side.") + " " + fill(company, count=allies)
+    secret = f"{fill(company, count=allies)} {a_tie(view)}".strip()
     return Moment(_title(loyalty), [goal(loyalty), secret], loyalty)
 
 

@@ -23,7 +23,6 @@ from games.orders.notation import (
     parse_order,
 )
 from games.presenters.text import orders, terms
-from games.presenters.text.moves import label
 from games.presenters.text.terms import Names
 
 MOST_TOPICS = 2
@@ -116,17 +115,12 @@ def _actions(view: View) -> Iterator[Move]:
         yield from (Move(Verb.MOVE, place=place) for place in Place if place is not Place.TORTUGA)
 
 
-def typed_order(order: ParsedOrder, names: Names, reader: int | None) -> str:
+def typed_order(order: ParsedOrder) -> str:
     """One that no mail offers stays in notation, which is read in every language."""
-    if isinstance(order, FollowUps | Jump):
+    if isinstance(order, FollowUps | Jump | Queued):
         return str(order)
-    if isinstance(order, Queued):
-        if order.unless_spoken_to or any(len(steps) > 1 for steps in order.choices):
-            return str(order)
-        moves = [typed_step(steps[0], names, reader) for steps in order.choices]
-        return fill(pgettext("to type", "queue {moves}"), moves=_or_else(moves))
     if order.kind in (Kind.ATTACK, Kind.MUTINY, Kind.BRAWL):
-        parts = _or_else([terms.part_name(part) for part in order.ranking])
+        parts = pgettext("to type", " or else ").join(map(terms.part_name, order.ranking))
         return fill(pgettext("to type", "always vote {parts}"), parts=parts)
     return {
         "always stow british": pgettext("to type", "always stow british"),
@@ -147,12 +141,3 @@ def typed_cancel(kind: Kind) -> str:
         Kind.BRAWL: pgettext("to type", "cancel brawl"),
         Kind.STOW: pgettext("to type", "cancel stow"),
     }.get(kind, f"cancel {kind}")
-
-
-def typed_step(step: str, names: Names, reader: int | None) -> str:
-    words = label(engine.parse_move(step), names, reader)
-    return words[:1].lower() + words[1:]
-
-
-def _or_else(choices: list[str]) -> str:
-    return pgettext("to type", " or else ").join(choices)

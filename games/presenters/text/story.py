@@ -12,8 +12,9 @@ from django.utils.translation import gettext as _
 from engine import events as e
 from games.common.text import fill
 from games.presenters.text.audit import audit_text
-from games.presenters.text.events import sentence
+from games.presenters.text.events import sentence, vote_remarks
 from games.presenters.text.terms import Names, person
+from games.presenters.text.votes import brief_verdict
 from games.selectors.log import Step
 from games.selectors.story import Story
 from games.selectors.talk import Said
@@ -37,7 +38,8 @@ class Line(NamedTuple):
         return bool(self.event and self.event.audience is not None and not self.version)
 
 
-def lines(story: Story) -> list[Line]:
+def lines(story: Story, *, in_full: bool = True) -> list[Line]:
+    """Unless it is `in_full`, it leaves out the result, and what did not count in a vote."""
     table, found = story.table, []
     talk = list(reversed(story.talk))
     version, reader = table.game.version, table.seat or None
@@ -47,7 +49,7 @@ def lines(story: Story) -> list[Line]:
         while talk and _came_before(talk[-1], step):
             said = talk.pop()
             found.append(Line(step.version - 1, said.at, names, reader, said=said))
-        found += _lines_of(step, names, reader, table.bots)
+        found += _lines_of(step, names, reader, table.bots, in_full)
         version = step.version
     return found + [Line(version, each.at, names, reader, said=each) for each in reversed(talk)]
 
@@ -56,7 +58,9 @@ def _came_before(said: Said, step: Step) -> bool:
     return said.at < step.at if said.version is None else said.version < step.version
 
 
-def _lines_of(step: Step, names: Names, reader: int | None, bots: list[int]) -> Iterator[Line]:
+def _lines_of(
+    step: Step, names: Names, reader: int | None, bots: list[int], in_full: bool
+) -> Iterator[Line]:
     remark = ""
     if step.by_clock:
         remark = _("by the clock")
@@ -64,6 +68,11 @@ def _lines_of(step: Step, names: Names, reader: int | None, bots: list[int]) -> 
         remark = _("by a stand-in")
     for event in step.events:
         text = sentence(event, names, reader)
+        if isinstance(event, e.VoteCounted) and not in_full:
+            told = [brief_verdict(event, names, reader), *vote_remarks(event, names, reader)]
+            text = " ".join(told)
+        if isinstance(event, e.GameEnded) and not in_full:
+            text = ""  # The mail opens with it.
         if remark and isinstance(event, e.Voted):
             text = fill(_("{who} voted."), who=person(event.seat, names, reader))
         yield Line(step.version, step.at, names, reader, text, event, remark=remark if text else "")

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from engine import events as e
 from engine.board import SLOTS
 from engine.bots.claims import SAW_NOTHING
 from engine.cards import VOTE_PARTS, EventCard, Nation, loyalties_for
@@ -16,6 +15,7 @@ from games.presenters.text import terms
 from games.presenters.text.cards import card_name
 from games.presenters.text.terms import Names
 from games.reader.claims import Claim, claims_in
+from games.selectors.claims import changed_since
 from games.selectors.log import Step
 from games.selectors.talk import Said
 
@@ -132,6 +132,16 @@ def byline(message: Said, names: Names, reader: int | None) -> str:
     return fill(_("{who} whispers to {whom}"), who=message.speaker, whom=names[message.to])
 
 
+def quote(message: Said, names: Names, reader: int) -> tuple[str, str, str]:
+    """Who speaks, their words, and their claims in the reader's language.
+
+    A whisper between others has no speaker, and says only who whispered to whom.
+    """
+    if message.to and not message.text:
+        return "", f"{byline(message, names, None)}.", ""
+    return byline(message, names, reader), speech(message, names), gloss(message, names)
+
+
 def house_rule(game: Game) -> list[str]:
     if not game.has_whispers:
         return []
@@ -152,20 +162,6 @@ def bot_questions(name: str) -> ClaimGroup:
     asked = (_("What did you see?"), _("Which side are you on?"))
     buttons = [(f"@{name} {question}", question) for question in asked]
     return ClaimGroup(fill(_("Ask {who}…"), who=name), buttons)
-
-
-def changed_since(version: int, steps: Iterable[Step]) -> set[int]:
-    """The slots that were turned up, refilled or shuffled after that move."""
-    changed: set[int] = set()
-    for step in steps:
-        if step.version <= version:
-            continue
-        for event in step.events:
-            if isinstance(event, e.Revealed | e.Refilled):
-                changed.add(event.slot)
-            elif isinstance(event, e.ArmadaSighted | e.SuddenDeathBegan):
-                changed.update(SLOTS)
-    return changed
 
 
 def claimed_slots(claims: Iterable[Claim]) -> set[int]:

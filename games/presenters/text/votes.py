@@ -63,10 +63,8 @@ def verdict(vote: VoteCounted) -> str:
     return fill(text, nation=nation_name(vote.nation), more=more, fewer=fewer)
 
 
-def brief_verdict(
-    vote: VoteCounted, names: Names, reader: Seat | None, *, at_reader: bool = False
-) -> str:
-    """Whose vote it was and how it went. `at_reader` is for a mutiny that the reader survived."""
+def brief_verdict(vote: VoteCounted, names: Names, reader: Seat | None) -> str:
+    """Whose vote it was and how it went."""
     if vote.kind is VoteKind.BRAWL:
         return verdict(vote)
     count = Counter(card.part(vote.kind) for card in vote.cards)
@@ -76,8 +74,6 @@ def brief_verdict(
         text = ngettext("{skull} skull to {wheel}", "{skull} skulls to {wheel}", count["skull"])
         figures = fill(text, skull=count["skull"], wheel=count["wheel"])
     text = _((OWN_OUTCOMES if vote.seat == reader else OUTCOMES)[vote.kind, vote.won])
-    if at_reader:
-        text = _("{who}’s mutiny against you failed, {count}.")
     return fill(text, who=names[vote.seat], count=figures)
 
 

@@ -1,5 +1,6 @@
 """A player's own settings."""
 
+from collections.abc import Collection
 from datetime import time
 
 from django.db import transaction
@@ -81,3 +82,12 @@ def clear_bounce(player: Player) -> bool:
     for tenure in player.tenures.current().filter(game__status=Game.Status.PLAYING):
         outbox.ask_again(tenure.decisions.all())
     return True
+
+
+def change_lessons(
+    player: Player, *, learnt: Collection[str] = (), forgotten: Collection[str] = ()
+) -> None:
+    """Read afresh, since another game's mail may have gone meanwhile."""
+    row = Player.objects.filter(pk=player.pk)
+    for known in row.values_list("lessons", flat=True):
+        row.update(lessons=" ".join(sorted({*known.split(), *learnt}.difference(forgotten))))

@@ -1,5 +1,6 @@
 """A game that is gathering players, as its guests see it."""
 
+from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
@@ -73,6 +74,7 @@ def page(request: HttpRequest, game: Game, **forms: Form) -> HttpResponse:
             "hosting": list(game.invitations.select_related("player")),
             "most_sends": lobby.MOST_SENDS,
             "join_link": links.base_url() + reverse("join_link", args=[tokens.for_joining(game)]),
+            "is_mail_only": settings.TORTUGA_MAIL_ONLY,  # So nobody else could open it.
             "invite": InviteForm(),
             "note_form": NoteForm(initial={"note": note_for(None, game)}),
             "bots": BotsForm(initial={"bots": bots_for(game, len(joined))}),

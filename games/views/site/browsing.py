@@ -12,6 +12,7 @@ from games.notices import help as mail_guide
 from games.presenters.html import pieces
 from games.presenters.svg.board import example_board
 from games.presenters.text import briefing
+from games.presenters.text import rules as rulebook
 from games.presenters.text.cards import card_name, card_text
 from games.presenters.text.terms import vote_name
 from games.presenters.text.times import span_text
@@ -33,6 +34,7 @@ def rules(request: HttpRequest) -> HttpResponse:
     groups = (plain, MAPS, STARRED)
     context = {
         "short_rules": briefing.short_rules(),
+        "rules": rulebook,
         "board": example_board(),
         "votes": [
             (vote_name(kind), vote_rule(kind), pieces.vote_cards(map(VoteCard, cards), kind))

@@ -15,6 +15,7 @@ from games.presenters.text.series import score_line
 from games.presenters.text.table import table_lines
 from games.presenters.text.times import moment_text
 from games.selectors import knowledge
+from games.selectors.claims import changed_since
 from games.selectors.series import series
 from games.selectors.table import Table
 from games.selectors.talk import Said, said
@@ -117,7 +118,7 @@ def _remarks(message: Said, table: Table) -> str:
     claims = talk.read_claims(message, table.names)
     remarks = talk.translated(claims, table.names)
     if message.version is not None and (slots := talk.claimed_slots(claims)):
-        changed = talk.changed_since(message.version, table.steps(message.version + 1))
+        changed = changed_since(message.version, table.steps(message.version + 1))
         remarks += " " + talk.changed_slots_text(slots & changed)
     return remarks.strip()
 

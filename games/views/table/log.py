@@ -8,9 +8,8 @@ from django.views.decorators.http import require_safe
 
 from games.common.clocks import DAY
 from games.models import Game, Tenure
-from games.notices.news import quoted_for
 from games.presenters.html import log
-from games.presenters.text import gazette, questions, times
+from games.presenters.text import gazette, questions, talk, times
 from games.selectors.forecast import next_turn
 from games.selectors.log import steps
 from games.selectors.story import Story, of_a_day
@@ -59,7 +58,7 @@ def gazette_page(request: HttpRequest, tenure: Tenure) -> HttpResponse:
         "headline": gazette.headline(day),
         "until": times.moment_text(until),
         "parts": [
-            (part, part.said and quoted_for(tenure.number, part.said, table.names))
+            (part, part.said and talk.quote(part.said, table.names, tenure.number))
             for part in gazette.parts(day)
         ],
         "days_ago": days_ago,

@@ -125,7 +125,7 @@ def test_a_read_back_goes_like_the_question_that_waits_on_it(table, post):
     table.lay()
     turn = post.last("ann")
     for n in range(5):
-        post.reply(turn, f"say line {n}")
+        post.reply(turn, f"hours {n + 5}-23")
         sweep.sweep()
     assert Outbox.objects.filter(player=table.player(1), held_by=Outbox.Hold.BUDGET).exists()
     post.reply(turn, "reveal 1 i guess")

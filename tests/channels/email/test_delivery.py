@@ -25,7 +25,7 @@ def test_while_no_mail_can_go_the_clock_stands_still(table, clock, smtp):
     clock.advance(minutes=5)
     assert len(smtp.mails) == 5 and not Site.load().mail_error
     assert table.decision.deadline == timezone.now() + DAY
-    assert "Friday, 8 January 2027, 12:05" in text_of(smtp.to("ann@example.org")[0])
+    assert "Answer by Fri 12:05" in text_of(smtp.to("ann@example.org")[0])
 
 
 def test_after_a_wait_a_player_gets_one_current_mail_and_no_backlog(table, smtp):

@@ -268,7 +268,7 @@ class TestReturnedMail:
         clock.advance(hours=5)
         _, again = smtp.to("bo@example.org", "turn")
         assert table.decision.deadline == timezone.now() + DAY
-        assert "Tuesday, 5 January 2027, 22:00" in text_of(again)
+        assert "Answer by Tue 22:00" in text_of(again)
 
     def test_forged_reports_hold_one_clock_for_two_days_at_most(self, table, clock, smtp):
         table.lay().play(1, "attack")

@@ -28,7 +28,7 @@ def test_each_clue_has_a_sentence_in_each_language(clue):
     assert hunch(clue) == f"Kraken is probably French: {WHY_FRENCH[clue]}."
     with translation.override("ko"):
         korean = hunch(clue)
-    assert "아마 프랑스 편입니다. " in korean and korean.endswith("니다.")
+    assert "프랑스 편 같아요. " in korean and korean.endswith("요.")
     assert not any(each.isascii() and each.isalpha() for each in korean.removeprefix("Kraken"))
 
 
@@ -36,7 +36,7 @@ def test_chests_are_counted():
     assert hunch(chests=1).endswith(": one chest stowed there.")
     assert hunch(chests=4).endswith(": 4 chests stowed there.")
     with translation.override("ko"):
-        assert hunch().endswith("보물상자 두 개를 실었습니다.")
+        assert hunch().endswith("보물상자 두 개를 실었어요.")
 
 
 def test_what_is_certain_is_not_probable_and_rests_on_no_deed():

@@ -12,7 +12,8 @@ from engine.frames import Cause
 from engine.options import Options
 from games.presenters.text import questions, times
 from games.presenters.text.cards import rule_line
-from games.presenters.text.headlines import big_moments, subject_news, worth_knowing
+from games.presenters.text.headlines import subject_news
+from games.presenters.text.moments import big_moments
 from games.presenters.text.table import standing_line, table_lines
 from games.selectors import knowledge
 from tests.support.decisions import SETUPS, reach
@@ -32,25 +33,18 @@ def view(table):
     return view_of(table, 1)
 
 
-def test_what_touched_the_reader_comes_first(view):
+def test_what_touched_the_reader_comes_first():
     events = [FAILED, e.ArmadaSighted(), e.Looked(4, (1, 2))]
-    assert worth_knowing(events, view, NAMES) == "Bo’s mutiny against you failed, 1 skull to 2."
-    assert worth_knowing(events, replace(view, seat=4), NAMES).startswith("The Armada is in")
+    assert "Armada" in subject_news(events, NAMES, 4)
     shot = e.Marooned(1, Place.ROGER, Cause.PISTOL, 2)
     assert subject_news([shot, *events], NAMES, 1) == "Bo marooned you"
     assert subject_news([shot, FAILED], NAMES, 4) == "Bo’s mutiny failed"
 
 
-def test_a_new_captain_is_not_told_that_an_old_mutiny_was_against_them(view):
-    swap = e.PlacesSwapped(4, 5, Place.DUTCHMAN, Place.ROGER)
-    assert worth_knowing([FAILED, swap], view, NAMES) == "Bo’s mutiny failed, 1 skull to 2."
-
-
-def test_later_beats_earlier_and_secrets_count_for_nothing(view):
+def test_later_beats_earlier_and_secrets_count_for_nothing():
     events = [e.Looked(2, (1, 2)), e.Looked(3, (1, 2)), e.LoyaltyDealt(1, Nation.DUTCH)]
     assert subject_news(events, NAMES, 1) == "Cy looked at two cards"
-    assert worth_knowing(events, view, NAMES) == "Cy looked at slots 1 and 2."
-    assert subject_news(events[2:], NAMES, 1) == worth_knowing(events[2:], view, NAMES) == ""
+    assert subject_news(events[2:], NAMES, 1) == ""
 
 
 def test_loyalty_at_the_start_and_after_cabin_fever(view):

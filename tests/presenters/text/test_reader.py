@@ -71,13 +71,13 @@ def test_the_reader_is_never_named_and_the_grammar_holds(kind, language):
 @pytest.mark.parametrize(
     ("event", "reader", "english", "korean"),
     [
-        (e.Looked(1, (1, 3)), 1, "You looked at slots 1 and 3.", "내가 1번과 3번 카드를 봤습니다."),
-        (e.Redealt(1, 2), 2, "Ann dealt you a new hand.", "Ann이 나에게 새 손패를 주었습니다."),
+        (e.Looked(1, (1, 3)), 1, "You looked at slots 1 and 3.", "내가 1번과 3번 카드를 봤어요."),
+        (e.Redealt(1, 2), 2, "Ann dealt you a new hand.", "Ann이 나에게 새 손패를 줬어요."),
         (
             e.LineShuffled(1, Place.TORTUGA, (1, 2, 3)),
             2,
             "The new order on Tortuga is Ann, you and Cy.",
-            "토르투가의 새 순서는 Ann, 나와 Cy입니다.",
+            "토르투가의 줄이 Ann, 나와 Cy 순으로 바뀌었어요.",
         ),
     ],
 )

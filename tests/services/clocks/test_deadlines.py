@@ -131,7 +131,7 @@ def in_seoul(db, clock):
 
 def test_a_waking_clock_skips_the_night(in_seoul, post):
     assert in_seoul.decision.remind_at == datetime(2027, 1, 5, 3, tzinfo=UTC)
-    assert "Tuesday, 5 January 2027, 14:00 (Asia/Seoul)" in post.one("ann").body
+    assert "Answer by Tue 14:00 (Seoul time)" in post.one("ann").body
 
 
 def test_a_change_of_zone_or_hours_cannot_stretch_a_running_clock(in_seoul, clock):

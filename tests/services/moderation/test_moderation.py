@@ -121,7 +121,7 @@ def test_a_substitute_gets_the_seats_knowledge_and_the_leaver_nothing(table, pos
     old, token = post.last("ann"), table.token(1)
     table.lay(row="pistol").play(1, "look 1 2")
     leave_to(table.tenure(1), ZOE)
-    assert "You know that slot 1 is Pistol" in post.one("zoe").body
+    assert "Slot 1 is Pistol." in post.one("zoe").body
     post.reply(old, "status")
     answer = post.one("ann").body
     assert links.seat(token) is None and "no longer yours" in answer

@@ -24,11 +24,14 @@ def test_a_download_holds_ones_own_data_and_no_link(table, post):
 def test_a_deleted_accounts_game_goes_on_under_no_name(table, post):
     table.lay(turn=2)
     talk.say(table.tenure(2), "my words")
+    post.reply(post.last("bo"), "say more of my words")
     post.new()
-    signed_in(table.player(2)).post("/account/delete/")
+    bo = table.player(2)
+    assert bo.lessons and bo.talk_receipt_at
+    signed_in(bo).post("/account/delete/")
     post.new()
     assert table.log[0][::2] == (2, "bot")
-    assert not Player.objects.filter(email="bo@example.org").exists()
+    assert not Player.objects.filter(pk=bo.pk).exists()
     assert not Mail.objects.filter(to="bo@example.org").exists()
     client = seated(table, 1)
     page = words(client.get(client.here))

@@ -185,6 +185,15 @@ def test_a_question_is_answered_by_page_api_and_reply(table, post):
     assert f"Parrot: {NOTHING}" in post.last("cy").body
 
 
+def test_an_answer_comes_even_in_the_hour_when_talk_gets_no_receipt(table, post):
+    mail = post.last("cy")
+    for text, receipts in (("Ahoy", 1), ("Ahoy again", 0)):
+        post.reply(mail, f"say {text}")
+        assert len(post.new("cy")) == receipts
+    post.reply(mail, "say Parrot, what's in slot 2?")
+    assert f"Parrot: {NOTHING}" in post.one("cy", "receipt").body
+
+
 @pytest.mark.parametrize(
     "text",
     ["Kraken what did you see?", "@kraken which side are you on", "are you british kraken?",

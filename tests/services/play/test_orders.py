@@ -124,14 +124,15 @@ def test_atlantis_jumps_before_the_named_players_own_order(table):
     assert table.tenure(2).order_reports.get().had_moved  # Bo is cabin boy as well now.
 
 
-def test_a_queued_turn_plays_and_its_receipt_offers_the_next(table, post):
+def test_a_queued_turn_plays_and_its_receipt_tells_of_it(table, post):
     table.lay()
     post.new()
     give(table, 2, "queue mutiny then vote skull else look 1 2")
     table.play(1, "look 1 2")
     assert [move.split()[0] for _, move in by_order(table)] == ["mutiny", "vote"]
     receipt = post.one("bo")
-    assert kind_of(receipt) == "receipt" and "* queue look at slots 1 and 2" in receipt.body
+    assert kind_of(receipt) == "receipt" and "You called a mutiny" in receipt.body
+    assert "Your order played: " in receipt.body and "* Always vote skull" in receipt.body
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ def miss_twice(table, clock):
 def test_a_bot_stands_in_at_once_after_two_misses_and_says_so(table, clock, post):
     miss_twice(table, clock)
     notice = post.last("ann")
-    assert "standing in" in notice.subject and "Take your seat back:\nhttp" in notice.body
+    assert "standing in" in notice.subject and "Take your seat back: http" in notice.body
     table.lay()
     sweep.sweep()
     assert (1, "bot") in [(seat, via) for seat, _, via in table.log]

@@ -46,7 +46,7 @@ def test_each_reads_a_stock_claim_in_their_own_language(table, post):
     preferences.set_language(table.player(2), "ko")
     talk.say(table.tenure(4), claim="slot 2 pistol")
     table.play(1, "attack")
-    assert "Di: 2번 카드는 피스톨입니다." in post.last("bo").body
+    assert "Di: 2번은 피스톨 카드예요." in post.last("bo").body
     assert "Di: Slot 2 is Pistol." in post.last("cy").body
 
 

@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -182,9 +183,11 @@ def test_a_substitute_who_was_invited_in_korean_reads_korean_throughout(game, po
     post.reply(post.one("bo"), "join")
     lobby.start(game, game.host, bots=2)
     leave_to(game.tenures.get(player=game.host), Addressee("Zoe", "zoe@example.org"))
-    post.reply(post.one("zoe"), "timezone Asia/Seoul")
+    post.reply(welcome := post.one("zoe"), "timezone Asia/Seoul")
     receipt = post.one("zoe", "receipt").body
-    assert "시간대" in receipt and "본인만" in receipt and "This mail" not in receipt
+    assert "시간대" in receipt and "내 자리: http" in receipt
+    for body in (welcome.body, receipt):
+        assert not re.search(r"\b[Yy]our?\b", body)
 
 
 def test_the_host_hears_once_that_the_game_can_start_whatever_mail_they_have_had(game, post):

@@ -96,7 +96,7 @@ def test_my_games_lists_first_those_that_wait_for_me(db, clock):
 def test_never_invite_me_is_one_link_and_one_button(client, post):
     sign_in(client, post)
     client.post("/games/new/", NEW_GAME | {"invitees": "bo@example.org"})
-    link = re.search(r"Never invite me:\nhttp://[^/]*(\S+)", post.one("bo").body)[1]
+    link = re.search(r"Never invite me: http://[^/]*(\S+)", post.one("bo").body)[1]
     Client().post(link, {"wish": "never-invite"})
     client.post("/games/new/", NEW_GAME | {"invitees": "bo@example.org"})
     assert post.new("bo") == []

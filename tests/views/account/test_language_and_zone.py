@@ -9,7 +9,7 @@ from django.utils import translation
 
 from games.common.addresses import Addressee
 from games.models import Game
-from games.services import tokens
+from games.services import outbox, tokens
 from games.services.accounts import preferences, signin
 from games.services.locks import locked
 from games.services.play import decisions
@@ -19,6 +19,7 @@ from tests.support.substitutes import give_to
 from tests.support.tables import Table
 
 KOREAN, ASK = '<html lang="ko">', "What is your time zone?"
+ASK_BY_MAIL = "Your clock counts in UTC until you name your city"
 
 
 def switch(client, page):
@@ -75,11 +76,19 @@ def substitute(clock, post, moderator):
 
 def test_a_substitute_is_asked_their_zone_in_the_tables_language(substitute, post):
     mail, before = post.last("zed"), substitute.decision.deadline
-    assert "You have taken over" in mail.body and ASK in mail.body
+    assert "You have taken over" in mail.body and ASK_BY_MAIL in mail.body
     post.reply(mail, "timezone America/Los_Angeles")
-    assert ASK not in post.last("zed").body
+    post.new()
+    outbox.ask_again(substitute.game.decisions.all())
+    assert ASK_BY_MAIL not in post.one("zed", "turn").body
     assert substitute.decision.clock["zone"] == "America/Los_Angeles"
     assert substitute.decision.deadline > before
+
+
+def test_a_substitute_who_names_no_zone_is_asked_again(substitute, post):
+    post.new()
+    outbox.ask_again(substitute.game.decisions.all())
+    assert ASK_BY_MAIL in post.one("zed", "turn").body
 
 
 def test_the_page_asks_until_it_is_answered(substitute):

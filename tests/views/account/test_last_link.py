@@ -12,6 +12,7 @@ from games.services import tokens
 from games.services.locks import locked
 from games.services.play import decisions
 from games.services.seating import lobby
+from tests.engine.tables import CANNON
 from tests.support.lobbies import gathering, person
 from tests.support.order_links import link_in
 from tests.support.pages import markup, seated, signed_in, words
@@ -46,13 +47,14 @@ def test_seat_invitation_and_join_links_in_every_order(db):
 
 
 def test_a_mails_buttons_take_the_browser_from_whoever_had_it(clock, post):
-    table = Table().lay(row="cabin-fever pistol")
+    table = Table().lay(hands={1: CANNON})
     turn = post.last("ann", "turn")
     links = [re.search(r"/do/\w+/\d+/", turn.alternatives[0][0])[0]]
-    post.reply(turn, "look 4 5 i guess")
+    post.reply(turn, "attack i guess")
     links.append(f"/yes/{read_backs().get().key}/")
     post.reply(post.last("ann", "confirm"), "yes")
-    links.append(link_in(post.last("ann", "receipt"), "always vote cannon torch water"))
+    post.reply(post.last("ann", "turn"), "vote cannon")
+    links.append(link_in(post.last("ann", "receipt"), "always vote cannon"))
     for link in links:
         client = seated(table, 2)
         page = client.get(link, follow=True)

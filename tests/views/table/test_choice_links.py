@@ -18,7 +18,7 @@ from tests.support.pages import markup, seated, signed_in
 from tests.support.tables import DAY, Table
 from tortuga_site.logs import without_tokens
 
-OFFERED = ["attack", "?look", "?", "atlantis"]
+OFFERED = ["attack", "?look", "?force", "atlantis"]
 
 
 @pytest.fixture
@@ -67,7 +67,7 @@ def test_a_trap_is_shown_before_the_button(table, link, client):
 
 def test_a_partial_choice_opens_the_seat(table, link, client):
     here = table.tenure(1).get_absolute_url()
-    for number, path in ((2, f"{here}?verb=look"), (3, here)):
+    for number, path in ((2, f"{here}?verb=look"), (3, f"{here}?verb=force")):
         response = client.get(link(number), follow=True)
         assert (response.status_code, response.redirect_chain[-1][0]) == (200, path)
 

@@ -34,7 +34,6 @@ def tap(table, post):
         (number,) = [n for n, each in enumerate(mail.offered, 1) if each == meaning]
         return client.get(f"/do/{mail.buttons.key}/{number}/", follow=True)
 
-    tap.reveal = next(each for each in mail.offered if each.startswith("reveal"))
     return tap
 
 
@@ -76,10 +75,10 @@ def test_it_is_played_if_the_turn_has_come_and_only_once(table, tap):
 
 
 def test_a_replaced_card_is_not_revealed_in_its_place(table, tap):
-    page = tap(tap.reveal)
-    table.play(1, tap.reveal)
-    for late in (tap(tap.reveal), press(page)):
-        assert "has been replaced" in words(late)
+    picker, choice = tap("?reveal"), {"verb": "reveal", "reveal-slots": "2"}
+    review = press(picker, "review", **choice)
+    table.play(1, "reveal 2")
+    assert "has been replaced" in words(press(review, "move"))
     assert kept(table) == [] and len(table.log) == 1
 
 

@@ -8,9 +8,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.models import Player
-from games.notices import offers, seat
+from games.notices import layouts, offers
 from games.notices.sections import Section
-from games.orders.notation import Kind
+from games.orders.notation import Kind, parse_order
 from games.services.play import orders
 from tests.support.order_links import Tap, given, offered_in
 from tests.support.post import html_of
@@ -19,11 +19,27 @@ CANNON = "always vote cannon torch water"
 
 
 @pytest.fixture
-def receipt(table, post):
-    """Ann's, which offers her orders. It is Bo's turn."""
+def offering(table, post, monkeypatch):
+    """A receipt that has only these options. Mails of earlier releases offered every kind."""
+
+    def mail(name, options):
+        def part(mail):
+            return [Section(options=options(mail.context), secret=True)]
+
+        monkeypatch.setitem(layouts.LAYOUTS, "receipt", (part,))
+        post.reply(post.last(name), "status")
+        return post.last(name, "receipt")
+
     table.lay(row="cabin-fever pistol")
-    post.reply(post.last("ann", "turn"), "look 4 5")
-    return post.last("ann", "receipt")
+    return mail
+
+
+@pytest.fixture
+def receipt(table, offering):
+    """Ann's, which offers her orders. It is Bo's turn."""
+    table.play(1, "look 4 5")
+    offered = [parse_order(each) for each in (CANNON, "queue look 1 2")]
+    return offering("ann", lambda context: [offers.give(context, each) for each in offered])
 
 
 def test_opening_writes_nothing_and_a_second_tap_does_no_harm(table, receipt):
@@ -70,17 +86,8 @@ def test_a_turn_is_not_queued_once_it_has_come(table, receipt):
 
 
 @pytest.fixture
-def withdrawal(table, post, monkeypatch):
-    def mail(kind):
-        def section(mail):
-            return Section(options=[offers.cancel(mail.context, kind)], secret=True)
-
-        monkeypatch.setattr(seat.alerts, "section", section)
-        post.reply(post.last("bo"), "status")
-        return post.last("bo")
-
-    table.lay()
-    return mail
+def withdrawal(offering):
+    return lambda kind: offering("bo", lambda context: [offers.cancel(context, kind)])
 
 
 def test_a_link_withdraws_one_order(table, withdrawal):

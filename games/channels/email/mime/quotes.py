@@ -19,7 +19,7 @@ from games.channels.email.mime.signatures import split_signature
 from games.channels.email.mime.text import html_to_text
 
 _MARK = re.compile(r"(?!>[\W_]?[^\s<>]<|>:-?[()]$)[>|＞]")  # but not a face, such as >_<
-_INVISIBLE = re.compile("[\u00ad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_INVISIBLE = re.compile("[\u00ad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u2069\u2800\ufeff]")
 # What programs add when they turn our HTML into text.
 _DECORATION = re.compile(
     r"<(?:mailto:|https?://)[^<>\s]*+(?>(?:\n[^<>\s]++)*)>"

@@ -23,4 +23,5 @@ def test_a_choice_is_read_even_where_the_mail_has_the_same_words(post, clock, se
         for choice in choices:
             for program in ("no-header", "bare"):
                 body = read_message(write_reply(program, text, html, choice).as_bytes()).text
-                assert read_body(body, renderings(text, html)).typed == choice, (kind, program)
+                typed = read_body(body, renderings(text, html)).typed
+                assert typed == choice.strip(), (kind, program)  # A stem ends in a space.
