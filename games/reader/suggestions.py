@@ -16,7 +16,7 @@ from games.reader.tagger import tag
 from games.reader.talk import Parts, whisper_to
 
 # The chance of a deed from which we read one back: as a rule, if it was typed out, and in talk.
-_LIKELY, _TYPED, _IN_TALK = 0.35, 0.1, 0.75
+_LIKELY, _TYPED, _IN_TALK = 0.35, 0.05, 0.75
 _POSSIBLE = 0.2  # And from which another reading is worth a button.
 _MOST_READINGS, _MOST_PIECES = 3, 8
 

@@ -27,8 +27,8 @@ def test_mail_is_in_it_with_its_dates(table, post, turn):
     assert table.player(1).language == "qx-zz"
     assert "Zorb zorb Zorbish." in turn.body and "Zorb zorb Zorbish." in html_of(turn)
     assert "Answer by ter. 12:00" in turn.body
-    post.reply(turn, "explain deadline")
-    assert "5 de janeiro de 2027" in post.one("ann").body
+    post.reply(turn, "away until 12 Jan")
+    assert "12 de janeiro de 2027" in post.one("ann").body
 
 
 def test_the_footer_leads_to_it_and_back(db, client):

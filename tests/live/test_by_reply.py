@@ -94,7 +94,9 @@ def choose(mail, rng):
     """One of the mail's buttons, finished if need be. Turning cards up keeps the game short."""
     links = re.findall(r'href="mailto:[^"]*body=([^"]*)"', mail.get_body(("html",)).get_content())
     listed = [unquote(each) for each in links if not re.match("Always|항상", unquote(each), re.I)]
-    reveals = [f"{each}{rng.randint(1, 5)}" for each in listed if each in ("reveal ", "공개 ")]
+    empty = "".join(re.findall(r"(\d)(?: is empty|번 칸은 비었)", text_of(mail)))
+    slot = rng.choice([each for each in "12345" if each not in empty])
+    reveals = [each + slot for each in listed if each in ("reveal ", "공개 ")]
     if reveals and rng.random() < 0.8:
         return reveals[0]
     return rng.choice(reveals + [each for each in listed if not each.endswith(" ")])
