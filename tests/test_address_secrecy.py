@@ -7,6 +7,7 @@ from urllib.parse import unquote, urlsplit
 import pytest
 from django.core import mail as django_mail
 from django.urls import resolve
+from django.utils import timezone
 
 from games import urls
 from games.common.addresses import Addressee
@@ -14,7 +15,7 @@ from games.models import Game, Player
 from games.services import rate_limits, tokens
 from games.services.accounts import signin
 from games.services.moderation import games as moderation
-from games.services.play import talk
+from games.services.play import calls, talk
 from games.services.seating import lobby, rematch
 from tests.support.pages import markup, signed_in, words
 from tests.support.post import kind_of
@@ -51,7 +52,7 @@ class Crawl:
 
     def is_page(self, client, path):
         """Half of the routes only take a form. Each is asked once."""
-        if (name := resolve(path).url_name) not in self.allows:
+        if (name := resolve(urlsplit(path).path).url_name) not in self.allows:
             self.allows[name] = client.options(path).get("Allow", "GET")
         return "GET" in self.allows[name]
 
@@ -66,6 +67,7 @@ class Crawl:
             todo, bearer = [*todo, *also], {}
             if tenure := game.tenures.current().filter(player=player).first():
                 todo += [tenure.get_absolute_url() + each for each in plain_routes(urls._seat)]
+                todo.append(f"{tenure.get_absolute_url()}talk/?with={tenure.number % 3 + 1}")
                 bearer = {"Authorization": f"Bearer {tokens.for_seat(tenure)}"}
             seen = set()
             while todo:
@@ -80,7 +82,8 @@ class Crawl:
                 assert response.status_code < 500
                 text = response.getvalue().decode() + str(response.headers)
                 if response.status_code == 200:
-                    self.read.add((stage, response.resolver_match.url_name))
+                    name = "whisper" if "?with" in path else response.resolver_match.url_name
+                    self.read.add((stage, name))
                 self.found |= {(stage, address, path, it) for it in addresses_in(text) - {address}}
                 links = [*re.findall(r'href="(/[^"]*)"', text), response.get("Location", "")]
                 paths = [urlsplit(html.unescape(each)).path for each in links]
@@ -91,7 +94,9 @@ def test_no_page_or_mail_of_a_public_game_and_its_rematch_shows_anothers_address
     crawl = Crawl()
     ann, cy = signin.player_for(ANN), signin.player_for(CY)
     signin.confirm(ann, "Ann")
-    game = lobby.create(ann, Game(name="Open table", turn_time=DAY, is_listed=True))
+    game = lobby.create(
+        ann, Game(name="Open table", turn_time=DAY, is_listed=True, has_whispers=True)
+    )
     lobby.invite(game, ann, [Addressee("", BO)])
     post.reply(post.one(kind="invite"), "join")
     lobby.join(game, cy)
@@ -106,6 +111,7 @@ def test_no_page_or_mail_of_a_public_game_and_its_rematch_shows_anothers_address
     talk.say(game.tenures.get(player=ann), "Ahoy, @bo and @di")
     table.play()
     clock.advance(hours=20)
+    calls.call(game.tenures.get(player=ann), timezone.now() + DAY)
     crawl("playing", game, *EVERYONE)
     table.play_until()
     post.new()
@@ -124,6 +130,7 @@ def test_no_page_or_mail_of_a_public_game_and_its_rematch_shows_anothers_address
 
     assert crawl.read >= {
         *(("playing", each) for each in ("seat", "seat_more", "seat_talk", "log")),
+        *(("playing", each) for each in ("seat_boards", "seat_call", "seat_calendar", "whisper")),
         *(("over", each) for each in ("replay", "export", "profile", "unmask")),
         *(("rematch", "game"), ("sequel", "seat"), ("sequel", "download_data")),
     }

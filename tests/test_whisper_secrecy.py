@@ -17,7 +17,7 @@ from games.models import Game, Message, Report
 from games.selectors import talk as heard
 from games.selectors.orders import orders_of
 from games.services.moderation import games, people
-from games.services.play import orders, talk
+from games.services.play import calls, orders, talk
 from games.services.seating import rematch
 from games.worker import sweep
 from tests.support.pages import markup, seated, signed_in, words
@@ -48,6 +48,7 @@ def seen_by(table, seat, mails):
     browser = seated(table, seat)
     mine = [each for each in mails if each.to == [table.player(seat).email]]
     tabs = ("", "talk/", "log/", "memory/", "orders/", "more/", "gazette/")
+    tabs += ("talk/?with=1", "talk/?with=2", "boards/", "call/", "call.ics")
     return {
         "mail": [text for each in mine for text in (each.subject, each.body, html_of(each))],
         "pages": [markup(browser.get(browser.here + tab)) for tab in tabs],
@@ -94,6 +95,7 @@ def test_only_the_listener_can_tell_two_worlds_apart(clock, hushed, post, caplog
     Game.objects.update(is_listed=True)
     boss = signed_in(people.appoint("boss@example.org", admin=True))
     hushed.asked, hushed.first = post.last("ann"), post.last("cy")
+    calls.call(hushed.tenure(4))
     post.new()
     orders.give(hushed.tenure(3), "queue look 1 2 unless spoken to")
     start, worlds = timezone.now(), []
@@ -154,7 +156,9 @@ def test_a_reported_one_reaches_a_moderator_outside_the_game(hushed):
 def test_a_bad_listener_never_means_the_table(hushed, to):
     assert api(hushed, 1, "chat", text="parrot", to=to).status_code == 422
     ann = seated(hushed, 1)
-    assert "parrot" in markup(ann.post(f"{ann.here}say/", {"text": "parrot", "to": to}), 422)
+    refused = ann.post(f"{ann.here}say/", {"text": "parrot", "to": to})
+    assert "one of the other players" in words(refused, 422)
+    assert "parrot" not in markup(refused, 422)  # The only box left is the whole table's.
     assert not Message.objects.exists()
 
 

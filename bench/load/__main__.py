@@ -14,8 +14,8 @@ import django
 from tests.support.live import LiveSite
 from tests.support.servers import SmtpSink, postgres_database
 
-# In this order: the last two leave their games in the database.
-PARTS = ["pages", "forms", "api", "mails", "replies", "commands", "server"]
+# In this order: the last three leave their games in the database.
+PARTS = ["pages", "forms", "api", "mails", "replies", "commands", "live", "server"]
 
 
 def main() -> None:

@@ -10,6 +10,7 @@ from django.urls import NoReverseMatch, get_resolver, reverse
 
 from bench.load.measuring import Bench, before_and_after_talk, sandbox, undone
 from games.services.moderation import people
+from games.services.play import calls
 from tests.support.endings import play_with_votes
 from tests.support.lobbies import gathering
 from tests.support.pages import seated, signed_in
@@ -23,7 +24,10 @@ def measure(bench: Bench) -> None:
         lobby = gathering("Come along")
         live = Table(people=7, has_whispers=True, asks_early=True).play_until("action")
         finished = play_with_votes(Table(people=7))
+        calls.call(live.tenure(1))  # Or there is no calendar file.
         pages = _of_the_site(live) | _of_a_game(live, "") | _of_a_game(finished, ", finished")
+        ann = seated(live, 1)
+        pages["`seat_talk`, a whisper"] = partial(get, ann, ann.here + "talk/?with=2")
         pages["`game`, in the lobby"] = partial(
             get, signed_in(lobby.host), lobby.get_absolute_url()
         )

@@ -25,6 +25,7 @@ FRIEND, RIVAL = 0.6, 0.25  # chances of being an ally, between which an asker is
 class Topic(StrEnum):
     SAW = "saw"
     SIDE = "side"
+    TRUST = "trust"
 
 
 def remark(view: View, history: Sequence[Event], rng: Random) -> str | None:
@@ -48,9 +49,14 @@ def remark(view: View, history: Sequence[Event], rng: Random) -> str | None:
 def answer(
     view: View, history: Sequence[Event], topic: Topic | str, asker: Seat, rng: Random
 ) -> list[str]:
-    """The codes of the claims that answer a question. A bot stands by what it said before."""
+    """The codes of the claims that answer a question. A bot stands by what it said before.
+
+    There are none if it has no opinion of anyone yet.
+    """
     if not view.seat or not view.loyalty:
         raise ValueError("a spectator has nothing to answer")
+    if Topic(topic) is Topic.TRUST:
+        return _friend_and_rival(view, history)
     past = Evidence.of(len(view.players), history)
     deals = past.weigh(view.seat, view.loyalty)
     if Topic(topic) is Topic.SIDE:
@@ -104,18 +110,42 @@ def _call(view: View, history: Sequence[Event]) -> str | None:
 
 
 def _opinion(view: View, history: Sequence[Event], past: Evidence) -> str | None:
-    """Spoken as the nation that the table takes the bot for, so it gives nothing away."""
-    public = cover.onlooker(view, history)
-    taken_for = cover.guise(cover.image(view, public))
-    if not taken_for or len(view.players) < 3:
+    if len(view.players) < 3:
         return None
-    deals = public.weigh(view.seat, taken_for)
-    for word, nation in (("suspect", RIVAL_OF[taken_for]), ("trust", taken_for)):
-        for seat in (player.seat for player in view.players if player.seat != view.seat):
-            said = [what for (_, of), what in past.hearsay.opinions.items() if of == seat]
-            if word not in said and chance_of(deals, seat, nation) >= SURE:
+    said = {(what, of) for (_, of), what in past.hearsay.opinions.items()}
+    for word, chances in _feelings(view, history).items():
+        for seat, chance in chances.items():
+            if (word, seat) not in said and chance >= SURE:
                 return f"{word} {seat}"
     return None
+
+
+def _friend_and_rival(view: View, history: Sequence[Event]) -> list[str]:
+    others = [player for player in view.players if player.seat != view.seat]
+    if view.winner or len(others) == 1:  # there is nothing to hide
+        sides = {"trust" if each.loyalty is view.loyalty else "suspect": each for each in others}
+        return [f"{word} {each.seat}" for word, each in sides.items()]
+    return [
+        f"{word} {max(chances, key=chances.__getitem__)}"
+        for word, chances in _feelings(view, history).items()
+        if max(chances.values()) >= FRIEND
+    ]
+
+
+def _feelings(view: View, history: Sequence[Event]) -> dict[str, dict[Seat, float]]:
+    """How far to suspect and to trust each other player.
+
+    Judged as the nation that the table takes the bot for, so it gives nothing away.
+    """
+    public = cover.onlooker(view, history)
+    if not (taken_for := cover.guise(cover.image(view, public))):
+        return {}
+    deals = public.weigh(view.seat, taken_for)
+    others = [player.seat for player in view.players if player.seat != view.seat]
+    return {
+        word: {seat: chance_of(deals, seat, nation) for seat in others}
+        for word, nation in (("suspect", RIVAL_OF[taken_for]), ("trust", taken_for))
+    }
 
 
 def _side(

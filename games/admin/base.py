@@ -18,12 +18,13 @@ from django_stubs_ext import StrOrPromise
 
 from games.admin import stale
 from games.admin.forms import ReasonForm, awaited_seat
-from games.common.errors import Refusal
+from games.common.errors import Refusal, UnreadableGame
 from games.common.text import fill
 from games.models import AuditEntry, Player
 from games.selectors import permissions, troubles
 from games.services import audit
 from games.views import form_posts, stale_forms
+from games.views.middleware import explain_broken_game
 
 _LONGEST_ID = 18  # Digits.
 
@@ -72,6 +73,10 @@ class BlindAdmin(stale.EditsWhatItShowed):
 
     def note_read(self, moderator: Any, rows: Iterable[Any]) -> None:
         """Every page calls this with the rows that it shows. It is for those that hold secrets."""
+
+    def describe(self, row: Any) -> StrOrPromise:
+        """What the row's page, and those of its actions, call it."""
+        return str(row)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -134,6 +139,7 @@ class BlindAdmin(stale.EditsWhatItShowed):
     ) -> Any:
         row = context["original"]
         self.note_read(request.user, [row])
+        context["subtitle"] = self.describe(row)
         context["object_actions"] = [
             (
                 reverse(f"admin:games_{self.opts.model_name}_action", args=[row.pk, name]),
@@ -165,7 +171,7 @@ class BlindAdmin(stale.EditsWhatItShowed):
         back = "../../change/" if row else reverse("admin:index")
         context = self.admin_site.each_context(request) | {
             "title": action.label,
-            "subtitle": str(row or ""),
+            "subtitle": self.describe(row) if row else "",
             "action": action,
             "warning": action.warning(row) if action.warning else "",
             "back": back,
@@ -185,6 +191,8 @@ class BlindAdmin(stale.EditsWhatItShowed):
                     result = action.run(current, request.user, **form.cleaned_data)
             except Refusal as refusal:
                 form.add_error(None, str(refusal))
+            except UnreadableGame as error:
+                form.add_error(None, _("Nothing was done.") + f" {explain_broken_game(error)}")
             else:
                 _warn_of_the_untold(request, before)
                 if action.shows:

@@ -29,6 +29,11 @@ def absent_seat(game: Game) -> int | None:
     return next((each.number for each in game.tenures.current() if can_be_replaced(each)), None)
 
 
+def next_host(game: Game) -> int | None:
+    people = game.tenures.current().filter(is_bot=False, player__banned_at=None)
+    return next((each.number for each in people if each.player_id != game.host_id), None)
+
+
 class SeatForm(ReasonForm):
     seat = forms.TypedChoiceField(label=_("Seat"), coerce=int)
     field_order = ["seat"]

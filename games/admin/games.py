@@ -60,6 +60,10 @@ def _is(*statuses: str) -> Callable[[Game], bool]:
 _live, _running = _is(*Game.LIVE), _is(Game.Status.PLAYING)
 
 
+def _is_set_aside(game: Game) -> bool:
+    return bool(game.set_aside_at) and not game.is_over
+
+
 def _last_person(game: Game) -> str:
     people = game.tenures.current().filter(is_bot=False)
     if len(people) != 1:
@@ -73,7 +77,7 @@ def _last_person(game: Game) -> str:
 
 @admin.register(Game)
 class GameAdmin(BlindAdmin):
-    list_display = ("name", "status", "host", "version", "next_deadline", "started_at")
+    list_display = ("name", "stands", "host", "version", "next_deadline", "started_at")
     list_filter = ("status", Lateness, "is_practice", "is_listed")
     ordering = ("-pk",)
     search_fields = (
@@ -85,7 +89,7 @@ class GameAdmin(BlindAdmin):
     )
     search_help_text = _("A game’s name, or a player’s name or address.")
     fields = (
-        *("name", "status", "page", "players", "host", "allowance", "clock", "version", "won"),
+        *("name", "stands", "page", "players", "host", "allowance", "clock", "version", "won"),
         *("is_listed", "is_test", "started_at", "ended_at", "set_aside_at", "records"),
         "note",
     )
@@ -96,7 +100,10 @@ class GameAdmin(BlindAdmin):
         ),
         "extend": ObjectAction(_("Extend a deadline"), host.extend, forms.ExtendForm, fits=_live),
         "time-out": ObjectAction(
-            _("Play the time-out move now"), moderation.time_out, forms.SeatForm, fits=_running
+            _("Play the time-out move now"),
+            moderation.time_out,
+            forms.SeatForm,
+            fits=lambda game: _running(game) and not _is_set_aside(game),
         ),
         "resend": ObjectAction(
             _("Resend a notice"), moderation.resend, forms.SeatForm, fits=_live, is_final=False
@@ -123,10 +130,20 @@ class GameAdmin(BlindAdmin):
             warning=_last_person,
             fits=_live,
         ),
+        "make-host": ObjectAction(
+            _("Change the host"),
+            moderation.make_host,
+            forms.SeatForm,
+            _("The last host keeps their seat. If they had a group chat, we stop posting there."),
+            fits=_live,
+            is_final=False,
+            first_seat=forms.next_host,
+        ),
         "bring-back": ObjectAction(
             _("Try the game again"),
             moderation.bring_back,
-            fits=lambda game: game.set_aside_at,
+            note=_("Its next move is tried out and undone. If that fails, it stays set aside."),
+            fits=_is_set_aside,
             is_final=False,
         ),
         "remove-note": ObjectAction(
@@ -150,6 +167,8 @@ class GameAdmin(BlindAdmin):
     def is_open_to(self, moderator: Any, row: Game, action: str) -> bool:
         if action == "replace-absent":
             return forms.absent_seat(row) is not None
+        if action == "make-host" and forms.next_host(row) is None:
+            return False
         if action == "extend":
             return row.decisions.exclude(allowance=None).exists()
         if action in ("resend", "revoke") and row.is_practice:
@@ -160,6 +179,10 @@ class GameAdmin(BlindAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
         games: QuerySet[Game] = super().get_queryset(request)
         return games.defer("seed", "state", "opening").annotate(due=Min("decisions__deadline"))
+
+    @admin.display(description=_("Status"), ordering="status")
+    def stands(self, game: Game) -> str:
+        return gettext("Set aside") if _is_set_aside(game) else game.get_status_display()
 
     @admin.display(description=_("Time for each decision"))
     def allowance(self, game: Game) -> str:

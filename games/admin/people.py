@@ -70,7 +70,7 @@ class PlayerAdmin(BlindAdmin):
             _("Mend their mail"),
             people.mend_mail,
             note=_(
-                "Their address is tried again. Each of their games sends its news and its "
+                "We send them a short mail. Each of their games sends its news and its "
                 "question once more, and so does each unanswered invitation."
             ),
             fits=lambda player: not (player.banned_at or player.mail_stopped_at),

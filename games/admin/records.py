@@ -1,6 +1,6 @@
 """The rest of the site's rows, with only their public columns."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from django.contrib import admin
@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from games.admin.base import BlindAdmin
-from games.admin.labels import decision_name
+from games.admin.labels import act_name, decision_name
 from games.models import (
     AuditEntry,
     Decision,
@@ -37,6 +37,24 @@ def _unless_live(game: Game | None, kind: str) -> Any:
     return _("Sealed") if game and game.is_live else kind
 
 
+def _kinds(name: Callable[[str], str]) -> type[admin.SimpleListFilter]:
+    """Django's own filter would list them as they are stored."""
+
+    class Filter(admin.SimpleListFilter):
+        title = _("Kind")
+        parameter_name = "kind"
+
+        def lookups(self, request: Any, model_admin: Any) -> Any:
+            kinds = model_admin.get_queryset(request).order_by().values_list("kind", flat=True)
+            named = [(kind, name(kind)) for kind in kinds.distinct()]
+            return sorted(named, key=lambda each: each[1])
+
+        def queryset(self, request: Any, queryset: QuerySet[Any]) -> QuerySet[Any]:
+            return queryset.filter(kind=self.value()) if self.value() else queryset
+
+    return Filter
+
+
 class MailRecordAdmin(RecordAdmin):
     """Who writes and is written to hints at their orders, so nobody sees their own table's."""
 
@@ -58,7 +76,7 @@ class TenureAdmin(RecordAdmin):
 @admin.register(Decision)
 class DecisionAdmin(RecordAdmin):
     list_display = ("game", "tenure", "asks", "opened_at", "deadline", "is_told", "is_reminded")
-    list_filter = ("kind",)
+    list_filter = (_kinds(decision_name),)
 
     @admin.display(description=_("Kind"), ordering="kind")
     def asks(self, decision: Decision) -> str:
@@ -76,8 +94,8 @@ class MoveAdmin(RecordAdmin):
 
 @admin.register(AuditEntry)
 class AuditEntryAdmin(RecordAdmin):
-    list_display = ("at", "kind", "game", "actor", "target", "reason")
-    list_filter = ("kind",)
+    list_display = ("at", "describe", "game", "actor", "target", "reason")
+    list_filter = (_kinds(act_name),)
     fields = (*list_display, "details")
 
     def get_queryset(self, request: Any) -> QuerySet[AuditEntry]:
@@ -93,6 +111,10 @@ class AuditEntryAdmin(RecordAdmin):
     def note_read(self, moderator: Any, rows: Iterable[AuditEntry]) -> None:
         closed = [each.data["report"] for each in rows if each.kind == "report-closed"]
         reports.note_read(moderator, closed)
+
+    @admin.display(description=_("Kind"), ordering="kind")
+    def describe(self, row: AuditEntry) -> str:
+        return act_name(row.kind)
 
     @admin.display(description=_("What happened"))
     def details(self, entry: AuditEntry) -> str:

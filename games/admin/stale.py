@@ -10,10 +10,18 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from games.common.text import fill
-from games.models import Game, Player, Site
+from games.models import AuditEntry, Game, Player, Site
 from games.services.locks import locked
 from games.views import form_facts, stale_forms
 from games.views.stale_forms import Fact
+
+# Actions that leave their row looking as it did, and the kind of act that each records.
+_TRACES = {
+    "mend-mail": "mail-mended",
+    "resend": "resent",
+    "revoke": "revoked",
+    "unseal": "unsealed",
+}
 
 
 @contextmanager
@@ -31,6 +39,9 @@ def grounds(
 ) -> dict[str, Fact]:
     """With the fields that were `chosen`, only the facts that bear on that choice."""
     found = {"fits": Fact(fits, _("That has been done already, or no longer applies."))}
+    seat = chosen and chosen.get("seat")
+    if name in _TRACES:
+        found |= _times_done(row, _TRACES[name], seat or None)
     if isinstance(row, Player):
         news = fill(_("Their address is now {address}."), address=row.email)
         return found | {"address": Fact(row.email, news)}
@@ -38,7 +49,6 @@ def grounds(
         return {"signups": found["fits"]._replace(value=Site.load().signups_closed)}
     if not isinstance(row, Game):
         return found
-    seat = chosen and chosen.get("seat")
     found |= form_facts.stage(row)
     if chosen is None or seat:
         found |= form_facts.holders(row, seat or None)
@@ -53,7 +63,23 @@ def grounds(
         )
     elif name == "remove-note":
         found |= form_facts.note(row)
+    elif name == "make-host":
+        found["host"] = Fact(row.host_id, _("The game has another host now."))
     return found
+
+
+def _times_done(row: Game | Player, kind: str, seat: int | None) -> dict[str, Fact]:
+    """An act on one seat stands in the way of none on another."""
+    news = _("That has been done already. Press again to do it once more.")
+    acts = AuditEntry.objects.filter(kind=kind)
+    if isinstance(row, Player):
+        return {"done": Fact(acts.filter(target=row).count(), news)}
+    names = [act.data.get("name") for act in acts.filter(game=row)]
+    return {"done": Fact(names.count(None), news)} | {
+        f"done-{each.number}": Fact(names.count(each.name), news)
+        for each in row.tenures.current()
+        if seat in (None, each.number)
+    }
 
 
 class EditsWhatItShowed(admin.ModelAdmin):  # type: ignore[type-arg]  # Generic only in the stubs.

@@ -18,6 +18,7 @@ from games.services.locks import LockedGame, locked
 from games.services.play import early_choices
 
 _BATCH = 50
+_LONGEST_WATCHED = timedelta(minutes=5)  # Then an open question is mailed all the same.
 
 
 @dataclass
@@ -61,7 +62,7 @@ def in_line(channel: str, more: int = 0) -> list[Outbox]:
 
 @prepared
 def _if_due(pk: int, channel: str, now: datetime) -> QuerySet[Outbox]:
-    return due(channel, now).select_related("player").filter(pk=pk)
+    return due(channel, now).select_related("player", "tenure").filter(pk=pk)
 
 
 @prepared
@@ -110,7 +111,7 @@ def _claim(seen: Outbox, game: LockedGame | None) -> Claim | None:
         owed = _owed_to_seat(row.tenure_id, row.channel)
         others = [each for each in owed if each != row and each.topic not in topics.ALONE]
         for each in others:
-            each.player = row.player
+            each.player, each.tenure = row.player, row.tenure
         if _awaits_orders(row, game):
             return None
         rows += [each for each in others if each.owed_at <= now and not _put_off(each)]
@@ -121,10 +122,13 @@ def _claim(seen: Outbox, game: LockedGame | None) -> Claim | None:
 
 
 def _put_off(row: Outbox) -> bool:
-    """Until the morning, if night has come since it was owed, or the player's hours have moved."""
+    """While its reader is watching, or until the morning if night has come since it was owed."""
     now = timezone.now()
     if row.topic in topics.ALONE and row.owed_at > now:  # It was hurried with the seat's others.
         Outbox.objects.filter(pk=row.pk).update(due_at=row.owed_at, held_by="")
+        return True
+    if until := _watched_until(row, now):
+        Outbox.objects.filter(pk=row.pk).update(due_at=until, held_by="")
         return True
     if row.decision is not None or not row.player.has_night:
         return False
@@ -132,6 +136,18 @@ def _put_off(row: Outbox) -> bool:
     if at > now:
         Outbox.objects.filter(pk=row.pk).update(owed_at=at, due_at=at, held_by="")
     return at > now
+
+
+def _watched_until(row: Outbox, now: datetime) -> datetime | None:
+    seat = row.tenure
+    if not (seat and seat.is_watching and topics.load(row.topic, row.data).rule.on_page):
+        return None
+    assert seat.watching_until
+    if row.decision is None:
+        return seat.watching_until
+    asked = seat.decisions.filter(number=row.decision).values_list("opened_at", flat=True).first()
+    until = min(seat.watching_until, (asked or row.owed_at) + _LONGEST_WATCHED)
+    return until if until > now else None
 
 
 def _awaits_orders(row: Outbox, game: Game | None) -> bool:

@@ -70,6 +70,10 @@ class Game(models.Model):
     # It raised an error, so the sweep skips it.
     set_aside_at = models.DateTimeField(null=True)
     foresee_at = models.DateTimeField(null=True)  # When to see again who should be asked early.
+    # The last call to play live, and whose seat made it.
+    called_for = models.DateTimeField(null=True, editable=False)
+    called_by = models.PositiveSmallIntegerField(default=0, db_default=0, editable=False)
+    stirred_at = models.DateTimeField(null=True, editable=False)  # By a call, or a coming or going.
 
     class Meta:
         # Were these whole, SQLite would start the sweep's queries from all live games.

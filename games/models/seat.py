@@ -1,3 +1,4 @@
+from datetime import timedelta
 from typing import Self
 
 from django.db import models
@@ -6,6 +7,8 @@ from django.utils import timezone
 
 from games.models.indexes import index_where_set
 from games.models.player import NAME_LIMIT, Player
+
+WATCHING_LASTS = timedelta(seconds=45)  # After the last word from an open page.
 
 
 class Seat(models.Model):
@@ -44,6 +47,7 @@ class Tenure(models.Model):
     returns_at = models.DateTimeField(null=True)
     will_stop_clock = models.BooleanField(default=False, db_default=False)
     on_page_at = models.DateTimeField(null=True)  # When they last moved, if that was on the page.
+    watching_until = models.DateTimeField(null=True, editable=False)  # See `play/watching.py`.
     acted_version = models.PositiveIntegerField(default=0)  # At their own last move.
 
     # How far their mails have got. The version is None before the first.
@@ -78,6 +82,11 @@ class Tenure(models.Model):
     @property
     def number(self) -> int:
         return self.seat.number
+
+    @property
+    def is_watching(self) -> bool:
+        until, now = self.watching_until, timezone.now()
+        return bool(until and now < until <= now + 2 * WATCHING_LASTS)  # The clock may go back.
 
     @property
     def is_played_by_bot(self) -> bool:

@@ -8,8 +8,16 @@ from games.common.text import fill
 from games.models import AuditEntry, Game
 from games.notices.mail_context import MailContext, site_url
 from games.notices.sections import Link, Section
-from games.notices.topics import Announcement, Ask, Audited, ModeratorAlert, Notice, Reminder
-from games.presenters.text import questions
+from games.notices.topics import (
+    Announcement,
+    Ask,
+    Audited,
+    CalledLater,
+    ModeratorAlert,
+    Notice,
+    Reminder,
+)
+from games.presenters.text import calls, questions
 from games.presenters.text.audit import audit_text, why
 from games.presenters.text.times import full_moment
 
@@ -28,9 +36,20 @@ def sections(context: MailContext) -> list[Section]:
     for notice in dict.fromkeys(context.all(Announcement)):
         url = site_url(context, notice.path) if isinstance(notice, ModeratorAlert) else ""
         found.append(Section(lines=[_words(notice)], link=Link(_("Open the admin"), url)))
+    if context.all(CalledLater) and context.table and (at := context.table.game.called_for):
+        zones = (each.player.zone for each in context.table.tenures if each.player)
+        found.append(Section(lines=[calls.in_each_zone(at, context.player.zone, zones)]))
     if any(each.names_deadline for each in context.all(Audited)):
         found.append(Section(lines=[_deadline(context)]))
     return found
+
+
+def files(context: MailContext) -> dict[str, str]:
+    game = context.game
+    if not (context.all(CalledLater) and game and game.called_for):
+        return {}
+    address = context.base_url + game.get_absolute_url()
+    return {calls.FILE_NAME: calls.calendar_file(game, game.called_for, address)}
 
 
 def _words(notice: Announcement) -> str:

@@ -7,9 +7,13 @@ told. One that goes to `To.NAMED` is for whomever the act is recorded `about`, o
 from collections.abc import Callable
 from typing import NamedTuple
 
+from django.utils import translation
+
 from games.models import AuditEntry
 from games.notices import topics
 from games.notices.topics import Notice
+from games.presenters.text.audit import audit_text
+from games.selectors.readers import language_of
 
 
 class Nobody(NamedTuple):
@@ -21,6 +25,13 @@ Telling = Callable[[AuditEntry], list[Notice]]
 
 def _just(kind: type[topics.Audited]) -> Telling:
     return lambda entry: [kind(entry=entry.pk)]
+
+
+def _its_sentence(entry: AuditEntry) -> list[Notice]:
+    if not entry.target:
+        return []
+    with translation.override(language_of(entry.target, entry.game)):
+        return [topics.Plain(audit_text(entry))]
 
 
 def _replaced(entry: AuditEntry) -> list[Notice]:
@@ -61,11 +72,14 @@ TOLD: dict[str, Telling | Nobody] = {
     "suspended": Nobody("They are told of their ban, and the table reads of it in the news."),
     "new-host": _just(topics.NewHost),
     "host-back": _just(topics.HostBack),
+    "unmade-host": _its_sentence,
+    "made-host": _its_sentence,
     "stand-in": lambda entry: [topics.StoodIn()],
     "unreached": lambda entry: [topics.StoodInUnreached()],
     "resent": _just(topics.Resent),
     "revoked": _just(topics.NewLinks),
     "left": _OWN,
+    "renamed": _OWN,
     "away": _OWN,
     "away-bot": _OWN,
     "away-asleep": _OWN,
@@ -95,7 +109,7 @@ TOLD: dict[str, Telling | Nobody] = {
     ],
     "readdressed": _readdressed,
     "moved": _readdressed,
-    "mail-mended": Nobody("Each of their games records `resent`, which they are told of."),
+    "mail-mended": _its_sentence,
     "granted": _just(topics.Granted),
     "appointed": Nobody("The operator is given a sign-in link to hand over, mail or no mail."),
     "signups-closed": _DOORS,

@@ -54,8 +54,7 @@ def general_mail(context: MailContext) -> Content | None:
             )
             return _may_start(context, game, subject, line)
         case topics.Cancelled():
-            line = _("The host has called this game off before it began. You need do nothing.")
-            return Content("notice", subject, [Section(lines=[line])])
+            return Content("notice", subject, [Section(lines=[_(topics.InvitationOff.text)])])
         case topics.Bounced(name) if game:
             return _bounced(context, game, name)
     raise ValueError(f"No mail is written for {type(notice).__name__} outside a seat.")

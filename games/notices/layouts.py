@@ -114,5 +114,5 @@ def _with_the_table(mail: SeatMail) -> Content:
         ahead=mail.table.game.version if mail.is_ahead else mail.ahead_version,
         votes=mail.votes_to_ask if early_choices.takes_a_bare_card(mail) else [],
     )
-    files = story.whole_file(mail)
+    files = story.whole_file(mail) | announcements.files(mail.context)
     return Content(mail.kind, subjects.subject(mail, title), sections, question, heading, files)

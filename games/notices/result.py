@@ -32,15 +32,17 @@ def unmasked(mail: SeatMail) -> list[Section]:
     score = score_line(series(game)) if game.status == Game.Status.FINISHED else ""
     if not (hidden := secrets(mail.table)):
         return [Section(lines=[score], secret=True)]
-    found = unmasking.unmasking(hidden, mail.table.names)
+    told = unmasking.unmasking(hidden, mail.table.names)
+    best, found = unmasking.revelation(told, mail.table.seat)
     votes: list[str | Item] = [
         Item(" ".join([each.outcome, *each.cards]), who=each.title) for each in found.votes
     ]
     return [
-        Section(lines=[unmasking.revelation(found, mail.table.seat)], look="quote", secret=True),
+        Section(lines=[best], look="quote", secret=True),
         Section(_("Who changed sides"), items=[each.text for each in found.changes], secret=True),
         _claims(mail, found.claims),
         _whispers(mail, found),
+        Section(lines=[found.left_out], secret=True),
         Section(_("The votes that mattered"), items=votes, secret=True),
         Section(_("The running score"), [score], secret=True),
     ]
@@ -50,7 +52,7 @@ def _claims(mail: SeatMail, claims: list[Claim]) -> Section:
     url = seat_url(mail.context)
     distinct: dict[object, Claim] = {}
     for claim in claims:
-        distinct.setdefault((claim.said.tenure_id, claim.code, claim.finding), claim)
+        distinct.setdefault(claim.gist, claim)
     shown = list(distinct.values())[: MOST_CLAIMS if url else MOST_WITHOUT_A_PAGE]
     section = Section(_("What was said, and what was true"), secret=True)
     section.items = [Item(unmasking.quoted(each), who=each.label) for each in shown]

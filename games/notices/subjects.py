@@ -78,6 +78,9 @@ def _with_the_news(mail: SeatMail, title: str) -> str:
         return fill(_("Gazette: {headline}"), headline=title)
     if mail.receipt.has_stopped or not (mail.is_a_question or mail.receipt.played):
         return title
+    if topics.Substitute in mail.topics:  # The news is of whoever had the seat before.
+        welcome = title_of(topics.Substitute())
+        return title if title == welcome else f"{welcome} · {title}"
     # "Fire the Pistol" has said what the reader revealed.
     is_own_card = mail.is_asking and view.resolving and not view.threat
     if not is_own_card and (news := _news(mail)):

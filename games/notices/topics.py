@@ -335,6 +335,18 @@ class Paused(Audited):
 
 
 @dataclass(frozen=True)
+class StartedWithout(Announcement):
+    subject = gettext_noop("The game has started without you")
+    text = gettext_noop("The game that you were invited to has started. You need do nothing.")
+
+
+@dataclass(frozen=True)
+class InvitationOff(Announcement):
+    subject = Cancelled.subject
+    text = gettext_noop("The host has called this game off before it began. You need do nothing.")
+
+
+@dataclass(frozen=True)
 class StoodIn(Announcement):
     subject = gettext_noop("A bot is standing in for you")
     text = gettext_noop("You have missed two decisions in a row, so a bot now plays for you.")
@@ -434,6 +446,25 @@ class SeatKept(Announcement):
     text = gettext_noop(
         "The seat is still yours. You can play on, offer it to someone else, or leave it to a bot."
     )
+
+
+@dataclass(frozen=True)
+class Called(Announcement):
+    """To play live. The time is the game's, when the mail is sent."""
+
+    who: str
+
+
+@dataclass(frozen=True)
+class CalledNow(Called):
+    subject = gettext_noop("{who} is at the table: come and play")
+    text = gettext_noop("{who} asks everyone to come and play live, now.")
+
+
+@dataclass(frozen=True)
+class CalledLater(Called):
+    subject = gettext_noop("{who} calls the table together")
+    text = gettext_noop("{who} asks everyone to play live. A calendar file is attached.")
 
 
 @dataclass(frozen=True)
@@ -625,29 +656,41 @@ class Rule(NamedTuple):
     alone: bool = False  # A mail of its own at its own time, which moves no other and no clock.
     even_if_stopped: bool = False  # It goes to someone who has stopped their mail.
     pushed: bool = False  # Its subject also goes to their devices.
+    on_page: bool = False  # An open page shows it too, so it waits while its reader is watching.
 
 
 TOPICS: dict[type[Notice], Rule] = {
-    Ask: Rule("ask", need=Need.QUESTION, pushed=True, at_night=True),
+    Ask: Rule("ask", need=Need.QUESTION, pushed=True, at_night=True, on_page=True),
     Reminder: Rule("reminder", need=Need.QUESTION, pushed=True, at_night=True),
-    Ahead: Rule("ahead", need=Need.OPTIONAL, waits_for_morning=True, pushed=True),
-    VoteAhead: Rule("vote-ahead", need=Need.OPTIONAL, waits_for_morning=True),
+    Ahead: Rule("ahead", need=Need.OPTIONAL, waits_for_morning=True, pushed=True, on_page=True),
+    VoteAhead: Rule("vote-ahead", need=Need.OPTIONAL, waits_for_morning=True, on_page=True),
     Start: Rule("start", To.TABLE, pushed=True),
     Substitute: Rule("substitute", at_night=True),
     Result: Rule("result", To.TABLE, pushed=True),
-    Mention: Rule("mention", speed=Speed.GATHERED, need=Need.OPTIONAL, pushed=True, carried=2),
-    Talk: Rule("talk", need=Need.OPTIONAL, followers_only=True, carried=1),
-    MoreTalk: Rule("more-talk", carried=1),
-    Alert: Rule(
-        "touched", speed=Speed.GATHERED, need=Need.OPTIONAL, followers_only=True, carried=3
+    Mention: Rule(
+        "mention", speed=Speed.GATHERED, need=Need.OPTIONAL, pushed=True, carried=2, on_page=True
     ),
-    Gazette: Rule("digest", need=Need.OPTIONAL, waits_for_morning=True),
+    Talk: Rule("talk", need=Need.OPTIONAL, followers_only=True, carried=1, on_page=True),
+    MoreTalk: Rule("more-talk", carried=1, on_page=True),
+    Alert: Rule(
+        "touched",
+        speed=Speed.GATHERED,
+        need=Need.OPTIONAL,
+        followers_only=True,
+        carried=3,
+        on_page=True,
+    ),
+    Gazette: Rule("digest", need=Need.OPTIONAL, waits_for_morning=True, on_page=True),
     GazetteForAll: Rule("gazette-for-all", need=Need.OPTIONAL, waits_for_morning=True),
     Receipt: Rule("receipt", at_night=True),
     Nudge: Rule("nudge", need=Need.OPTIONAL, waits_for_morning=True, alone=True),
-    OrderNews: Rule("receipt", need=Need.OPTIONAL),
+    OrderNews: Rule("receipt", need=Need.OPTIONAL, on_page=True),
     ScoreChanged: Rule(
-        "score-changed", speed=Speed.GATHERED, need=Need.OPTIONAL, waits_for_morning=True
+        "score-changed",
+        speed=Speed.GATHERED,
+        need=Need.OPTIONAL,
+        waits_for_morning=True,
+        on_page=True,
     ),
     SignIn: Rule("signin", speed=Speed.FIRST, even_if_stopped=True, at_night=True),
     Invite: Rule("invite"),
@@ -656,6 +699,8 @@ TOPICS: dict[type[Notice], Rule] = {
     LobbyReady: Rule("lobby-ready", To.HOST),
     RematchOpened: Rule("rematch", To.HOST, at_night=True),
     Cancelled: Rule("cancelled", To.GUESTS),
+    InvitationOff: Rule("invitation-off"),
+    StartedWithout: Rule("started-without"),
     Bounced: Rule("bounced", To.HOST),
     Unreached: Rule("unreached", at_night=True),
     GroupNews: Rule("group-news", To.GROUP, need=Need.OPTIONAL, at_night=True),
@@ -697,6 +742,8 @@ TOPICS: dict[type[Notice], Rule] = {
     OfferBounced: Rule("offer-bounced"),
     OfferLapsed: Rule("offer-lapsed"),
     SeatKept: Rule("seat-kept"),
+    CalledNow: Rule("called-now", To.OTHER_SEATS, need=Need.OPTIONAL, pushed=True, on_page=True),
+    CalledLater: Rule("called-later", To.OTHER_SEATS, pushed=True),
     Unsealed: Rule("unsealed", To.TABLE),
     Readdressed: Rule("readdressed", To.TABLE),
     Moved: Rule("moved", To.TABLE),

@@ -67,7 +67,7 @@ def _match(clause: str, section: str, players: Players) -> Match | None:
 
 
 def questions_in(text: str, names: Mapping[int, str]) -> list[tuple[int, str]]:
-    """Who is asked by name, and whether about what they saw or about their side."""
+    """Who is asked by name, and about what. Being spoken to at all is the topic `other`."""
     players = Players(names)
     found: list[tuple[int, str]] = []
     called: list[int] = []  # "Kraken! What did you see?"
@@ -77,13 +77,14 @@ def questions_in(text: str, names: Mapping[int, str]) -> list[tuple[int, str]]:
         named: list[int] = []
         topics: list[str] = []
         is_whole = True
-        for clause in words.any_word("joiners").split(_PAUSE.sub(" , ", sentence))[:_MOST_CLAIMS]:
-            for piece in clause.split(",")[:_MOST_CLAIMS]:
-                seats, rest = _addressed(piece, players, names)
-                asked = next(filter(None, (_match(rest, each, players) for each in sections)), None)
-                named += seats if asked or not rest else []
-                topics += [asked.name] if asked else []
-                is_whole &= bool(asked or not rest)
+        for piece in _PAUSE.split(words.any_word("joiners").sub(",", sentence))[:_MOST_CLAUSES]:
+            seats, rest = _addressed(piece, players, names)
+            asked = next(filter(None, (_match(rest, each, players) for each in sections)), None)
+            named += seats if asked or not rest else []
+            topics += [asked.name] if asked else []
+            is_whole &= bool(asked or not rest)
+        first, rest = _addressed(_PAUSE.split(sentence)[0], players, names)
+        found += [(seat, "other") for seat in first + named if "?" in sentence or not rest]
         called = named or called if topics or is_whole else []
         topics = topics or (unaddressed if is_whole else [])
         found += [(seat, topic) for seat in called for topic in topics]
@@ -96,7 +97,7 @@ def _addressed(clause: str, players: Players, names: Mapping[int, str]) -> tuple
     rest = words.pattern("laughter").sub(" ", clause).split()[:24]
     seats: list[int] = []
     for end in (0, -1):
-        while rest:
+        while rest and not _match(" ".join(rest), "questions", players):  # "Do you trust Ann?"
             word = bare(rest[end])
             name = players.opening(word)
             if rest[end].startswith("@") and word.isdecimal() and int(word[:2]) in names:

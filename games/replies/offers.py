@@ -138,6 +138,15 @@ class Offered(ABC):
     def version(self) -> int:
         return self.offer.version or 0
 
+    def replacing(self, kind: Kind) -> list[str]:
+        """The player may have given an order of this kind since the mail was written."""
+        if not (given := self.table.orders.get(kind)):
+            return []
+        text = _("It takes the place of your order: {order}.")
+        if kind is Kind.QUEUE:
+            text = _("It takes the place of what you have chosen already: {order}.")
+        return [fill(text, order=order_text(given, self.table.names))]
+
 
 class PlayMove(Offered):
     leads_to_the_table = True
@@ -208,6 +217,7 @@ class ChooseEarly(PlayMove):
         if not (asked and asked.kind is engine.DecisionKind.ACTION):
             prompt.heading = _("Choose this for your next turn?")
             prompt.note = _("It is played when your turn comes. Until then, you can change it.")
+            prompt.lines = [*prompt.lines, *self.replacing(Kind.QUEUE)]
         return prompt
 
     def do(self, yes: Yes) -> None:
@@ -234,14 +244,11 @@ class GiveOrder(Offered):
     def prompt(self) -> Prompt:
         order, names = parse_order(self.text), self.table.names
         title, lines = order_line(order, names), terms_of(order)
-        given = self.table.orders.get(order.kind)
-        if given == order:
+        if self.table.orders.get(order.kind) == order:
             if self.table.view.decision:
                 lines.append(_("An order does not answer a question that is open already."))
             return Prompt(_("Your order is in"), title=title, lines=lines)
-        if given:
-            text = _("It takes the place of your order: {order}.")
-            lines.append(fill(text, order=order_text(given, names)))
+        lines += self.replacing(order.kind)
         return Prompt(_("Give this order?"), _("Give this order"), title, lines)
 
     def do(self, yes: Yes) -> None:

@@ -20,6 +20,7 @@ _NEVER = datetime.max.replace(tzinfo=UTC)
 class MyGames:
     waiting: list[Decision]  # The nearest deadline first.
     invitations: list[Invitation]
+    to_start: list[Invitation]  # The lobbies that they host. A rematch starts by itself.
     lobbies: list[Invitation]
     under_way: list[Tenure]
     ended: list[Tenure]
@@ -32,11 +33,14 @@ def my_games(player: Player) -> MyGames:
     ).select_related("game")
     waiting = sorted(asked, key=lambda decision: decision.deadline or _NEVER)
     places = player.invitations.filter(game__status=Game.Status.LOBBY).select_related("game")
+    joined = list(places.filter(status=Invitation.Status.JOINED))
+    to_start = [e for e in joined if e.game.host_id == player.pk and not e.game.rematch_of_id]
     live = seats.filter(game__status__in=Game.LIVE).order_by("-game__started_at")
     return MyGames(
         waiting=waiting,
         invitations=list(places.filter(status=Invitation.Status.INVITED)),
-        lobbies=list(places.filter(status=Invitation.Status.JOINED)),
+        to_start=to_start,
+        lobbies=[each for each in joined if each not in to_start],
         under_way=list(live.exclude(pk__in=[decision.tenure_id for decision in waiting])),
         ended=list(
             seats.filter(game__status__in=Game.OVER).order_by("-game__ended_at")[:MOST_ENDED]

@@ -1,10 +1,11 @@
-"""A game that is over, with its secrets open. Nothing here answers for a live game."""
+"""A game played again from its seed. Only one that is over has its secrets open."""
 
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 import engine
 from games.models import Game
+from games.selectors import knowledge
 
 EXPORT_FORMAT = 1
 
@@ -38,6 +39,23 @@ def moment(game: Game, step: int, seat: int | None) -> Moment:
     row = tuple(replace(slot, card=card) for slot, card in zip(view.row, state.row, strict=True))
     hands = {each.seat: state.hands[each.seat] for each in players}
     return Moment(replace(view, players=players, row=row), events, hands, last)
+
+
+def past_views(game: Game, seat: int, since: int) -> dict[int, engine.View]:
+    """The table as that seat saw it after each move from this one on, by version.
+
+    It is empty if the moves do not lead to today's table, as when a game has been mended by hand.
+    """
+    state = engine.new_game(game.seats.count(), game.seed, engine.Options(**game.options))
+    found = {0: engine.view(state, seat)} if since <= 0 else {}
+    for number, mover, move in game.moves.values_list("number", "seat", "text"):
+        try:
+            state, _events = engine.apply(state, mover, move)
+        except engine.IllegalMove:
+            return {}
+        if number >= since:
+            found[number] = engine.view(state, seat)
+    return found if found.get(game.version) == knowledge.view(game, seat) else {}
 
 
 def export(game: Game) -> dict[str, Any]:

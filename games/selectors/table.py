@@ -1,5 +1,6 @@
 """One game as one reader may see it."""
 
+from collections.abc import Collection, Iterable
 from datetime import datetime
 from functools import cached_property
 from typing import Any, NamedTuple, Self
@@ -132,21 +133,36 @@ def decisions_of(game: Game) -> list[Decision]:
 class Freshness(NamedTuple):
     """Enough for an open page to tell whether it is out of date."""
 
-    version: int
-    status: str
-    last_message: datetime | None
-    last_entry: datetime | None
+    state: str  # The version and the status.
+    latest: float  # When anything else last happened.
 
 
 def _time_of_last(model: type[Message] | type[AuditEntry]) -> Subquery:
     return Subquery(model.objects.filter(game=OuterRef("pk")).order_by("-pk").values("at")[:1])
 
 
+def _changes(games: QuerySet[Game]) -> QuerySet[Game, Any]:
+    times = "stirred_at", _time_of_last(Message), _time_of_last(AuditEntry)
+    return games.values_list("slug", "version", "status", *times)
+
+
 @prepared
-def _freshness(slug: str) -> QuerySet[Game, Any]:
-    times = _time_of_last(Message), _time_of_last(AuditEntry)
-    return Game.objects.filter(slug=slug).values_list("version", "status", *times)
+def _changes_of_one(slug: str) -> QuerySet[Game, Any]:
+    return _changes(Game.objects.filter(slug=slug))
+
+
+def _by_slug(rows: Iterable[Any]) -> dict[str, Freshness]:
+    return {
+        slug: Freshness(
+            f"{version} {status}", max((at.timestamp() for at in times if at), default=0)
+        )
+        for slug, version, status, *times in rows
+    }
 
 
 def freshness(slug: str) -> Freshness | None:
-    return next((Freshness(*row) for row in _freshness(slug)), None)
+    return _by_slug(_changes_of_one(slug)).get(slug)
+
+
+def freshness_of(slugs: Collection[str]) -> dict[str, Freshness]:
+    return _by_slug(_changes(Game.objects.filter(slug__in=slugs)))

@@ -12,7 +12,7 @@ from games.models.talk import Message, Notebook, Whisper
 
 # With the rest of a mail, this keeps its HTML under the size at which Gmail clips it.
 MOST_BYTES = 20_000
-_RECENT = 13  # What a seat's page shows, and one more to tell that there is older talk.
+RECENT = 20  # What a seat's page shows.
 _MARKUP = 250  # For each line, with its speaker and a claim's words.
 
 
@@ -58,7 +58,7 @@ def _any_after(game: int, after: int) -> QuerySet[Message, int]:
 
 @prepared
 def _last_said(game: int) -> QuerySet[Message, Any]:
-    return _SAID.filter(game=game).order_by("-pk")[:_RECENT]
+    return _SAID.filter(game=game).order_by("-pk")[:RECENT]
 
 
 def said(
@@ -70,12 +70,25 @@ def said(
     """
     if muted is None:
         muted = notebook(reader).muted
-    if not (muted or before) and most <= _RECENT:
+    if not (muted or before) and most <= RECENT:
         return _as_read_by(reader, _last_said(reader.game_id)[:most])
     found = _SAID.filter(game=reader.game_id).exclude(tenure__in=muted).order_by("-pk")
     if before:
         found = found.filter(pk__lt=before)
     return _as_read_by(reader, found[:most])
+
+
+def conversation(
+    reader: Tenure, other: int, most: int, before: int, muted: Sequence[int]
+) -> list[Said]:
+    """Likewise: the reader's whispers with the `other` seat, or with 0 all the rest."""
+    seat = reader.number
+    found = _SAID.filter(game=reader.game_id).exclude(tenure__in=muted).order_by("-pk")
+    if other:
+        found = found.filter(Q(seat=seat, to=other) | Q(seat=other, to=seat))
+    else:
+        found = found.filter(Q(to=None) | ~(Q(seat=seat) | Q(to=seat)))
+    return _as_read_by(reader, (found.filter(pk__lt=before) if before else found)[:most])
 
 
 def said_after(reader: Tenure, after: int, most: int | None = None) -> list[Said]:

@@ -70,6 +70,7 @@ class Truth(NamedTuple):
 class Secrets(NamedTuple):
     truth: Truth
     talk: list[Said]  # What was said while it could still deceive.
+    muted: list[str]  # Those whose part of it this reader has chosen not to see.
 
 
 def secrets(table: Table) -> Secrets | None:
@@ -77,9 +78,12 @@ def secrets(table: Table) -> Secrets | None:
     if not (found := truth(table.game)):
         return None
     if not table.seat:
-        return Secrets(found, [])
-    messages = claims_and_whispers(table.tenure, MOST_MESSAGES, table.notebook.muted)
-    return Secrets(found, [each for each in messages if _could_deceive(each, found)])
+        return Secrets(found, [], [])
+    muted = table.notebook.muted
+    messages = claims_and_whispers(table.tenure, MOST_MESSAGES, muted)
+    unheard = table.game.tenures.filter(pk__in=muted, messages__isnull=False).distinct()
+    talk = [each for each in messages if _could_deceive(each, found)]
+    return Secrets(found, talk, sorted(each.name for each in unheard))
 
 
 def _could_deceive(message: Said, found: Truth) -> bool:

@@ -182,6 +182,18 @@ def hurry(seat: Tenure) -> None:
     seat.owed.update(due_at=timezone.now())
 
 
+def hurry_what_is_owed(seat: Tenure) -> None:
+    """Likewise its questions, and all else that is not meant for later."""
+    now, untried = timezone.now(), seat.owed.filter(tried_at=None)
+    untried.filter(owed_at__gt=now, decision__isnull=False).update(owed_at=now)
+    untried.filter(owed_at__lte=now).update(due_at=now)
+
+
+def let_clock_run(seat: Tenure, decision: int) -> bool:
+    """Whether that question's mail is still owed. Its lateness now stops no clock."""
+    return bool(seat.owed.filter(decision=decision, channel=EMAIL).update(stop_clock_at=None))
+
+
 def hurry_all(player: Player) -> None:
     """Likewise, for all that has failed to reach this person."""
     player.owed.filter(channel=EMAIL).exclude(tried_at=None).update(due_at=timezone.now())

@@ -40,6 +40,7 @@ class Limit:
     cause: str
 
 
+_CALLS_PER_SEAT = Limit("call", 4, DAY, gettext_noop("You have called the table four times today."))
 SIGNINS_PER_ADDRESS = Limit(
     "signin-address",
     5,
@@ -175,6 +176,10 @@ def seat_link(seat_id: int) -> None:
 
 
 @transaction.atomic
+def call(tenure_id: int) -> None:
+    _spend(_CALLS_PER_SEAT, str(tenure_id))
+
+
 def chat_test(host: Player) -> None:
     _spend(CHAT_TESTS_PER_HOST, _subject(host))
     _spend(CHAT_TESTS_PER_CLIENT, _client.get())

@@ -15,7 +15,16 @@ register = template.Library()
 register.simple_tag(pieces.shared, name="include_shared")
 
 # Pages whose form posts to their own address. After any other post there is no page to reload.
-_OWN_FORMS = {"signin", "account", "new_game", "seat_settings", "leave", "seat_orders", "app"}
+_OWN_FORMS = {
+    "signin",
+    "account",
+    "new_game",
+    "seat_settings",
+    "leave",
+    "seat_orders",
+    "seat_call",
+    "app",
+}
 
 
 @register.simple_tag

@@ -8,7 +8,7 @@ from games.common.text import fill
 from games.models import Game, GroupChat, Invitation, Tenure
 from games.orders.notation import Kind, ParsedOrder
 from games.presenters.text.times import absence_ahead, moment_text
-from games.selectors.lobby import note_for
+from games.selectors.lobby import bots_for, note_for
 from games.views.stale_forms import Fact
 
 
@@ -77,7 +77,11 @@ def crew(game: Game) -> dict[str, Fact]:
     joined = list(game.invitations.filter(status=Invitation.Status.JOINED))
     names = ", ".join(each.name for each in joined)
     news = fill(_("These have joined now: {names}."), names=names)
-    return {"crew": Fact([each.pk for each in joined], news)}
+    bots = bots_for(game, len(joined))
+    return {
+        "crew": Fact([each.pk for each in joined], news),
+        "bots": Fact(bots, fill(_("Bots at the table now: {count}."), count=bots)),
+    }
 
 
 def place(invitation: Invitation) -> dict[str, Fact]:

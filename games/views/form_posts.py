@@ -33,6 +33,7 @@ _LOOK_EVERY = 0.05
 REPEATABLE = {
     "seat_review",
     "seat_hint",
+    "seat_here",
     "language",
     "game_language",
     "seat_language",

@@ -188,9 +188,8 @@ def test_an_unreadable_game_says_so_and_its_players_hear_of_its_end(table, post,
     assert "fault of ours" in Client().get("/api/v1/seat", headers=bearer).json()["detail"]
     assert "Friday crew" in words(signed_in(table.player(1)).get("/games/"))
     unseal = boss.post(f"/admin/games/game/{table.pk}/do/unseal/", {"reason": "why"})
-    assert (
-        unseal.status_code == 503 and not table.game.audit_entries.filter(kind="unsealed").exists()
-    )
+    assert "Nothing was done. The game met a fault" in words(unseal)
+    assert not table.game.audit_entries.filter(kind="unsealed").exists()
     do(boss, table.game, "end", reason="beyond repair")
     told = post.new(kind="result")
     assert ["is over" in mail.body and "beyond repair" in mail.body for mail in told] == [True] * 5
@@ -219,7 +218,7 @@ def test_nobody_is_offered_what_they_would_be_refused(table, mo):
     cy = signed_in(people.appoint("cy@example.org", admin=True))
     assert offered(cy, table.game) == {"pause", "extend"}
     assert offered(mo, table.game) == {
-        *("pause", "extend", "time-out", "resend", "revoke", "give-seat", "end")
+        *("pause", "extend", "time-out", "resend", "revoke", "give-seat", "make-host", "end")
     }
     assert offered(mo, table.player(2)) == {"mend-mail", "ban"} and offered(mo, said) == {"hide"}
     assert not (offered(cy, table.player(2)) or offered(cy, said) or offered(mo, table.player(3)))

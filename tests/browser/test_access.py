@@ -17,13 +17,16 @@ pytestmark = pytest.mark.live
 @pytest.mark.parametrize(
     ("viewport", "scheme", "language"), [(PHONE, "dark", "ko"), (DESKTOP, "light", "en")]
 )
-def test_no_page_has_a_serious_violation_or_scrolls_sideways(
+def test_no_page_has_a_violation_or_scrolls_sideways(
     browser, live_server, table, viewport, scheme, language
 ):
     over, voting = Table(people=3).play_until(), Table()
     reach(voting, "vote")
     table.lay(turn=5).play(5, "look 1 2")
     talk.say(table.tenure(2), "W" * 200)
+    Game.objects.update(has_whispers=True)
+    talk.say(table.tenure(3), "Psst", to=2)
+    talk.say(table.tenure(4), "I am French, and 1 is safe")
     orders.give(table.tenure(2), "always vote skull")
     Player.objects.update(language=language)
     ann = table.player(1)
@@ -32,15 +35,17 @@ def test_no_page_has_a_serious_violation_or_scrolls_sideways(
         ann, Game(name="W" * 60, is_listed=True, turn_time=table.game.turn_time)
     )
 
-    page, found = new_page(browser, viewport, color_scheme=scheme, locale=language), []
+    page, found = (
+        new_page(browser, viewport, color_scheme=scheme, locale=language, reduced_motion="reduce"),
+        [],
+    )
 
     def check(path):
         assert page.goto(f"{live_server}{path}").ok, path
         if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
             found.append((path, "too wide"))
         for each in Axe().run(page).response["violations"]:
-            if each["impact"] in ("serious", "critical"):
-                found.append((path, each["id"], each["nodes"][0]["html"]))
+            found.append((path, each["id"], each["nodes"][0]["html"]))
 
     for path in ("/", "/signin/", "/rules/", "/guide/", "/games/open/", "/api/v1/docs"):
         check(path)
@@ -48,8 +53,9 @@ def test_no_page_has_a_serious_violation_or_scrolls_sideways(
     check(f"{over.game.get_absolute_url()}replay/?step=9")
     for each, seat in ((over, 1), (voting, 1), (table, 1), (table, 2)):
         check(f"/play/{each.token(seat)}/")
-    for tab in ("memory", "orders", "talk", "log", "more", "settings", "leave"):
+    for tab in ("memory", "orders", "talk", "call", "log", "more", "settings", "leave"):
         check(f"{table.tenure(2).get_absolute_url()}{tab}/")
+    check(f"{table.tenure(2).get_absolute_url()}talk/?with=3")
     check(f"/signin/{signin.new_signin_token(ann).key}/")
     with page.expect_navigation():
         page.click("main button")

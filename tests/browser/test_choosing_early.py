@@ -25,7 +25,10 @@ def test_a_turn_is_chosen_changed_and_played(browser, live_server, post, clock, 
     table = Table().lay()
     post.new()
     ask_ahead(table, 2)
-    mail, page = post.one("bo", "ahead"), new_page(browser, {"width": 375, "height": 600})
+    mail, page = (
+        post.one("bo", "ahead"),
+        new_page(browser, {"width": 375, "height": 600}, reduced_motion="reduce"),
+    )
 
     def tap(words):
         page.goto("about:blank")
@@ -41,9 +44,9 @@ def test_a_turn_is_chosen_changed_and_played(browser, live_server, post, clock, 
     keep_picture(page, "kept")
     assert Axe().run(page).response["violations"] == []
 
-    tap("Look at two cards")
+    tap("Look")
     for slot in (2, 4):
-        page.locator(f'label:has([name="look-slots"][value="{slot}"])').click()
+        page.click(f'#board > .board [data-pick="slot:{slot}"]')
     confirm = page.locator("#confirm button.primary")
     confirm.wait_for()
     keep_picture(page, "picker")

@@ -4,13 +4,14 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from games.models import Player
-from tests.support.browser import new_page
+from tests.support.browser import answered, new_page
 from tests.support.decisions import SETUPS, reach
 from tests.support.tables import Table
 
 pytestmark = pytest.mark.live
-SMALL_PHONE = {"width": 375, "height": 600}
-CHOICES = ".tile, .answer, .deal select, .deal button"
+SMALL_PHONE = {"width": 360, "height": 640}
+# El Dorado's pairs may need the question to be scrolled, while the board stays.
+CHOICES = ".tile, .answer:not(.held ~ *), .deal select, .deal button"
 FOUR_KINDS = "cannon-british-wheel torch-french-skull water-french-wheel water-british-skull"
 
 
@@ -39,12 +40,12 @@ def test_every_question_fits_a_phone_and_takes_two_taps(
     browser, live_server, table, language, scheme
 ):
     Player.objects.update(language=language)
-    page = new_page(browser, SMALL_PHONE, color_scheme=scheme)
+    page = new_page(browser, SMALL_PHONE, reduced_motion="reduce", color_scheme=scheme)
     for kind in SETUPS:
         seat = reach(table, kind)
         page.goto(f"{live_server}/play/{table.token(seat)}/")
         assert page.get_attribute("html", "lang") == language and page.inner_text("#deadline")
-        assert out_of_sight(page, f".call, .question, {CHOICES}") == [], kind
+        assert out_of_sight(page, f".board, .call, .question, {CHOICES}") == [], kind
         if kind != "deal":
             page.click(".tile [value=attack]" if kind == "action" else ".answer >> nth=0")
         confirm = page.locator(".decision button.primary:visible")
@@ -52,29 +53,29 @@ def test_every_question_fits_a_phone_and_takes_two_taps(
         assert out_of_sight(page, ".decision button.primary:visible") == [], kind
         assert violations(page) == [], kind
         before = len(table.log)
-        with page.expect_navigation():
+        with answered(page):
             confirm.click()
         assert table.log[before][::2] == (seat, "page"), kind
     assert page.problems == []
 
 
 def test_the_longest_lists_of_choices_fit_too(browser, live_server, transactional_db):
-    table, page = Table(people=9), new_page(browser, SMALL_PHONE)
+    table, page = Table(people=9), new_page(browser, SMALL_PHONE, reduced_motion="reduce")
     crews = {"roger": [1, 2, 3, 4, 5], "dutchman": [6, 7, 8, 9]}
     el_dorado = {"holds": {1: "el-dorado"}, "hands": {1: FOUR_KINDS}, "code_votes": {1: 2}}
-    for facts, move, count in ((el_dorado, "attack", 11), ({"row": "crows-nest"}, "reveal 1", 9)):
+    for facts, move, count in ((el_dorado, "attack", 4), ({"row": "crows-nest"}, "reveal 1", 9)):
         table.lay(**crews | facts).play(1, move)
         for language in ("en", "ko"):
             Player.objects.update(language=language)
             page.goto(f"{live_server}/play/{table.token(1)}/")
             assert page.locator(CHOICES).count() == count
-            assert out_of_sight(page, CHOICES) == [], (move, language)
+            assert out_of_sight(page, f".board, {CHOICES}") == [], (move, language)
 
 
 def test_the_board_is_in_reach_on_a_phone_and_large_on_a_desktop(browser, live_server, table):
-    page = new_page(browser, SMALL_PHONE)
+    page = new_page(browser, SMALL_PHONE, reduced_motion="reduce")
     page.goto(f"{live_server}/play/{table.token(2)}/")
-    assert out_of_sight(page, '.wait, .news, .board [data-pick^="seat"]') == []
+    assert out_of_sight(page, '.wait, .board [data-pick^="seat"]') == []
     assert violations(page) == []
     page.goto(f"{live_server}/play/{table.token(1)}/")
     for slot in (1, 2):

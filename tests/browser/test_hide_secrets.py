@@ -1,4 +1,4 @@
-"""Hiding secrets, as a browser draws it. `tests/views/table/test_veil.py` walks every page."""
+"""Hiding secrets, as a browser draws it. The tests of views walk every page."""
 
 import pytest
 from playwright.sync_api import expect
@@ -13,7 +13,7 @@ expect.set_options(timeout=30_000)
 SECRETS = {
     "": "You win",
     "memory/": "You know that",
-    "talk/": "Psst",
+    "talk/?with=2": "Psst",
     "log/": "You saw",
     "gazette/": "You saw",
     "orders/": "Standing orders",
@@ -62,13 +62,13 @@ def test_a_mails_button_opens_covered_and_can_be_uncovered(
 
 def test_what_arrives_while_secrets_are_hidden_is_hidden_too(browser, live_server, table):
     Game.objects.update(has_whispers=True)
-    page = new_page(browser)
+    page = new_page(browser, reduced_motion="reduce")
     page.goto(f"{live_server}/play/{table.token(1)}/")
     page.click("#hide-secrets")
     table.play(1, "look 1 2")
     talk.say(table.tenure(2), "Psst", to=1)
     page.evaluate("dispatchEvent(new Event('online'))")
     expect(page.get_by_text("Bo whispers to you")).to_be_visible()
-    assert "Psst" not in page.inner_text("main") and "Pistol" not in page.inner_text("main")
+    assert "Pistol" not in page.inner_text("main")
     page.click("#hide-secrets")
-    assert "Psst" in page.inner_text("main") and "Pistol" in page.inner_text("main")
+    assert "Pistol" in page.inner_text("main")

@@ -21,6 +21,8 @@ const made = { toJSON: () => (%s) };
 PushManager.prototype.subscribe = async () => ((localStorage.made = 1), made);
 PushManager.prototype.getSubscription = async () => (localStorage.made ? made : null);
 """
+# Somebody who is watching the table gets no notice.
+UNWATCHED = "navigator.sendBeacon = () => true;"
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
     .map((each) => [each.title, each.body, each.data.url])"""
 
@@ -44,7 +46,7 @@ def test_a_notice_comes_and_goes(browser, table, live_server, settings, monkeypa
         settings.TORTUGA_PUSH_HOSTS = [service.host]
         phone, page = Phone(service), new_page(browser, permissions=["notifications"])
         given = json.dumps({"endpoint": phone.endpoint, "keys": phone.keys})
-        page.add_init_script(SUBSCRIBES % given)
+        page.add_init_script(SUBSCRIBES % given + UNWATCHED)
         page.goto(f"{live_server.url}/play/{table.token(2)}/")
         seat, cdp, workers = page.url, page.context.new_cdp_session(page), []
         cdp.on(
@@ -119,7 +121,7 @@ def test_a_lapsed_subscription_is_renewed_with_no_tap(
         phones = [Phone(service, number) for number in range(3)]
         given = [{"endpoint": each.endpoint, "keys": each.keys} for each in phones]
         page = new_page(browser, permissions=["notifications"])
-        page.add_init_script(RESUBSCRIBES % json.dumps(given))
+        page.add_init_script(RESUBSCRIBES % json.dumps(given) + UNWATCHED)
         page.goto(f"{live_server.url}/play/{table.token(2)}/")
         page.get_by_role("button", name="Turn on notices").click()
         expect(page.get_by_text("Notices are on.")).to_be_visible(timeout=60_000)

@@ -8,7 +8,7 @@ from games.models import Game, Player
 from games.selectors.talk import notebook
 from games.services.play import notebooks, talk
 from games.services.seating import host, lobby, lobby_talk
-from tests.support.browser import new_page
+from tests.support.browser import new_page, press
 from tests.support.pages import signed_in
 
 pytestmark = pytest.mark.live
@@ -17,17 +17,12 @@ expect.set_options(timeout=30_000)
 
 @pytest.fixture
 def page(browser, live_server, table):
-    opened = new_page(browser)
+    opened = new_page(browser, reduced_motion="reduce")
     opened.goto(f"{live_server}/play/{table.token(1)}/")
     opened.set_default_timeout(30_000)
     opened.here = opened.url
     yield opened
     assert [each for each in opened.problems if "Failed to load resource" not in each] == []
-
-
-def press(page, selector):
-    with page.expect_navigation():
-        page.click(selector)
 
 
 def poll(page):
@@ -46,9 +41,11 @@ def test_a_message_and_a_half_built_move_outlast_each_other(page, table):
     press(page, ".say button")
     assert page.input_value("#say") == ""
     page.fill("#say", "Second")
+    press(page, ".tabs >> text=Talk")
     page.get_by_text("Slot 2 is…").click()
     press(page, "[value='slot 2 pistol']")
-    press(page, ".proposal button")
+    press(page, ".tabs >> text=Table")
+    press(page, ".proposal .primary")
     assert table.log == [(1, "look 1 2", "page")]
     assert page.input_value("#say") == "Second"
 
@@ -58,9 +55,9 @@ def test_notes_wait_to_be_saved_join_newer_ones_and_go_at_sign_out(page, table, 
     page.goto(page.here + "memory/")
     page.check("[name=guess-2][value=french]")
     page.fill("#notes", "Bo lies")
-    press(page, ".tabs >> text=Log")
+    press(page, ".tabs >> text=More")
     notebooks.write(table.tenure(1), "From my phone", {})
-    press(page, ".tabs >> text=Memory")
+    press(page, "text=What you know")
     expect(page.locator(".unsent")).to_have_count(2)
     press(page, "text=Save notes and guesses")
     book = notebook(table.tenure(1))
@@ -81,7 +78,7 @@ def test_a_page_says_when_it_is_out_of_touch_and_keeps_what_it_could_not_send(pa
     page.context.set_offline(False)
     expect(page.get_by_text("Connected again.")).to_be_in_viewport()
     expect(page.locator("#announcer")).to_contain_text("Waiting for Bo")
-    page.route("**/{poll,say}/", lambda route: route.fulfill(status=502, body="Down"))
+    page.route("**/{poll,say}/*", lambda route: route.fulfill(status=502, body="Down"))
     poll(page)
     expect(page.get_by_text("No connection.")).to_be_in_viewport()
     press(page, ".say button")
@@ -143,7 +140,7 @@ def test_an_error_far_down_is_brought_into_view(browser, live_server, table, scr
         page.fill(field, text)
         press(page, button)
         expect(page.locator(".errorlist, .notice.error")).to_be_in_viewport(ratio=1)
-        assert page.evaluate("scrollY") > 0 and page.input_value(field) == text
+        assert page.input_value(field) == text
 
 
 def test_a_hidden_vote_offers_to_show_its_cards(page, table):

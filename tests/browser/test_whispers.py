@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from games.models import Game, Message, Tenure
 from games.services.locks import locked
 from games.services.play import decisions, talk
-from tests.support.browser import new_page
+from tests.support.browser import new_page, press
 
 pytestmark = pytest.mark.live
 expect.set_options(timeout=30_000)
@@ -25,11 +25,6 @@ def opened(browser, live_server, table):
     return open_page
 
 
-def press(page, selector):
-    with page.expect_navigation():
-        page.click(selector)
-
-
 def say(page, text):
     page.fill("#say", text)
     press(page, ".say button")
@@ -40,43 +35,36 @@ def listeners():
 
 
 @pytest.mark.parametrize("scripts", [True, False])
-@pytest.mark.parametrize("tab", ["", "talk/"])
-def test_claims_and_later_lines_go_to_the_chosen_listener(opened, tab, scripts):
-    page = opened(tab, scripts)
-    page.select_option("#listener", label="Whisper to Ann")
+def test_claims_and_lines_go_to_the_conversation_that_is_open(opened, scripts):
+    page = opened("talk/", scripts)
+    press(page, ".conversations >> text=Ann")
     page.get_by_text("I am…").click()
     press(page, "[value='i-am british']")
-    expect(page.locator(".whisper .secret")).to_have_text("I am British.")
-    say(page, "Second")
-    page.reload()
-    say(page, "Third")
-    page.select_option("#listener", label="The whole table")
+    expect(page.locator(".whisper .bubble > p")).to_have_text("I am British.")
+    for text in ("Second", "Third"):
+        say(page, text)
+        assert page.input_value("#say") == ""
+    press(page, ".conversations >> text=The whole table")
+    assert "Third" not in page.inner_text("main")
     say(page, "Fourth")
     assert listeners() == [1, 1, 1, None] and page.problems == []
 
 
-def test_a_half_written_whisper_keeps_its_listener_when_another_tab_speaks_aloud(opened, table):
-    page = opened("talk/")
-    page.select_option("#listener", "1")
-    say(page, "First")
-    other = page.context.new_page()
-    other.goto(page.url)
-    other.select_option("#listener", "")
-    say(other, "Aloud")
-    page.evaluate("dispatchEvent(new Event('online'))")
-    expect(page.locator("#said")).to_contain_text("Aloud")
-    assert page.input_value("#listener") == "1"
+def test_a_half_written_whisper_stays_in_its_own_conversation(opened, table):
+    page = opened("talk/?with=1")
     page.fill("#say", "Only for Ann")
-    page.reload()
+    talk.say(table.tenure(3), "Aloud")
+    expect(page.locator(".conversations .count")).to_contain_text("1")
+    for link in (".conversations >> text=The whole table", ".tabs >> text=Table"):
+        press(page, link)
+        assert page.input_value("#say") == ""
+    page.goto(page.url + "talk/?with=1")
     assert page.input_value("#say") == "Only for Ann"
-    press(page, ".say button")
-    assert listeners() == [1, None, 1]
 
 
 @pytest.mark.parametrize("change", ["bot", "end"])
 def test_a_draft_for_someone_who_can_no_longer_hear_is_not_made_public(opened, table, change):
-    page = opened()
-    page.select_option("#listener", "1")
+    page = opened("talk/?with=1")
     page.fill("#say", "Only for Ann")
     if change == "bot":
         Tenure.objects.filter(pk=table.tenure(1).pk).update(is_bot=True)
@@ -84,7 +72,7 @@ def test_a_draft_for_someone_who_can_no_longer_hear_is_not_made_public(opened, t
         with locked(table.pk) as game:
             decisions.end_game(game)
     page.reload()
-    expect(page.locator("#listener option:checked")).to_have_text("Whisper to Ann")
+    expect(page.locator("#speak label")).to_contain_text("Only Ann")
     press(page, ".say button")
     expect(page.locator(".notice.error")).to_contain_text("nothing was posted")
     assert listeners() == [] and page.input_value("#say") == "Only for Ann"
@@ -92,7 +80,7 @@ def test_a_draft_for_someone_who_can_no_longer_hear_is_not_made_public(opened, t
 
 def test_a_whisper_is_reported_only_at_the_second_tap(opened, table):
     talk.say(table.tenure(1), "Rude words", to=2)
-    page = opened("talk/")
+    page = opened("talk/?with=1")
     page.get_by_text("Show to a moderator").click()
     expect(page.get_by_text("This cannot be undone.")).to_be_visible()
     assert not table.game.reports.exists()

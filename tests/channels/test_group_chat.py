@@ -274,10 +274,10 @@ def test_only_the_host_tests_or_removes_it_and_tests_are_limited(table, chat):
     for _ in range(10):
         channel.send_test(table.game, table.player(1))
     assert "too many test messages" in press(ann, test="") and len(chat.posts) == 10
-    assert IS_ON in words(bo.get(bo.here))
+    assert IS_ON in words(bo.get(bo.here + "more/"))
     table.play()
     assert "forgotten its address" in press(ann, remove="")
-    assert IS_ON not in words(bo.get(bo.here)) and not owed()
+    assert IS_ON not in words(bo.get(bo.here + "more/")) and not owed()
 
 
 def test_the_address_is_in_no_page_or_export(table):

@@ -14,7 +14,7 @@ ANNOUNCEMENTS = [
     kind
     for kind, rule in topics.TOPICS.items()
     if issubclass(kind, topics.Announcement) and kind.text and rule.to is not topics.To.LOBBY
-    if not issubclass(kind, topics.Redirected)
+    if not issubclass(kind, topics.Redirected | topics.Called)
 ]
 
 
@@ -30,6 +30,7 @@ def test_every_notice_has_its_line_in_the_table():
         topics.Notice,
         topics.Announcement,
         topics.Audited,
+        topics.Called,
         topics.ModeratorAlert,
         topics.OfferFailed,
         topics.Redirected,

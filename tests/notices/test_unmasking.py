@@ -10,13 +10,15 @@ from django.utils import timezone
 import engine
 from engine import events as e
 from games.models import Game, Player
-from games.models.talk import Message
+from games.models.talk import Message, Whisper
 from games.notices.sections import LOCK_SCREEN
+from games.presenters.text import unmasking as wording
 from games.selectors import knowledge, unmasking
 from games.selectors.series import series
 from games.selectors.state import state_of
+from games.selectors.table import Table as TableAsSeen
 from games.selectors.unmasking import judge
-from games.services.play import talk
+from games.services.play import notebooks, talk
 from games.services.seating.rematch import rematch
 from tests.support.endings import play_with_votes
 from tests.support.pages import markup, seated, signed_in, words
@@ -52,7 +54,8 @@ def test_a_lie_is_opened_to_players_at_the_end_and_never_before(post, clock):
     clock.jump(minutes=1)
     talk.say(table.tenure(4), claim="i-am dutch")  # Too late to deceive anyone.
     mail = post.last("bo", "result")
-    assert f"Ann said “I am {OTHER[side].title()}.” {fact}" in mail.body
+    assert mail.body.count(f"Ann said “I am {OTHER[side].title()}.” {fact}") == 1
+    assert words(page(table, 2)).count(fact) == 1 and "muted" not in mail.body
     assert "Ann said" not in mail.subject + mail.body[:LOCK_SCREEN]
     assert "Cy → Di: meet me <b>aft</b>" in mail.body
     assert "meet me &lt;b&gt;aft" in html_of(mail) and "/replay/" in html_of(mail)
@@ -66,7 +69,7 @@ def test_a_lie_is_opened_to_players_at_the_end_and_never_before(post, clock):
 
     table.game.set_status(Game.Status.ABANDONED)
     assert api(table, 2).status_code == 409
-    assert "The unmasking" not in words(page(table, 2))
+    assert fact not in (closed := words(page(table, 2))) and "meet me" not in closed
 
 
 def test_claims_are_judged_by_the_moment_and_by_what_the_speaker_knew(table, clock):
@@ -127,6 +130,27 @@ def test_votes_and_urgings_agree_with_the_moves(table):
     assert "lie" in checked
 
 
+def test_an_urging_is_true_only_of_the_very_card_and_only_a_surprise_leads(table):
+    found = unmasking.truth(play_with_votes(table, 20).game)
+    move, seat, part = next(
+        (vote.move, ballot.seat, ballot.cards[0].attack)
+        for vote in found.votes
+        for ballot in vote.ballots
+        if vote.counted.kind == "attack" and [c.attack for c in ballot.cards] == ["cannon"]
+    )
+    assert judge("vote cannon", seat, move - 1, found).verdict == "true"
+    assert judge("vote torch", seat, move - 1, found)[:2] == ("open", part)
+
+    seen = TableAsSeen(table.game, 1)
+    told = wording.unmasking(unmasking.secrets(seen), seen.names)._replace(changes=[])
+    best, rest = wording.revelation(told, None)
+    assert "against their own side" in best and len(rest.votes) == len(told.votes) - 1
+    vote = told.votes[0]
+    ballots = [each._replace(is_against_side=False) for each in vote.vote.ballots]
+    loyal = vote._replace(vote=vote.vote._replace(ballots=ballots))
+    assert wording.revelation(told._replace(votes=[loyal]), None)[0] == ""
+
+
 def seed_with_a_change_of_sides():
     for seed in range(200):
         state, rng = engine.new_game(4, str(seed), engine.Options()), random.Random(1)
@@ -175,7 +199,30 @@ def test_a_talkative_game_makes_a_small_mail_and_a_whole_page(post, clock):
     mail = post.last("bo", "result")
     assert "주장 80개 중 5개만 실었어요." in mail.body
     assert len(html_of(mail).encode()) < 60_000
-    assert markup(page(table, 2)).count("badge verdict-") == 80
+    bo = seated(table, 2)
+    assert markup(bo.get(bo.here + "?all")).count("badge verdict-") == 80
+
+
+def test_a_finished_page_stays_small_after_5000_lines_of_talk(db):
+    table = Table(has_whispers=True)
+    ann, text = table.tenure(1), "Slot 1 is the pistol. " + "가나다 " * 490
+    said = Message.objects.bulk_create(
+        Message(game=ann.game, tenure=ann, seat=1, version=0, to=3 if n % 2 else None)
+        for n in range(5000)
+    )
+    Whisper.objects.bulk_create(Whisper(message=each, text=text) for each in said if each.to)
+    Message.objects.filter(to=None).update(text=text, heard=["slot 1 pistol"])
+    response = page(table.play_until(), 2)
+    assert "Show all that was said" in words(response) and len(response.content) < 100_000
+
+
+def test_what_a_muted_player_said_is_left_out_with_a_note(post):
+    table = Table(people=3, has_whispers=True)
+    talk.say(table.tenure(3), "meet me aft", to=1)
+    notebooks.mute(table.tenure(2), table.tenure(3).pk)
+    table.play_until()
+    for told in (post.last("bo", "result").body, words(page(table, 2))):
+        assert "You have muted Cy, so" in told and "meet me" not in told
 
 
 def test_rematches_keep_a_running_score_by_name(post):

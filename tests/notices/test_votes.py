@@ -9,7 +9,7 @@ from games.notices import topics
 from games.services import outbox
 from games.services.play import orders
 from tests.support.order_links import Tap, given, offered_in
-from tests.support.pages import markup, seated
+from tests.support.pages import markup, part, seated
 from tests.support.post import html_of, kind_of
 
 HAND = "cannon-british-skull water-french-wheel torch-french-wheel"
@@ -123,7 +123,7 @@ def test_the_page_offers_it_after_the_first_vote_of_a_kind_alone(table):
     for turn, call, order in ((1, "attack", "torch"), (1, "attack", ""), (2, "mutiny", "wheel")):
         lay(table, 2, turn=turn).play(turn, call)
         table.play(2, "vote torch-french-wheel")
-        (card,) = re.findall(r'id="same-again".*?id="next-turn"', markup(client.get(here)), re.S)
+        card = part(client.get(here), "same-again")
         assert re.findall(r'value="always vote (\w+)"', card) == [order] * bool(order)
 
 

@@ -41,18 +41,35 @@ Kraken 어느 편이야?
 크라켄 영국이야?
 크라켄, 우리 편 맞지?
 크라켄 영국이야 프랑스야?"""
+TRUST = """Kraken, who do you trust?
+who do u suspect kraken
+Kraken do you trust Ann?
+@Kraken do you trust me
+Kraken, who's lying?
+크라켄 누구 믿어?
+@Kraken 누구를 믿어요?
+크라켄님은 누구를 의심하세요
+크라켄, 누가 수상해?
+크라켄 민수 믿어?
+크라켄 나 믿어?"""
+OTHER = """Kraken?
+Kraken, tell me a joke
+kraken should I attack?
+How are you, Kraken?
+Kraken, you are French.
+Kraken, I know what you saw
+크라켄 오늘 기분 어때?
+크라켄아, 도와줘"""
 NEITHER = """Kraken saw the armada
 Kraken is British
 Is Kraken British?
 What did Kraken see?
 I wonder which side Kraken is on
-Kraken, you are French.
 I asked Kraken what did you see
 Kraken lied. What did you see?
-Kraken, I know what you saw
+Ann, do you trust Kraken?
 what did you see Kraken do?
 What did you see?
-Kraken?
 Krakens what did you see?
 크라켄 영국이야
 크라켄이 무적함대 봤어
@@ -60,11 +77,20 @@ Krakens what did you see?
 크라켄 3번 안전해"""
 
 
-@pytest.mark.parametrize(
-    ("lines", "expected"), [(SAW, [(3, "saw")]), (SIDE, [(3, "side")]), (NEITHER, [])]
-)
-def test_a_question_is_told_from_talk_about_someone(lines, expected):
-    assert [each for each in lines.splitlines() if questions_in(each, NAMES) != expected] == []
+def questions(text):
+    return [each for each in questions_in(text, NAMES) if each[1] != "other"]
+
+
+@pytest.mark.parametrize(("lines", "topic"), [(SAW, "saw"), (SIDE, "side"), (TRUST, "trust")])
+def test_a_question_is_understood(lines, topic):
+    assert [each for each in lines.splitlines() if questions(each) != [(3, topic)]] == []
+
+
+def test_being_spoken_to_is_told_from_being_spoken_of():
+    assert [
+        each for each in OTHER.splitlines() if questions_in(each, NAMES) != [(3, "other")]
+    ] == []
+    assert [each for each in NEITHER.splitlines() if 3 in dict(questions_in(each, NAMES))] == []
 
 
 @pytest.mark.parametrize(
@@ -79,7 +105,7 @@ def test_a_question_is_told_from_talk_about_someone(lines, expected):
     ],
 )
 def test_each_question_goes_to_whoever_it_names(text, expected):
-    assert questions_in(text, NAMES) == expected
+    assert questions(text) == expected
 
 
 @pytest.mark.parametrize("text", ["I haven't looked yet", "저는 아무것도 안 봤어요"])
@@ -92,7 +118,8 @@ def test_people_can_claim_to_have_seen_nothing(text):
 def test_the_buttons_ask_what_they_say(language, seat):
     with translation.override(language):
         buttons = talk.bot_questions(NAMES[seat]).endings
-    assert [questions_in(text, NAMES) for text, _label in buttons] == [
+    assert [questions(text) for text, _label in buttons] == [
         [(seat, "saw")],
         [(seat, "side")],
+        [(seat, "trust")],
     ]

@@ -114,7 +114,9 @@ def test_a_stored_data_folder_keeps_its_queue_and_browsers_and_plays_to_the_end(
         memory = kept["seat_cookie"]["page"].replace("/3/", "/1/memory/")
         assert "Cy lies" in get(memory, cookies=signed_in).text
         cookie = {"seat-3": kept["seat_cookie"]["seat-3"]}
-        assert "Trust me, I am British" in get(kept["seat_cookie"]["page"], cookies=cookie).text
+        page = kept["seat_cookie"]["page"]
+        assert "Your secrets" in get(page, cookies=cookie).text
+        assert "Trust me, I am British" in get(page + "talk/", cookies=cookie).text
         assert '<html lang="ko">' in get(kept["invitation"]).text
         for token, expected in kept["seats"].items():
             now = seat(token) | seat(token)["view"]

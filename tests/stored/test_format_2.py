@@ -73,8 +73,11 @@ def test_its_buttons_replies_orders_whispers_and_devices_go_on_working(site, sin
     assert picker.status_code == 200 and picker.url.endswith("?verb=look")
 
     table, browser = KEPT["table"], KEPT["browser"]
-    page = requests.get(site.url + browser["page"], cookies=browser["cookies"], timeout=60)
-    assert WHISPER in page.text and "Trust me, I am British" in page.text
+    page, said, whispered = (
+        requests.get(site.url + browser["page"] + tab, cookies=browser["cookies"], timeout=60).text
+        for tab in ("", "talk/", "talk/?with=4")
+    )
+    assert "Your secrets" in page and "Trust me, I am British" in said and WHISPER in whispered
     assert _orders(site, table["early"]) == ["queue look 3 4 else look 1 5"]
     assert _orders(site, table["queued"]) == ["queue look 2 3 else look 4 5", "always vote skull"]
 

@@ -270,9 +270,14 @@ def group_chat_in_the_lobby(s):
     return s.in_lobby("ann", "group-chat/", webhook=WEBHOOK)
 
 
+@row("lobby_bots", "lobby/hosting.html")
+def add_a_bot(s):
+    return s.in_lobby("ann", "bots/", bots=1)
+
+
 @row("start", "lobby/hosting.html")
 def start(s):
-    return s.in_lobby("ann", "start/", bots=1)
+    return s.in_lobby("ann", "start/")
 
 
 @row("cancel", "lobby/hosting.html")
@@ -318,6 +323,12 @@ def confirm_a_read_back(s):
 
 
 @row("seat_lessons", "table/seat.html", stores=False)
+def take_a_lesson(s):
+    browser = Client()
+    return opens(browser, browser.post("/practice/").url, "lessons/", lessons="you")
+
+
+@row("seat_lessons", stores=False)
 def stop_the_tips(s):
     browser = Client()
     return opens(browser, browser.post("/practice/").url, "lessons/", lessons="all")
@@ -328,7 +339,7 @@ def ask_for_a_seats_link(s):
     return opens(Client(), s.table.tenure(1).get_absolute_url() + "door/")
 
 
-@row("seat_rematch", "table/status.html")
+@row("seat_rematch", "table/result.html")
 def rematch(s):
     s.table.lay(row="spanish-armada").play(1, "reveal 1")
     return s.seat(1, "", "rematch/")
@@ -351,11 +362,6 @@ def give_a_standing_order(s):
 def withdraw_an_order(s):
     orders.give(s.table.tenure(2), "queue look 1 2")
     return s.seat(2, "orders/", having="withdraw", withdraw="queue")
-
-
-@row("seat_orders", "table/seat.html")
-def give_an_order_at_the_table(s):
-    return s.seat(2, "", "orders/", order=CANNON)
 
 
 @row("seat_orders", "table/same_again.html")
@@ -392,6 +398,16 @@ def say(s):
     return s.seat(1, "talk/", "say/", "text", text="Ahoy")
 
 
+@row("seat_say", "table/story.html")
+def say_under_the_board(s):
+    return s.seat(1, "", "say/", "from_table", text="Ahoy")
+
+
+@row("seat_say", adds=True)
+def whisper(s):
+    return s.seat(1, "talk/?with=2", "say/", "to", text="Psst")
+
+
 @row("seat_say")
 def claim(s):
     return s.seat(1, "talk/", "say/", "claim", claim="trust 3")
@@ -407,10 +423,10 @@ def ask_a_bot(s):
 @row("seat_report_whisper", "table/talk.html")
 def report_a_whisper(s):
     talk.say(s.table.tenure(2), "Psst", to=1)
-    return s.seat(1, "talk/", "report/", whisper=Message.objects.get().pk)
+    return s.seat(1, "talk/?with=2", "report/", whisper=Message.objects.get().pk)
 
 
-@row("seat_mute", "table/talk_page.html")
+@row("seat_mute", "table/talk.html")
 def mute(s):
     return s.seat(1, "talk/", "mute/", mute=s.table.tenure(2).pk)
 
@@ -423,6 +439,19 @@ def hide_secrets(s):
 @row("seat_memory", "table/memory.html")
 def save_notes(s):
     return s.seat(1, "memory/", notes="Bo lies")
+
+
+# Playing live
+
+
+@row("seat_call", "table/call.html", adds=True)
+def call_now(s):
+    return s.seat(1, "call/", now="")
+
+
+@row("seat_call", adds=True)
+def call_for_a_time(s):
+    return s.seat(1, "call/", at="2027-01-05T20:00")
 
 
 # A seat's upkeep
@@ -444,6 +473,12 @@ def call_off_an_absence(s):
     days = date(2027, 1, 7), date(2027, 1, 9)
     presence.go_away(s.table.tenure(2), days[1], stop_clock=False, leaves_on=days[0])
     return s.seat(2, "", "back/")
+
+
+@row("seat_back", "table/more.html")
+def come_back_from_more(s):
+    presence.go_away(s.table.tenure(2), date(2027, 1, 9), stop_clock=False)
+    return s.seat(2, "more/", "back/")
 
 
 @row("seat_steer", "table/more.html")
@@ -528,7 +563,7 @@ def decline_a_seat(s):
 # The admin. An action's function gives the row that it is done to, or is None for the whole site.
 
 
-def action(model, name, template="", *, adds=False, **typed):
+def action(model, name, template="", **typed):
     def register(subject):
         route = f"admin:games_{model}_{'action' if subject else 'site_action'}"
 
@@ -536,7 +571,7 @@ def action(model, name, template="", *, adds=False, **typed):
             ids = [subject(s).pk] if subject else []
             return s.admin(route, *ids, name, reason="Asked to", **typed)
 
-        row(route, template, adds=adds, name=f"{model}:{name}{'' if subject else ':site'}")(arrange)
+        row(route, template, name=f"{model}:{name}{'' if subject else ':site'}")(arrange)
 
     return register
 
@@ -562,14 +597,15 @@ def _lobby_message(s):
 action("game", "pause", "admin/object_action.html")(_game)
 action("game", "extend")(_game)
 action("game", "time-out", seat=1)(_game)
-action("game", "resend", seat=1, adds=True)(_game)
-action("game", "revoke", seat=1, adds=True)(_game)
+action("game", "resend", seat=1)(_game)
+action("game", "revoke", seat=1)(_game)
 action("game", "give-seat", seat=2, substitute="Zed zed@example.org")(_game)
+action("game", "make-host", seat=2)(_game)
 action("game", "end")(_game)
-action("game", "unseal", adds=True)(_game)
+action("game", "unseal")(_game)
 action("game", "remove-note")(lambda s: s.lobby)
 action("player", "ban")(_bo)
-action("player", "mend-mail", adds=True)(_bo)
+action("player", "mend-mail")(_bo)
 action("player", "readdress", address="bob@example.org")(_bo)
 action("player", "ban", address="zed@example.org")(None)
 action("player", "close-signups")(None)

@@ -12,7 +12,7 @@ from games.notices import topics
 from games.services import outbox
 from games.services.accounts import preferences, signin
 from games.services.locks import locked
-from games.services.play import orders, talk
+from games.services.play import calls, orders, talk
 from games.services.seating import host, lobby, lobby_talk, note, substitutes
 from tests.support.decisions import SETUPS, reach
 from tests.support.endings import play_with_votes
@@ -184,6 +184,14 @@ def _paused(table, post, clock):
     return post.last("cy")
 
 
+def _called(ahead):
+    def story(table, post, clock):
+        calls.call(table.tenure(1), ahead and timezone.now() + ahead)
+        return post.last("cy")
+
+    return story
+
+
 def _result(table, post, clock):
     _turn(table, post)
     table.play(1, "reveal 2")
@@ -251,6 +259,8 @@ STORIES = {
     "vote-ahead": _vote_ahead,
     "first-vote": _answer("attack with the water, chest to the British"),
     "paused": _paused,
+    "called-now": _called(None),
+    "called-later": _called(DAY),
     "result": _result,
     "unmasking": _unmasking,
     "invitation": _invitation,

@@ -27,5 +27,20 @@ def markup(response, status=200):
 
 def words(response, status=200):
     """What a page says, without its markup."""
-    text = re.sub(r"<[^>]*>", " ", markup(response, status))
-    return " ".join(html.unescape(text).split())
+    return plain(markup(response, status))
+
+
+def plain(text):
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", text)).split())
+
+
+def part(response, name):
+    """The markup of the element with this id."""
+    page = markup(response)
+    opening = re.search(rf'<(\w+)[^>]* id="{name}"', page)
+    depth = 0
+    for tag in re.finditer(rf"<(/?){opening[1]}\b[^>]*>", page[opening.start() :]):
+        depth += -1 if tag[1] else 1
+        if not depth:
+            return page[opening.start() :][: tag.end()]
+    raise AssertionError(f"#{name} is never closed")

@@ -7,6 +7,7 @@ import inspect
 import re
 from collections import Counter
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from django.contrib import admin
@@ -20,7 +21,7 @@ from tests.support.every_form import ROWS, Scene
 from tests.support.forms import form_in, stored_rows, twin
 
 TEMPLATES = Path(__file__).parents[2] / "templates"
-BY_SCRIPT = {"seat_push", "account_push", "renew_push"}  # They take no form.
+BY_SCRIPT = {"seat_push", "account_push", "renew_push", "seat_here"}  # They take no form.
 
 
 def opened(row, opening):
@@ -30,7 +31,7 @@ def opened(row, opening):
         page = opening.browser.get(opening.address, follow=True)
     assert not row.template or row.template in {each.name for each in page.templates}
     form = form_in(page, opening.to, opening.having).fill(**opening.typed)
-    assert resolve(form.action).view_name == row.route
+    assert resolve(urlsplit(form.action).path).view_name == row.route
     return form
 
 

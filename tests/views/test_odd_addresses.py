@@ -80,9 +80,9 @@ def test_no_number_in_a_route_is_a_fault(table, boss, ann, number):
 def test_no_number_in_a_query_is_a_fault(table, ann):
     game = table.play_until().game.get_absolute_url()
     token = {"Authorization": f"Bearer {table.token(1)}"}
-    names = ("to", "step", "seat", "before", "days_ago", "page", "since", "after", "early")
+    names = ("to", "step", "seat", "before", "days_ago", "page", "since", "after", "early", "with")
     paths = [game + each for each in ("log/", "replay/", "seat/1/")]
-    paths += [f"{game}seat/1/{each}/" for each in ("log", "talk", "gazette")]
+    paths += [f"{game}seat/1/{each}/" for each in ("log", "talk", "gazette", "boards")]
     paths += [f"/api/v1/seat/{each}" for each in ("events", "chat", "gazette")]
     for path in paths:
         assert ann.get(path, headers=token).status_code == 200, path

@@ -200,9 +200,13 @@ def hosting(db):
 
 def test_start_does_not_sail_with_another_crew(hosting):
     game, form_for = hosting
-    form = form_for("start/").fill(bots=3)
+    form = form_for("start/")
     lobby.decline(game, person("bo"))
-    refused(form, "These have joined now: Ann.", "bots").post()
+    refused(form, "These have joined now: Ann.")
+    form = form_for("start/")
+    lobby.set_bots(game, game.host, 3)
+    refused(form, "Bots at the table now: 3.")
+    form_for("start/").post()
     assert Game.objects.get().seats.count() == 4
 
 

@@ -16,6 +16,7 @@ from games.notices import topics
 from games.notices.mail_context import MailContext
 from games.orders.notation import Kind
 from games.selectors import offers, orders, story
+from games.selectors.calls import standing_call
 from games.selectors.early_choices import may_choose_early, still_to_ask
 from games.selectors.links import base_url
 from games.selectors.readers import language_of
@@ -166,6 +167,8 @@ def _still_holds(row: Outbox, notice: topics.Notice, context: MailContext) -> bo
     match notice:
         case topics.Alert():
             return story.first_unheard(context.tenure) <= notice.first and not context.game.is_over
+        case topics.Called():
+            return bool(standing_call(context.game))
         case topics.Result():
             return not context.tenure.told_result
         case topics.Start():

@@ -271,6 +271,10 @@ questions:
     - <are_you> [really] [on|with] [a|the] {nation} [or [the] {nation}] [or [the] {nation}] [<team>]
     - <are_you> (on (my|our) <team>|with (me|us))
     - who (<are_you> (with|(playing|working) for)|do <you> (play|work) for)
+  trust:
+    - "[<tell>] (who|whom) [do|can|should|don't] (<you>|i|we) [really|not] (trust|suspect|believe) [most|the most|here|now]"
+    - "[<tell>] (who's|who is|who do <you> think is) (lying|suspicious|sus|a liar|the traitor|trustworthy|on (your|our|my) <team>)"
+    - (do <you>|(can|should) (i|we)) (trust|suspect|believe) (me|{seat})
 # These too, but only with a question mark.
 questions with a mark:
   saw: ["(see|seen|saw) anything [good|bad|interesting|nasty|useful] [<there>]"]

@@ -17,9 +17,11 @@ from waitress.server import create_server
 from games.channels.email import providers
 from games.management.base import SiteCommand
 from games.models import Site
+from games.views.held_polls import HeldPolls
 from games.worker import threads
 from tortuga_site.values import is_loopback
 
+_MOST_CONNECTIONS = 900  # Many systems let a process open 1,024 files.
 _M_ARENA_MAX = -8  # From malloc.h.
 
 
@@ -47,10 +49,11 @@ class Command(SiteCommand):
             ident="",
             max_request_body_size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
             asyncore_use_poll=True,
-            connection_limit=500,
+            connection_limit=_MOST_CONNECTIONS,
             # Django decides which of these to trust, and the mailbox must see that they came.
             clear_untrusted_proxy_headers=False,
         )
+        server.task_dispatcher = HeldPolls(server.task_dispatcher, _MOST_CONNECTIONS * 2 // 3)  # type: ignore[assignment]
         import_module(settings.ROOT_URLCONF)  # So that the first page need not wait for it.
         gc.freeze()  # What is loaded by now stays, so the collector need not look at it.
         gc.set_threshold(2000)

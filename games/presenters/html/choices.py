@@ -76,6 +76,16 @@ class Part(NamedTuple):
     needs: int = 1
 
     @property
+    def prompt(self) -> str:
+        """For choosing it on the board."""
+        return {
+            "target": _("Tap a player"),
+            "slots": _("Tap two cards") if self.needs > 1 else _("Tap a card"),
+            "place": _("Tap where to go"),
+            "nations": _("Tap the hold that gets the chest"),
+        }[self.name.partition("-")[2]]
+
+    @property
     def is_shared(self) -> bool:
         """It shows nothing that the viewer has seen or chosen, so a cache may keep it."""
         return not any(each.card or each.is_chosen for each in self.options)
@@ -172,7 +182,9 @@ def _option(move: Move, view: View, names: Names) -> Option:
         mark = pieces.pawn(move.target)
     elif move.nations:
         mark = icon(move.nations[-1])
-    return Option(str(move), wording.label(move, names), _pick(move), mark)
+    is_only_who = move.target and not move.place  # The question has said what is done to them.
+    label = names[move.target or 0] if is_only_who else wording.label(move, names)
+    return Option(str(move), label, _pick(move), mark)
 
 
 def _pick(move: Move) -> str:

@@ -12,14 +12,11 @@ from games.presenters.svg.art import icon
 from games.presenters.text import story, talk
 from games.presenters.text.cards import rule_line
 from games.presenters.text.events import sentence, vote_remarks
-from games.presenters.text.headlines import weight
 from games.presenters.text.terms import Names
 from games.presenters.text.times import moment_text
-from games.presenters.text.votes import verdict
+from games.presenters.text.votes import brief_verdict
 from games.selectors.story import Story
 from games.selectors.talk import Said
-
-CLAIM_WEIGHT = 40  # More than a look or a card, and less than a chest won or a marooning.
 
 
 class Line(NamedTuple):
@@ -31,25 +28,45 @@ class Line(NamedTuple):
     cards: str = ""
     detail: str = ""
     is_shared: bool = False  # It tells of a public event, so a cache may keep it.
-    weight: int = 0  # How much it matters to the reader.
+    who: str = ""  # The speaker.
+    said: int = 0  # The message's id.
+    touches: str = ""  # What stands for its pawn and its slots on the board.
 
 
-def lines(told: Story, *, timed: bool = False) -> list[Line]:
+def lines(told: Story) -> list[Line]:
+    """With the time at which each turn began."""
     options = Options(**told.table.game.options)
     found = []
     for line in story.lines(told):
-        if line.said:
-            found.append(_spoken(line, line.said, told))
-        elif isinstance(line.event, e.TurnBegan) and timed:
+        if isinstance(line.event, e.TurnBegan):
             text = _("Your turn") if line.event.seat == line.reader else _("The turn of {who}")
             text = fill(text, who=line.names[line.event.seat])
             found.append(Line(line.version, text, css="turn", detail=moment_text(line.at)))
-        elif line.event and line.text:
-            found.append(_happened(line, line.event, options))
-        elif line.text:
-            when = moment_text(line.at)
-            found.append(Line(line.version, line.text, icon("hourglass"), "act", detail=when))
+        elif shown := _line(line, told, options):
+            found.append(shown)
     return found
+
+
+def turns(told: Story) -> list[list[Line]]:
+    """Each with what came of it, and what was said meanwhile."""
+    options = Options(**told.table.game.options)
+    found: list[list[Line]] = [[]]
+    for line in story.lines(told):
+        if isinstance(line.event, e.TurnBegan):
+            found.append([])
+        elif shown := _line(line, told, options):
+            found[-1].append(shown)
+    return [each for each in found if each]
+
+
+def _line(line: story.Line, told: Story, options: Options) -> Line | None:
+    if line.said:
+        return _spoken(line, line.said, told)
+    if line.event and line.text:
+        return _happened(line, line.event, options)
+    if line.text:
+        return Line(line.version, line.text, icon("hourglass"), "act", detail=moment_text(line.at))
+    return None
 
 
 def _happened(line: story.Line, event: e.Event, options: Options) -> Line:
@@ -59,14 +76,21 @@ def _happened(line: story.Line, event: e.Event, options: Options) -> Line:
         return shown
     if isinstance(event, e.Revealed):
         shown = shown._replace(detail=rule_line(event.card, options))
-    return shown._replace(is_shared=True, weight=weight(event, line.reader))
+    slots = [event.slot] if isinstance(event, e.Revealed) else getattr(event, "slots", ())
+    picks = [f"seat:{getattr(event, 'seat', 0)}", *(f"slot:{slot}" for slot in slots)]
+    return shown._replace(is_shared=True, touches=" ".join(picks))
 
 
 def _spoken(line: story.Line, said: Said, told: Story) -> Line:
-    note = talk.changed_slots_note(said, line.names, told.steps)
-    shown = Line(line.version, talk.line(said, line.names), pieces.pawn(said.seat), "spoken")
-    # A claim about a card that has gone is no headline.
-    return shown._replace(detail=note, is_shared=True, weight=0 if note else CLAIM_WEIGHT)
+    """Without a whisper's words, which have a conversation of their own."""
+    seat, names, pawn = told.table.seat, line.names, pieces.pawn(said.seat)
+    css = "spoken own" if said.tenure_id == told.table.tenure.pk else "spoken"
+    if said.to:
+        words = f"{talk.byline(said, names, seat)}."
+        return Line(line.version, words, pawn, f"{css} whispered", said=said.id)
+    notes = [talk.gloss(said, names), talk.changed_slots_note(said, names, told.steps)]
+    shown = Line(line.version, talk.speech(said, names), pawn, css, detail=" ".join(notes).strip())
+    return shown._replace(who=said.speaker, said=said.id, touches=f"seat:{said.seat}")
 
 
 def event_line(
@@ -76,7 +100,14 @@ def event_line(
         cards = pieces.vote_cards(event.cards, event.kind)
         remarks = " ".join(vote_remarks(event, names, reader))
         mark = icon({"attack": "cannon", "mutiny": "skull", "brawl": "swords"}[event.kind])
-        return Line(version, verdict(event), mark, "weighty", cards=cards, detail=remarks)
+        return Line(
+            version,
+            brief_verdict(event, names, reader),
+            mark,
+            "weighty",
+            cards=cards,
+            detail=remarks,
+        )
     text = text or sentence(event, names, reader)
     if event.audience is not None:
         return Line(version, text, icon("eye"), "secret")

@@ -6,6 +6,7 @@ by its classes, and make the parts that have a `data-pick` into things to tap.
 The cached parts take only public facts. A card that the viewer knows is drawn afresh.
 """
 
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from html import escape
 from typing import NamedTuple
@@ -18,9 +19,11 @@ from engine.board import SHIP_BERTHS, Holds, Place
 from engine.cards import RIVALS
 from engine.views import PlayerView, View
 from games.presenters.svg.art import CREAM, GOLD, INK, box, clip, definitions, pawn, text, use
+from games.presenters.svg.marks import Marks, pawn_marks, placed, slot_marks
 from games.presenters.svg.row import ROW_HEIGHT, draw_row
 from games.presenters.text import terms
 from games.presenters.text.terms import Names
+from games.selectors.claims import Claimed
 
 WIDTH = 360
 BERTH = 28  # the height that one pawn takes in a line
@@ -37,15 +40,17 @@ class Panels(NamedTuple):
 
 def board_svg(view: View, names: Names, font: str = FONTS) -> SafeString:
     """A picture that stands alone, 360 units wide. It shows the row as the viewer knows it."""
-    scene, height = _scene(view, names)
-    body = scene + draw_row(view, height)
+    scene, height = _scene(view, names, {})
+    body = scene + draw_row(view, height, {})
     return _svg(definitions(body) + body, height + ROW_HEIGHT, "board", _("The board"), font)
 
 
-def board_panels(view: View, names: Names) -> Panels:
+def board_panels(
+    view: View, names: Names, *, claims: Sequence[Claimed] = (), present: Collection[int] = ()
+) -> Panels:
     """The same in two parts, for a page to arrange. The first holds the drawings of both."""
-    scene, height = _scene(view, names)
-    row = draw_row(view, 0)
+    scene, height = _scene(view, names, pawn_marks(claims, present, names))
+    row = draw_row(view, 0, slot_marks(claims, names))
     return Panels(
         _svg(definitions(scene + row) + scene, height, "board scene", _("The board"), FONTS),
         _svg(row, ROW_HEIGHT, "board cards", _("Event cards"), FONTS),
@@ -59,7 +64,7 @@ def _svg(body: str, height: int, css: str, label: str, font: str) -> SafeString:
     )
 
 
-def _scene(view: View, names: Names) -> tuple[str, int]:
+def _scene(view: View, names: Names, marks: Marks) -> tuple[str, int]:
     """The sea and the island, and their height."""
     berths = max(2, *(len(view.lines[ship]) for ship in (Place.ROGER, Place.DUTCHMAN)))
     deck = SAIL_TOP + min(berths, SHIP_BERTHS) * BERTH + 6
@@ -69,11 +74,11 @@ def _scene(view: View, names: Names) -> tuple[str, int]:
         (
             _sea(deck, shore + land),
             _score(view),
-            _ship(Place.ROGER, 6, deck, view, names),
-            _ship(Place.DUTCHMAN, 184, deck, view, names),
-            _island(shore, land, view, names),
-            _boat(Place.ROGER_BOAT, 14, deck + 62, view, names),
-            _boat(Place.DUTCHMAN_BOAT, 192, deck + 62, view, names),
+            _ship(Place.ROGER, 6, deck, view, names, marks),
+            _ship(Place.DUTCHMAN, 184, deck, view, names, marks),
+            _island(shore, land, view, names, marks),
+            _boat(Place.ROGER_BOAT, 14, deck + 62, view, names, marks),
+            _boat(Place.DUTCHMAN_BOAT, 192, deck + 62, view, names, marks),
         )
     )
     return body, shore + land
@@ -104,7 +109,7 @@ def _score(view: View) -> str:
     )
 
 
-def _ship(ship: Place, x: int, deck: int, view: View, names: Names) -> str:
+def _ship(ship: Place, x: int, deck: int, view: View, names: Names, marks: Marks) -> str:
     roger = ship is Place.ROGER
     mast, top, foot = x + 83, SAIL_TOP - 4, deck - 5
     parts = [
@@ -117,7 +122,7 @@ def _ship(ship: Place, x: int, deck: int, view: View, names: Names) -> str:
         f'Q{x - 3} {(top + foot) / 2:g} {x + 5} {top}z"/>',
         box(x, top - 2, 166, 4, 2, WOOD),
         use("hull", x, deck, 1, "#6d4020" if roger else "#35504c"),
-        _line(ship, x + 8, SAIL_TOP, view, names),
+        _line(ship, x + 8, SAIL_TOP, view, names, marks),
         text(terms.place_name(ship), x + 83, deck + 18, 11.5, CREAM),
         _holds(view.chests[ship], (x + 22, deck + 24), (x + 85, deck + 24)),
         _scurvy(ship, x + 4, deck + 2, view),
@@ -141,22 +146,24 @@ def _holds(holds: Holds, *corners: tuple[int, int]) -> str:
     return "".join(parts)
 
 
-def _boat(boat: Place, x: int, y: int, view: View, names: Names) -> str:
+def _boat(boat: Place, x: int, y: int, view: View, names: Names, marks: Marks) -> str:
     if boat in view.wrecked:
         return use("wreck", x + 8, y - 10) + text(_("blown up"), x + 75, y + 20, 10, "#fff")
     parts = box(x, y - 7, PLATE, 30, 6, 'class="rim" fill="#fff" fill-opacity="0"')
     if view.lines[boat]:
-        parts += use("boat", x - 2, y + 6, 1.1) + _line(boat, x, y - 7, view, names)
+        parts += use("boat", x - 2, y + 6, 1.1) + _line(boat, x, y - 7, view, names, marks)
     else:
         parts += use("boat", x + 23, y + 1, 0.75)
     return f'<g data-pick="place:{boat}">{parts}</g>'
 
 
-def _island(y: int, height: int, view: View, names: Names) -> str:
+def _island(y: int, height: int, view: View, names: Names, marks: Marks) -> str:
     """Its line runs across and then down."""
     coast = f"M0 {y + 12}C30 {y - 2} 90 {y + 3} 150 {y}S320 {y - 2} 360 {y + 10}V{y + height}H0z"
     plates = (
-        _plate(view.player(seat), (14, 192)[n % 2], y + 35 + n // 2 * BERTH, view, names[seat])
+        _plate(
+            view.player(seat), (14, 192)[n % 2], y + 35 + n // 2 * BERTH, view, names[seat], marks
+        )
         for n, seat in enumerate(view.lines[Place.TORTUGA])
     )
     parts = (
@@ -176,14 +183,14 @@ def _scurvy(place: Place, x: int, y: int, view: View) -> str:
     return box(x, y, 20, 20, 10, 'fill="#cfe36b"') + use("scurvy", x + 1, y + 1, 0.75, INK)
 
 
-def _line(place: Place, x: int, y: int, view: View, names: Names) -> str:
+def _line(place: Place, x: int, y: int, view: View, names: Names, marks: Marks) -> str:
     return "".join(
-        _plate(view.player(seat), x, y + index * BERTH, view, names[seat])
+        _plate(view.player(seat), x, y + index * BERTH, view, names[seat], marks)
         for index, seat in enumerate(view.lines[place])
     )
 
 
-def _plate(player: PlayerView, x: int, y: int, view: View, name: str) -> str:
+def _plate(player: PlayerView, x: int, y: int, view: View, name: str, marks: Marks) -> str:
     """A pawn with its name, its roles and whatever lies in front of it."""
     icons = [str(card) for card in player.holds]
     if player.code_votes:
@@ -197,7 +204,8 @@ def _plate(player: PlayerView, x: int, y: int, view: View, name: str) -> str:
     if player.seat == view.seat:
         notes.insert(0, _("you"))
     flag = player.loyalty if view.winner or view.seat is None else None
-    return _drawn_plate(player.seat, x, y, name, tuple(icons), tuple(notes), flag, awaited)
+    plate = _drawn_plate(player.seat, x, y, name, tuple(icons), tuple(notes), flag, awaited)
+    return f'<g data-pick="seat:{player.seat}">{plate}{placed(marks.get(player.seat), x, y)}</g>'
 
 
 @lru_cache(maxsize=256)
@@ -219,7 +227,6 @@ def _drawn_plate(
         paint = 'class="plate rim awaited" fill="#ffe9a8" stroke="#8a5a00" stroke-width="1.5"'
     baseline = y + (12.5 if notes else 17.5)
     parts = [
-        f'<g data-pick="seat:{seat}">',
         box(x, y, PLATE, BERTH - 2.5, 13, paint),
         pawn(seat, x + 13.5, y + 13.2, 10),
         text(clip(name, room / 12), x + 28, baseline, 12, anchor="start", css="ink", room=room),
@@ -239,7 +246,7 @@ def _drawn_plate(
         )
     if flag:
         parts.append(use(flag, right, y + 3.5, 0.9))
-    return "".join(parts) + "</g>"
+    return "".join(parts)
 
 
 def example_board() -> str:

@@ -8,6 +8,7 @@ from engine.board import SLOTS
 from engine.cards import COMMON, STARRED_IN_PLAY, EventCard
 from engine.views import SlotView, View
 from games.presenters.svg.art import CREAM, GOLD, INK, box, clip, pawn, text, use
+from games.presenters.svg.marks import Marks, placed
 from games.presenters.text.cards import card_name
 from games.presenters.text.table import armada_line
 
@@ -16,8 +17,8 @@ FULL_DECK = len(COMMON) + STARRED_IN_PLAY + 1 - len(SLOTS)
 CARD_WIDTH, CARD_HEIGHT = 62, 64
 
 
-def draw_row(view: View, y: int) -> str:
-    slots = (_slot(slot, 9 + 70 * index, y + 7, view) for index, slot in enumerate(view.row))
+def draw_row(view: View, y: int, marks: Marks) -> str:
+    slots = (_slot(slot, 9 + 70 * index, y + 7, view, marks) for index, slot in enumerate(view.row))
     return (
         box(0, y, 360, ROW_HEIGHT, 0, 'fill="#12303c"')
         + box(0, y, 360, 2, 0, 'fill="#c99a4a"')
@@ -26,7 +27,7 @@ def draw_row(view: View, y: int) -> str:
     )
 
 
-def _slot(slot: SlotView, x: int, y: int, view: View) -> str:
+def _slot(slot: SlotView, x: int, y: int, view: View, marks: Marks) -> str:
     if view.resolving and view.resolving.slot == slot.slot:
         return _face(view.resolving.card, slot.slot, x, y)
     if not slot.filled:
@@ -46,6 +47,7 @@ def _slot(slot: SlotView, x: int, y: int, view: View) -> str:
     rim = 'class="rim" fill="none" stroke="#c99a4a"'
     parts += [
         box(x, y, CARD_WIDTH, CARD_HEIGHT, 6, rim),
+        placed(marks.get(slot.slot), x, y),
         "</g>",
         _lookers(slot.lookers, x + 31, y + 73),
     ]

@@ -12,11 +12,14 @@ from games.presenters.text.times import moment_text, span_text
 # Translators: {by} is who did it, and {name} and {successor} are players.
 SENTENCES = {
     "left": gettext_noop("{name} left, and {successor} took the seat."),
+    "renamed": gettext_noop("{name} is now called {successor}."),
     "replaced": gettext_noop("{by} gave the seat of {name} to {successor}."),
     "offered": gettext_noop("{by} offered the seat of {name} to a substitute."),
     "suspended": gettext_noop("{by} had a bot stand in for {name}."),
     "new-host": gettext_noop("{name} is the host now."),
     "host-back": gettext_noop("{name} is the host again."),
+    "unmade-host": gettext_noop("{by} took the hosting from {name}."),
+    "made-host": gettext_noop("{by} made {name} the host."),
     "stand-in": gettext_noop("{name} missed twice, so a bot stands in."),
     "unreached": gettext_noop("Our mail does not reach {name}, so a bot stands in."),
     "away": gettext_noop("{name} is away until {until}, with a stopped clock."),
@@ -40,6 +43,7 @@ SENTENCES = {
     "ended": gettext_noop("{by} ended the game without a result."),
     "set-aside": gettext_noop("The game met a fault of ours. Its clocks stand still."),
     "brought-back": gettext_noop("{by} set the game going again."),
+    "mail-mended": gettext_noop("A moderator sent this to see that our mail reaches you again."),
 }
 
 

@@ -10,7 +10,7 @@ from engine import EventCard, Move, Nation, Verb, View, VoteKind
 from engine.cards import MAPS, RIVALS, VOTE_PARTS
 from games.common.text import fill
 from games.orders.notation import FollowUps, Kind, ParsedOrder, verb_of
-from games.presenters.text import terms
+from games.presenters.text import terms, traps
 from games.presenters.text.moves import label
 from games.presenters.text.terms import Names
 from games.selectors.table import Table
@@ -53,6 +53,8 @@ def questions(
         kind = VoteKind(move.verb)
         cards = _cards(kind, view, is_early)
         found.append(Question(_("Then vote with"), cards, _otherwise(Kind(kind) in given)))
+    if traps.dooms_attack(move, view):
+        return found
     if move.verb is Verb.ATTACK:
         found.append(_hold(given))
     elif move.verb in (Verb.VOTE, Verb.ABSTAIN):
@@ -66,11 +68,12 @@ def questions(
 
 
 def hold_question(view: View, given: Given) -> list[Question]:
-    """For the caller of the open attack, unless they have named a hold."""
+    """For the caller of the open attack, unless they have named a hold or cannot win."""
     then = given.get(Kind.THEN)
     is_named = isinstance(then, FollowUps) and Verb.STOW in map(verb_of, then.steps)
     is_own = view.vote and (view.vote.kind, view.vote.seat) == (VoteKind.ATTACK, view.seat)
-    return [_hold(given)] if is_own and not is_named else []
+    is_lost = all(traps.dooms_attack(Move(Verb.VOTE, cards=(card,)), view) for card in view.hand)
+    return [_hold(given)] if is_own and not (is_named or is_lost) else []
 
 
 def is_excused(view: View) -> bool:

@@ -6,7 +6,6 @@ from django.utils.translation import gettext_noop
 from engine import EventCard, Options, VoteKind
 from games.presenters.text.briefing import short_rules
 from games.presenters.text.cards import card_name, card_text
-from games.presenters.text.lessons import LESSONS
 from games.presenters.text.votes import RULES
 
 _ATTACK = (
@@ -19,6 +18,10 @@ _MUTINY = (
         "the captain is marooned."
     ),
     RULES[VoteKind.MUTINY],
+)
+_MAROONED = gettext_noop(
+    "A marooned pawn goes to the island of Tortuga, and plays on. The way back to a ship is "
+    "by its boat, which takes two moves."
 )
 _BRAWL = (
     gettext_noop("The governor starts a brawl, and everyone on Tortuga votes."),
@@ -53,8 +56,8 @@ _ENTRIES: dict[str, tuple[str, ...]] = {
     ),
     "first-mate": (gettext_noop("The first mate is second in line on a ship."), *_MUTINY),
     "governor": (gettext_noop("The governor is first in line on Tortuga."), *_BRAWL),
-    "maroon": (LESSONS["marooned"],),
-    "tortuga": (LESSONS["marooned"], *_BRAWL),
+    "maroon": (_MAROONED,),
+    "tortuga": (_MAROONED, *_BRAWL),
     "hold": (_HOLD,),
     "boat": (_BOAT,),
     "force": (

@@ -37,7 +37,29 @@ REASONS = {
     Why.KEEP_PLACE: gettext_noop("Your place is worth the Fountain."),
     Why.SAVE_CARD: gettext_noop("It will be worth more later."),
     Why.BETTER_HAND: gettext_noop("It gives you better cards for the votes to come."),
-    Why.BEST_GUESS: gettext_noop("It seems the best of what you can do."),
+    Why.BIDE_TIME: gettext_noop("It passes the turn without bringing the Armada nearer."),
+    Why.FACE_THE_END: gettext_noop("That card is the Armada, and waiting is unlikely to help you."),
+    Why.KNOWN_CARD: gettext_noop("You have seen that card, so it holds no surprise."),
+    Why.TRY_UNSEEN: gettext_noop("You have seen the other card, and this one may do more for you."),
+    Why.BLIND_PICK: gettext_noop(
+        "You have seen neither card, so only talk and luck can guide you."
+    ),
+    Why.HIDE_SIDE: gettext_noop("Helping a nation that is not yours hides which side you are on."),
+    Why.NEW_SIDE: gettext_noop("You are not winning, and may take that player’s loyalty."),
+    Why.LEAST_HARM: gettext_noop("You must choose someone, and this should cost your side least."),
+    Why.CHANGE_CREW: gettext_noop(
+        "With that player ashore, the posts on your ship may change hands."
+    ),
+    Why.SET_HAND: gettext_noop(
+        "You see that player’s hand, and choose the cards that they vote with."
+    ),
+    Why.SAME_CARDS: gettext_noop(
+        "All your cards count the same in this vote, so play one that you can spare."
+    ),
+    Why.NO_WATER: gettext_noop("You hold no water, and an attack needs both a cannon and a torch."),
+    Why.SAVE_FLAG: gettext_noop("It keeps your own flag for a later brawl."),
+    Why.SPLIT_VOTE: gettext_noop("One card for each outcome hides which you want."),
+    Why.STAY_OUT: gettext_noop("Abstaining keeps your cards, and shows none of them."),
 }
 
 

@@ -1,12 +1,12 @@
 """The orders that pages and mails offer. They follow the player's loyalty, so they are secret."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from django.utils.translation import pgettext
 
 import engine
-from engine import EventCard, Move, Nation, Place, Role, Verb, View
+from engine import Move, Nation, Place, Verb, View
 from engine.board import SHIPS
 from engine.cards import RIVAL_OF, RIVALS
 from games.common.text import fill
@@ -24,8 +24,6 @@ from games.orders.notation import (
 )
 from games.presenters.text import orders, terms
 from games.presenters.text.terms import Names
-
-MOST_TOPICS = 2
 
 STANDING = {
     Kind.ATTACK: ("vote cannon torch water", "vote water torch cannon", "vote torch cannon water"),
@@ -52,41 +50,6 @@ def presets(kind: Kind, view: View) -> list[ParsedOrder]:
 def suggest(kind: Kind, choices: list[ParsedOrder], names: Names) -> Suggestions:
     options = [(str(order), orders.order_text(order, names)) for order in choices]
     return Suggestions(orders.title(kind), options)
-
-
-def next_orders(view: View, given: Collection[Kind], names: Names) -> list[Suggestions]:
-    """A next turn, and the standing orders that the player's place most needs."""
-    if view.decision or view.winner:
-        return []
-    found = [suggest(Kind.QUEUE, likely_turns(view), names)] if Kind.QUEUE not in given else []
-    missing = [kind for kind in _needed(view) if kind not in given]
-    found += [suggest(kind, presets(kind, view)[:2], names) for kind in missing[:MOST_TOPICS]]
-    return [each for each in found if each.options]
-
-
-def _needed(view: View) -> Iterator[Kind]:
-    me = view.me
-    assert me
-    if me.place.is_ship:
-        yield Kind.ATTACK
-        yield Kind.STOW if Role.CAPTAIN in me.roles else Kind.MUTINY
-    elif me.place is Place.TORTUGA:
-        yield Kind.BRAWL
-    if not view.armada_in_row:
-        yield Kind.REVEAL
-    if EventCard.FOUNTAIN_OF_YOUTH in me.holds:
-        yield Kind.FOUNTAIN
-
-
-def likely_turns(view: View) -> list[ParsedOrder]:
-    """What their post suggests, with a look to fall back on; and that look by itself."""
-    turn = choosing.as_if_asked(view)
-    unseen_first = sorted(view.filled_slots, key=lambda slot: bool(view.row[slot - 1].card))
-    look = Move(Verb.LOOK, slots=tuple(sorted(unseen_first[:2])))
-    fallback = [(str(look),)] if len(look.slots) == 2 else []
-    action = next((move for move in _actions(view) if not engine.why_not(turn, move)), None)
-    choices = [[(str(action),), *fallback]] if action else []
-    return [Queued(tuple(each)) for each in (*choices, fallback) if each]
 
 
 def fallbacks(turn: Queued, view: View) -> list[Move]:

@@ -1,6 +1,7 @@
 """Table talk in the reader's language: claims, whispers and questions to bots."""
 
 from collections.abc import Iterable
+from enum import StrEnum
 from typing import NamedTuple
 
 from django.utils.translation import get_language
@@ -23,6 +24,14 @@ from games.selectors.talk import Said
 class ClaimGroup(NamedTuple):
     title: str
     endings: list[tuple[str, str]]  # Each claim's code, and the word that completes it.
+
+
+class Shrug(StrEnum):
+    """What a bot answers when it has nothing to claim. It is stored where a claim would be."""
+
+    ASK_ME = "ask me"
+    AS_BEFORE = "as before"
+    UNDECIDED = "undecided"
 
 
 _PARTS = [part for parts in VOTE_PARTS.values() for part in parts]
@@ -88,11 +97,20 @@ def claim_text(code: str, names: Names) -> str:
         case ["seat", seat, nation]:
             loyalty = terms.nation_name(nation)
             return fill(_("{who} is {loyalty}."), who=names[int(seat)], loyalty=loyalty)
+    match code:
+        case Shrug.ASK_ME:
+            return _("I am a simple pirate. Ask me what I saw, which side I am on, or who I trust.")
+        case Shrug.AS_BEFORE:
+            return _("I have just answered that, and I stand by it.")
+        case Shrug.UNDECIDED:
+            return _("I have not made up my mind about anyone yet.")
     return code
 
 
 def read_claims(message: Said, names: Names) -> list[Claim]:
     """What it claims, pressed or typed. A pressed claim is shown in the reader's language."""
+    if message.claim in list(Shrug):
+        return []
     if message.claim:
         return [Claim(message.claim, get_language() or "")]
     return list(claims_in(message.text, names))
@@ -116,11 +134,6 @@ def speech(message: Said, names: Names) -> str:
     if message.hidden_at:
         return _("A moderator has hidden this message.")
     return claim_text(message.claim, names) if message.claim else message.text
-
-
-def line(message: Said, names: Names) -> str:
-    """A mail indents its later lines, so that they cannot pose as the mail's own."""
-    return f"{message.speaker}: {speech(message, names)}"
 
 
 def byline(message: Said, names: Names, reader: int | None) -> str:
@@ -159,7 +172,7 @@ def how_to() -> str:
 
 def bot_questions(name: str) -> ClaimGroup:
     """Each is an ordinary message, and the words on its button."""
-    asked = (_("What did you see?"), _("Which side are you on?"))
+    asked = (_("What did you see?"), _("Which side are you on?"), _("Who do you trust?"))
     buttons = [(f"@{name} {question}", question) for question in asked]
     return ClaimGroup(fill(_("Ask {who}…"), who=name), buttons)
 

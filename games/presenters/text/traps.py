@@ -28,8 +28,8 @@ def warning(move: Move, view: View, names: Names) -> str:
         case Verb.LOOK if all(known):
             return _("You have already seen both of these cards.")
         case Verb.ATTACK if view.lines[me.place] == (me.seat,):
-            return _attacking_alone(me, view)
-        case Verb.VOTE | Verb.ABSTAIN if _sinks_own_attack(move, view):
+            return _attacking_alone(move, view)
+        case Verb.VOTE | Verb.ABSTAIN if dooms_attack(move, view):
             return _("You are the only voter, so the attack is sure to fail with this.")
         case Verb.WRECK if move.place is me.place:
             return _("You are in that boat, and would be marooned.")
@@ -91,18 +91,21 @@ def _would_lose(view: View) -> bool:
     return view.loyalty is not (Nation.BRITISH if british > french else Nation.FRENCH)
 
 
-def _attacking_alone(me: PlayerView, view: View) -> str:
-    """Success takes a cannon and a torch, and the deck adds one card."""
-    parts = {card.attack for card in view.hand}
-    if parts == {"water"} or (me.code_votes and view.options.pirate_code_binding):
+def _attacking_alone(move: Move, view: View) -> str:
+    if dooms_attack(move, view):
         return _("Alone, and with no cannon or torch to play, you cannot win this attack.")
-    if "cannon" not in parts:
+    if all(card.attack != "cannon" for card in view.hand):
         return _("You are alone and hold no cannon: only the deck’s card could bring one.")
     return ""
 
 
-def _sinks_own_attack(move: Move, view: View) -> bool:
-    vote = view.vote
+def dooms_attack(move: Move, view: View) -> bool:
+    """Of a lone voter's call or answer. It takes a cannon and a torch; the deck adds one card."""
+    me, vote = view.me, view.vote
+    if me and move.verb is Verb.ATTACK:
+        is_excused = bool(me.code_votes and view.options.pirate_code_binding)
+        has_only_water = all(card.attack == "water" for card in view.hand)
+        return view.lines[me.place] == (me.seat,) and (is_excused or has_only_water)
     if not (vote and vote.kind is VoteKind.ATTACK and vote.voters == (vote.seat,)):
         return False
     parts = [card.attack for card in move.cards]

@@ -1,7 +1,7 @@
 """A finished game's secrets in words: sides changed, cards played, and claims beside the truth."""
 
 from datetime import datetime
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
@@ -13,6 +13,8 @@ from games.presenters.text.cards import card_name
 from games.presenters.text.terms import Names, listing, nation_name, part_name
 from games.selectors.talk import Said
 from games.selectors.unmasking import Ballot, Change, Finding, Secrets, Truth, Vote, judge
+
+Told = TypeVar("Told")
 
 MOST_QUOTED = 120
 _VERDICTS = ("lie", "mistake", "true", "open")
@@ -31,6 +33,11 @@ class Claim(NamedTuple):
     def label(self) -> str:
         labels = {"lie": _("A lie"), "mistake": _("A mistake"), "true": _("True")}
         return labels.get(self.finding.verdict, "")
+
+    @property
+    def gist(self) -> tuple[int, str, Finding]:
+        """The same for each time that it was repeated."""
+        return self.said.tenure_id, self.code, self.finding
 
 
 class ToldVote(NamedTuple):
@@ -58,16 +65,19 @@ class Unmasking(NamedTuple):
     votes: list[ToldVote]
     claims: list[Claim]  # Lies first.
     whispers: list[ToldWhisper]
+    left_out: str  # Whose claims and whispers are missing, and why.
 
 
 def unmasking(secrets: Secrets, names: Names) -> Unmasking:
-    found, messages = secrets
+    found, messages, muted = secrets
+    left_out = _("You have muted {who}, so their claims and whispers are left out.")
     return Unmasking(
         found,
         [ToldChange(each, found.times[each.move], _change(each, names)) for each in found.changes],
         [_vote(each, found, names) for each in found.votes_that_mattered],
         _claims(messages, found, names),
         [ToldWhisper(each, f"{each.speaker} → {names[each.to]}") for each in messages if each.to],
+        fill(left_out, who=listing(muted)) if muted else "",
     )
 
 
@@ -171,20 +181,25 @@ def shortened(words: str) -> str:
     return Truncator(" ".join(words.split())).chars(MOST_QUOTED)
 
 
-def revelation(told: Unmasking, seat: int | None) -> str:
-    """The best single thing to learn. What the reader did themselves is no news."""
-    others = [each for each in told.claims if each.said.seat != seat]
-    found = [quoted(each) for each in others if each.finding.verdict == "lie"]
-    found += [
-        each.text for each in told.changes if seat not in (each.change.seat, each.change.other)
-    ]
-    ballots = [
-        (ballot.is_against_side, f"{each.title}: {line}")
-        for each in reversed(told.votes)
-        for ballot, line in zip(each.vote.ballots, each.cards, strict=False)
-        if ballot.seat != seat
-    ]
-    found += [line for is_against, line in ballots if is_against]
-    found += [quoted(each) for each in others if each.finding.verdict == "mistake"]
-    found += [line for _is_against, line in ballots]
-    return found[0] if found else ""
+def revelation(told: Unmasking, seat: int | None) -> tuple[str, Unmasking]:
+    """The best surprise, if there was any, and all that is then left to tell.
+
+    What the reader did themselves is no surprise.
+    """
+    for claim in told.claims:
+        if claim.finding.verdict == "lie" and claim.said.seat != seat:
+            others = [each for each in told.claims if each.gist != claim.gist]
+            return quoted(claim), told._replace(claims=others)
+    for change in told.changes:
+        if seat not in (change.change.seat, change.change.other):
+            return change.text, told._replace(changes=_without(change, told.changes))
+    for vote in reversed(told.votes):
+        for ballot, line in zip(vote.vote.ballots, vote.cards, strict=False):
+            if ballot.is_against_side and ballot.seat != seat:
+                lines = [f"{vote.title}: {line}", vote.outcome, *_without(line, vote.cards)]
+                return " ".join(lines), told._replace(votes=_without(vote, told.votes))
+    return "", told
+
+
+def _without(one: Told, among: list[Told]) -> list[Told]:
+    return [each for each in among if each is not one]

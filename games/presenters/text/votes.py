@@ -21,14 +21,14 @@ RULES = {
 OUTCOMES = {
     (VoteKind.ATTACK, True): gettext_noop("{who}’s attack succeeded: {count}."),
     (VoteKind.ATTACK, False): gettext_noop("{who}’s attack failed: {count}."),
-    (VoteKind.MUTINY, True): gettext_noop("{who}’s mutiny succeeded, {count}."),
-    (VoteKind.MUTINY, False): gettext_noop("{who}’s mutiny failed, {count}."),
+    (VoteKind.MUTINY, True): gettext_noop("{who}’s mutiny succeeded: {count}."),
+    (VoteKind.MUTINY, False): gettext_noop("{who}’s mutiny failed: {count}."),
 }
 OWN_OUTCOMES = {
     (VoteKind.ATTACK, True): gettext_noop("Your attack succeeded: {count}."),
     (VoteKind.ATTACK, False): gettext_noop("Your attack failed: {count}."),
-    (VoteKind.MUTINY, True): gettext_noop("Your mutiny succeeded, {count}."),
-    (VoteKind.MUTINY, False): gettext_noop("Your mutiny failed, {count}."),
+    (VoteKind.MUTINY, True): gettext_noop("Your mutiny succeeded: {count}."),
+    (VoteKind.MUTINY, False): gettext_noop("Your mutiny failed: {count}."),
 }
 
 
@@ -67,14 +67,8 @@ def brief_verdict(vote: VoteCounted, names: Names, reader: Seat | None) -> str:
     """Whose vote it was and how it went."""
     if vote.kind is VoteKind.BRAWL:
         return verdict(vote)
-    count = Counter(card.part(vote.kind) for card in vote.cards)
-    if vote.kind is VoteKind.ATTACK:
-        figures = tally(vote)
-    else:
-        text = ngettext("{skull} skull to {wheel}", "{skull} skulls to {wheel}", count["skull"])
-        figures = fill(text, skull=count["skull"], wheel=count["wheel"])
     text = _((OWN_OUTCOMES if vote.seat == reader else OUTCOMES)[vote.kind, vote.won])
-    return fill(text, who=names[vote.seat], count=figures)
+    return fill(text, who=names[vote.seat], count=tally(vote))
 
 
 def tally(vote: VoteCounted) -> str:

@@ -56,6 +56,8 @@ def _forget_unseated(player: Player) -> None:
 def _forget(game: Game, tenure: Tenure) -> None:
     with translation.override(game.host.language if game.host else "en"):
         nameless = fill(_("Former player {seat}"), seat=tenure.number)
+    for change in game.audit_entries.filter(kind="renamed", actor=tenure.player_id):
+        _rename(game.audit_entries.filter(pk__lte=change.pk), change.data["name"], nameless)
     _rename(game.audit_entries.all(), tenure.name, nameless)
     for rows in (tenure.messages, tenure.tokens, tenure.order_reports, tenure.orders):
         rows.all().delete()

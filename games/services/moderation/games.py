@@ -1,23 +1,29 @@
 """What only a moderator from outside a game may do to it. Each action needs a reason."""
 
+import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from typing import Any
 
+from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.common.addresses import Addressee
 from games.common.errors import Refusal
 from games.models import Game, LobbyMessage, Message, Player, Tenure
-from games.selectors import permissions
+from games.notices import topics
+from games.selectors import knowledge, permissions
 from games.selectors.lobby import hosts_place
 from games.selectors.unsealed import Secrets, secrets_of
 from games.services import audit, checks, outbox
 from games.services.accounts import preferences
 from games.services.clocks import faults
 from games.services.locks import LockedGame, locked, needs_lock
-from games.services.play import decisions, timeouts
+from games.services.play import decisions, order_firing, timeouts
 from games.services.seating import group_chat, host, lobby, seats, substitutes
+
+logger = logging.getLogger(__name__)
 
 
 def check_moderator(moderator: Player, reason: str) -> None:
@@ -53,6 +59,8 @@ def _person(game: Game, seat: int) -> Tenure:
 
 def time_out(game: Game, moderator: Player, seat: int, reason: str) -> None:
     with from_outside(game.pk, moderator, reason) as game:
+        if game.set_aside_at:
+            raise Refusal(_("This game is set aside. Try it again first."))
         if not (decision := game.decisions.filter(seat=seat).first()):
             raise Refusal(_("That seat is not awaited."))
         late = decision.tenure
@@ -101,6 +109,26 @@ def give_seat(
         host.record_replacement(game, moderator, tenure, successor, reason)
 
 
+def make_host(game: Game, moderator: Player, seat: int, reason: str) -> None:
+    with from_outside(game.pk, moderator, reason) as game:
+        checks.live(game)
+        new = _person(game, seat)
+        checks.changes_something(new.player_id != game.host_id)
+        old = game.tenures.current().filter(is_bot=False, player=game.host_id).first()
+        game.host = new.player
+        game.save(update_fields=["host"])
+        # Or `seats.choose_host` would give it back to a host who was once banned.
+        game.audit_entries.filter(kind="new-host").update(target=None)
+        outbox.withdraw(topics.NewHost(), game)
+        outbox.withdraw(topics.HostBack(), game)
+        act: dict[str, Any] = {"actor": moderator, "reason": reason}
+        if old:
+            audit.record("unmade-host", game, target=old.player, about=old, name=old.name, **act)
+        audit.record("made-host", game, target=new.player, about=new, name=new.name, **act)
+        if group_chat.forget(game):
+            outbox.tell(topics.GroupChatLeft(), game)
+
+
 def end(game: Game, moderator: Player, reason: str) -> None:
     with from_outside(game.pk, moderator, reason) as game:
         if game.is_over:
@@ -119,8 +147,37 @@ def bring_back(game: Game, moderator: Player, reason: str) -> None:
     with locked(game.pk) as game:
         if not game.set_aside_at:
             raise Refusal(_("This game is not set aside."))
+        if not _would_go_on(game):
+            raise Refusal(
+                _("The game still fails, so it stays set aside. The server’s log says why.")
+            )
         faults.bring_back(game.pk)
         audit.record("brought-back", game, actor=moderator, reason=reason)
+
+
+class _Undo(Exception):
+    """Rolls a rehearsal back."""
+
+
+@needs_lock
+def _would_go_on(game: LockedGame) -> bool:
+    """Rehearses what comes next, its orders and a move, so that nobody is told in vain."""
+    try:
+        with suppress(_Undo), locked(game.pk):
+            faults.bring_back(game.pk)
+            if game.is_live:
+                knowledge.view(game, 1)
+                order_firing.fire(game.pk)
+            if game.status == Game.Status.PLAYING and (decision := game.decisions.first()):
+                timeouts.play_clock_move(game, decision)
+            is_sound = not game.set_aside_at  # An order that fails raises nothing.
+            raise _Undo
+    except (OperationalError, InterfaceError):
+        raise
+    except Exception:
+        logger.exception("Game %s still raises an error.", game.pk)
+        return False
+    return is_sound
 
 
 def hide(message: Message, moderator: Player, reason: str, *, hidden: bool = True) -> None:

@@ -116,7 +116,7 @@ def change_address(player: Player, moderator: Player, address: str, reason: str)
 
 
 def mend_mail(player: Player, moderator: Player, reason: str) -> None:
-    """Try the address again, with the news and the question of each game, and each invitation."""
+    """Try the address again, with a word from us, and what each game or invitation has to say."""
     _check_apart(moderator, player, reason)
     with locked_all(permissions.games_of_account(player)) as games:
         player.refresh_from_db()

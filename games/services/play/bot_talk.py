@@ -13,7 +13,7 @@ from django.db import transaction
 from engine import bots
 from engine.events import TurnBegan
 from games.models import Game, Message, Move, Tenure
-from games.presenters.text.talk import claim_codes
+from games.presenters.text.talk import Shrug, claim_codes
 from games.reader.claims import questions_in
 from games.selectors import knowledge
 from games.selectors.knowledge import history_with_claims
@@ -39,19 +39,31 @@ def remark(game: LockedGame, bot: Tenure, action: Move) -> None:
 
 @needs_lock
 def answer(game: LockedGame, question: Message, tenures: Sequence[Tenure]) -> None:
-    """Between two moves a bot gives each answer once, however often it is asked."""
-    seated = {each.number: each for each in tenures if each.is_bot}
+    """Each bot that is spoken to says something: its claims once between moves, or one line."""
+    seated = [each for each in tenures if each.is_bot]
     if not seated or game.status == Game.Status.ABANDONED:
         return
     with _harmless(game):
-        names = {each.number: each.name for each in tenures}
-        for seat, topic in questions_in(question.text, names):
-            if bot := seated.get(seat):
-                view, history = knowledge.view(game, seat), history_with_claims(game, seat)
-                codes = bots.answer(view, history, topic, question.seat, _dice(game, bot, topic))
-                given = _answers_given(game, bot)
-                for code in (each for each in codes if each not in given):
+        asked = questions_in(question.text, {each.number: each.name for each in tenures})
+        for bot in seated:
+            topics = [topic for seat, topic in asked if seat == bot.number]
+            if topics or bot.number in question.mentions:
+                for code in _reply(game, bot, question.seat, topics):
                     _post(game, bot, code, len(tenures))
+
+
+def _reply(game: Game, bot: Tenure, asker: int, topics: Sequence[str]) -> list[str]:
+    if not (known := [each for each in topics if each in list(bots.Topic)]):
+        return [Shrug.ASK_ME]
+    view, history = knowledge.view(game, bot.number), history_with_claims(game, bot.number)
+    codes = [
+        code
+        for topic in known
+        for code in bots.answer(view, history, topic, asker, _dice(game, bot, topic))
+    ]
+    given = _answers_given(game, bot)
+    fresh = [code for code in codes if code not in given]
+    return fresh or [Shrug.AS_BEFORE if codes else Shrug.UNDECIDED]
 
 
 @contextmanager
@@ -86,7 +98,8 @@ def _dice(game: Game, bot: Tenure, subject: str) -> random.Random:
 
 
 def _post(game: Game, bot: Tenure, code: str, seats: int) -> None:
-    if code not in claim_codes(seats):
+    is_claim = code in claim_codes(seats)
+    if not (is_claim or isinstance(code, Shrug)):
         raise ValueError("The bot made a claim that is not a stock one.")
-    heard = [] if game.is_over else [code]
+    heard = [code] if is_claim and not game.is_over else []
     game.messages.create(tenure=bot, seat=bot.number, claim=code, version=game.version, heard=heard)

@@ -98,7 +98,13 @@ def _begin(game: LockedGame, rows: list[Decision], on_page: Tenure | None = None
 
 
 def _has_just_moved(tenure: Tenure, within: timedelta) -> bool:
-    return tenure.on_page_at is not None and abs(timezone.now() - tenure.on_page_at) < within
+    """On a page that does not say whether they are still watching."""
+    at, said_until = tenure.on_page_at, tenure.watching_until
+    return (
+        at is not None
+        and abs(timezone.now() - at) < within
+        and not (said_until and said_until > at)
+    )
 
 
 @needs_lock

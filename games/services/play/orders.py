@@ -52,10 +52,9 @@ def add_fallback(tenure: Tenure, move: engine.Move | str) -> Queued:
                 _("No choice of yours is waiting, so there is nothing to fall back from.")
             )
         turn = parse_turn(row.text)
-        if fallback[0] == turn.choices[0][0]:
-            raise Refusal(_("That is your first choice already. Pick another as the fallback."))
-        _check_plannable([fallback], knowledge.view(game, tenure.number))
         turn = replace(turn, choices=(turn.choices[0], fallback))
+        _check_distinct(turn)
+        _check_plannable([fallback], knowledge.view(game, tenure.number))
         row.text = str(turn)
         row.save(update_fields=["text"])
     return turn
@@ -73,6 +72,12 @@ def _parse(text: str, typed: str) -> ParsedOrder:
         return parse_order(text)
     except InvalidOrder:
         raise Refusal(fill(_("“{text}” is not an order."), text=one_line(typed[:80]))) from None
+
+
+def _check_distinct(turn: Queued) -> None:
+    """Whatever rules an action out rules it out as a fallback too."""
+    if len({steps[0] for steps in turn.choices}) < len(turn.choices):
+        raise Refusal(_("That is your first choice already. Pick another as the fallback."))
 
 
 def _check_plannable(choices: Iterable[Steps], view: engine.View) -> None:
@@ -98,6 +103,7 @@ def check(order: ParsedOrder, view: engine.View) -> None:
 def _check_fit(order: ParsedOrder, view: engine.View) -> None:
     assert view.me
     if isinstance(order, Queued):
+        _check_distinct(order)
         _check_plannable(order.choices, view)
     elif isinstance(order, Jump):
         if "atlantis" not in view.me.holds:

@@ -18,7 +18,7 @@ from games.models.game import MOST_SEATS
 from games.models.player import mailbox_of
 from games.notices import topics
 from games.selectors import permissions
-from games.selectors.lobby import bots_for
+from games.selectors.lobby import bots_for, empty_seats
 from games.services import audit, checks, outbox, rate_limits, tokens
 from games.services.accounts import preferences, signin
 from games.services.locks import LockedGame, locked, needs_lock
@@ -264,12 +264,33 @@ def remove(invitation: Invitation, host: Player) -> None:
         player = invitation.player
         # Not someone who has declined, or has never heard of the game.
         minds = invitation.status == Status.JOINED or (
-            invitation.status == Status.INVITED and player.mails.filter(game=game).exists()
+            invitation.status == Status.INVITED and _has_heard(invitation)
         )
         game.invitations.filter(pk=invitation.pk).update(status=Status.WITHDRAWN)
         outbox.cancel_for_lobby(game, player)
         audit.record("removed", game, actor=host, about=player if minds else None)
         start_if_settled(game)
+
+
+def _has_heard(place: Invitation) -> bool:
+    return place.player.mails.filter(game=place.game_id).exists()
+
+
+def _tell_the_unanswered(game: LockedGame, notice: topics.Notice) -> None:
+    """That their invitation has lapsed, if it ever reached them."""
+    for place in game.invitations.unanswered().select_related("player"):
+        if _has_heard(place) and place.player.takes_invitations():
+            outbox.tell(notice, game, player=place.player)
+
+
+def set_bots(game: Game, host: Player, count: int) -> None:
+    """How many stand among those who have joined so far."""
+    with gathering(game, host) as game:
+        people = joined(game).count()
+        if people + count > MOST_SEATS:
+            raise Refusal(_("All nine seats are taken."))
+        game.bots = max(count - empty_seats(game, people), 0)
+        game.save(update_fields=["bots"])
 
 
 def start(game: Game, host: Player, bots: int | None = None) -> None:
@@ -285,6 +306,7 @@ def _start(game: LockedGame, bots: int | None = None) -> None:
     game.bots = bots_for(game, len(people)) if bots is None else bots
     starting.check_size(len(people) + game.bots)
     outbox.cancel_for_lobby(game)
+    _tell_the_unanswered(game, topics.StartedWithout())
     lobby_talk.carry_over(game, starting.start(game, _seating(game, people)))
 
 
@@ -314,6 +336,7 @@ def cancel(game: Game, host: Player) -> None:
         close(game)
         group_chat.forget(game)
         audit.record("cancelled", game, actor=host)
+        _tell_the_unanswered(game, topics.InvitationOff())
 
 
 @needs_lock

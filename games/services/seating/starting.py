@@ -91,13 +91,13 @@ def seat_down(seat: Seat, entrant: Entrant, taken: Collection[str]) -> Tenure:
 
 
 def _new_tenure(seat: Seat, entrant: Entrant, taken: Collection[str]) -> Tenure:
-    player, name = entrant or (None, _bot_name(seat.game, taken))
+    player, name = entrant or (None, bot_names(seat.game, taken)[0])
     return Tenure(
         game=seat.game,
         seat=seat,
         player=player,
         is_bot=not player,
-        name=_distinct(name, taken),
+        name=distinct_name(name, taken),
         mailbox_mark=seat.game.mark_of(player.email if player else None),
     )
 
@@ -109,13 +109,14 @@ def _save_with_links(tenures: list[Tenure]) -> None:
     )
 
 
-def _bot_name(game: Game, taken: Collection[str]) -> str:
+def bot_names(game: Game, taken: Collection[str]) -> list[str]:
+    """In the order in which bots get them."""
     with translation.override(game.host.language if game.host else "en"):
         names = [_(name) for name in _BOT_NAMES]
-    return next((name for name in names if name not in taken), names[0])
+    return [name for name in names if name not in taken] or names
 
 
-def _distinct(name: str, taken: Collection[str]) -> str:
+def distinct_name(name: str, taken: Collection[str]) -> str:
     folded = {each.casefold() for each in taken}
     distinct, number = name, 1
     while distinct.casefold() in folded:

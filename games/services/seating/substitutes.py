@@ -89,7 +89,7 @@ def _open_offer(game: LockedGame, player: Player) -> SeatOffer:
 def accept(game: Game, player: Player, name: str = "", time_zone: str = "") -> Tenure:
     with locked(game.pk) as game:
         offer = _open_offer(game, player)
-        old, by, name = offer.tenure, offer.made_by, name or offer.name
+        old, by, name = offer.tenure, offer.made_by, name or player.name or offer.name
         # They may have read a report, or been banned, since it was made.
         seats.check_may_take(game, old, player.email or "")
         player.time_zone = time_zone or player.time_zone

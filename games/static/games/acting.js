@@ -2,7 +2,7 @@
 {
   const table = document.getElementById("tabletop");
   // What a tap means while no action that can use it is chosen.
-  const FIRST_GUESS = { slot: ["look", "reveal"], seat: ["force"], place: ["move", "letter"], nation: ["shift"] };
+  const FIRST_GUESS = { slot: ["look", "reveal"], seat: ["force", "maroon"], place: ["move", "letter"], nation: ["shift"] };
   let ticked = []; // Checkboxes, oldest first.
   let reviews = 0;
 
@@ -26,9 +26,13 @@
       shape.classList.toggle("picked", fitting.some((input) => input.checked));
     }
     builder()?.querySelector(".review").setAttribute("hidden", "");
+    builder()?.classList.add("on-the-board");
+    const pointer = document.querySelector("[data-points-at]")?.dataset.pointsAt;
+    for (const each of document.querySelectorAll(".pointed-at")) each.classList.remove("pointed-at");
+    if (pointer && !table.querySelector(".picked")) for (const each of document.querySelectorAll(pointer)) each.classList.add("pointed-at");
   }
 
-  async function review(fromBoard) {
+  async function review() {
     const form = builder();
     const box = document.getElementById("confirm");
     const mine = ++reviews;
@@ -37,10 +41,9 @@
     if (!verb()) return;
     const lacking = parts(verb()).find((part) => !isWhole(part));
     if (lacking) {
-      // The form may be out of sight, so the bar says what to tap next.
       const prompt = Object.assign(document.createElement("p"), { className: "prompt" });
-      prompt.textContent = lacking.querySelector("legend").textContent;
-      return fromBoard && box.append(prompt);
+      prompt.textContent = lacking.dataset.prompt;
+      return box.append(prompt);
     }
     try {
       const body = new URLSearchParams(new FormData(form));
@@ -52,13 +55,13 @@
       box.innerHTML = html;
       document.dispatchEvent(new Event("redrawn"));
       const lessons = box.querySelector("[name=lessons]");
-      if (lessons) lessons.value = form.dataset.lessons;
+      if (lessons) lessons.value = table.querySelector(".lesson button")?.value ?? "";
     } catch {
       form.querySelector(".review").hidden = false;
     }
   }
 
-  function changed(input, fromBoard) {
+  function changed(input) {
     if (input.type === "checkbox") {
       ticked = [...ticked.filter((each) => each !== input && each.checked), input];
       const rivals = ticked.filter((each) => each.name === input.name && each.checked);
@@ -67,11 +70,15 @@
     paint();
     document.getElementById("hint")?.remove();
     input.dispatchEvent(new Event("input", { bubbles: true })); // For its draft.
-    if (builder()) review(fromBoard);
+    if (builder()) review();
   }
 
   table.addEventListener("change", ({ target }) => {
-    if (target.closest("#builder, #answer")) changed(target, false);
+    if (target.closest("#builder, #answer")) changed(target);
+  });
+
+  table.addEventListener("reset", ({ target }) => {
+    if (target === builder()) setTimeout(() => changed(target.querySelector("fieldset input")));
   });
 
   table.addEventListener("click", ({ target }) => {
@@ -79,18 +86,17 @@
     for (let shape = target.closest(".board [data-pick]"); shape; shape = shape.parentElement.closest("[data-pick]")) {
       const input = inputFor(shape.dataset.pick);
       if (!input) continue;
-      const top = shape.getBoundingClientRect().top;
       if (builder()) builder().querySelector(`[name=verb][value=${input.name.split("-")[0]}]`).checked = true;
       input.checked = input.type === "radio" || !input.checked;
-      changed(input, true);
-      // The form above may have grown. The board stays under the finger.
-      return scrollBy(0, shape.getBoundingClientRect().top - top);
+      return changed(input);
     }
   });
 
   // A crossing with Atlantis asks the action anew. What was chosen is chosen again, if it still can be.
   let earlier = null;
-  table.addEventListener("refreshing", () => (earlier = builder()));
+  let played = null;
+  table.addEventListener("submit", ({ target }) => target.matches(".proposal") && (played = builder()));
+  table.addEventListener("refreshing", () => (earlier = builder() === played ? null : builder()));
   table.addEventListener("refreshed", () => {
     const form = builder();
     if (form && earlier && form !== earlier) {
@@ -98,16 +104,16 @@
       for (const input of form.querySelectorAll("fieldset input")) input.checked ||= chosen.getAll(input.name).includes(input.value);
       ticked = [...form.querySelectorAll("[type=checkbox]:checked")];
       form.querySelector("fieldset input").dispatchEvent(new Event("input", { bubbles: true }));
-      review(false);
+      review();
     }
     paint();
   });
 
   // A half-built move that was put back goes on from where it was, unless a hint is on show.
   if (builder()?.matches("[data-restored]")) {
-    if (document.getElementById("hint")) builder().reset();
+    if (document.getElementById("hint")) for (const input of builder().querySelectorAll(":checked")) input.checked = false;
     ticked = [...builder().querySelectorAll("[type=checkbox]:checked")];
-    review(false);
+    review();
   }
   paint();
 }

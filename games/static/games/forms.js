@@ -30,7 +30,7 @@
     const found = new Map();
     const hidden = (name) => form.querySelector(`[type=hidden][name=${name}]`)?.value;
     const target = new URL(form.getAttribute("action") ?? "", location).pathname;
-    const about = [reader, target, ...["decision", "early", "move"].map(hidden)];
+    const about = [reader, target, ...["decision", "early", "move", "to"].map(hidden)];
     for (const field of form.querySelectorAll(":is(input, select, textarea)[name]")) {
       if (field.matches("[type=hidden], [type=password], [autocomplete=off], [readonly]")) continue;
       const key = [...about, field.name].join(" ");
@@ -52,21 +52,9 @@
     });
   }
 
-  // Words come back with whoever was to hear them, even if the page no longer offers that choice.
-  function listenerOf(form) {
-    const option = form.querySelector("[data-listener]")?.selectedOptions[0];
-    return option && { text: option.text, value: option.value };
-  }
-
-  function chooseListener(form, { text, value }) {
-    const picker = form.querySelector("[data-listener]");
-    if (![...picker.options].some((each) => each.value === value)) picker.add(new Option(text, value));
-    picker.value = value;
-  }
-
   function save(form, { drafts }) {
     for (const [key, fields] of groups(form)) {
-      const draft = { base: drafts[key]?.base ?? served(fields), typed: current(fields), listener: listenerOf(form) };
+      const draft = { base: drafts[key]?.base ?? served(fields), typed: current(fields) };
       if (same(draft.base, draft.typed)) delete drafts[key];
       else drafts[key] = draft;
     }
@@ -86,7 +74,6 @@
         Object.assign(draft, { base: now, typed: [`${now[0]}\n\n${draft.typed[0]}`.trim()] });
       }
       write(fields, draft.typed);
-      if (draft.listener) chooseListener(form, draft.listener);
       form.dataset.restored = "";
       if (form.closest(".decision")) continue; // Its Confirm button says as much.
       const note = Object.assign(document.createElement("small"), { className: "unsent", textContent: unsent });

@@ -10,7 +10,7 @@ from games.services.accounts import preferences
 from games.views.access import account_of, keep, local_address, read_as, reader_of, seat_view
 from games.views.lobby import lobby
 from games.views.lobby.forms import LobbyTalkForm
-from games.views.table import page
+from games.views.table import talk
 from games.views.table.context import number_in
 
 
@@ -29,7 +29,7 @@ def for_seat(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     _choose(request, tenure.player)
     if draft := request.POST.get("draft"):  # A refused message, which is stored nowhere.
         to = number_in(request.POST, "draft_to", 0) or None
-        return _remember(request, page.show(request, tenure, draft=draft, draft_to=to))
+        return _remember(request, talk.show(request, tenure, to, draft=draft))
     return _remember(request, _back(request))
 
 

@@ -14,6 +14,7 @@ from games.presenters.text.levels import LEVELS
 from games.selectors import links
 from games.services.accounts import preferences
 from games.services.clocks import deadlines
+from games.services.seating import names
 from games.views import stale_forms
 from games.views.access import account_view, dead_link, local_address, read_as, seat_view
 from games.views.cookies import YEAR
@@ -81,6 +82,7 @@ def _save(request: HttpRequest, player: Player, form: SettingsForm) -> bool:
     takes_mail = fields.pop("takes_mail", False)
     level = fields.pop("mail_level", "")
     preferences.set_language(player, fields.pop("language"))
+    names.rename(player, fields.pop("name", player.name))
     preferences.change(player, **fields)
     if level and level != player.mail_level:
         preferences.set_level(player, level)

@@ -9,14 +9,15 @@ from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 from games.common.addresses import Addressee
+from games.common.clocks import zone_names
 from games.common.errors import Refusal
-from games.models import Game
+from games.models import Game, Player
 from games.models.game import GAME_NAME_LIMIT, MOST_SEATS
 from games.presenters.text import house_rules
 from games.services.seating import note
 from games.services.seating.friends import Friend, parse_friends
 from games.services.seating.starting import PAGE_PRESET
-from games.views.forms import Form, NameField, ZoneSelect, zone_choices
+from games.views.forms import Form, NameField, ZoneSelect, own_name, zone_choices
 
 
 class InviteesField(forms.Field):
@@ -31,7 +32,7 @@ class InviteForm(Form):
     invitees = InviteesField(
         label=_("Invite by email"),
         required=False,
-        widget=forms.Textarea({"rows": 3, "autocapitalize": "none", "spellcheck": "false"}),
+        widget=forms.Textarea({"rows": 2, "autocapitalize": "none", "spellcheck": "false"}),
         help_text=_("Paste addresses, with or without names, apart by commas or lines."),
     )
     invitee_language = forms.ChoiceField(
@@ -41,7 +42,7 @@ class InviteForm(Form):
     )
     invitee_zone = forms.ChoiceField(
         label=_("Their time zone"),
-        choices=zone_choices,
+        choices=lambda: [("", _("They will say")), *zone_choices()[1:]],
         widget=ZoneSelect,
         required=False,
         help_text=_(
@@ -61,15 +62,24 @@ class InviteForm(Form):
         return groups or {("", ""): []}
 
 
-class BotsForm(Form):
-    bots = forms.IntegerField(
-        label=_("Bots"),
-        min_value=0,
-        max_value=MOST_SEATS - 1,
-        initial=0,
-        required=False,
-        help_text=_("A game takes 2 to 9 players, and is best with five or more."),
+class HostForm(Form):
+    """Only what we do not know of the host yet. Their browser tells us their zone."""
+
+    prefix = "host"
+    name = own_name()
+    time_zone = forms.CharField(
+        required=False, widget=forms.HiddenInput({"data-suggest-zone": True})
     )
+
+    def __init__(self, data: Any, host: Player) -> None:
+        super().__init__(data)
+        for known in [name for name in self.fields if getattr(host, name)]:
+            del self.fields[known]
+
+    def clean_time_zone(self) -> str:
+        """They could not mend one that we do not know. The table will ask them."""
+        zone = self.cleaned_data["time_zone"]
+        return zone if zone in zone_names() else ""
 
 
 _TURN_TIMES = [
@@ -84,7 +94,7 @@ _TURN_TIMES = [
 ]
 
 
-class GameForm(BotsForm):
+class GameForm(Form):
     """Each field is a field of `Game`, or one of the engine's options."""
 
     name = NameField(label=_("Name of the game"), max_length=GAME_NAME_LIMIT)
@@ -105,6 +115,14 @@ class GameForm(BotsForm):
         initial=3,
         help_text=_("In the whole game. Beyond that, a bot can stand in for them."),
     )
+    bots = forms.IntegerField(
+        label=_("Bots"),
+        min_value=0,
+        max_value=MOST_SEATS - 1,
+        initial=0,
+        required=False,
+        help_text=_("A game takes 2 to 9 players, and is best with five or more."),
+    )
     follow_the_sun = forms.BooleanField(
         label=_("Seat the players so that the turn follows the sun"), required=False, initial=True
     )
@@ -122,7 +140,6 @@ class GameForm(BotsForm):
         required=False,
         help_text=_("The table sees who whispers to whom, and reads the words at the end."),
     )
-    field_order = ["name", "turn_time", "clock", "away_allowance", "bots"]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -28,17 +28,15 @@ from games.services.seating import group_chat, lobby, note
 from games.views import form_facts, stale_forms
 from games.views.access import account_view, way_in, who_is_asking
 from games.views.form_posts import refuse
-from games.views.forms import JoinForm
 from games.views.lobby import lobby as lobby_page
-from games.views.lobby.forms import BotsForm, GameForm, InviteForm, NoteForm
+from games.views.lobby.forms import GameForm, HostForm, InviteForm, NoteForm
+from games.views.table.context import number_in
 
 
 @account_view
 def new_game(request: HttpRequest, host: Player) -> HttpResponse:
     data = request.POST or None
-    form, invite = GameForm(data), InviteForm(data)
-    me = JoinForm(data, prefix="host", initial={"name": host.name, "time_zone": host.time_zone})
-    words = NoteForm(data)
+    form, me, invite, words = GameForm(data), HostForm(data, host), InviteForm(data), NoteForm(data)
     if all([form.is_valid(), words.is_valid(), invite.is_valid(), me.is_valid()]):
         try:
             with transaction.atomic():
@@ -49,9 +47,11 @@ def new_game(request: HttpRequest, host: Player) -> HttpResponse:
             return redirect(game)
         except Refusal as refusal:
             form.add_error(None, str(refusal))
-    return render(
-        request, "lobby/new.html", {"form": form, "invite": invite, "me": me, "note_form": words}
-    )
+    first = [form["name"], *me.visible_fields(), invite["invitees"]]
+    more = [field for each in (words, invite, form) for field in each if field not in first]
+    context: dict[str, object] = {"form": form, "me": me, "first": first, "more": more}
+    context["has_error_in_more"] = any(field.errors for field in more)
+    return render(request, "lobby/new.html", context)
 
 
 @transaction.atomic
@@ -162,18 +162,18 @@ def remove(request: HttpRequest, game: Game, host: Player, pk: int) -> None:
 
 
 @_host_view
+def set_bots(request: HttpRequest, game: Game, host: Player) -> None:
+    with lobby.gathering(game, host) as current:
+        stale_forms.check(request, form_facts.crew(current))
+        lobby.set_bots(current, host, number_in(request.POST, "bots", 0))
+
+
+@_host_view
 def start(request: HttpRequest, game: Game, host: Player) -> HttpResponse:
-    form = BotsForm(request.POST)
-    if not form.is_valid():
-        return lobby_page.page(request, game, bots=form)
     if not game.started_at:  # A double click just goes to the seat.
-        try:
-            with lobby.gathering(game, host) as current:
-                stale_forms.check(request, form_facts.crew(current))
-                lobby.start(current, host, form.cleaned_data["bots"])
-        except stale_forms.Stale as stale:
-            form.add_error(None, str(stale))
-            return lobby_page.page(request, game, bots=form)
+        with lobby.gathering(game, host) as current:
+            stale_forms.check(request, form_facts.crew(current))
+            lobby.start(current, host)
     return redirect(way_in(request, game) or game)
 
 

@@ -11,14 +11,24 @@ from django.views.decorators.http import require_POST
 
 from games.common.errors import Refusal
 from games.models import Game, Invitation, Player, Token
+from games.models.game import FEWEST_SEATS, MOST_SEATS
 from games.presenters.text.series import score_line
+from games.presenters.text.terms import listing
 from games.presenters.text.times import span_text
 from games.selectors import links, permissions
-from games.selectors.lobby import bots_for, estimate, may_read, note_for, others_in_lobby, said
+from games.selectors.lobby import (
+    bots_for,
+    empty_seats,
+    estimate,
+    may_read,
+    note_for,
+    others_in_lobby,
+    said,
+)
 from games.selectors.series import series
 from games.services import tokens
 from games.services.moderation import reports
-from games.services.seating import lobby, lobby_talk
+from games.services.seating import lobby, lobby_talk, starting
 from games.views.access import (
     ask_to_switch,
     dead_link,
@@ -30,7 +40,7 @@ from games.views.access import (
 from games.views.account.signin import link_sent
 from games.views.form_posts import showing_refusals
 from games.views.forms import Form, JoinForm, StrangersJoinForm
-from games.views.lobby.forms import BotsForm, InviteForm, LobbyTalkForm, NoteForm
+from games.views.lobby.forms import InviteForm, LobbyTalkForm, NoteForm
 from games.views.reports import report_form, thank
 from games.views.site import dev_inbox
 from games.views.table.context import number_in
@@ -60,6 +70,9 @@ def page(request: HttpRequest, game: Game, **forms: Form) -> HttpResponse:
     player, place = _visitor(request, game)
     joined = list(lobby.joined(game))
     context: dict[str, object] = {"game": game, "place": place, "joined": joined}
+    bots = starting.bot_names(game, [each.name for each in joined])[: bots_for(game, len(joined))]
+    context["bots"] = bots
+    context["was_removed"] = player and permissions.was_removed(player, game)
     context["turn_time"] = span_text(game.turn_time) if game.turn_time else ""
     context["estimate"] = estimate(game, joined)
     if place and may_read(place):
@@ -70,16 +83,7 @@ def page(request: HttpRequest, game: Game, **forms: Form) -> HttpResponse:
         others = list(others_in_lobby(place))
         context |= {"say": LobbyTalkForm(), "others": others, "report": report_form(others)}
     if permissions.is_host(player, game):
-        context |= {
-            "hosting": list(game.invitations.select_related("player")),
-            "most_sends": lobby.MOST_SENDS,
-            "join_link": links.base_url() + reverse("join_link", args=[tokens.for_joining(game)]),
-            "is_mail_only": settings.TORTUGA_MAIL_ONLY,  # So nobody else could open it.
-            "invite": InviteForm(),
-            "note_form": NoteForm(initial={"note": note_for(None, game)}),
-            "bots": BotsForm(initial={"bots": bots_for(game, len(joined))}),
-            "mailbox": dev_inbox.is_open_to(request),
-        }
+        context |= _hosting(request, game, len(joined), len(bots))
     if place or "hosting" in context:
         context["wins"] = score_line(series(game))
     link = join_link(request, game)
@@ -91,6 +95,30 @@ def page(request: HttpRequest, game: Game, **forms: Form) -> HttpResponse:
     if may_read(place) or "join" in context:
         context["note"] = note_for(player, game)
     return render(request, "lobby/lobby.html", context | forms)
+
+
+def _hosting(request: HttpRequest, game: Game, people: int, bots: int) -> dict[str, object]:
+    return {
+        "hosting": list(game.invitations.select_related("player")),
+        "unanswered": listing([each.name for each in game.invitations.unanswered()]),
+        "is_too_few": people + bots < FEWEST_SEATS,
+        "has_room": people + bots < MOST_SEATS,
+        "spare_bots": bots - max(empty_seats(game, people), 0),
+        "most_sends": lobby.MOST_SENDS,
+        "join_link": links.base_url() + reverse("join_link", args=[tokens.for_joining(game)]),
+        "is_mail_only": settings.TORTUGA_MAIL_ONLY,  # So nobody else could open it.
+        "invite": InviteForm(),
+        "note_form": NoteForm(initial={"note": note_for(None, game)}),
+        "mailbox": dev_inbox.is_open_to(request),
+    }
+
+
+def left_out_page(request: HttpRequest, game: Game) -> HttpResponse | None:
+    """For someone who had a place in the lobby of a game that is under way without them."""
+    player, place = _visitor(request, game)
+    if not (place and game.is_live) or game.tenures.filter(player=player).exists():
+        return None
+    return render(request, "lobby/left_out.html", {"game": game})
 
 
 def _known(player: Player, place: Invitation | None) -> dict[str, str]:

@@ -38,7 +38,7 @@ def _show(request: HttpRequest, table: Table) -> HttpResponse:
     first = last - MOVES_A_PAGE + 1
     story = Story(table, steps(table.game, table.seat or None, first, last))
     context = frame_context(table, "log") | {
-        "lines": log.lines(story, timed=True),
+        "lines": log.lines(story),
         "older": str(first - 1) if first > 0 else "",
         "newer": str(last + MOVES_A_PAGE) if last < latest else "",
     }

@@ -53,6 +53,7 @@ def show(request: HttpRequest, tenure: Tenure, **bound: forms.Form) -> HttpRespo
         "turn_time": span_text(game.turn_time) if game.turn_time else "",
         "is_last_person": all(each.stand_in_since for each in people),
         "allowance": span_text(left) if left else "",
+        "absence": form_facts.absence(tenure)["absence"],
         "away": away,
         "steering": SteeringForm(),
         "report": _report_form(tenure),

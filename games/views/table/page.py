@@ -11,37 +11,36 @@ from django.views.decorators.http import require_safe
 import engine
 from games.models import Game, Tenure
 from games.orders.notation import Kind
-from games.presenters.html import choices, log, news, pieces
+from games.presenters.html import choices, log, pieces
 from games.presenters.text import (
     briefing,
     follow_ups,
     moves,
-    order_suggestions,
     orders,
     questions,
     traps,
 )
-from games.presenters.text.lessons import TALK_AFTER, Lesson, lessons
+from games.presenters.text.lessons import TALK_AFTER, TOPICS, Lesson, lessons
 from games.presenters.text.other_games import wanted
 from games.presenters.text.table import known_cards
 from games.presenters.text.terms import Names
 from games.presenters.text.times import absence_ahead, moment_text
 from games.selectors import permissions
 from games.selectors.game_lists import other_games
-from games.selectors.log import Step
 from games.selectors.orders import first_answers, reports
 from games.selectors.readers import needs_a_zone
-from games.selectors.story import Story
+from games.selectors.story import Story, first_unheard
 from games.selectors.table import Table
-from games.selectors.talk import Said, said
+from games.selectors.talk import RECENT, Said, said
+from games.services.play import talk_delivery
+from games.services.play.watching import Shown
 from games.views import form_facts, stale_forms
 from games.views.access import seat_view
 from games.views.forms import ZoneForm
-from games.views.table import early_choices, proposals, visits
-from games.views.table.context import RECENT_MOVES, listener_context, table_context, talk_context
+from games.views.table import calls, early_choices, proposals, unread, visits
+from games.views.table.context import RECENT_MOVES, table_context
 
 MOST_NEWS = 40  # Moves. Beyond these, the log has the rest.
-RECENT_MESSAGES = 12
 SECRET_ANSWERS = (engine.DecisionKind.VOTE, engine.DecisionKind.FORCED, engine.DecisionKind.DEAL)
 
 
@@ -55,14 +54,18 @@ def show(request: HttpRequest, tenure: Tenure, status: int = 200, **extra: Any) 
     """`extra` is what a form has to show: a move to confirm, a hint, a refused message."""
     game, table = tenure.game, Table(tenure.game, tenure.number)
     visit = visits.visit(request, tenure)
-    context = table_context(request, table) | _news(table, visit.first_new) | _secrets(table)
-    context |= talk_context(table, RECENT_MESSAGES) | listener_context(request, table, extra)
+    context = table_context(request, table) | _secrets(table) | calls.card(table)
+    talk, read = said(tenure, RECENT, muted=table.notebook.muted), unread.marks(request, tenure)
+    context |= _story(table, talk, visit.first_new)
+    context |= unread.in_the_tab(unread.counts(talk, tenure, read))
     if game.status == Game.Status.PLAYING and not tenure.stand_in_since:
         context |= _choosing(request, table, extra)
     if game.is_live and game.is_practice:
-        context["lessons"] = _lessons(request, table, visit.first_new)
+        context["lessons"] = _lessons(request, table, talk)
     elif game.is_live:
         context |= _ahead(table, visit.first_new, is_picking="is_early" in context)
+        if "decision" not in context:  # While there is time to read it.
+            context["lessons"] = lessons(table.view, visits.learned(request) | TOPICS - {"goal"})
     if tenure.away_until:
         context["away_until"] = moment_text(tenure.away_until, zone=True)
     if tenure.leaves_at and tenure.returns_at:
@@ -74,45 +77,35 @@ def show(request: HttpRequest, tenure: Tenure, status: int = 200, **extra: Any) 
         if needs_a_zone(player, game):
             context["zone_form"] = ZoneForm()
     response = render(request, "table/seat.html", context | extra, status=status)
+    if "read" not in request.COOKIES:  # Before watching moves the mark that it starts from.
+        unread.note(response, tenure, read)
     return visits.note_visit(request, response, visit, context["here"])
 
 
-def _unread(table: Table, first_new: int) -> list[Step]:
-    return table.steps(max(first_new, table.game.version - MOST_NEWS))
-
-
-def _news(table: Table, first_new: int) -> dict[str, Any]:
-    version = table.game.version
-    first = max(min(first_new, version - RECENT_MOVES), version - MOST_NEWS)
-    steps = table.steps(first)
-    lines = log.lines(Story(table, steps))
-    told = lines
-    if table.game.is_practice:  # Bots' claims are news, since no mail tells of them.
-        since = max(first, first_new)
-        claims = [each for each in _by_bots(table) if each.claim and (each.version or 0) >= since]
-        told = log.lines(Story(table, steps, claims))
-    fresh = [line for line in told if line.version >= first_new]
-    context = {
-        "news": fresh,
-        "gist": news.gist(fresh),
-        "cues": news.cues(steps, lines),
-        "news_is_cut": first > first_new,
-        "earlier": [line for line in lines if line.version < first_new],
+def _story(table: Table, talk: list[Said], first_new: int) -> dict[str, Any]:
+    """All that is new, and at least the last round. `shown` is what no mail need tell again."""
+    game, tenure = table.game, table.tenure
+    first = max(min(first_new, game.version - RECENT_MOVES), game.version - MOST_NEWS)
+    in_view = [each for each in talk if not each.hidden_at and (each.version or 0) >= first - 1]
+    has_all_moves = first <= first_unheard(tenure)
+    untold = [each for each in talk if each.id > tenure.told_message and not each.hidden_at]
+    # Of a whisper, this page has only that there was one.
+    has_all_talk = len(untold) < RECENT and all(
+        each in in_view and each.to != table.seat for each in untold
+    )
+    asked = table.view.decision
+    last_said = untold[-1].id if untold and has_all_talk else 0
+    return {
+        "story": log.turns(Story(table, table.steps(first), in_view)),
+        "first_new": first_new,
+        "is_talk_open": talk_delivery.is_open(game),
+        "shown": Shown(game.version if has_all_moves else 0, last_said, asked.id if asked else 0),
     }
-    if not table.view.decision:
-        context["own_gist"] = news.last_secret(_unread(table, first_new), table.names, table.seat)
-    return context
 
 
-def _by_bots(table: Table) -> list[Said]:
-    latest = said(table.tenure, RECENT_MESSAGES, muted=table.notebook.muted)
-    return [each for each in latest if each.seat in table.bots]
-
-
-def _lessons(request: HttpRequest, table: Table, first_new: int) -> list[Lesson]:
-    events = [each for step in _unread(table, first_new) for each in step.events]
-    is_talk_due = bool(_by_bots(table)) or table.game.version >= TALK_AFTER
-    return lessons(table.view, events, visits.learned(request), is_talk_due)
+def _lessons(request: HttpRequest, table: Table, talk: list[Said]) -> list[Lesson]:
+    is_talk_due = any(each.is_bot for each in talk) or table.game.version >= TALK_AFTER
+    return lessons(table.view, visits.learned(request), is_talk_due)
 
 
 def _secrets(table: Table) -> dict[str, Any]:
@@ -147,14 +140,15 @@ def _ahead(table: Table, first_new: int, *, is_picking: bool) -> dict[str, Any]:
 def _orders(table: Table, since: int, left_out: set[Kind]) -> dict[str, Any]:
     tenure, given, names = table.tenure, table.orders, table.names
     listed = [order for kind, order in given.items() if kind not in left_out]
-    context: dict[str, Any] = {
+    # The story tells what an order played.
+    lapsed = [
+        each for each in reports(tenure, since=since) if each.outcome != "played" or each.had_moved
+    ]
+    return {
         "orders": [orders.order_line(order, names) for order in listed],
-        "order_reports": [orders.report_text(each, names) for each in reports(tenure, since=since)],
+        "order_reports": [orders.report_text(each, names) for each in lapsed],
         "shown_orders": stale_forms.field(form_facts.orders(given)),
     }
-    if not tenure.stand_in_since:
-        context["offers"] = order_suggestions.next_orders(table.view, {*given, *left_out}, names)
-    return context
 
 
 def _choosing(request: HttpRequest, table: Table, extra: dict[str, Any]) -> dict[str, Any]:

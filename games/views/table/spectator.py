@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
 
 from games.models import Game
-from games.presenters.html import log, news, pieces, roster
+from games.presenters.html import log, pieces, roster
 from games.presenters.html.log import Line, event_line
 from games.presenters.svg.board import board_panels
 from games.presenters.text.moves import label
@@ -25,13 +25,15 @@ def game(request: HttpRequest, slug: str) -> HttpResponse:
     game = get_object_or_404(Game, slug=slug)
     if not game.started_at:
         return lobby.page(request, game)
-    if "watch" not in request.GET and (address := way_in(request, game)):
-        return redirect(address)
+    if "watch" not in request.GET:
+        if address := way_in(request, game):
+            return redirect(address)
+        if page := lobby.left_out_page(request, game):
+            return page
     table = Table(game)
     context = table_context(request, table)
     recent = table.steps(game.version - RECENT_MOVES)
-    lines = log.lines(Story(table, recent))
-    context |= {"earlier": lines, "cues": news.cues(recent, lines)}
+    context |= {"story": log.turns(Story(table, recent)), "first_new": game.version + 1}
     return render(request, "table/spectator.html", context)
 
 
@@ -40,10 +42,7 @@ def poll(request: HttpRequest, slug: str) -> HttpResponse:
     """Open pages poll this, and fetch themselves again when it has changed."""
     if not (found := freshness(slug)):
         raise Http404
-    moments = (moment.timestamp() for moment in (found.last_message, found.last_entry) if moment)
-    return JsonResponse(
-        {"state": f"{found.version} {found.status}", "latest": max(moments, default=0)}
-    )
+    return JsonResponse(found._asdict())
 
 
 poll.finds_its_reader = True  # type: ignore[attr-defined]  # It has no words, so needs none.

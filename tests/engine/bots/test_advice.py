@@ -4,8 +4,10 @@ import pytest
 
 import engine
 from engine import bots
-from engine.bots import Why
+from engine.bots import Why, loyalties
+from engine.bots.why import explain
 from tests.engine.bots.scenes import shown
+from tests.engine.playouts import steps
 from tests.engine.tables import ARMADA, CANNON, TORCH, WATER, table
 
 both_levels = pytest.mark.parametrize("level", bots.LEVELS)
@@ -112,3 +114,26 @@ def test_an_unknown_level_is_refused():
 def test_a_seat_with_no_move_is_refused():
     with pytest.raises(ValueError, match="no move"):
         advice(table(**CREWS), 2)
+
+
+@pytest.mark.parametrize(
+    ("facts", "played", "seat", "why"),
+    [
+        ({}, "force 2 1 2", 2, Why.BLIND_PICK),
+        ({"hands": {3: f"{TORCH} {TORCH} torch-french-wheel"}}, "attack", 3, Why.SAME_CARDS),
+        ({"hands": {3: f"{TORCH} {TORCH} {CANNON}"}}, "attack", 3, Why.NO_WATER),
+    ],
+)
+def test_a_choice_with_no_good_answer_still_has_its_reason(facts, played, seat, why):
+    game = table(**CREWS, **facts)
+    game.play(1, played)
+    assert {each for _move, each in advice(game, seat, seeds=1)} == {why}
+
+
+def test_any_legal_move_has_a_reason():
+    for step in steps(5, 3):
+        seat = step.before.asked[0].seat
+        view = engine.view(step.before, seat)
+        deals = loyalties.estimate(view, [])
+        for move in engine.legal_moves(step.before, seat):
+            assert isinstance(explain(view, move, deals), Why)

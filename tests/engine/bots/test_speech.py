@@ -84,6 +84,13 @@ def test_a_stranger_learns_nothing_by_asking_its_side():
     assert len({code for (code,) in answers(british, "side", 3)}) == 2
 
 
+def test_whom_it_trusts_follows_what_the_table_takes_it_for_and_not_its_side():
+    deeds = shown(british=[1, 3], french=[4])
+    for game in (table(**SIX), table(**SIX, loyalties="french british " * 3)):
+        assert answers(game, "trust", 2)[0] == []
+        assert answers(game, "trust", 2, deeds)[0] == ["suspect 4", "trust 3"]
+
+
 def test_an_unknown_topic_is_refused():
     with pytest.raises(ValueError, match="weather"):
         answers(table(**SIX), "weather", 2)

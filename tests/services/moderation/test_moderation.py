@@ -11,7 +11,7 @@ from games.selectors import links
 from games.services.moderation import erasure, games, people, reports
 from games.services.play import talk
 from games.services.seating import host, seats
-from tests.support.pages import seated, words
+from tests.support.pages import markup, seated, words
 from tests.support.substitutes import give_to, leave_to
 from tests.support.tables import DAY
 
@@ -182,9 +182,9 @@ def test_a_hidden_message_is_in_no_page_or_mail(table, post, moderator):
     games.hide(talk.say(table.tenure(3), "something vile"), moderator, "abuse")
     table.play(1, "look 1 2")
     client = seated(table, 2)
-    page = words(client.get(client.here))
-    assert "A moderator has hidden this message" in page
-    assert "vile" not in post.one("bo").body + page
+    page, said = (markup(client.get(client.here + tab)) for tab in ("", "talk/"))
+    assert "A moderator has hidden this message" in said
+    assert "vile" not in post.one("bo").body + page + said
 
 
 def test_that_holds_for_someone_who_has_left_since_their_mail_remains(table, moderator):

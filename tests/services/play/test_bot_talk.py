@@ -16,7 +16,7 @@ from games.services.accounts import preferences
 from games.services.play import bots, notebooks, orders, presence, talk
 from games.services.play.submit import submit
 from games.services.seating import starting
-from tests.support.pages import seated, words
+from tests.support.pages import markup, seated, words
 from tests.support.tables import Table
 
 BOT = Move.Via.BOT
@@ -206,13 +206,29 @@ def test_a_reply_that_only_asks_a_bot_needs_no_command(table, post, text):
     assert [seat for seat, _code in bots_said()] == [5] and table.log == []
 
 
-def test_asking_again_adds_nothing_until_someone_moves(table):
-    for seat in (1, 2, 3):
-        talk.say(table.tenure(seat), "Kraken, which side are you on?")
-    (answer,) = bots_said()
-    table.play(3, "look 1 2")
-    talk.say(table.tenure(1), "are you british kraken?")
-    assert bots_said() == [answer, answer]
+def test_asking_again_gets_one_line_until_someone_moves(table):
+    krakens_turn(table).play(5, "look 1 2")
+    for seat in (1, 2):
+        talk.say(table.tenure(seat), "Kraken, what did you see?")
+    first, second, again = bots_said()
+    assert again == (5, "as before")
+    table.play(1, "look 1 2")
+    talk.say(table.tenure(3), "Kraken, what did you see?")
+    assert bots_said()[3:] == [first, second]
+
+
+def test_a_bot_with_nothing_to_claim_still_answers_and_claims_nothing(table):
+    for text in ("Kraken, who do you trust?", "크라켄 오늘 기분 어때?", "well @Parrot sing to us"):
+        talk.say(table.tenure(1), text)
+    talk.say(table.tenure(1), "I think Kraken is up to something")
+    assert bots_said() == [(5, "undecided"), (5, "ask me"), (4, "ask me")]
+    ann = seated(table, 1)
+    page = words(ann.get(ann.here + "talk/"))
+    assert "not made up my mind" in page and "Ask me what I saw" in page
+    assert not any(isinstance(each, Claim) for each in knowledge.history_with_claims(table.game, 1))
+    assert not any(each["claims"] for each in api(table, 1).get("/api/v1/seat/chat").json())
+    with pytest.raises(Refusal):
+        talk.say(table.tenure(1), claim="ask me")
 
 
 def test_a_bot_answers_with_what_it_has_just_remarked(table, monkeypatch):
@@ -232,13 +248,14 @@ def test_a_whisper_to_a_bot_is_refused_with_the_way_to_ask(table):
 
 def test_the_page_offers_no_whisper_to_a_bot(table):
     ann = seated(table, 1)
-    page = words(ann.get(ann.here + "talk/"))
-    assert "Whisper to Bo" in page and "Kraken" in page and "Whisper to Kraken" not in page
+    page = markup(ann.get(ann.here + "talk/"))
+    assert '?with=2"' in page and "Kraken" in page and '?with=5"' not in page
 
 
 def test_the_unmasking_judges_bots_by_the_move_though_the_clock_stands_still(db, clock):
     table = Table(people=1, bots=1)
     talk.say(table.tenure(1), "Parrot, what did you see?")
+    talk.say(table.tenure(1), "Parrot, how are you?")
     table.play_until("action")
     while table.decision.seat != 1:
         table.play(2, "look 1 2")

@@ -4,6 +4,7 @@ import pytest
 
 import engine
 from games.common.errors import BadMove, Refusal
+from games.orders import choosing
 from games.orders.notation import Kind
 from games.presenters.text import order_suggestions
 from games.selectors.orders import orders_of
@@ -219,17 +220,19 @@ def test_an_order_that_cannot_work_is_refused(table, seat, text, why):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_with_every_offer_taken_one_move_sets_off_at_most_a_round(db, clock, seed):
+def test_with_orders_everywhere_one_move_sets_off_at_most_a_round(db, clock, seed):
     table, rng = Table(seed=seed), random.Random(seed)
     names = dict.fromkeys(range(1, 6), "x")
     for _ in range(25):
         if not table.decisions:
             break
         for seat in names:
-            for offer in order_suggestions.next_orders(
-                table.view(seat), orders_of(table.tenure(seat)), names
-            ):
-                give(table, seat, rng.choice(offer.options)[0])
+            view = table.view(seat)
+            turns = [] if view.decision else choosing.plannable(view)
+            for move in [each for each in turns if each.verb in ("attack", "look")][-1:]:
+                give(table, seat, f"queue {move}")
+            for kind in ("attack", "stow"):
+                give(table, seat, str(rng.choice(order_suggestions.presets(kind, view))))
         before, seat = len(table.log), table.decision.seat
         table.play(seat, rng.choice(table.moves(seat)))
         turns = [

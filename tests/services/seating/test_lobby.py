@@ -51,7 +51,8 @@ def test_the_host_starts_with_whoever_has_joined(game, post):
         lobby.start(game, game.host, bots=8)
     lobby.start(game, game.host, bots=2)
     assert sorted(each.is_bot for each in game.tenures.all()) == [False, False, True, True]
-    assert {mail.to[0] for mail in post.new()} == {"ann@example.org", "bo@example.org"}
+    seated = {mail.to[0] for mail in post.new() if "/play/" in mail.body}
+    assert seated == {"ann@example.org", "bo@example.org"}
 
 
 def test_calling_a_game_off_tells_those_who_had_joined(game, post):
@@ -182,6 +183,7 @@ def test_a_substitute_who_was_invited_in_korean_reads_korean_throughout(game, po
     lobby.invite(game, game.host, parse_addresses("bo@example.org, zoe@example.org"), "ko")
     post.reply(post.one("bo"), "join")
     lobby.start(game, game.host, bots=2)
+    post.new()
     leave_to(game.tenures.get(player=game.host), Addressee("Zoe", "zoe@example.org"))
     post.reply(welcome := post.one("zoe"), "timezone Asia/Seoul")
     receipt = post.one("zoe", "receipt").body

@@ -104,8 +104,7 @@ def test_the_longest_name_still_takes_its_number():
 def test_a_rematch_started_early_on_the_page_fills_its_seats_with_bots():
     sequel = rematch(end(Table(people=4, bots=1).game))
     lobby.join(sequel, person("bo"))
-    page = signed_in(sequel.host).get(sequel.get_absolute_url())
-    press(sequel, "start", bots=page.context["bots"]["bots"].value())
+    press(sequel, "start")
     assert sorted(sequel.tenures.values_list("is_bot", flat=True)) == [False] * 2 + [True] * 3
 
 

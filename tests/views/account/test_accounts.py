@@ -63,8 +63,8 @@ def test_from_signing_in_to_the_first_move(client, post):
     assert "Cy" not in words(client.get(address))
     cy.post(cy.get(link_in(post.one("cy", "signin"))).url)
 
-    assert cy.post(address + "start/", {"bots": 1}).status_code == 403
-    assert "Your secrets" in words(client.post(address + "start/", {"bots": 1}, follow=True))
+    assert cy.post(address + "start/").status_code == 403
+    assert "Your secrets" in words(client.post(address + "start/", follow=True))
     assert {"Ann", "Bo", "Cy"} < {each.name for each in Game.objects.get().tenures.all()}
 
 

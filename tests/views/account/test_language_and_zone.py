@@ -13,6 +13,7 @@ from games.services import outbox, tokens
 from games.services.accounts import preferences, signin
 from games.services.locks import locked
 from games.services.play import decisions
+from tests.support.forms import form_in
 from tests.support.lobbies import gathering, person
 from tests.support.pages import markup, seated, signed_in, words
 from tests.support.substitutes import give_to
@@ -57,12 +58,14 @@ def test_switching_keeps_the_place(table, client):
         assert KOREAN in markup(page) and page.redirect_chain[-1][0] == address
 
 
-def test_switching_keeps_a_refused_whisper(db, clock):
+@pytest.mark.parametrize("to", ["", "3"])
+def test_switching_keeps_a_refused_message_and_its_listener(db, clock, to):
     client, text = seated(Table(has_whispers=True), 1), "too long " * 400
-    refused = client.post(client.here + "say/", {"text": text, "to": 3})
+    refused = client.post(client.here + "say/", {"text": text, "to": to})
     assert refused.status_code == 422
-    page = markup(switch(client, refused))
-    assert KOREAN in page and f"{text}</textarea>" in page and 'value="3" selected' in page
+    page = switch(client, refused)
+    fields = form_in(page, "say/").fields
+    assert KOREAN in markup(page) and (fields["text"], fields.get("to", "")) == (text, to)
 
 
 @pytest.fixture

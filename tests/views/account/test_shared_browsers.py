@@ -147,7 +147,7 @@ def presser(clock, post):
 
 def test_a_rematchs_host_can_start_it_but_the_old_link_opens_no_second_seat(presser):
     assert "Start the game" in words(presser.get(presser.lobby))
-    page = presser.post(presser.lobby + "start/", {"bots": 2}, follow=True)
+    page = presser.post(presser.lobby + "start/", follow=True)
     assert "Mail me my link" in words(page)
     seat = Game.objects.get(rematch_of__isnull=False).tenures.get(is_bot=False)
     assert presser.get(seat.get_absolute_url()).status_code == 403
@@ -158,7 +158,7 @@ def test_a_rematchs_host_is_known_by_their_mail(presser, post, client):
     assert "Start the game" in words(
         client.get(re.search(r"/invite/\w+/", mail.body)[0], follow=True)
     )
-    assert "Your secrets" in words(client.post(presser.lobby + "start/", {"bots": 2}, follow=True))
+    assert "Your secrets" in words(client.post(presser.lobby + "start/", follow=True))
 
 
 def test_an_invitees_link_does_not_host(db):

@@ -10,12 +10,12 @@ from django.utils import timezone
 
 import engine
 from games.models import Game, Message, Outbox, Player, Tenure
-from games.presenters.text.lessons import TALK_AFTER
+from games.presenters.text.lessons import TALK_AFTER, TOPICS
 from tests.support.forms import form_at
-from tests.support.pages import markup, seated, words
+from tests.support.pages import markup, part, plain, seated, words
 from tests.support.tables import Table
 
-LESSON = "The bots talk, and they lie too."
+LESSON = "The bots talk and lie"
 
 
 @pytest.fixture
@@ -30,12 +30,8 @@ def claim(table, seat, code):
     return tenure.name
 
 
-def part(page, start, end):
-    return re.search(f"{start}.*?{end}", markup(page), re.S)[0]
-
-
 def questions(browser):
-    page = markup(browser.get(browser.here))
+    page = markup(browser.get(browser.here + "talk/"))
     return list(map(unescape, re.findall(r'<button[^>]*name="text" value="([^"]*)"', page)))
 
 
@@ -45,7 +41,9 @@ def test_a_hint_hears_the_talk_and_keeps_what_it_believes_secret(practice, monke
     advise, heard = engine.bots.advise, []
     monkeypatch.setattr(engine.bots, "advise", lambda *a: heard.extend(a[2]) or advise(*a, "easy"))
     ann = seated(practice, 1)
-    shown = part(ann.get(ann.here + "hint/"), '<ul class="secret beliefs">', "</ul>")
+    shown = re.search(
+        '<ul class="secret beliefs">.*?</ul>', markup(ann.get(ann.here + "hint/")), re.S
+    )[0]
     assert f"{name} was caught lying" in shown
     assert engine.bots.Claim(2, "i-am french") in heard
     assert "caught lying" not in words(ann.get(ann.here))
@@ -63,24 +61,22 @@ def test_a_hint_knows_of_a_lie_only_once_the_seat_has_seen_the_card(practice):
     assert f"{name} was caught lying" in words(ann.get(ann.here + "hint/"))
 
 
-def test_a_bots_claim_is_news_in_its_place_until_the_next_move(practice):
+def test_a_bots_claim_stands_in_its_place_in_the_story(practice):
     claim(practice, 3, "i-am dutch")
     practice.play(1, "look 1 2")
     practice.play(2, "look 3 4")
     name = claim(practice, 2, "slot 3 pistol")
     practice.play(3, "look 4 5")
     ann = seated(practice, 1)
-    folded, news = part(ann.get(ann.here), 'id="latest"', "</details>").split("</summary>")
-    said = f"{name}: Slot 3 is Pistol."
-    assert said in folded
-    assert news.index("3 and 4") < news.index(said) < news.index("4 and 5")
-    assert "I am Dutch" not in news and "I am Dutch" in words(ann.get(ann.here))
+    story = plain(part(ann.get(ann.here), "story"))
+    told = ("I am Dutch", "1 and 2", "3 and 4", f"{name} Slot 3 is Pistol.", "4 and 5")
+    assert sorted(told, key=story.index) == list(told)
 
 
 def test_a_hidden_claim_is_no_news(practice):
     claim(practice, 2, "i-am dutch")
     ann = seated(practice, 1)
-    assert "I am Dutch" in part(ann.get(ann.here), 'id="latest"', "</details>")
+    assert "I am Dutch" in part(ann.get(ann.here), "story")
     Message.objects.update(hidden_at=timezone.now())
     assert "I am Dutch" not in words(ann.get(ann.here))
 
@@ -97,7 +93,7 @@ def test_claims_cost_the_page_no_query(practice, django_assert_num_queries):
 
 def test_talk_is_taught_once_when_a_bot_has_spoken(practice):
     ann = seated(practice, 1)
-    ann.cookies["learned"] = "goal.action.captain"
+    ann.cookies["learned"] = ".".join(TOPICS - {"talk"})
     assert LESSON not in words(ann.get(ann.here))
     claim(practice, 2, "trust 3")
     assert LESSON in words(ann.get(ann.here))
@@ -110,7 +106,7 @@ def test_among_silent_bots_talk_is_taught_after_a_while_but_not_on_a_first_page(
     Game.objects.update(version=TALK_AFTER)
     ann = seated(practice, 1)
     assert LESSON not in words(ann.get(ann.here))
-    ann.cookies["learned"] = "goal.action.captain"
+    ann.cookies["learned"] = ".".join(TOPICS - {"talk"})
     assert LESSON in words(ann.get(ann.here))
 
 
@@ -120,8 +116,11 @@ def test_only_a_real_bot_can_be_asked(db):
     Tenure.objects.filter(name="Bo").update(stand_in_since=timezone.now())
     Tenure.objects.filter(pk=bot.pk).update(name='"><b>K')
     ann = seated(table, Tenure.objects.get(name="Ann").number)
-    assert questions(ann) == ['@"><b>K What did you see?', '@"><b>K Which side are you on?']
-    assert "<b>K" not in markup(ann.get(ann.here))
+    assert questions(ann) == [
+        f'@"><b>K {each}'
+        for each in ("What did you see?", "Which side are you on?", "Who do you trust?")
+    ]
+    assert all("<b>K" not in markup(ann.get(ann.here + tab)) for tab in ("", "talk/"))
 
 
 @pytest.mark.parametrize(("language", "word"), [("en", "side"), ("ko", "어느 편")])
@@ -130,7 +129,7 @@ def test_a_button_asks_in_the_players_language(practice, language, word):
     ann, name = seated(practice, 1), practice.tenure(2).name
     side = questions(ann)[1]
     assert side.startswith(f"@{name} ") and word in side
-    form_at(ann, ann.here, "say/", "claim").fill(text=side).post()
+    form_at(ann, ann.here + "talk/", "say/", "claim").fill(text=side).post()
     assert Message.objects.values_list("seat", "text", "mentions")[0] == (1, side, [2])
 
 
@@ -140,12 +139,3 @@ def test_a_guest_gets_an_answer_and_no_mail(db, client, clock, mailoutbox):
     assert Message.objects.last().claim.startswith("i-am ")
     clock.advance(days=2)
     assert mailoutbox == [] and not Outbox.objects.exists()
-
-
-def test_a_claim_about_a_card_that_has_gone_is_not_the_top_line(practice):
-    practice.lay(row="albatross").play(1, "look 4 5")
-    claim(practice, 2, "slot 1 safe")
-    ann = seated(practice, 1)
-    assert "Slot 1 is safe" in part(ann.get(ann.here), 'class="gist"', "</summary>")
-    practice.play(2, "reveal 1")
-    assert "Slot 1 is safe" not in part(ann.get(ann.here), 'class="gist"', "</summary>")

@@ -8,8 +8,9 @@ import pytest
 from django.test import Client
 
 from games.models import Player, Tenure
-from games.services.play import talk
+from games.services.play import calls, talk
 from tests.support.pages import markup, seated, signed_in, words
+from tests.support.tables import Table
 
 
 def caches():
@@ -66,6 +67,21 @@ def test_one_seat_leaves_nothing_for_another_or_a_spectator(played):
         hers, theirs = page(ann), as_if_first(reader)
         for secret in ("slot 1 is Pistol", "Your guess:"):
             assert secret in hers and secret not in theirs
+
+
+@pytest.mark.parametrize("tab", ["boards/", "talk/?with={}", "call/", "call.ics"])
+def test_nor_does_any_other_page_of_a_seat(db, clock, tab):
+    table = Table(has_whispers=True).play_until("action")  # Not laid, so that it has a past.
+    table.play(looker := table.decision.seat, "look 1 2")
+    listener, other, *_ = {1, 2, 3} - {looker}
+    talk.say(table.tenure(looker), "Slot 1 is safe", to=listener)
+    change(table, looker, time_zone="Asia/Seoul", language="ko")
+    calls.call(table.tenure(listener))
+    first, second = seated(table, looker), seated(table, other)
+    for client in (first, second):
+        client.here += tab.format(listener)
+    empty_caches()
+    assert page(first) != as_if_first(second)
 
 
 def test_secrets_add_nothing_to_a_cache(played):

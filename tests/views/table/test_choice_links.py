@@ -159,3 +159,16 @@ def test_the_link_goes_to_its_holder_alone_and_twice_a_day(other, post, client):
         assert mail.to == ["ann@example.org"] and other.token(1) in mail.body
     assert "twice today" in markup(client.post(door), 429) and not post.new()
     assert other.decision.deadline == deadline
+
+
+@pytest.mark.parametrize(("third", "may_win"), [("water", False), ("cannon", True)])
+def test_no_hold_is_asked_for_an_attack_that_must_fail(table, post, client, third, may_win):
+    def asks(address):
+        return "If it succeeds, stow" in words(client.get(address, follow=True))
+
+    hand = f"water-british-skull water-french-skull {third}-french-wheel"
+    table.lay(roger=[1], dutchman=[2, 3, 4, 5], hands={1: hand})
+    assert asks(link_in(post.last("ann", "turn"), "attack")) == may_win
+    table.play(1, "attack")
+    assert not asks(link_in(post.last("ann"), "vote water-british-skull"))
+    assert asks(table.tenure(1).get_absolute_url()) == may_win

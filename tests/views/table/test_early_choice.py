@@ -6,6 +6,7 @@ import pytest
 from django.core.management import call_command
 from django.test import Client
 
+from games.common.errors import Refusal
 from games.models import Game, Mail, Player
 from games.services.accounts import signin
 from games.services.play import orders
@@ -152,3 +153,15 @@ def test_a_player_turns_it_off_in_their_settings(table):
     assert fields.pop("wants_early_asks")
     bo.post(bo.here + "settings/", fields)
     assert not table.player(2).wants_early_asks
+
+
+def test_an_old_mails_button_says_which_choice_it_replaces(table, tap):
+    assert "takes the place" not in words(tap("mutiny"))
+    orders.give(table.tenure(2), "queue look 1 2")
+    assert "the place of what you have chosen already: Look at" in words(tap("mutiny"))
+
+
+def test_a_turn_is_not_its_own_fallback(table):
+    with pytest.raises(Refusal, match="first choice already"):
+        orders.give(table.tenure(2), "queue look 1 2 else look 2 1")
+    assert kept(table) == []

@@ -10,14 +10,16 @@ import pytest
 from django.db import transaction
 
 from games import urls
+from games.presenters.text.cards import card_name
 from games.selectors.offers import read_backs
-from games.services.play import notebooks, orders, talk
+from games.services.play import calls, notebooks, orders, talk
 from tests.support.forms import form_at
 from tests.support.order_links import links_of
 from tests.support.pages import markup, seated
 from tests.support.tables import Table
 
 VOID = {"input", "br", "meta", "link", "img", "hr"}
+NO_PAGES = {"seat_boards", "seat_calendar"}  # Each has a test of its own below.
 SECRETS = [
     {
         "loyalties": "british french british french dutch",
@@ -71,6 +73,8 @@ def dealt(secrets, **fields):
     talk.say(table.tenure(1), secrets["words"], to=2)
     talk.say(table.tenure(2), secrets["words"], to=1)
     notebooks.write(table.tenure(1), secrets["words"], {2: secrets["guess"]})
+    if not table.game.is_practice:
+        calls.call(table.tenure(2))
     return table
 
 
@@ -116,8 +120,10 @@ def pages_of(table, post):
     post.new()
     ann = seated(table, 1)
     ann.cookies["veil"] = "on"
-    paths = {"early": ann.here + "?early"}
+    paths = {"early": ann.here + "?early", "whisper": ann.here + "talk/?with=2"}
     for route in urls._seat:
+        if route.name in NO_PAGES:
+            continue
         if not route.pattern.converters:
             paths[route.name] = ann.here + str(route.pattern)
         else:
@@ -157,7 +163,28 @@ def test_every_page_of_a_seat_covers_its_secrets(clock, post, scene, telling):
         if one.all != other.all:
             differing.add(name)
             assert 'id="hide-secrets-form"' in first[name], f"{name} offers no way to uncover them"
-    assert differing >= {"seat_memory", "seat_log", "seat_gazette", "seat_talk", *telling}
+    assert differing >= {"seat_memory", "seat_log", "seat_gazette", "whisper", *telling}
+
+
+def test_past_boards_cover_the_cards_that_were_seen(db, clock):
+    table = Table().play_until("action")  # A laid table has no past to play back.
+    looker = table.decision.seat
+    table.play(looker, "look 1 2")
+    client = seated(table, looker)
+    boards = Onlooker(markup(client.get(client.here + "boards/")))
+    for slot in table.view(looker).row[:2]:
+        word = card_name(slot.card).split()[0]
+        assert word in " ".join(boards.all) and word not in " ".join(boards.seen)
+
+
+def test_a_calendar_file_has_no_secret_to_cover(clock, post):
+    files = []
+    for secrets in SECRETS:
+        with transaction.atomic():
+            ann = seated(table := dealt(secrets), 1)
+            files.append(markup(ann.get(ann.here + "call.ics")).replace(table.game.slug, ""))
+            transaction.set_rollback(True)
+    assert "BEGIN:VEVENT" in files[0] and files[0] == files[1]  # So it has no key, either.
 
 
 def test_whispers_and_the_replay_stay_covered_after_the_end(clock, post):
@@ -167,10 +194,15 @@ def test_whispers_and_the_replay_stay_covered_after_the_end(clock, post):
     step = table.game.version
     talk.say(table.tenure(2), SECRETS[0]["words"], to=1)
     table.play_until()
-    ann = seated(table, 1)
+    ann, cy = seated(table, 1), seated(table, 3)
     replay = table.game.get_absolute_url() + f"replay/?step={step}"
-    for path, secret in ((ann.here, "Trust me"), (replay, f"{looker.name} saw that")):
-        page = Onlooker(markup(ann.get(path)))
+    for client, path, secret in (
+        (ann, ann.here, "Trust me"),
+        (ann, ann.here + "talk/?with=2", "Trust me"),
+        (cy, cy.here + "talk/", "Trust me"),
+        (ann, replay, f"{looker.name} saw that"),
+    ):
+        page = Onlooker(markup(client.get(path)))
         assert secret in " ".join(page.all) and secret not in " ".join(page.seen)
 
 

@@ -8,6 +8,7 @@ from django.contrib.staticfiles import finders
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 import engine
 from games.models import Game, Tenure
@@ -15,13 +16,12 @@ from games.presenters.svg import chart
 from games.presenters.text import hints
 from games.presenters.text.cards import rule_line
 from games.selectors import knowledge
-from games.selectors.orders import orders_of
-from games.services.play import presence, talk
+from games.services.play import calls, presence, talk
 from games.worker import sweep
-from tests.support.pages import markup, seated, signed_in, words
+from tests.support.pages import markup, part, plain, seated, signed_in, words
 from tests.support.tables import DAY, Table
 
-TABS = ["", "memory/", "orders/", "talk/", "log/", "more/", "settings/", "leave/"]
+TABS = ["", "memory/", "orders/", "talk/", "log/", "more/", "settings/", "leave/", "call/"]
 
 
 @pytest.fixture
@@ -37,16 +37,19 @@ def send(client, table, move, decision=None):
 def test_a_seat_link_opens_one_seat_and_leaves_no_token_in_the_address(table, ann):
     assert table.token(1) not in ann.here
     assert "Your secrets British" in words(ann.get(ann.here)).replace("Hidden. ", "")
-    assert ann.get(ann.here.replace("/1/", "/2/")).status_code == 403
-    assert Client().get(ann.here).status_code == 403
+    for tab in ("", "boards/", "talk/?with=3", "call/", "call.ics"):
+        assert ann.get(ann.here.replace("/1/", "/2/") + tab).status_code == 403
+        assert Client().get(ann.here + tab).status_code == 403
     assert ann.get("/games/").url.startswith("/signin/")
 
 
 def test_opening_pages_changes_nothing(table, ann):
+    calls.call(table.tenure(2))
+    tabs = (*TABS, "boards/", "call.ics")
     with CaptureQueriesContext(connection) as queries:
-        pages = [ann.get(ann.here + tab) for tab in (*TABS, "move/", "back/", "rematch/", "say/")]
+        pages = [ann.get(ann.here + tab) for tab in (*tabs, "move/", "back/", "rematch/", "say/")]
         pages.append(ann.get(f"/play/{table.token(1)}/"))
-    assert [page.status_code for page in pages] == [200] * len(TABS) + [302] * 5
+    assert [page.status_code for page in pages] == [200] * len(tabs) + [302] * 5
     assert len(queries) > len(TABS)
     assert all(query["sql"].startswith("SELECT") for query in queries)
 
@@ -108,23 +111,21 @@ def test_an_answer_that_is_a_trap_says_so(table):
     assert ["You are in that boat" in each for each in answers] == [True, False]
 
 
-def test_the_cues_for_motion_are_the_same_for_everyone(table, ann):
+def test_what_playback_points_at_is_the_same_for_everyone(table, ann):
     table.play(1, "look 1 2")
     pages = (ann.get(ann.here), Client().get(table.game.get_absolute_url()))
-    own, public = (re.findall(r'data-glow="([^"]*)"[^>]*>([^<]*)', markup(each)) for each in pages)
-    assert [glow for glow, _ in own] == [glow for glow, _ in public] == ["", "slot:1 slot:2"]
-    assert "Pistol" in markup(pages[0]) and "Pistol" not in str(own)
+    own, public = (re.findall(r'data-touches="([^"]*)"', markup(each)) for each in pages)
+    assert own == public and own[-1] == "seat:1 slot:1 slot:2"
 
 
-def test_the_news_folds_to_what_touched_the_reader_and_explains_a_card(table):
+def test_the_story_says_what_touched_the_reader_and_explains_a_card(table):
     table.lay(row="pistol").play(1, "reveal 1")
     table.play(1, "shoot 3")
     table.play(2, "look 1 2")
     cy = seated(table, 3)
-    page = markup(cy.get(cy.here))
-    gist = re.search(r'class="gist"><span>(.*?)</summary>', page)[1]
-    assert re.search(r"\b[Yy]ou\b", gist) and "marooned" in gist and "looked" not in gist
-    assert rule_line(engine.EventCard.PISTOL) in words(cy.get(cy.here))
+    story = plain(part(cy.get(cy.here), "story"))
+    assert re.search(r"\b[Yy]ou\b[^.]*marooned|marooned you", story)
+    assert rule_line(engine.EventCard.PISTOL) in story
 
 
 def scrubbed(response):
@@ -132,6 +133,8 @@ def scrubbed(response):
 
 
 def test_no_page_changes_with_what_its_reader_cannot_know(table):
+    Game.objects.update(has_whispers=True)
+    calls.call(table.tenure(2), timezone.now() + DAY)
     pages = []
     for loyalties, row, hand in (
         ("british french british french dutch", "pistol albatross", "water-french-skull"),
@@ -140,7 +143,9 @@ def test_no_page_changes_with_what_its_reader_cannot_know(table):
         own = "torch-french-skull " * 3
         table.lay(loyalties=loyalties, row=row, hands={1: own, 2: hand})
         ann, public = seated(table, 1), table.game.get_absolute_url()
-        pages.append([scrubbed(ann.get(ann.here + tab)) for tab in TABS])
+        pages.append(
+            [scrubbed(ann.get(ann.here + tab)) for tab in (*TABS, "talk/?with=2", "call.ics")]
+        )
         pages[-1] += [scrubbed(Client().get(public + tab)) for tab in ("", "log/", "poll/")]
     assert "Your secrets" in pages[0][0] and "torch" in pages[0][0]
     assert pages[0] == pages[1]
@@ -154,8 +159,8 @@ def test_a_spectator_sees_who_looked_but_not_what(table, ann):
 
 def test_a_live_game_has_no_replay_and_no_export(table, client):
     assert "Friday crew" in words(client.get(table.game.get_absolute_url()))
-    for part in ("replay/", "export.json"):
-        assert client.get(table.game.get_absolute_url() + part).status_code == 404
+    for tab in ("replay/", "export.json"):
+        assert client.get(table.game.get_absolute_url() + tab).status_code == 404
 
 
 def test_peoples_words_stay_text_on_every_page(table, ann):
@@ -183,16 +188,6 @@ def test_memory_keeps_deeds_notes_and_guesses(table, ann):
 def test_a_refused_message_is_not_lost(ann):
     page = words(ann.post(ann.here + "say/", {"text": "w" * 2001}), 422)
     assert "this one has 2001" in page and "w" * 2001 in page
-
-
-def test_after_a_move_the_next_order_is_one_tap(table, ann):
-    send(ann, table, "look 1 2")
-    order = re.search(r'name="order" value="([^"]*)"', ann.get(ann.here).content.decode())[1]
-    ann.post(ann.here + "orders/", {"order": order, "from_table": ""})
-    assert [str(each) for each in orders_of(table.tenure(1)).values()] == [order]
-    assert order == "queue attack else look 3 4"
-    ann.post(ann.here + "orders/", {"withdraw": "queue"})
-    assert not orders_of(table.tenure(1))
 
 
 def test_away_and_back_are_one_button_each(table, ann):
@@ -226,7 +221,7 @@ def test_a_late_page_costs_the_same_queries_and_stays_light(db, clock, django_as
 def test_a_practice_game_needs_no_address_teaches_and_hints(db, client, mailoutbox):
     page = client.post("/practice/", follow=True)
     here = page.redirect_chain[-1][0]
-    assert "secretly serves a nation" in words(page) and "Until" not in words(page)
+    assert "This pawn is you" in words(page) and "Until" not in words(page)
     assert "Hint :" in words(client.get(here + "hint/")).replace("Hint:", "Hint :")
     sweep.sweep()
     assert mailoutbox == [] and set(hints.REASONS) == set(engine.bots.Why)
@@ -271,9 +266,13 @@ def test_each_decision_and_card_has_its_place_in_the_rules(db, client):
     assert {*engine.EventCard, "action", "vote", "forced", "stow", "steal", "fountain"} <= anchors
 
 
-def test_the_talk_box_goes_a_week_after_the_end(table, ann, clock):
+def test_the_talk_boxes_go_a_week_after_the_end(table, ann, clock):
+    def boxes():
+        return ['id="speak"' in markup(ann.get(ann.here + tab)) for tab in ("", "talk/")]
+
     table.lay(row="spanish-armada").play(1, "reveal 1")
-    assert "Your message" in words(ann.get(ann.here))
+    assert boxes() == [True, True]
     clock.jump(days=8)
-    page = words(ann.get(ann.here))
-    assert "This table is closed" in page and "Your message" not in page
+    assert boxes() == [False, False] and "This table is closed" in words(
+        ann.get(ann.here + "talk/")
+    )

@@ -12,14 +12,14 @@ from games.models import Game
 from games.presenters.html.memory import card_counts
 from games.presenters.text.events import sentence
 from games.presenters.text.orders import still_asked
-from games.presenters.text.talk import changed_since
 from games.selectors import knowledge
+from games.selectors.claims import changed_since
 from games.selectors.log import ONLOOKER, Step
 from games.services.locks import locked
 from games.services.play import decisions, talk
 from games.services.seating import seats
 from tests.support.decisions import reach
-from tests.support.pages import markup, seated, words
+from tests.support.pages import markup, part, plain, seated, words
 from tests.support.substitutes import give_to, leave_to
 from tests.support.tables import Table
 
@@ -36,12 +36,12 @@ def practice(db, client):
 
 def test_tips_come_before_the_question_that_marks_them_as_read(client, practice):
     page = markup(client.get(practice))
-    assert page.index("secretly serves a nation") < page.index('id="decision"')
+    assert page.index("This pawn is you") < page.index('id="decision"')
     assert "#decision" not in page
 
 
 def test_the_news_of_a_practice_game_calls_its_guest_you(client, practice):
-    news = re.search(r'id="latest".*?</details>', markup(client.get(practice)), re.S)[0]
+    news = part(client.get(practice), "story")
     assert re.search("The game began, with .*you", news) and "Guest" not in news
 
 
@@ -174,18 +174,18 @@ def test_a_tie_at_the_armada_is_not_called_the_end(clock, post):
     assert "Ends the game: " not in looked
 
 
-def top_line(client):
-    return markup(client.get(client.here)).partition('class="gist"')[2].partition("</summary>")[0]
-
-
-def test_the_top_line_tells_only_of_seen_cards_that_still_lie_there(table):
+def test_the_secrets_tell_only_of_seen_cards_that_still_lie_there(table):
     table.lay(row="albatross black-spot").play(1, "look 1 2")
     ann = seated(table, 1)
-    assert "You saw that slot 1 is Albatross. You saw that slot 2 is Black Spot." in top_line(ann)
+
+    def known():
+        return re.findall(r"You know that (.*?)\.", plain(part(ann.get(ann.here), "secrets")))
+
+    assert known() == ["slot 1 is Albatross", "slot 2 is Black Spot"]
     table.play(2, "reveal 1")
-    assert "slot 2 is Black Spot" in top_line(ann) and "You saw that slot 1" not in top_line(ann)
+    assert known() == ["slot 2 is Black Spot"]
     table.play(3, "reveal 2")
-    assert "Cy" in top_line(ann) and "You saw" not in top_line(ann)
+    assert known() == []
 
 
 @pytest.mark.parametrize("tab", ["", "talk/"])

@@ -2,22 +2,26 @@
 
 import re
 
+import pytest
+
 from tests.support.decisions import reach
+from tests.support.forms import form_at
 from tests.support.pages import markup, seated, words
 
 
-def test_say_stays_on_the_talk_tab_even_when_refused(table):
+@pytest.mark.parametrize("tab", ["", "talk/"])
+def test_say_stays_on_its_page_and_a_refusal_keeps_the_words(table, tab):
     ann = seated(table.lay(), 1)
-    assert markup(ann.get(ann.here + "talk/")).count('name="from_talk"') == 1
-    said = ann.post(ann.here + "say/", {"text": "Ahoy", "from_talk": ""})
-    assert said.url == ann.here + "talk/#speak"
-    refused = markup(ann.post(ann.here + "say/", {"text": "w" * 2001, "from_talk": ""}), 422)
+    assert form_at(ann, ann.here + tab, "say/").fill(text="Ahoy").post().url == ann.here + tab
+    refused = markup(form_at(ann, ann.here + tab, "say/").fill(text="w" * 2001).post(), 422)
     assert "w" * 2001 in refused and f'data-page="{ann.here}talk/"' in refused
 
 
 def test_a_practice_table_shows_what_is_said(db, client):
     here = client.post("/practice/", follow=True).redirect_chain[-1][0].split("#")[0]
-    assert "Ahoy, bots" in words(client.post(here + "say/", {"text": "Ahoy, bots"}, follow=True))
+    assert "Ahoy, bots" in words(
+        form_at(client, here, "say/").fill(text="Ahoy, bots").post(follow=True)
+    )
 
 
 def test_a_refused_deal_keeps_its_choices(table):
@@ -37,9 +41,9 @@ def test_a_page_that_refreshes_itself_uses_up_no_news(table, clock):
     table.play(1, "look 1 2")
     ed.get(ed.here, headers={"X-Refresh": "1"})
     clock.advance(hours=1)
-    assert any("Ann looked" in line.text for line in ed.get(ed.here).context["news"])
+    assert 'data-first-new="1"' in markup(ed.get(ed.here))
     clock.advance(hours=1)
-    assert ed.get(ed.here).context["news"] == []
+    assert 'data-first-new="2"' in markup(ed.get(ed.here))
 
 
 def test_only_a_form_that_was_taken_gets_a_receipt(table):
