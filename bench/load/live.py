@@ -93,7 +93,7 @@ async def run(port: int, pid: int, tables: list[list[tuple]]) -> dict[str, str]:
             line = await Line(port, headers).open()
             tasks.append(asyncio.create_task(screen(line, here, moved, delays, number < PLAYING)))
             await asyncio.sleep(0.02)
-    await asyncio.sleep(3)
+    await asyncio.sleep(20)  # Each arrival is news for the others at its table.
     before = processor_ms(pid)
     await asyncio.sleep(5)
     idle = (processor_ms(pid) - before) / 5000

@@ -5,6 +5,8 @@ import platform
 import signal
 import socket
 import sys
+import time
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
@@ -12,6 +14,7 @@ from django.conf import settings
 from django.core.management import CommandError, CommandParser
 from django.core.wsgi import get_wsgi_application
 from django.urls import reverse
+from waitress import wasyncore
 from waitress.server import create_server
 
 from games.channels.email import providers
@@ -22,6 +25,7 @@ from games.worker import threads
 from tortuga_site.values import is_loopback
 
 _MOST_CONNECTIONS = 900  # Many systems let a process open 1,024 files.
+_MANY_CONNECTIONS = 50
 _M_ARENA_MAX = -8  # From malloc.h.
 
 
@@ -42,13 +46,14 @@ class Command(SiteCommand):
         address = f"http://[{shown}]:{port}" if ":" in shown else f"http://{shown}:{port}"
         Site.change(served_at=address, mail_retry_at=None, mail_failures=0)
 
+        sockets: dict[int, Any] = {}
         server = create_server(
             get_wsgi_application(),
+            map=sockets,
             sockets=[listener],
             threads=6,
             ident="",
             max_request_body_size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
-            asyncore_use_poll=True,
             connection_limit=_MOST_CONNECTIONS,
             # Django decides which of these to trust, and the mailbox must see that they came.
             clear_untrusted_proxy_headers=False,
@@ -60,7 +65,9 @@ class Command(SiteCommand):
         threads.start()
         self._announce(address)
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-        server.run()
+        with suppress(KeyboardInterrupt, SystemExit):
+            _run(sockets)
+        server.task_dispatcher.shutdown()
 
     def _announce(self, address: str) -> None:
         base = settings.TORTUGA_BASE_URL or address
@@ -80,6 +87,14 @@ class Command(SiteCommand):
         for warning in providers.warnings():
             self.stdout.write(warning)
         self.stdout.flush()
+
+
+def _run(sockets: dict[int, Any]) -> None:
+    """Each round looks at every connection, so with many it waits to have more to do at once."""
+    while True:
+        wasyncore.loop(timeout=1, use_poll=True, map=sockets, count=1)
+        if len(sockets) > _MANY_CONNECTIONS:
+            time.sleep(len(sockets) / 100_000)
 
 
 def _share_one_heap() -> None:
