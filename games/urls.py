@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from games.models import Token
+from games.views import clubs
 from games.views.account import account, language, push, settings, signin
 from games.views.lobby import hosting, lobby
 from games.views.site import app, browsing, dev_inbox, health, home
@@ -59,6 +60,7 @@ _seat = [
 _game: list[URLPattern | URLResolver] = [
     path("", spectator.game, name="game"),
     path("seat/<int:number>/", include(_seat)),
+    path("club/", clubs.page, name="club"),
     path("poll/", spectator.poll, name="poll"),
     path("log/", log.for_spectator, name="log"),
     path("replay/", spectator.replay, name="replay"),
@@ -112,6 +114,12 @@ urlpatterns = [
         lobby.open_link,
         {"kind": Token.Kind.INVITATION, "to": "seat_offer"},
         name="offer_link",
+    ),
+    path(
+        "club/<key>/",
+        lobby.open_link,
+        {"kind": Token.Kind.INVITATION, "to": "club"},
+        name="club_link",
     ),
     path("join/<key>/", lobby.open_link, {"kind": Token.Kind.JOIN}, name="join_link"),
     path("do/<key>/<int:choice>/", offers.open_button, name="choice_link"),

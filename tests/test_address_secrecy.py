@@ -12,11 +12,13 @@ from django.utils import timezone
 from games import urls
 from games.common.addresses import Addressee
 from games.models import Game, Player
+from games.replies import clubs
 from games.services import rate_limits, tokens
 from games.services.accounts import signin
+from games.services.clubs.calls import rematch
 from games.services.moderation import games as moderation
 from games.services.play import calls, talk
-from games.services.seating import lobby, rematch
+from games.services.seating import lobby, seats
 from tests.support.pages import markup, signed_in, words
 from tests.support.post import kind_of
 from tests.support.substitutes import leave_to
@@ -118,21 +120,34 @@ def test_no_page_or_mail_of_a_public_game_and_its_rematch_shows_anothers_address
     crawl("over", game, *EVERYONE, also=["/", *(f"/api/v1/seat{each}" for each in API)])
     first_game = len(django_mail.outbox)
 
-    sequel = rematch.rematch(game.tenures.get(player__email=DI))
+    sequel = rematch(game.tenures.get(player__email=DI))
+    clubs.do("invite", sequel.club, Player.objects.get(email=DI), CY)
     invitations = post.new(kind="invite")
-    assert sorted(each.to[0] for each in invitations) == [ANN, BO]
-    post.reply(invitations[0], "join")
+    assert sorted(each.to[0] for each in invitations) == [ANN, BO, CY]
+    invitations.sort(key=lambda each: each.to)
+    post.reply(invitations[0], "join\nclub\nstandings")
     crawl("rematch", sequel, *EVERYONE, also=["/games/", "/games/open/"])
     post.reply(invitations[1], "join")
     post.new()
     assert sequel.tenures.count() == 3
+    post.reply(invitations[2], "join")
+    seats.leave(sequel.tenures.get(player__email=BO))
+    for act, text in (("end-season", ""), ("keeper", "di"), ("rematch", "Friday")):
+        clubs.do(act, sequel.club, ann, text)
+    post.new()
     crawl("sequel", sequel, *EVERYONE, also=["/account/", "/account/data.json"])
 
     assert crawl.read >= {
         *(("playing", each) for each in ("seat", "seat_more", "seat_talk", "log")),
         *(("playing", each) for each in ("seat_boards", "seat_call", "seat_calendar", "whisper")),
         *(("over", each) for each in ("replay", "export", "profile", "unmask")),
-        *(("rematch", "game"), ("sequel", "seat"), ("sequel", "download_data")),
+        *(
+            ("rematch", "game"),
+            ("sequel", "seat"),
+            ("sequel", "club"),
+            ("rematch", "club"),
+            ("sequel", "download_data"),
+        ),
     }
     on_pages = {(stage, reader, whose) for stage, reader, _path, whose in crawl.found}
     assert ("lobby", ANN, BO) in on_pages
@@ -171,4 +186,4 @@ def test_a_rematch_that_meets_a_limit_names_no_address(moderator, clock):
     for _ in range(rate_limits.INVITATIONS_PER_INVITEE.most):
         rate_limits.invitations(None, ["bo@example.org"])
     with pytest.raises(rate_limits.OverLimit, match=r"^Bo has had too many"):
-        rematch.rematch(table.tenure(1))
+        rematch(table.tenure(1))

@@ -5,10 +5,11 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
 
-from games.models import Mail, Order, Outbox, Player
+from games.models import Club, Mail, Order, Outbox, Player
 from games.models.mail import Question
 from games.notices import topics
 from games.selectors.offers import read_backs
+from games.services.seating.lobby import join
 
 
 def migrate(name=None):
@@ -76,3 +77,38 @@ def test_sent_mails_keep_their_offers_and_queued_turns_their_promise():
     assert (vote.buttons.decision, vote.buttons.choice(1)["kind"]) == (9, "move")
     assert not confirm.buttons and confirm.read_back == read_backs().get(key="yes", mail=vote)
     assert confirm.read_back.choice(3) == readings[0] | {"kind": "reading"}
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_chain_of_rematches_becomes_a_club_whose_open_rematch_goes_on():
+    old, now = migrate("0037_playing_live"), timezone.now()
+    try:
+        players, games = (old.get_model("games", each).objects for each in ("Player", "Game"))
+        ann, bo, cy = (players.create(email=f"{name}@example.org") for name in ("ann", "bo", "cy"))
+        last = None
+        for name, host, seated in (("Crew", ann, [ann, bo, cy]), ("Crew (2)", bo, [ann, bo, None])):
+            last = games.create(
+                name=name, host=host, rematch_of=last, started_at=now, status="finished"
+            )
+            for number, player in enumerate(seated, 1):
+                seat, called = last.seats.create(number=number), player.email if player else "Gull"
+                last.tenures.create(seat=seat, player=player, name=called, is_bot=not player)
+        lobby = games.create(name="Crew (3)", host=bo, rematch_of=last, bots=1)
+        lobby.invitations.create(player=bo, name="Bo", status="joined")
+        lobby.invitations.create(player=ann, name="Ann")
+        games.create(name="Alone", host=cy, started_at=now, status="finished")
+    finally:
+        migrate()
+    club = Club.objects.get()
+    assert (club.name, club.keeper_id, club.games.count()) == ("Crew", ann.pk, 3)
+    assert list(club.members.values_list("name", "status")) == [
+        ("Ann", "joined"),
+        ("Bo", "joined"),
+        ("cy", "left"),
+    ]
+    join(club.call, club.keeper)
+    assert sorted(club.games.last().tenures.values_list("is_bot", flat=True)) == [
+        False,
+        False,
+        True,
+    ]

@@ -16,9 +16,9 @@ from games.common.errors import Refusal
 from games.models import Game, Message, Report
 from games.selectors import talk as heard
 from games.selectors.orders import orders_of
+from games.services.clubs.calls import rematch
 from games.services.moderation import games, people
 from games.services.play import calls, orders, talk
-from games.services.seating import rematch
 from games.worker import sweep
 from tests.support.pages import markup, seated, signed_in, words
 from tests.support.post import html_of
@@ -138,7 +138,7 @@ def test_the_end_opens_them_to_players_alone(hushed, moderator):
     cy = seated(hushed, 3)
     assert "parrot" in words(cy.get(f"{cy.here}talk/"))
     assert "parrot" not in words(Client().get(hushed.game.get_absolute_url()))
-    assert rematch.rematch(hushed.tenure(1)).has_whispers
+    assert rematch(hushed.tenure(1)).has_whispers
 
 
 def test_a_reported_one_reaches_a_moderator_outside_the_game(hushed):

@@ -90,7 +90,7 @@ class GameAdmin(BlindAdmin):
     search_help_text = _("A game’s name, or a player’s name or address.")
     fields = (
         *("name", "stands", "page", "players", "host", "allowance", "clock", "version", "won"),
-        *("is_listed", "is_test", "started_at", "ended_at", "set_aside_at", "records"),
+        *("club", "is_listed", "is_test", "started_at", "ended_at", "set_aside_at", "records"),
         "note",
     )
     object_actions = {

@@ -11,9 +11,11 @@ from games.admin.base import BlindAdmin
 from games.admin.labels import act_name, decision_name
 from games.models import (
     AuditEntry,
+    Club,
     Decision,
     Game,
     Mail,
+    Member,
     Move,
     Outbox,
     Received,
@@ -71,6 +73,20 @@ class SeatAdmin(RecordAdmin):
 @admin.register(Tenure)
 class TenureAdmin(RecordAdmin):
     list_display = ("name", "game", "seat", "player", "missed", "started_at", "ended_at")
+
+
+@admin.register(Club)
+class ClubAdmin(BlindAdmin):
+    list_display = ("name", "keeper", "season", "every", "created_at")
+    search_fields = ["name"]
+    ordering = ("-pk",)
+
+
+@admin.register(Member)
+class MemberAdmin(BlindAdmin):
+    list_display = ("name", "club", "player", "status", "out_until")
+    search_fields = ["club__name", "name"]
+    ordering = ("-pk",)
 
 
 @admin.register(Decision)

@@ -7,12 +7,14 @@ from ninja import NinjaAPI, Query
 from ninja.errors import AuthenticationError, ValidationError
 from ninja.security import HttpBearer
 
-from games.api import bodies, lobbies, schemas, unmasking
+from games.api import bodies, clubs, lobbies, schemas, unmasking
 from games.api.bodies import Body
 from games.common.errors import NotOpen, Refusal, UnreadableGame
 from games.models import Game, Move, Player, Tenure, Token
 from games.orders.notation import Kind
+from games.presenters.text.clubs import call_news
 from games.presenters.text.gazette import MOST_DAYS_AGO
+from games.replies.clubs import rematch_from
 from games.selectors import links
 from games.selectors.game_lists import my_games
 from games.selectors.table import Table
@@ -54,6 +56,7 @@ api = NinjaAPI(
     urls_namespace="api",
 )
 api.add_router("", lobbies.router, auth=AccountToken())
+api.add_router("", clubs.router, auth=AccountToken())
 
 
 def _answers(schema: Any, *problems: int) -> dict[int, Any]:
@@ -157,8 +160,16 @@ def unmask(request: HttpRequest) -> Body:
 
 @api.get("/seat/series", response=_answers(unmasking.Series))
 def series(request: HttpRequest) -> Body:
-    """Each person's wins in this game and those that it is a rematch of."""
-    return unmasking.series_body(_tenure(request).game)
+    """Each person's wins in the club's games up to this one, over all seasons."""
+    return unmasking.series_body(_tenure(request))
+
+
+@api.post("/seat/rematch", response=_answers(clubs.ClubWords, 409, 422))
+def rematch(request: HttpRequest, body: clubs.ClubWords) -> Body:
+    """Call the next game, or say yes to it. `text` is when it starts, as in a reply, or empty."""
+    tenure = _tenure(request)
+    assert tenure.player
+    return {"text": call_news(rematch_from(tenure, body.text), tenure.player.zone)}
 
 
 @api.get("/seat/orders", response=_answers(schemas.Orders))

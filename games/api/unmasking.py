@@ -7,10 +7,10 @@ from ninja import Field, Schema
 
 from games.api.bodies import Body, stamp
 from games.common.errors import NotOpen
-from games.models import Game, Tenure
+from games.models import Tenure
 from games.presenters.text.unmasking import Claim as ToldClaim
 from games.presenters.text.unmasking import ToldVote, unmasking
-from games.selectors.series import series
+from games.selectors import clubs, standings
 from games.selectors.table import Table
 from games.selectors.unmasking import secrets
 
@@ -22,7 +22,7 @@ class Standing(Schema):
 
 
 class Series(Schema):
-    games: int = Field(description="Finished games in this chain of rematches; 0 in a first game.")
+    games: int = Field(description="Finished games of the club, up to this; 0 in a first game.")
     standings: list[Standing]
 
 
@@ -88,9 +88,13 @@ class Unmasking(Schema):
     series: Series
 
 
-def series_body(game: Game) -> Body:
-    found = series(game)
-    return {"games": found.games, "standings": [each._asdict() for each in found.standings]}
+def series_body(tenure: Tenure) -> Body:
+    game, club = tenure.game, tenure.game.club
+    if not (club and club.first_game != game and clubs.may_see_standings(game, tenure.player)):
+        return {"games": 0, "standings": []}
+    games = standings.finished(club, until=game.ended_at)
+    table = sorted(standings.standings(games), key=lambda each: (-each.wins, each.name))
+    return {"games": len(games), "standings": table}
 
 
 def body(tenure: Tenure) -> Body:
@@ -115,7 +119,7 @@ def body(tenure: Tenure) -> Body:
             each.said._asdict() | {"message": each.said.id, "at": stamp(each.said.at)}
             for each in told.whispers
         ],
-        "series": series_body(tenure.game),
+        "series": series_body(tenure),
     }
 
 

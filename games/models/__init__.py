@@ -1,4 +1,5 @@
 from games.models.audit import AuditEntry, Report
+from games.models.club import Club, Member
 from games.models.decision import Decision, Pause
 from games.models.device import Device, Pushed
 from games.models.game import Game, Invitation
@@ -17,6 +18,7 @@ from games.models.token import Token
 __all__ = [
     "AuditEntry",
     "BudgetedMail",
+    "Club",
     "Decision",
     "Device",
     "FormPost",
@@ -27,6 +29,7 @@ __all__ = [
     "LobbyMessage",
     "Mail",
     "MailFolder",
+    "Member",
     "Message",
     "Move",
     "Notebook",

@@ -54,7 +54,9 @@ class Game(models.Model):
     is_test = models.BooleanField(default=False)  # Someone chose its seed.
     is_listed = models.BooleanField(default=False)
     is_ready_told = models.BooleanField(default=False)  # Its host has heard that it can start.
-    rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch")
+    club = models.ForeignKey("Club", models.SET_NULL, null=True, related_name="games")
+    starts_at = models.DateTimeField(null=True)  # A lobby that starts by itself.
+    fills_to = models.PositiveSmallIntegerField(default=0, db_default=0)  # Seats, with bots.
 
     format_version = models.PositiveSmallIntegerField(default=FORMAT_VERSION)
     options = models.JSONField(default=dict)
@@ -84,6 +86,12 @@ class Game(models.Model):
             index_where_set("set_aside_at", "games_set_aside"),
             index_where_set("foresee_at", "games_to_foresee"),
             index_where_set("ended_at", "ended_games"),
+            index_where_set("starts_at", "games_to_start"),
+        ]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["club"], condition=models.Q(status="lobby"), name="one_call"
+            )
         ]
         permissions = [
             ("moderate", "Can moderate games, players and talk"),

@@ -34,6 +34,7 @@ class Tenure(models.Model):
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="tenures")
     player = models.ForeignKey("Player", models.SET_NULL, null=True, related_name="tenures")
     is_bot = models.BooleanField(default=False)
+    is_vacant = models.BooleanField(default=False, db_default=False)  # A club's member may take it.
     name = models.CharField(max_length=NAME_LIMIT)  # No two in one game are alike.
     mailbox_mark = models.CharField(max_length=64, blank=True)  # See `Game.mark_of`.
     started_at = models.DateTimeField(default=timezone.now)

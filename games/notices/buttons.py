@@ -72,4 +72,6 @@ def _play_again(mail: SeatMail) -> Section:
         section.options = [Option("", _("Watch the replay"), href=replay, is_notation=False)]
     elif context.takes_replies:
         section.options = [Option(pgettext("to type", "rematch"), _("Play again"))]
+    if context.takes_replies:
+        section.after = [_("Or reply with a day, as in “rematch on Friday”.")]
     return section

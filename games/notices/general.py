@@ -6,11 +6,12 @@ from django.utils.translation import gettext as _
 from engine import Options
 from games.common.text import fill
 from games.models import Game
-from games.notices import announcements, gazette, help, read_backs, topics
+from games.notices import announcements, clubs, gazette, help, read_backs, topics
 from games.notices.invitation import invitation_mail, lobby_items, lobby_talk_mail
 from games.notices.mail_context import MailContext, site_url
 from games.notices.sections import Content, Link, Option, Section
 from games.notices.substitutes import seat_offer_mail
+from games.presenters.text.clubs import unreached_line
 from games.presenters.text.terms import listing
 from games.selectors import lobby
 
@@ -32,6 +33,8 @@ def general_mail(context: MailContext) -> Content | None:
             return Content("notice", subject, [*announcements.sections(context), link])
         case topics.Unbanned():
             return Content("notice", subject, [*announcements.sections(context), _games(notice)])
+        case topics.ClubNews() if game:
+            return clubs.club_mail(context, notice, game)
         case topics.Announcement():
             subject = subject or _("A notice from Tortuga")
             return Content("notice", subject, announcements.sections(context))
@@ -52,7 +55,7 @@ def general_mail(context: MailContext) -> Content | None:
             line = _(
                 "It starts once all have answered. If you start sooner, bots take the empty seats."
             )
-            return _may_start(context, game, subject, line)
+            return _may_start(context, game, subject, f"{line} {unreached_line(game)}")
         case topics.Cancelled():
             return Content("notice", subject, [Section(lines=[_(topics.InvitationOff.text)])])
         case topics.Bounced(name) if game:
@@ -143,6 +146,7 @@ def _receipt(context: MailContext) -> Content:
         said = lobby_items(lobby.said(place, _MOST_LOBBY_TALK)) if place else []
         nothing = "" if said else _("Nobody has said anything yet.")
         sections.append(Section(lines=[nothing], items=said, look="story", secret=True))
+    sections += clubs.asked_for(context)
     if "help" in wanted or (context.receipt.opening and in_lobby):
         sections.append(help.commands(seated=False))
     if "rules" in wanted:

@@ -29,6 +29,7 @@ class Topic(Enum):
     LOBBY = auto()
     ANYWHERE = auto()
     ORDERS = auto()
+    CLUB = auto()
 
 
 class Line(NamedTuple):
@@ -61,6 +62,10 @@ def orders() -> Section:
         options=_options(Topic.ORDERS),
         look="commands",
     )
+
+
+def club_commands() -> Section:
+    return Section(_("In a club"), options=_options(Topic.CLUB), look="commands", secret=True)
 
 
 def rules(options: Options) -> list[Section]:

@@ -10,12 +10,11 @@ from games.notices import picture
 from games.notices.mail_context import MailContext, site_url
 from games.notices.sections import Content, Item, Link, Option, Section
 from games.presenters.svg.board import example_table
+from games.presenters.text.clubs import when_it_starts
 from games.presenters.text.early_choices import table_rule
-from games.presenters.text.series import score_line
 from games.presenters.text.terms import listing
 from games.presenters.text.times import span_text
-from games.selectors import lobby
-from games.selectors.series import series
+from games.selectors import clubs, lobby
 
 Status = Invitation.Status
 
@@ -30,14 +29,17 @@ def invitation_mail(context: MailContext, game: Game) -> Content | None:
     invited = [each for each in places if each.status == Status.INVITED]
     opening = [fill(_("{who} invites you to a game of Tortuga 1667."), who=who), what_it_is()]
     subject = _("{who} invites you to play")
-    if game.rematch_of:
-        subject, sentence = (
-            _("{who} invites you to a rematch"),
-            _("{who} invites you to a rematch of “{game}”."),
-        )
+    is_new = not game.club or bool(own.typed_address)
+    if game.club:
+        who = next((each.name for each in places if each.player_id == game.club.caller_id), "")
+        subject = _("{who} invites you to a rematch") if who else _("The club’s next game")
+        sentence = _("{who} invites you to a rematch of “{game}”.")
+        sentence = sentence if who else _("“{game}” is calling its next game.")
         opening = [
-            fill(sentence, who=who, game=game.rematch_of.name),
-            _("It starts once all have answered. Bots take the empty seats."),
+            fill(sentence, who=who, game=game.club.name),
+            when_it_starts(game, context.player.zone),
+            _("You have said yes.") if own in joined else "",
+            what_it_is() if is_new else "",
         ]
     others = sum(each.player != context.player for each in invited)
     facts = [_company(joined, others), _length(game, joined + invited)]
@@ -45,12 +47,17 @@ def invitation_mail(context: MailContext, game: Game) -> Content | None:
         Section(lines=opening),
         answer(context, reverse("invitation_link", args=[context.link_token])),
         _note(context, game, who),
-        Section(lines=[*facts, *terms(game)]),
-        Section(lines=[score_line(series(game))], secret=True),
-        Section() if game.rematch_of else _example(),
+        Section(lines=[*facts, *terms(game), _membership(context, game)]),
+        _example() if is_new else Section(),
         Section(after=[_hosts_address(game, own), do_not_forward(), credit()]),
     ]
     return Content("invite", fill(subject, who=who), sections)
+
+
+def _membership(context: MailContext, game: Game) -> str:
+    if not game.club or clubs.is_inside(clubs.row_of(game.club, context.player)):
+        return ""
+    return _("A yes also puts you in this table’s club, whose members are asked to each game.")
 
 
 def _example() -> Section:
@@ -104,7 +111,7 @@ def _note(context: MailContext, game: Game, who: str) -> Section:
 def _company(joined: list[Invitation], others: int) -> str:
     """Those who have not answered are only counted. Someone may go by their address."""
     names = listing([each.name.partition("@")[0] or each.name for each in joined])
-    line = fill(_("At the table so far: {names}."), names=names)
+    line = fill(_("At the table so far: {names}."), names=names) if joined else ""
     more = ngettext("{count} other person is invited.", "{count} other people are invited.", others)
     return f"{line} {fill(more, count=others)}" if others else line
 
@@ -148,7 +155,7 @@ def _group_chat(game: Game) -> str:
 
 def _hosts_address(game: Game, place: Invitation) -> str:
     """So that a friend can tell who is asking. Only for someone whose address the host typed."""
-    if not (game.host and place.typed_address) or game.rematch_of_id:
+    if not (game.host and place.typed_address) or game.club_id:
         return ""
     return fill(_("The host’s address is {address}."), address=game.host.email)
 

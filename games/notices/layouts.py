@@ -10,6 +10,7 @@ from games.notices import (
     announcements,
     buttons,
     choices,
+    clubs,
     early_choices,
     lead,
     orders,
@@ -42,6 +43,7 @@ QUESTION = (
     orders.same_again,
     *_THE_TABLE,
     guides.asked_for,
+    clubs.in_a_seats_mail,
     tips.others,
 )
 RECEIPT = (
@@ -56,6 +58,7 @@ RECEIPT = (
     orders.same_again,
     orders.standing,
     guides.asked_for,
+    clubs.in_a_seats_mail,
     *_THE_TABLE,
 )
 NEWS = (
@@ -69,6 +72,7 @@ NEWS = (
     buttons.answers,
     *_THE_TABLE,
     guides.asked_for,
+    clubs.in_a_seats_mail,
     tips.others,
 )
 RESULT = (
@@ -77,6 +81,7 @@ RESULT = (
     buttons.answers,
     story.section,
     result.unmasked,
+    clubs.in_a_seats_mail,
     position.board,
     guides.asked_for,
 )

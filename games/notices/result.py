@@ -3,14 +3,11 @@
 from django.utils.translation import gettext as _
 
 from games.common.text import fill
-from games.models import Game
 from games.notices.mail_context import seat_url
 from games.notices.seat_mail import SeatMail
 from games.notices.sections import Item, Link, Section
 from games.presenters.text import briefing, terms, unmasking
-from games.presenters.text.series import score_line
 from games.presenters.text.unmasking import Claim, Unmasking
-from games.selectors.series import series
 from games.selectors.unmasking import secrets
 
 MOST_CLAIMS, MOST_WHISPERS = 5, 4
@@ -28,10 +25,8 @@ def banner(mail: SeatMail) -> list[Section]:
 
 
 def unmasked(mail: SeatMail) -> list[Section]:
-    game = mail.table.game
-    score = score_line(series(game)) if game.status == Game.Status.FINISHED else ""
     if not (hidden := secrets(mail.table)):
-        return [Section(lines=[score], secret=True)]
+        return []
     told = unmasking.unmasking(hidden, mail.table.names)
     best, found = unmasking.revelation(told, mail.table.seat)
     votes: list[str | Item] = [
@@ -44,7 +39,6 @@ def unmasked(mail: SeatMail) -> list[Section]:
         _whispers(mail, found),
         Section(lines=[found.left_out], secret=True),
         Section(_("The votes that mattered"), items=votes, secret=True),
-        Section(_("The running score"), [score], secret=True),
     ]
 
 

@@ -596,6 +596,97 @@ class Plain(Announcement):
 
 
 @dataclass(frozen=True)
+class ClubNews(Announcement):
+    """It goes to a person, not a seat, with a link to the club's page. See `clubs.py`."""
+
+
+@dataclass(frozen=True)
+class ClubInvite(ClubNews):
+    subject = gettext_noop("{who} invites you to a club")
+    text = gettext_noop(
+        "{who} invites you to “{club}”, a club that plays Tortuga 1667. Members are asked to each "
+        "game, and say yes or no. Unless you join, you hear no more."
+    )
+    who: str
+    club: str
+
+
+@dataclass(frozen=True)
+class SeatOpen(ClubNews):
+    subject = gettext_noop("A seat is free")
+    text = gettext_noop(
+        "A player has left “{game}”. The first member to say yes gets the seat, with the story so "
+        "far. If that is not for you, do nothing."
+    )
+    game: str
+
+
+@dataclass(frozen=True)
+class TooFew(ClubNews):
+    subject = gettext_noop("Too few said yes")
+    text = gettext_noop("Fewer than two said yes, so the game has not started. Name another day?")
+
+
+@dataclass(frozen=True)
+class TooFewSoAgain(ClubNews):
+    subject = TooFew.subject
+    text = gettext_noop("Fewer than two said yes, so we are asking everyone for a later day.")
+
+
+@dataclass(frozen=True)
+class ClubRests(ClubNews):
+    subject = gettext_noop("The club is resting")
+    text = gettext_noop(
+        "Too few answered its last two calls, so the club rests until someone calls."
+    )
+
+
+@dataclass(frozen=True)
+class LeftOut(ClubNews):
+    subject = gettext_noop("Someone could not be asked")
+    text = gettext_noop("“{game}” has started without {names}, whom our invitation cannot reach.")
+    names: str
+    game: str
+
+
+@dataclass(frozen=True)
+class NewKeeper(ClubNews):
+    subject = gettext_noop("You are the club’s keeper")
+    text = gettext_noop(
+        "You keep the club now. You can remove members, set how often it plays, and end a season."
+    )
+
+
+@dataclass(frozen=True)
+class NewKeeperNoChat(NewKeeper):
+    text = gettext_noop(
+        "You keep the club now. Its group chat was the last keeper’s, so we have stopped posting "
+        "there. You can set your own."
+    )
+
+
+@dataclass(frozen=True)
+class ClubChatGone(ClubNews):
+    subject = gettext_noop("The group chat is off")
+    text = gettext_noop("The club’s webhook no longer exists, so we have stopped posting there.")
+
+
+@dataclass(frozen=True)
+class ClubRemoved(ClubNews):
+    subject = gettext_noop("You are no longer in the club")
+    text = gettext_noop("The keeper has removed you from this club. Games under way go on.")
+
+
+@dataclass(frozen=True)
+class SeasonEnded(ClubNews):
+    subject = gettext_noop("Season {season} is over")
+    text = gettext_noop("The keeper has ended the season. From the next result, all start afresh.")
+    season: int
+    since: str  # In ISO 8601. The first season has none.
+    until: str
+
+
+@dataclass(frozen=True)
 class ModeratorAlert(Announcement):
     """For moderators, with a button."""
 
@@ -752,6 +843,17 @@ TOPICS: dict[type[Notice], Rule] = {
     AddressLeft: Rule("address-left", even_if_stopped=True, at_night=True),
     AddressTaken: Rule("address-taken", even_if_stopped=True, at_night=True),
     ReplyFailed: Rule("reply-failed", at_night=True),
+    ClubInvite: Rule("club-invite"),
+    SeatOpen: Rule("seat-open"),
+    TooFew: Rule("too-few"),
+    TooFewSoAgain: Rule("too-few-so-again"),
+    ClubRests: Rule("club-rests"),
+    LeftOut: Rule("left-out"),
+    NewKeeper: Rule("new-keeper"),
+    NewKeeperNoChat: Rule("new-keeper-no-chat"),
+    ClubChatGone: Rule("club-chat-gone"),
+    ClubRemoved: Rule("club-removed"),
+    SeasonEnded: Rule("season-ended"),
     Plain: Rule("notice"),
     NewReport: Rule("new-report", To.MODERATORS, at_night=True),
     GamesStuck: Rule("games-stuck", To.MODERATORS, at_night=True),

@@ -10,7 +10,7 @@ from games.common.parsing.text import bare, fold
 from games.reader import orders, tagger, words
 from games.reader.courtesy import LONGEST, plain, trimmed
 from games.reader.plans import SAY, TALK, Command
-from games.reader.situation import Situation
+from games.reader.situation import Situation, Stage
 from games.reader.templates import matches
 
 _OPENINGS = {word.replace(" ", ""): name for word, name in words.openings().items()}
@@ -31,6 +31,10 @@ def opening(line: str) -> Command | None:
 def read_command(line: str, situation: Situation) -> Command | None:
     if name := words.value_of("command", line):
         return Command(name)
+    start, others = days.start_in(line, situation.today) if plain(line) else (None, "")
+    is_asked_when = situation.stage is Stage.OVER and not (situation.view or others)
+    if start and (is_asked_when or read_command(others, situation) == Command("rematch")):
+        return Command("rematch", str(start))
     sections = ["commands", situation.stage, *(["ahead"] if situation.ahead is not None else [])]
     for text in trimmed(plain(line), "flourishes", "courtesies"):
         found = {m.name for each in sections for m in matches(text, each, situation.players)}
@@ -50,6 +54,9 @@ def read_command(line: str, situation: Situation) -> Command | None:
 def _checked(name: str, text: str, situation: Situation) -> str | None:
     """The text for the command's handler, if we can account for every word of it."""
     match name:
+        case _ if name.startswith("club-"):
+            is_whole = text and (name != "club-sit-out" or days.read_absence(text, _ANY_DAY))
+            return text if situation.has_club and is_whole and "?" not in text[-1:] else None
         case "queue" | "fallback":
             order = orders.read_queue(text, situation)
             return order and order.removeprefix("queue ")

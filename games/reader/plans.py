@@ -10,7 +10,18 @@ TALK = (SAY, WHISPER)
 # The table must not hear these.
 ORDERS = ("queue", FALLBACK, "drop", "always", "jump", "cancel")
 # These only send something to the writer.
-ENQUIRIES = ("help", "status", "log", "talk", "gazette", "orders", "rules", EXPLAIN)
+ENQUIRIES = (
+    "help",
+    "status",
+    "log",
+    "talk",
+    "gazette",
+    "orders",
+    "rules",
+    "standings",
+    "club",
+    EXPLAIN,
+)
 ALWAYS_DONE = (*ENQUIRIES, "stop")  # Even if the rest of the reply is in doubt.
 
 

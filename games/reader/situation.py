@@ -38,6 +38,7 @@ class Situation:
     ahead: int | None = None  # It asked for a turn that had not come, at this version of the game.
     is_stale: bool = False  # It asked a question, which has closed.
     is_chat: bool = False  # It brought the table's talk, and asked nothing.
+    has_club: bool = False
     has_whispers: bool = False  # The house rule.
     whisperers: tuple[int, ...] = ()  # Whose whispers to the writer it held, the latest first.
 

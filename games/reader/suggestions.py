@@ -207,6 +207,8 @@ def _plan(chosen: Sequence[c.Candidate], parts: Parts, situation: Situation) -> 
             text = str(absence._replace(stop_clock=absence.stop_clock or bool(text)))
         elif name == "away":
             text = ""
+        elif name == "rematch":
+            text = str(days.start_in(parts.text, situation.today)[0] or "")
         elif key in said:  # The cards of one vote make a ranking.
             text = f"{said[key].text} {text.split()[-1]}"
         said[key] = Command(name, each.text or text)

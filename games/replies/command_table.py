@@ -17,6 +17,7 @@ from games.notices.help import Line, Topic
 from games.reader.plans import EXPLAIN, FALLBACK, WHISPER
 from games.replies import (
     alias,
+    clubs,
     commands,
     early_choices,
     explaining,
@@ -54,6 +55,16 @@ TABLE, LOBBY, ANYWHERE, ORDERS = Topic.TABLE, Topic.LOBBY, Topic.ANYWHERE, Topic
 _SET_LANGUAGE = format_lazy(
     _("Set your language: {languages}"), languages=languages.CODES_AND_NAMES
 )
+
+
+def _club(act: str, example: "StrOrPromise", label: "StrOrPromise") -> Declaration:
+    return Declaration(
+        name=f"club-{act}",
+        describe=lambda context, text: f"{label}: {text}." if text else f"{label}.",
+        handler=clubs.handler(act),
+        help=[Line(Topic.CLUB, example, label)],
+    )
+
 
 _DECLARED = [
     Declaration(
@@ -198,8 +209,50 @@ _DECLARED = [
     ),
     Declaration(
         name="rematch",
-        describe=_("Play again with the same people."),
-        handler=commands.play_again,
+        describe=clubs.describe_rematch,
+        handler=clubs.play_again,
+        help=[
+            Line(
+                Topic.CLUB,
+                pgettext_lazy("to type", "rematch on Friday"),
+                _("Ask every member to a game that starts by itself"),
+            )
+        ],
+    ),
+    Declaration(
+        name="standings",
+        describe=_("Send you the club’s standings."),
+        handler=clubs.show_standings,
+        help=[Line(Topic.CLUB, pgettext_lazy("to type", "standings"), _("Wins and ratings"))],
+    ),
+    Declaration(
+        name="club",
+        describe=_("Send you the club’s members and commands."),
+        handler=clubs.show_club,
+        help=[Line(TABLE, pgettext_lazy("to type", "club"), _("Your club, and its commands"))],
+    ),
+    _club("invite", pgettext_lazy("to type", "club invite jo@example.org"), _("Bring a friend")),
+    _club("sit-out", pgettext_lazy("to type", "sit out until 2027-01-31"), _("Take a break")),
+    _club("join", pgettext_lazy("to type", "join club"), _("Join, or end your break")),
+    _club("leave", pgettext_lazy("to type", "leave club"), _("Leave the club")),
+    _club(
+        "every",
+        pgettext_lazy("to type", "club every 3 days"),
+        _("For the keeper: a new game so long after each ends, or “off”"),
+    ),
+    _club(
+        "remove", pgettext_lazy("to type", "club remove Jo"), _("For the keeper: remove someone")
+    ),
+    _club(
+        "keeper", pgettext_lazy("to type", "club keeper Jo"), _("For the keeper: pass the role on")
+    ),
+    _club(
+        "chat",
+        pgettext_lazy("to type", "club chat off"),
+        _("For the keeper: a Discord or Slack webhook’s address, or “off”"),
+    ),
+    _club(
+        "end-season", pgettext_lazy("to type", "end season"), _("For the keeper: end the season")
     ),
     Declaration(
         name="rules",

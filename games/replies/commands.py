@@ -12,13 +12,16 @@ from games.common.parsing.tongues import read_language
 from games.common.parsing.zones import read_zone
 from games.common.text import fill
 from games.models import Game
-from games.presenters.text.series import rematch_news
+from games.presenters.text.clubs import call_news
 from games.reader.words import value_of
+from games.replies import clubs
 from games.replies.context import Context, no_seat
+from games.selectors.clubs import is_inside, row_of
+from games.selectors.substitutes import offer_to
 from games.services.accounts import preferences
 from games.services.clocks import deadlines
 from games.services.play import presence, talk
-from games.services.seating import host, lobby, lobby_talk, rematch, seats, substitutes
+from games.services.seating import host, lobby, lobby_talk, seats, substitutes
 
 
 def show(what: str, *, needs_game: bool = False) -> Callable[[Context, str], None]:
@@ -43,12 +46,27 @@ def say(context: Context, text: str) -> None:
         context.receipt.show.append("missed")
 
 
+def _is_for_the_club(context: Context) -> bool:
+    """A yes or no that is about no lobby, and no seat in a game under way."""
+    game = context.lobby
+    if not game.club or game.status == Game.Status.LOBBY or offer_to(context.player, game):
+        return False
+    return game.is_over or not (context.tenure or is_inside(row_of(game.club, context.player)))
+
+
 def join(context: Context, text: str) -> None:
+    if _is_for_the_club(context):
+        clubs.handler("join")(context, text)
+        return
     if context.lobby.started_at:
         substitutes.accept(context.lobby, context.player)  # The seat's first mail is the answer.
         return
     place = lobby.join(context.lobby, context.player)
     player = context.player
+    if context.lobby.club and not place.typed_address:
+        place.refresh_from_db()  # It may have started, at one of several tables.
+        context.receipt.tell(call_news(Game.objects.get(pk=place.game_id), player.zone))
+        return
     context.receipt.tell(
         fill(_("You have joined as {name}. We will write when the game begins."), name=place.name)
     )
@@ -67,8 +85,12 @@ def join(context: Context, text: str) -> None:
 
 
 def decline(context: Context, text: str) -> None:
+    if _is_for_the_club(context) and context.lobby.is_over:
+        clubs.handler("decline")(context, text)
+        return
     if context.lobby.started_at:
-        substitutes.decline(context.lobby, context.player)
+        if context.tenure or not context.lobby.club or offer_to(context.player, context.lobby):
+            substitutes.decline(context.lobby, context.player)
         context.receipt.tell(_("You will not be in this game."))
         return
     lobby.decline(context.lobby, context.player)
@@ -106,10 +128,6 @@ def pause(context: Context, text: str) -> None:
 def unpause(context: Context, text: str) -> None:
     host.resume(context.seat.game, context.player)
     context.receipt.tell(_("The game goes on."))
-
-
-def play_again(context: Context, text: str) -> None:
-    context.receipt.tell(rematch_news(rematch.rematch(context.seat)))
 
 
 def zone_of(text: str) -> str:

@@ -10,6 +10,7 @@ from games.models import Game, Invitation, Player, Tenure
 from games.models.mail import Question
 from games.orders import choosing
 from games.reader.situation import Situation, Stage
+from games.selectors import clubs
 from games.selectors.substitutes import offer_to
 from games.selectors.table import Table
 
@@ -33,6 +34,7 @@ def situation_of(typed: Typed) -> Situation:
     situation = Situation(
         account_name=player.name,
         today=timezone.now().astimezone(player.zone).date(),
+        has_club=bool(game and game.club_id),
         has_begun=bool(game and game.started_at),
     )
     if not (game and tenure):
@@ -64,8 +66,10 @@ def situation_of(typed: Typed) -> Situation:
 
 
 def _stage_without_seat(game: Game | None, player: Player) -> Stage:
-    if game and offer_to(player, game):
+    if game and (offer_to(player, game) or clubs.vacancy_for(player, game)):
         return Stage.INVITED
+    if game and game.club and game.is_over:  # The mail was about the club.
+        return Stage.OVER if clubs.is_inside(clubs.row_of(game.club, player)) else Stage.INVITED
     if not game or game.status != Game.Status.LOBBY:
         return Stage.OUTSIDE
     has_joined = game.invitations.filter(player=player, status=Invitation.Status.JOINED).exists()

@@ -34,7 +34,7 @@ def my_games(player: Player) -> MyGames:
     waiting = sorted(asked, key=lambda decision: decision.deadline or _NEVER)
     places = player.invitations.filter(game__status=Game.Status.LOBBY).select_related("game")
     joined = list(places.filter(status=Invitation.Status.JOINED))
-    to_start = [e for e in joined if e.game.host_id == player.pk and not e.game.rematch_of_id]
+    to_start = [e for e in joined if e.game.host_id == player.pk and not e.game.club_id]
     live = seats.filter(game__status__in=Game.LIVE).order_by("-game__started_at")
     return MyGames(
         waiting=waiting,

@@ -78,16 +78,9 @@ def _lines(rows: QuerySet[LobbyMessage]) -> list[Line]:
     return sorted(Line(m.pk, m.writer.name, "" if m.hidden_at else m.text, m.at) for m in rows)
 
 
-def empty_seats(game: Game, people: int) -> int:
-    """How many fewer people a rematch has than the last game, so far. Bots make up for them."""
-    if not game.rematch_of:
-        return 0
-    return game.rematch_of.tenures.current().filter(player__email__isnull=False).count() - people
-
-
 def bots_for(game: Game, people: int) -> int:
     """How many would start with this many people."""
-    return max(min(game.bots + empty_seats(game, people), MOST_SEATS - people), 0)
+    return max(min(max(game.bots, game.fills_to - people), MOST_SEATS - people), 0)
 
 
 def estimate(game: Game, places: Sequence[Invitation]) -> pace.Estimate | None:

@@ -63,6 +63,8 @@ def may_join(player: Player | None, game: Game, link: Token | None = None) -> bo
         return place.status != Invitation.Status.WITHDRAWN
     if player and was_removed(player, game):
         return False
+    if player and game.club and game.club.members.filter(player=player).exists():
+        return True
     if link and link.kind == Token.Kind.SIGNIN:
         return bool(link.data.get("join") == game.pk)
     return game.is_listed or bool(link and (link.kind, link.game_id) == (Token.Kind.JOIN, game.pk))

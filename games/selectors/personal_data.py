@@ -12,7 +12,7 @@ _ACCOUNT = (
     *("email", "name", "language", "time_zone", "wakes_at", "sleeps_at", "wants_receipts"),
     *("mail_level", "one_gazette", "wants_early_asks"),
     *("gazette_at", "never_invite", "created_at", "confirmed_at", "mail_stopped_at", "bounced_at"),
-    *("mail_error", "mail_error_at", "alias"),
+    *("mail_error", "mail_error_at", "alias", "lessons", "talk_receipt_at"),
 )
 
 
@@ -28,6 +28,11 @@ def personal_data(player: Player) -> dict[str, Any]:
     return {
         "account": _fields(player, *_ACCOUNT),
         "invitations": list(player.invitations.values("game__name", "name", "status", "note")),
+        "clubs": [
+            {"club": row.club.name, "is_keeper": row.club.keeper_id == player.pk}
+            | _fields(row, "name", "status", "out_until", "created_at")
+            for row in player.memberships.select_related("club")
+        ],
         "lobby_talk": list(
             LobbyMessage.objects.filter(writer__player=player).values("game__name", "text", "at")
         ),

@@ -96,8 +96,9 @@ def holder_of(key: str, slug: str) -> Asker | None:
     if seat := links.seat(key):
         if seat.game.slug == slug:
             return Asker(seat.player, seat, key)
-        # It is known in a rematch, but opens no second seat: it may be in the wrong hands.
-        return Asker(seat.player, None, key) if _is_rematch(slug, of=seat.game) else None
+        # It is known in its club's games, but opens no second seat: it may be in the wrong hands.
+        is_known = seat.game.club and seat.game.club.games.filter(slug=slug).exists()
+        return Asker(seat.player, None, key) if is_known else None
     if token := _token(Token.Kind.INVITATION, key, slug):
         return Asker(token.player, links.seat_by_invitation(token), key)
     return Asker(key=key) if _token(Token.Kind.JOIN, key, slug) else None
@@ -106,15 +107,6 @@ def holder_of(key: str, slug: str) -> Asker | None:
 def _token(kind: Token.Kind, key: str, slug: str) -> Token | None:
     token = links.token(kind, key)
     return token if token and token.game and token.game.slug == slug else None
-
-
-def _is_rematch(slug: str, of: Game) -> bool:
-    """Whether that game follows this one, at once or after other rematches."""
-    sequel: Game | None = of
-    while sequel := Game.objects.filter(rematch_of=sequel).first():
-        if sequel.slug == slug:
-            return True
-    return False
 
 
 def join_link(request: HttpRequest, game: Game) -> Token | None:

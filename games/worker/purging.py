@@ -26,6 +26,7 @@ from games.selectors import uptime
 from games.services import form_posts
 
 KEPT = timedelta(days=30)
+CLUB_MAIL_KEPT = timedelta(days=365)
 _BATCH = 100
 LONGEST_RUN = 2.0  # Seconds, so that time-outs never wait long for this.
 
@@ -59,12 +60,16 @@ def _anything_stale(now: datetime, settled: datetime, old: datetime) -> QuerySet
 def _stale(now: datetime, settled: datetime, old: datetime) -> list[QuerySet[Any]]:
     played_lately = Move.objects.filter(game=OuterRef("pk"), at__gt=old)
     needed_by_a_clock = Decision.objects.filter(opened_at__lt=OuterRef("ends_at"))
+    # A reply to one of these can wake a club that has rested.
+    of_a_club = Q(game__club__isnull=False, tenure=None) & ~Q(kind="chat")
+    long_ago = old - (CLUB_MAIL_KEPT - KEPT)
     return [
         Game.objects.filter(~Exists(played_lately), is_practice=True, created_at__lt=old),
         Player.objects.filter(email=None, tenures=None, created_at__lt=old),
         Token.objects.filter(Q(spent_at__lt=old) | Q(expires_at__lt=old)),
-        GroupChat.objects.filter(game__ended_at__lt=old),  # Until then, a rematch may want it.
-        Mail.objects.filter(game__ended_at__lt=old),
+        GroupChat.objects.filter(game__ended_at__lt=old),  # Until then, a new club may want it.
+        Mail.objects.filter(~of_a_club, game__ended_at__lt=old),
+        Mail.objects.filter(of_a_club, game__ended_at__lt=old, written_at__lt=long_ago),
         Mail.objects.filter(game=None, written_at__lt=old),
         Pause.objects.filter(~Exists(needed_by_a_clock), game=None, ends_at__lt=old),
         RateCount.objects.filter(ends_at__lt=settled),

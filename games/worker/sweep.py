@@ -24,10 +24,11 @@ from games.models.prepared import prepared, which_have_rows
 from games.models.received import WAITING
 from games.selectors import health
 from games.services.clocks import jumps, outages
+from games.services.clubs import calls
 from games.services.jobs import Job, nudge
 from games.services.moderation import reports
 from games.services.play import bots, early_choices, order_firing, presence, timeouts
-from games.services.seating import host, rematch, substitutes
+from games.services.seating import host, substitutes
 from games.worker import gazette, purging
 
 logger = logging.getLogger(__name__)
@@ -47,7 +48,7 @@ PERIODIC_JOBS: dict[str, tuple[timedelta, Callable[[], Iterable[None] | None]]] 
     "jumps": (timedelta(minutes=1), jumps.look_for_strays),
     "offers": (timedelta(minutes=1), substitutes.end_unanswered),
     "pauses": (timedelta(minutes=30), host.remind_of_pauses),
-    "rematches": (timedelta(minutes=1), rematch.start_settled),
+    "rematches": (timedelta(minutes=1), calls.keep_going),
     "purge": (timedelta(minutes=30), purging.purge),
 }
 
@@ -95,6 +96,7 @@ STEPS = [
     Step(outages.late_mail, outages.stop_clocks_of_the_untold),
     Step(presence.absences_due, presence.begin_absences),
     Step(presence.absences_over, presence.end_absences),
+    Step(calls.due, calls.start_due),
     Step(timeouts.overdue, timeouts.play_overdue),
     Step(timeouts.to_remind, timeouts.remind),
     Step(early_choices.due, early_choices.owe_due),  # Before the gazettes, which join what is due.

@@ -5,11 +5,12 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from games.models import AuditEntry, LobbyMessage, Mail, Player, Site, Token
+from games.models import AuditEntry, Club, LobbyMessage, Mail, Player, Site, Token
 from games.services.accounts import preferences
 from games.services.moderation import people, reports
 from games.services.play import notebooks, orders, talk
 from games.services.seating import lobby_talk
+from tests.support.every_form import WEBHOOK
 from tests.support.lobbies import gathering
 from tests.support.pages import signed_in, words
 from tests.support.tables import Table
@@ -20,6 +21,11 @@ MODELS = [model for model in admin.site._registry if model is not Group]
 @pytest.fixture
 def boss(db):
     return signed_in(people.appoint("boss@example.org", admin=True))
+
+
+def found_a_club(table):
+    club = Club.objects.create(name="A club", keeper=table.player(1), chat_url=WEBHOOK)
+    club.members.create(player=table.player(1), name="Ann")
 
 
 @pytest.fixture
@@ -35,6 +41,7 @@ def busy(table, post):
     talk.say(table.tenure(3), "@Bo hello")
     for player in Player.objects.all():
         preferences.change_lessons(player, learnt=["black-spot"])
+    found_a_club(table)
     return table
 
 
@@ -56,6 +63,7 @@ def test_no_list_makes_a_query_a_row(busy, boss, post, moderator):
         talk.say(other.tenure(seat), "@Ann @Bo hello")
     reports.file(other.game, other.player(3), "rude")
     action(boss, other, "pause")
+    found_a_club(other)
     lobby_talk.say(waiting, busy.player(2), "hello")
     for model, (rows, queries) in before.items():
         more_rows, more_queries = measure(model)

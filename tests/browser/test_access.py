@@ -1,10 +1,14 @@
 """Every page, checked by axe-core and for its width."""
 
+from datetime import timedelta
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from django.utils import timezone
 
 from games.models import Game, Player
 from games.services.accounts import signin
+from games.services.clubs.calls import rematch
 from games.services.play import orders, talk
 from games.services.seating import lobby
 from tests.support.browser import DESKTOP, PHONE, new_page
@@ -30,6 +34,7 @@ def test_no_page_has_a_violation_or_scrolls_sideways(
     orders.give(table.tenure(2), "always vote skull")
     Player.objects.update(language=language)
     ann = table.player(1)
+    club = rematch(over.tenure(1), timezone.now() + timedelta(days=1)).club
     signin.confirm(ann, "Ann")
     gathering = lobby.create(
         ann, Game(name="W" * 60, is_listed=True, turn_time=table.game.turn_time)
@@ -62,4 +67,5 @@ def test_no_page_has_a_violation_or_scrolls_sideways(
     for path in ("/games/", "/games/new/", "/account/", f"/players/{ann.slug}/"):
         check(path)
     check(gathering.get_absolute_url())
+    check(club.get_absolute_url())
     assert found == [] and page.problems == []

@@ -13,11 +13,11 @@ from games.notices.group_chat import Post
 from games.selectors.personal_data import personal_data
 from games.services import outbox
 from games.services.accounts import preferences
+from games.services.clubs.calls import rematch
 from games.services.locks import locked
 from games.services.moderation import erasure
 from games.services.play import decisions, talk
 from games.services.seating import group_chat, host, lobby, seats
-from games.services.seating.rematch import rematch
 from games.worker import purging
 from tests.support.https import Answer, stand_in
 from tests.support.lobbies import gathering, person
@@ -308,10 +308,10 @@ def end(table):
 
 
 @pytest.mark.parametrize("seat", [1, 2])
-def test_a_rematch_keeps_it_for_the_same_host_only(table, seat):
+def test_a_rematch_keeps_it_whoever_calls(table, seat):
     end(table)
     sequel = rematch(table.tenure(seat))
-    assert GroupChat.objects.filter(game=sequel).exists() == (seat == 1)
+    assert GroupChat.objects.get(game=sequel).owner == table.player(1)
     lobby.cancel(sequel, table.player(seat))
     assert not GroupChat.objects.filter(game=sequel).exists()
 

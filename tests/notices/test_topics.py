@@ -28,6 +28,7 @@ def test_every_notice_has_its_line_in_the_table():
     notices = {kind for kind in kinds if issubclass(kind, topics.Notice)}
     assert notices - set(topics.TOPICS) == {
         topics.Notice,
+        topics.ClubNews,
         topics.Announcement,
         topics.Audited,
         topics.Called,

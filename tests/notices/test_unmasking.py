@@ -14,14 +14,13 @@ from games.models.talk import Message, Whisper
 from games.notices.sections import LOCK_SCREEN
 from games.presenters.text import unmasking as wording
 from games.selectors import knowledge, unmasking
-from games.selectors.series import series
 from games.selectors.state import state_of
 from games.selectors.table import Table as TableAsSeen
 from games.selectors.unmasking import judge
+from games.services.clubs.calls import rematch
 from games.services.play import notebooks, talk
-from games.services.seating.rematch import rematch
 from tests.support.endings import play_with_votes
-from tests.support.pages import markup, seated, signed_in, words
+from tests.support.pages import markup, seated, words
 from tests.support.post import html_of
 from tests.support.tables import NAMES, Table
 
@@ -227,17 +226,14 @@ def test_what_a_muted_player_said_is_left_out_with_a_note(post):
 
 def test_rematches_keep_a_running_score_by_name(post):
     table = Table(people=2).play_until()
-    assert series(table.game) == (0, [])
+    assert api(table, 1, "series").json() == {"games": 0, "standings": []}
 
     def winners():
         view = table.view()
         return [table.tenure(p.seat).name for p in view.players if p.loyalty == view.winner]
 
     won = winners()
-    sequel = rematch(table.tenure(1))
-    lobby = words(signed_in(table.player(1)).get(sequel.get_absolute_url()))
-    assert f"Wins after 1 game: {won[0]} 1" in lobby
-    assert f"Wins after 1 game: {won[0]} 1" in post.last("bo", "invite").body
+    rematch(table.tenure(1))
     table.pk = rematch(table.tenure(2)).pk
     assert api(table, 1, "series").json()["games"] == 1
     table.play_until()
@@ -247,10 +243,10 @@ def test_rematches_keep_a_running_score_by_name(post):
     assert {each["name"]: each["wins"] for each in score["standings"]} == {
         name: won.count(name) for name in ("Ann", "Bo")
     }
-    assert "Wins after 2 games: " in post.last("bo", "result").body
-    assert "Wins after 2 games: " in words(page(table, 1))
+    assert "Season 1, after 2 games" in post.last("bo", "result").body
+    assert "Season 1, after 2 games" in words(page(table, 1))
     table.game.tenures.filter(name="Bo").update(name="bo@example.org")
-    assert {each.name for each in series(table.game).standings} == {"Ann", "bo"}
+    assert {each["name"] for each in api(table, 1, "series").json()["standings"]} == {"Ann", "bo"}
 
 
 def test_without_a_site_the_rematch_is_a_reply(post, settings):

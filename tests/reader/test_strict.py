@@ -199,10 +199,13 @@ def test_each_command_and_order_of_the_guide_is_done_at_once(guide):
 def test_each_line_of_help_is_read_as_its_command(command, language):
     with translation.override(language):
         sections = [help.commands(seated=True), help.commands(seated=False), help.orders()]
+        sections.append(help.club_commands())
         examples = [str(line.example) for line in command.help]
     assert set(examples) <= {option.reply for each in sections for option in each.options}
     for line in examples:
-        assert at_once("idle", line, has_whispers=True).startswith(command.name), line
+        assert at_once("idle", line, has_whispers=True, has_club=True).startswith(command.name), (
+            line
+        )
 
 
 def test_a_mail_that_asks_for_a_vote_ahead_takes_a_bare_card():

@@ -13,13 +13,15 @@ from django.urls import reverse
 
 from games.common.addresses import Addressee
 from games.models import Game, LobbyMessage, Message, Tenure, Token
+from games.replies import clubs
 from games.selectors.offers import read_backs
 from games.services import tokens
 from games.services.accounts import signin
 from games.services.moderation import addresses, people, reports
 from games.services.moderation import games as moderation
 from games.services.play import orders, presence, talk
-from games.services.seating import host, lobby, lobby_talk, substitutes
+from games.services.seating import host, lobby, lobby_talk, seats, substitutes
+from tests.support.clubs import club_of
 from tests.support.lobbies import gathering, person
 from tests.support.order_links import link_in
 from tests.support.pages import seated, signed_in
@@ -343,6 +345,59 @@ def ask_for_a_seats_link(s):
 def rematch(s):
     s.table.lay(row="spanish-armada").play(1, "reveal 1")
     return s.seat(1, "", "rematch/")
+
+
+@row("seat_rematch", "table/result.html")
+def rematch_on_a_day(s):
+    s.table.lay(row="spanish-armada").play(1, "reveal 1")
+    return s.seat(1, "", "rematch/", "text", text="2027-01-08T19:00")
+
+
+# Clubs
+
+
+def on_the_clubs_page(name, act, /, *before, **typed):
+    """After those acts of Ann's, who keeps it."""
+    club = club_of(4)
+    for each in before:
+        clubs.do(each[0], club, person("ann"), each[1])
+    return opens(signed_in(person(name)), club.get_absolute_url(), None, ("act", act), **typed)
+
+
+for act, name, before, typed in [
+    ("rematch", "bo", [], {"text": "2027-01-08T19:00"}),
+    ("join", "bo", [("rematch", "Friday")], {"act": "join"}),
+    ("remove", "ann", [], {"act": "remove"}),
+    ("invite", "bo", [], {"text": "jo@example.org"}),
+    ("sit-out", "bo", [], {"text": "2027-02-01"}),
+    ("leave", "bo", [], {"act": "leave"}),
+    ("every", "ann", [], {"text": "3"}),
+    ("chat", "ann", [], {"text": WEBHOOK}),
+    ("end-season", "ann", [], {"act": "end-season"}),
+]:
+    row("club", "club/club.html", name=f"club_{act}")(
+        lambda s, given=(name, act, *before), typed=typed: on_the_clubs_page(*given, **typed)
+    )
+
+
+@row("club", "club/outside.html")
+def join_a_club(s):
+    return on_the_clubs_page("jo", "join", ("invite", "jo@example.org"), act="join")
+
+
+@row("club", "club/club.html")
+def take_a_seat_in_a_clubs_game(s):
+    club = club_of(3, is_playing=True)
+    clubs.do("invite", club, person("ann"), "jo@example.org")
+    clubs.do("join", club, person("jo"), "")
+    seats.leave(person("bo").tenures.last())
+    return opens(
+        signed_in(person("jo")),
+        club.get_absolute_url(),
+        None,
+        ("act", "take-seat"),
+        act="take-seat",
+    )
 
 
 # Orders

@@ -52,7 +52,7 @@ class _Reader(HTMLParser):
             self.forms.append(self.form)
         if not self.form:
             return
-        self.form.names.add(name)
+        self.form.names |= {name, (name, value)}
         if tag == "button" or kind == "submit":
             if kind != "button":
                 self.form.buttons.append(given)

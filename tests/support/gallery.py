@@ -9,13 +9,17 @@ from django.utils import timezone
 from games.common.addresses import Addressee
 from games.models import Game, Player
 from games.notices import topics
+from games.replies import clubs
 from games.services import outbox
 from games.services.accounts import preferences, signin
+from games.services.clubs.calls import rematch
 from games.services.locks import locked
 from games.services.play import calls, orders, talk
 from games.services.seating import host, lobby, lobby_talk, note, substitutes
+from tests.support.clubs import finish
 from tests.support.decisions import SETUPS, reach
 from tests.support.endings import play_with_votes
+from tests.support.lobbies import person
 from tests.support.post import html_of
 from tests.support.tables import DAY, NAMES, Table
 
@@ -234,6 +238,19 @@ def _signin(table, post, clock):
     return post.last("bo", "signin")
 
 
+def _of_a_club(*acts, to, kind=None):
+    def story(table, post, clock):
+        club = rematch(finish(table).tenure(1), timezone.now() + DAY).club
+        for act, text in acts:
+            for name in ("ann", "bo") if act == "join" else ("ann",):
+                clubs.do(act, club, person(name), text)
+        if kind == "notice" and not acts:
+            clock.advance(DAY)
+        return post.last(to, kind)
+
+    return story
+
+
 STORIES = {
     "start": lambda table, post, clock: post.last("cy"),
     "first-chest": lambda table, post, clock: post.last("ann"),
@@ -264,6 +281,10 @@ STORIES = {
     "result": _result,
     "unmasking": _unmasking,
     "invitation": _invitation,
+    "club-call": _of_a_club(to="bo", kind="invite"),
+    "club-invitation": _of_a_club(("invite", "jo@example.org"), to="jo"),
+    "too-few": _of_a_club(to="ann", kind="notice"),
+    "season": _of_a_club(("join", ""), ("end-season", ""), to="bo", kind="notice"),
     "seat-offer": _seat_offer,
     "lobby-talk": _lobby_talk,
     "sign-in": _signin,

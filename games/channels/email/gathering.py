@@ -59,7 +59,7 @@ def gather(claim: queue.Claim) -> MailContext | None:
     elif isinstance(notice, topics.GazetteForAll):
         context.stories = story.unheard_in_public(player, notice.seats)
         owed = owed if context.stories else []
-    elif game and (not game.started_at or isinstance(notice, topics.SeatOffered)):
+    elif game and (not game.started_at or isinstance(notice, topics.SeatOffered | topics.ClubNews)):
         context.link_token = tokens.for_invitation(game, player)
     if game and any(isinstance(each, topics.LobbyTalk) for _row, each in owed):
         context.lobby_talk = lobby_talk.to_mail(game, player)

@@ -15,7 +15,6 @@ from games.common.errors import Refusal
 from games.models import Game, GroupChat, Outbox, Player
 from games.models.mail import GROUP_CHAT
 from games.notices import group_chat as posts
-from games.notices import topics
 from games.services import outbox
 from games.services.locks import locked
 from games.services.seating import group_chat
@@ -78,7 +77,7 @@ def _finish(
             return True
         if failure.is_gone:
             group_chat.forget(game)
-            outbox.tell(topics.GroupChatGone(), game)
+            group_chat.tell_it_is_gone(game)
         else:
             logger.warning("Post %s to a group chat failed (%s).", row.pk, failure.code)
             _try_later(claim, failure.code, failure.wait)

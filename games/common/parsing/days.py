@@ -1,4 +1,4 @@
-"""Absences and waking hours. languages/en/days.yaml explains the data."""
+"""Absences, starting times and waking hours. languages/en/days.yaml explains the data."""
 
 import re
 from contextlib import suppress
@@ -36,6 +36,14 @@ class Absence(NamedTuple):
         return f"{days} {_STOP}" if self.stop_clock else days
 
 
+class Start(NamedTuple):
+    day: date
+    at: time | None
+
+    def __str__(self) -> str:
+        return f"{self.day} {self.at:%H:%M}" if self.at else str(self.day)
+
+
 class _Mention(NamedTuple):
     kind: str
     number: int
@@ -63,6 +71,37 @@ def absence_in(text: str, today: date) -> Absence | None:
     with suppress(ValueError, OverflowError):
         return _absence(_mentions(text), today, bool(stops))
     return None
+
+
+def start_in(text: str, today: date) -> tuple[Start | None, str]:
+    """The one day that a text names, perhaps with an hour, and the text's other words."""
+    text = re.sub(r"(?<=-\d\d)t(?=\d\d:)", " ", _tidy(text))
+    mentions = [each for each in _mentions(text, is_command=True) if each.role != "past"]
+    if len(mentions) != 1:
+        return None, text
+    rest, at = _without(mentions, text), None
+    for key, form in _forms("clock"):
+        if not at and (found := form.search(rest)):
+            at = time(int(key)) if key.isdecimal() else _time(found, "wakes", evening_before=9)
+            rest = form.sub(" ", rest, count=1) if at else rest
+    with suppress(ValueError, OverflowError):
+        first, after = _days(mentions[0], today, today)
+        day = after if mentions[0].kind == "length" else first
+        if day <= today < after - _DAY:  # What is left of this week or weekend.
+            day = today + _DAY
+        rest = any_of("days", "around_start").sub(" ", rest)
+        return Start(day, at), " ".join(rest.split()).strip(" ,.")
+    return None, text
+
+
+def read_length(text: str) -> int | None:
+    """In days, as in "3", "3 days" or "a week"."""
+    text = _tidy(text)
+    if digits := re.fullmatch(r"(\d{1,4})\D?", text):
+        return int(digits[1])
+    start, rest = start_in(text, date(2028, 1, 1))
+    is_a_length = start and not rest and _mentions(text, is_command=True)[0].kind == "length"
+    return (start.day - date(2028, 1, 1)).days if start and is_a_length else None
 
 
 def spans(text: str) -> list[tuple[int, int]]:
@@ -180,15 +219,18 @@ def hours_in(text: str) -> str:
 
 
 def _hours(found: re.Match[str]) -> tuple[time, time] | None:
-    times = []
-    for name in ("wakes", "sleeps"):
-        hour, minute = _number("hour", found[f"{name}_hour"]), int(found[f"{name}_minute"] or 0)
-        if (found[f"{name}_am"] or found[f"{name}_pm"]) and hour <= 12:
-            hour = hour % 12 + 12 * bool(found[f"{name}_pm"])
-        if hour > 24 or minute > 59:
-            return None
-        times.append(time(hour % 24, minute))
-    return times[0], times[1]
+    wakes, sleeps = _time(found, "wakes"), _time(found, "sleeps")
+    return (wakes, sleeps) if wakes and sleeps else None
+
+
+def _time(found: re.Match[str], name: str, evening_before: int = 0) -> time | None:
+    """A bare hour below `evening_before` is after noon."""
+    hour, minute = _number("hour", found[f"{name}_hour"]), int(found[f"{name}_minute"] or 0)
+    if (found[f"{name}_am"] or found[f"{name}_pm"]) and hour <= 12:
+        hour = hour % 12 + 12 * bool(found[f"{name}_pm"])
+    elif hour < evening_before and not found[f"{name}_hour"].startswith("0"):
+        hour += 12
+    return time(hour % 24, minute) if hour <= 24 and minute <= 59 else None
 
 
 def _number(group: str, word: str) -> int:

@@ -96,6 +96,18 @@ before_during: '\b(?:on|next|this|away|for|over)(?: the)?\s'
 # All else that may follow the command.
 around: \b(?:from now|and|the|of|bot|for|on|in|until|till?|to|through|thru|from|starting|next|this|all|end|back|over)\b
 
+# The hour at which a game starts, as a time or as words for one, and all else that may go with its day.
+clock:
+  time:
+    - '(?:at |(?=\d\d?(?::\d\d|\s?[ap]\.?m))){wakes}'
+  '10':
+    - morning
+  '15':
+    - afternoon
+  '19':
+    - evening|night
+around_start: \b(?:on|in|this|next|coming|the|for|from|starting)\b
+
 stop_clock: \b(?:(?:pause|stop|freeze|hold) (?:my |the )?(?:clock|timer)|pause|wait for me|no bots?|don'?t (?:let|want) (?:a|the) bot|(?<!the )(?<!my )(?<!')clock)\b
 keep_clock: '\b(?:don''?t|do not|no need to|without|no) (?:(?:pause|stop|freeze|hold)(?: (?:my |the )?(?:clock|timer))?|wait for me)'
 

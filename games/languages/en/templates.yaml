@@ -170,7 +170,12 @@ commands:
   pause: [pause <game>]
   unpause: [resume <game>, "unpause [<game>]"]
   leave: ["leave [<game>]"]
-  rematch: [rematch]
+  rematch: ["[let's have a|call a] rematch", "[let's] play again", "[the] next game"]
+  standings: ["[the] [club] standings"]
+  club: ["[my|the] club"]
+  club-join: ["(join|rejoin) [the] club", club join]
+  club-leave: ["leave [the] club", club leave]
+  club-end-season: ["[club] end [the] season"]
   digest off: ["(gazette off|no [more] gazettes|stop [sending] the gazette)"]
   digest on: [gazette on]
   one gazette: [one gazette]
@@ -214,6 +219,12 @@ openings:
   always: always
   jump: atlantis before
   cancel: cancel, withdraw
+  club-invite: club invite, club add
+  club-sit-out: sit out, club sit out
+  club-remove: club remove
+  club-keeper: club keeper
+  club-every: club every
+  club-chat: club chat
 
 # What follows "always".
 always:

@@ -142,7 +142,12 @@ commands:
   pause: [게임일시정지<polite>]
   unpause: [게임재개<polite>]
   leave: [(나가기|떠나기)<polite>]
-  rematch: [(재대결|한판더)<polite>]
+  rematch: ["(재대결|한판더)(<polite>|<hada>|해요|하자)"]
+  standings: ["[클럽](순위[표]|전적)<polite>"]
+  club: [클럽<polite>]
+  club-join: [클럽(가입|복귀)<polite>]
+  club-leave: [클럽(탈퇴|나가기)<polite>]
+  club-end-season: [시즌(종료|끝내기)<polite>]
   digest off: ["(신문|소식지)<obj>(끄기|꺼|그만[보내])(주세요|<polite>)"]
   digest on: [(신문|소식지)<obj>(켜기|켜)(주세요|<polite>)]
   one gazette: [신문(하나로|합치기)<polite>]
@@ -178,6 +183,12 @@ openings:
   always: 항상
   jump: 아틀란티스 예약
   cancel: 명령 취소, 철회
+  club-invite: 클럽 초대
+  club-sit-out: 클럽 휴식
+  club-remove: 클럽 내보내기
+  club-keeper: 클럽장
+  club-every: 클럽 주기
+  club-chat: 클럽 대화방
 
 always:
   vote: ["<part>[아니면|안되면|그다음][<part>][아니면|안되면|그다음][<part>]<obj><play>", "투표<part>[<part>][<part>]"]

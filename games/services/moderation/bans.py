@@ -21,6 +21,8 @@ def suspend(game: LockedGame, banned: list[Player], moderator: Player, reason: s
         presence.stand_in(game, tenure)
     if game.is_live:
         seats.choose_host(game)
+    elif game.host and game.host in banned and game.club_id:
+        lobby.release(game, game.host)
     elif game.host in banned:
         audit.record("ended", game, actor=moderator, reason=reason, by_a_ban=True)
         lobby.close(game)
@@ -80,7 +82,8 @@ def _give_place_back(
     game: LockedGame, banned: list[Player], moderator: Player, reason: str
 ) -> bool:
     closing = game.audit_entries.filter(kind__in=("ended", "cancelled")).last()
-    if game.is_over and game.host in banned and closing and closing.data.get("by_a_ban"):
+    was_by_a_ban = closing and closing.data.get("by_a_ban")
+    if game.is_over and game.host in banned and was_by_a_ban and not game.club_id:
         lobby.reopen(game)
         audit.record("reopened", game, actor=moderator, reason=reason)
     if game.is_over:

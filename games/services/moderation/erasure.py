@@ -8,7 +8,8 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from games.common.text import fill
-from games.models import AuditEntry, Game, Notebook, Player, Tenure
+from games.models import AuditEntry, Game, Member, Notebook, Player, Tenure
+from games.services.clubs import roster
 from games.services.locks import locked
 from games.services.moderation import people, reports
 from games.services.seating import seats
@@ -19,6 +20,8 @@ _NAMES_IN_ENTRIES = ("name", "by", "successor")
 @transaction.atomic
 def erase(player: Player) -> None:
     reports.keep_evidence(player)
+    for row in player.memberships.exclude(status__in=(Member.Status.LEFT, Member.Status.REMOVED)):
+        roster.leave(row.club, player)
     people.leave_lobbies(player)
     for tenure in player.tenures.select_related("seat").order_by("game"):
         with locked(tenure.game_id) as game:

@@ -1,8 +1,10 @@
 """Gathering players for a game."""
 
+import math
 import random
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from datetime import timedelta
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -13,19 +15,20 @@ from games.common import pace
 from games.common.addresses import Addressee
 from games.common.errors import Forbidden, Refusal
 from games.common.text import fill
-from games.models import Game, Invitation, Player, Token
+from games.models import Club, Game, Invitation, Member, Player, Token
 from games.models.game import MOST_SEATS
 from games.models.player import mailbox_of
 from games.notices import topics
-from games.selectors import permissions
-from games.selectors.lobby import bots_for, empty_seats
+from games.selectors import clubs, permissions
+from games.selectors.lobby import bots_for
 from games.services import audit, checks, outbox, rate_limits, tokens
 from games.services.accounts import preferences, signin
 from games.services.locks import LockedGame, locked, needs_lock
-from games.services.seating import group_chat, lobby_talk, starting
+from games.services.seating import group_chat, lobby_talk, members, starting
 
 MOST_INVITATIONS = 30
 MOST_SENDS = 2  # The invitation, and one more.
+_WAIT_FOR_THE_UNREACHED = timedelta(days=1)
 Status = Invitation.Status
 
 
@@ -66,13 +69,8 @@ def invite(
     invitees: Sequence[Addressee],
     language: str = "",
     time_zone: str = "",
-    *,
-    typed: bool = True,
 ) -> int:
-    """Returns how many were new: naming a mailbox again sends nothing, unless it was removed.
-
-    The host is shown the addresses only if they were `typed`.
-    """
+    """Returns how many were new: naming a mailbox again sends nothing, unless it was removed."""
     with gathering(game, host) as game:
         places = list(game.invitations.select_related("player"))
         known = {each.player.mailbox for each in places if each.status != Status.WITHDRAWN}
@@ -81,11 +79,10 @@ def invite(
         if len(known) + len(new) > MOST_INVITATIONS:
             sentence = _("One game can invite at most {most} people.")
             raise Refusal(fill(sentence, most=MOST_INVITATIONS))
-        names = None if typed else {each.address: each.called for each in new}
-        rate_limits.invitations(game.host, [each.address for each in new], names)
+        rate_limits.invitations(game.host, [each.address for each in new])
         for each in new:
             if place := removed.get(mailbox_of(each.address)):
-                place.typed_address = each.address if typed else place.typed_address
+                place.typed_address = each.address
                 _ask_back(game, place)
                 continue
             player = signin.player_for(each.address)
@@ -94,7 +91,7 @@ def invite(
                     game=game,
                     player=player,
                     name=each.called,
-                    typed_address=each.address if typed else "",
+                    typed_address=each.address,
                     language=language,
                     time_zone=time_zone,
                 )
@@ -102,6 +99,15 @@ def invite(
         if new:
             _wait_again(game)
         return len(new)
+
+
+@needs_lock
+def ask_members(game: LockedGame, asked: QuerySet[Member], by: Player | None) -> None:
+    """Nobody is shown their addresses."""
+    names = {each.player.email or "": each.name for each in asked}
+    rate_limits.invitations(by, names, names)
+    for each in asked:
+        _send(Invitation(game=game, player=each.player, name=each.name))
 
 
 def _wait_again(game: LockedGame) -> None:
@@ -192,11 +198,13 @@ def join(
         check_may_join(game, player, link)
         place = _place_for(game, player)
         is_new = place.status != Status.JOINED
-        if is_new and joined(game).count() >= MOST_SEATS:
+        if is_new and not game.club and joined(game).count() >= MOST_SEATS:
             raise Refusal(_("All nine seats are taken."))
         place.name = name or player.name or place.name or _name_of(player)
         place.status = Status.JOINED
         place.save()
+        if game.club:
+            members.enrol(game.club, player, place.name)
         player.time_zone = time_zone or player.time_zone
         preferences.adopt_guess(player, game)
         signin.confirm(player, place.name, place.time_zone)
@@ -220,7 +228,7 @@ def _place_for(game: LockedGame, player: Player) -> Invitation:
 
 def decline(game: Game, player: Player) -> None:
     with gathering(game) as game:
-        if player == game.host:
+        if player == game.host and not game.starts_at:
             raise Refusal(_("A host cannot decline their own game, but can call it off."))
         places = game.invitations.filter(player=player)
         if places.filter(status=Status.INVITED).update(status=Status.DECLINED):
@@ -228,11 +236,22 @@ def decline(game: Game, player: Player) -> None:
         places.filter(status=Status.JOINED).update(status=Status.DECLINED)
 
 
+def release(game: Game, player: Player) -> None:
+    """From a club's call, which goes on even if they host it."""
+    with gathering(game) as game:
+        if player == game.host:
+            game.host = None
+            game.save(update_fields=["host"])
+        outbox.cancel_for_lobby(game, player)
+        decline(game, player)
+
+
 def _tell_host_if_ready(game: LockedGame) -> None:
     """One mail when no invitee is left to wait for, or the table is full. A rematch just starts."""
-    unanswered = game.invitations.unanswered().exists()
-    if start_if_settled(game):
+    if game.club_id:
+        start_if_settled(game)
         return
+    unanswered = game.invitations.unanswered().exists()
     if not game.is_ready_told and (not unanswered or joined(game).count() >= MOST_SEATS):
         game.is_ready_told = True
         game.save(update_fields=["is_ready_told"])
@@ -240,19 +259,20 @@ def _tell_host_if_ready(game: LockedGame) -> None:
 
 
 @needs_lock
-def start_if_settled(game: LockedGame) -> bool:
-    """A rematch waits only for those whom its invitation can reach."""
-    if not is_settled(game):
-        return False
-    _start(game)
-    return True
+def start_if_settled(game: LockedGame) -> None:
+    if is_settled(game) and joined(game).exists():
+        start_now(game)
+    elif is_settled(game):
+        close(game)
 
 
 def is_settled(game: Game) -> bool:
-    if not game.rematch_of_id or game.status != Game.Status.LOBBY:
+    """A rematch with no time waits for every answer, but only a day for those it cannot reach."""
+    if not game.club_id or game.starts_at or game.status != Game.Status.LOBBY:
         return False
-    silent = game.invitations.unanswered().select_related("player")
-    return not any(each.player.takes_mail and each.player.takes_invitations() for each in silent)
+    silent = game.invitations.unanswered().count()
+    has_waited = timezone.now() > game.created_at + _WAIT_FOR_THE_UNREACHED
+    return not silent or (has_waited and len(clubs.unreached(game)) == silent)
 
 
 def remove(invitation: Invitation, host: Player) -> None:
@@ -289,25 +309,63 @@ def set_bots(game: Game, host: Player, count: int) -> None:
         people = joined(game).count()
         if people + count > MOST_SEATS:
             raise Refusal(_("All nine seats are taken."))
-        game.bots = max(count - empty_seats(game, people), 0)
-        game.save(update_fields=["bots"])
+        game.bots, game.fills_to = (0, people + count) if game.club_id else (count, 0)
+        game.save(update_fields=["bots", "fills_to"])
 
 
 def start(game: Game, host: Player, bots: int | None = None) -> None:
     with gathering(game, host) as game:
-        _start(game, bots)
+        start_now(game, bots)
 
 
-def _start(game: LockedGame, bots: int | None = None) -> None:
+@needs_lock
+def start_now(game: LockedGame, bots: int | None = None) -> None:
     """With whoever has joined. People come before the bots that were ordered."""
     places = [each for each in joined(game) if not Player.objects.is_barred(each.player.email)]
     _check_one_seat_each(places)
+    outbox.cancel_for_lobby(game)
+    _tell_the_unanswered(game, topics.StartedWithout())
+    if game.club:
+        _start_for_a_club(game, game.club, places, bots)
+    else:
+        _seat(game, places, bots)
+
+
+def _seat(game: LockedGame, places: list[Invitation], bots: int | None = None) -> None:
     people = [(each.player, each.name) for each in places]
     game.bots = bots_for(game, len(people)) if bots is None else bots
     starting.check_size(len(people) + game.bots)
-    outbox.cancel_for_lobby(game)
-    _tell_the_unanswered(game, topics.StartedWithout())
+    if people and game.host not in dict(people):
+        keeper = game.club.keeper if game.club else None
+        game.host = keeper if keeper in dict(people) else people[0][0]
     lobby_talk.carry_over(game, starting.start(game, _seating(game, people)))
+
+
+def _start_for_a_club(
+    game: LockedGame, club: Club, places: list[Invitation], bots: int | None
+) -> None:
+    """More than nine are dealt to several tables, by lot. A host keeps the table that they have."""
+    if unreached := ", ".join(each.name for each in clubs.unreached(game)):
+        for player in filter(None, {club.caller, club.keeper}):
+            outbox.tell(topics.LeftOut(unreached, game.name), club.first_game, player=player)
+    silent = game.invitations.exclude(player=club.keeper_id).values("player")
+    club.members.filter(status=Member.Status.PLAYED, player__in=silent).update(
+        status=Member.Status.LEFT
+    )
+    club.change(missed_calls=0)
+    count = math.ceil(len(places) / MOST_SEATS) or 1
+    random.SystemRandom().shuffle(places)
+    places.sort(key=lambda each: each.player_id != game.host_id)
+    _seat(game, places[::count], bots if count == 1 else 0)
+    for number in range(1, count):
+        table, moved = starting.like(game, name=starting.next_name(club)), places[number::count]
+        table.save()
+        game.lobby_messages.filter(writer__in=moved).update(game=table)
+        game.tokens.filter(player__in=[each.player for each in moved]).update(game=table)
+        game.invitations.filter(pk__in=[each.pk for each in moved]).update(game=table)
+        group_chat.from_the_club(table)
+        with locked(table.pk) as table:
+            _seat(table, moved, 0)
 
 
 def _check_one_seat_each(places: list[Invitation]) -> None:
@@ -344,6 +402,8 @@ def close(game: LockedGame) -> None:
     """Call a lobby off, for its host or for a moderator. The caller audits it."""
     game.status, game.ended_at = Game.Status.ABANDONED, timezone.now()
     game.save(update_fields=["status", "ended_at"])
+    if game.club:
+        game.club.change(missed_calls=game.club.missed_calls + 1)
     outbox.cancel_for_lobby(game)
 
 

@@ -13,6 +13,9 @@ def rename(player: Player, name: str) -> None:
         return
     preferences.change(player, name=name)
     player.invitations.filter(game__status=Game.Status.LOBBY).update(name=name)
+    for row in player.memberships.all():
+        taken = row.club.members.exclude(pk=row.pk).values_list("name", flat=True)
+        player.memberships.filter(pk=row.pk).update(name=distinct_name(name, taken))
     for tenure in player.tenures.current().filter(game__status__in=Game.LIVE):
         with locked(tenure.game_id) as game:
             others = game.tenures.exclude(pk=tenure.pk).values_list("name", flat=True)

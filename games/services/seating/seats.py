@@ -1,13 +1,15 @@
 """A seat changes hands, or gets new links."""
 
+from contextlib import suppress
+
 from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.common.errors import Refusal
-from games.models import Game, GroupChat, Pause, Player, Seat, SeatOffer, Tenure, Token
+from games.models import Club, Game, GroupChat, Pause, Player, Seat, SeatOffer, Tenure, Token
 from games.notices import topics
-from games.selectors import permissions
+from games.selectors import clubs, permissions
 from games.selectors.table import tenures_of
 from games.services import audit, checks, outbox, rate_limits, tokens
 from games.services.locks import LockedGame, locked, needs_lock
@@ -20,6 +22,22 @@ def leave(tenure: Tenure) -> None:
     with locked(tenure.game_id) as game:
         successor = hand_over(game, tenure)
         audit.record("left", game, actor=tenure.player, name=tenure.name, successor=successor.name)
+        if game.club and game.is_live and not hasattr(successor, "offer"):
+            _ask_the_club(game, game.club, successor)
+
+
+def _ask_the_club(game: LockedGame, club: Club, bot: Tenure) -> None:
+    """Once. A bot plays until one of them accepts."""
+    Tenure.objects.filter(pk=bot.pk).update(is_vacant=True)
+    for member in clubs.members_of(club):
+        player, notice = member.player, topics.SeatOpen(game.name)
+        if member.is_sitting_out or not player.takes_invitations():
+            continue
+        with suppress(Refusal):
+            check_knows_no_secrets(game, player.email or "")
+            if not outbox.is_waiting(notice, player, game.pk):
+                rate_limits.invitations(None, [player.email])
+                outbox.tell(notice, game, player=player)
 
 
 @needs_lock
@@ -57,7 +75,7 @@ def hand_over(game: LockedGame, tenure: Tenure, entrant: starting.Entrant = None
         decisions.end_game(game)
         return successor
     choose_host(game)
-    if GroupChat.objects.filter(game=game, owner=tenure.player_id or 0).exists():
+    if not game.club and GroupChat.objects.filter(game=game, owner=tenure.player_id or 0).exists():
         group_chat.forget(game)
         outbox.tell(topics.GroupChatLeft(), game)
     presence.sleep_if_deserted(game, tenures)

@@ -13,8 +13,8 @@ import engine
 from games.common.addresses import Addressee
 from games.common.errors import Refusal
 from games.common.text import fill
-from games.models import Game, Player, Seat, Tenure, Token
-from games.models.game import FEWEST_SEATS, MOST_SEATS
+from games.models import Club, Game, Player, Seat, Tenure, Token
+from games.models.game import FEWEST_SEATS, GAME_NAME_LIMIT, MOST_SEATS
 from games.models.player import NAME_LIMIT
 from games.notices import topics
 from games.services import outbox, rate_limits
@@ -38,6 +38,11 @@ PRACTICE_PLAYERS = 5
 PAGE_PRESET = {"clock": Game.Clock.WAKING.value, "asks_early": True}
 COMMAND_PRESET = {"clock": Game.Clock.WALL.value, "asks_early": False}
 
+_KEPT = (
+    *("turn_time", "clock", "follow_the_sun", "away_allowance", "bot_level", "options"),
+    *("is_practice", "has_whispers", "asks_early", "club"),
+)
+
 # A person and the name they go by, or None for a bot.
 Entrant = tuple[Player, str] | None
 
@@ -52,7 +57,7 @@ def start(game: LockedGame, entrants: Sequence[Entrant], seed: int | None = None
     game.options, game.is_test = dataclasses.asdict(options), seed is not None
     game.state = engine.dump_state(state)
     game.opening = [engine.dump_event(event) for event in engine.opening_events(state)]
-    game.status, game.started_at = Game.Status.PLAYING, timezone.now()
+    game.status, game.started_at, game.starts_at = Game.Status.PLAYING, timezone.now(), None
     game.save()
 
     numbers = range(1, len(entrants) + 1)
@@ -76,6 +81,17 @@ def start_new(game: Game, entrants: Sequence[Entrant], seed: int | None = None) 
     game.save()
     with locked(game.pk) as saved:
         return start(saved, entrants, seed)
+
+
+def like(game: Game, **fields: object) -> Game:
+    """A new game with the same settings, not yet saved."""
+    return Game(**{name: getattr(game, name) for name in _KEPT} | fields)
+
+
+def next_name(club: Club) -> str:
+    """Numbered, so that the games' mails can be told apart."""
+    ending = f" ({club.games.exclude(started_at=None).count() + 1})"
+    return club.name[: GAME_NAME_LIMIT - len(ending)] + ending
 
 
 def check_size(seats: int) -> None:

@@ -13,6 +13,7 @@ from games.common.errors import Refusal
 from games.models import Game, Player, SeatOffer, Tenure
 from games.notices import topics
 from games.selectors import uptime
+from games.selectors.clubs import vacancy_for
 from games.selectors.substitutes import offer_to, open_offers
 from games.services import audit, checks, outbox, rate_limits
 from games.services.accounts import preferences, signin
@@ -88,6 +89,8 @@ def _open_offer(game: LockedGame, player: Player) -> SeatOffer:
 
 def accept(game: Game, player: Player, name: str = "", time_zone: str = "") -> Tenure:
     with locked(game.pk) as game:
+        if not offer_to(player, game) and (vacant := vacancy_for(player, game)):
+            return _fill(game, vacant, player)
         offer = _open_offer(game, player)
         old, by, name = offer.tenure, offer.made_by, name or player.name or offer.name
         # They may have read a report, or been banned, since it was made.
@@ -103,6 +106,14 @@ def accept(game: Game, player: Player, name: str = "", time_zone: str = "") -> T
             host.record_replacement(game, by, old, new, offer.reason)
         outbox.tell(topics.OfferAccepted(offer.name_for(by)), game, player=by)
         return new
+
+
+def _fill(game: LockedGame, vacant: Tenure, member: Player) -> Tenure:
+    seats.check_may_take(game, vacant, member.email or "")
+    name = member.memberships.get(club=game.club_id).name
+    new = seats.hand_over(game, vacant, (member, name))
+    audit.record("left", game, actor=member, name=vacant.name, successor=new.name)
+    return new
 
 
 def decline(game: Game, player: Player) -> None:

@@ -104,7 +104,7 @@ def close_seat(request: HttpRequest, tenure: Tenure) -> HttpResponse:
     response.delete_cookie(access.READER)
     if game.is_practice:
         response.delete_cookie("practice")
-    for sequel in Game.objects.filter(rematch_of=game, started_at=None):
+    for sequel in game.club.games.filter(status=Game.Status.LOBBY) if game.club else ():
         cookies.close_game(request, response, sequel)
     for each in read_backs().filter(tenure=tenure).order_by("-pk")[:_RECENT_READ_BACKS]:
         response.delete_cookie(f"confirm-{each.pk}", reverse("confirm", args=[each.pk]))

@@ -174,7 +174,11 @@ def start(request: HttpRequest, game: Game, host: Player) -> HttpResponse:
         with lobby.gathering(game, host) as current:
             stale_forms.check(request, form_facts.crew(current))
             lobby.start(current, host)
-    return redirect(way_in(request, game) or game)
+    game.refresh_from_db()
+    if not who_is_asking(request, game.slug).seat:  # They came by the link of an earlier seat.
+        messages.success(request, _("The game has started. Its first mail opens your new seat."))
+        return redirect("club", game.slug) if game.club_id else redirect(game)
+    return redirect(way_in(request, game))
 
 
 @_host_view

@@ -12,20 +12,18 @@ from django.views.decorators.http import require_POST
 from games.common.errors import Refusal
 from games.models import Game, Invitation, Player, Token
 from games.models.game import FEWEST_SEATS, MOST_SEATS
-from games.presenters.text.series import score_line
+from games.presenters.text.clubs import unreached_line, when_it_starts
 from games.presenters.text.terms import listing
 from games.presenters.text.times import span_text
 from games.selectors import links, permissions
 from games.selectors.lobby import (
     bots_for,
-    empty_seats,
     estimate,
     may_read,
     note_for,
     others_in_lobby,
     said,
 )
-from games.selectors.series import series
 from games.services import tokens
 from games.services.moderation import reports
 from games.services.seating import lobby, lobby_talk, starting
@@ -84,8 +82,8 @@ def page(request: HttpRequest, game: Game, **forms: Form) -> HttpResponse:
         context |= {"say": LobbyTalkForm(), "others": others, "report": report_form(others)}
     if permissions.is_host(player, game):
         context |= _hosting(request, game, len(joined), len(bots))
-    if place or "hosting" in context:
-        context["wins"] = score_line(series(game))
+    if game.club_id and player and place:
+        context |= {"when": when_it_starts(game, player.zone), "unreached": unreached_line(game)}
     link = join_link(request, game)
     if permissions.may_join(player, game, link) and place not in joined:
         form = JoinForm(initial=_known(player, place)) if player else StrangersJoinForm()
@@ -103,7 +101,6 @@ def _hosting(request: HttpRequest, game: Game, people: int, bots: int) -> dict[s
         "unanswered": listing([each.name for each in game.invitations.unanswered()]),
         "is_too_few": people + bots < FEWEST_SEATS,
         "has_room": people + bots < MOST_SEATS,
-        "spare_bots": bots - max(empty_seats(game, people), 0),
         "most_sends": lobby.MOST_SENDS,
         "join_link": links.base_url() + reverse("join_link", args=[tokens.for_joining(game)]),
         "is_mail_only": settings.TORTUGA_MAIL_ONLY,  # So nobody else could open it.

@@ -7,17 +7,18 @@ from django.views.decorators.http import require_safe
 
 from engine.cards import COMMON, MAPS, STARRED, EventCard, VoteCard, VoteKind
 from games.channels.email.addressing import takes_replies
-from games.models import Player
+from games.models import Club, Player
 from games.notices import help as mail_guide
 from games.presenters.html import pieces
 from games.presenters.svg.board import example_board
 from games.presenters.text import briefing
 from games.presenters.text import rules as rulebook
 from games.presenters.text.cards import card_name, card_text
+from games.presenters.text.clubs import record
 from games.presenters.text.terms import vote_name
 from games.presenters.text.times import span_text
 from games.presenters.text.votes import vote_rule
-from games.selectors import game_lists
+from games.selectors import clubs, game_lists, standings
 from games.views.access import account_of
 
 # For each kind of vote, cards that carry it.
@@ -50,7 +51,7 @@ def rules(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def guide(request: HttpRequest) -> HttpResponse:
-    commands = [mail_guide.commands(seated=True), mail_guide.orders()]
+    commands = [mail_guide.commands(seated=True), mail_guide.orders(), mail_guide.club_commands()]
     context = {"takes_replies": takes_replies(), "commands": commands}
     return render(request, "table/guide.html", context)
 
@@ -76,6 +77,17 @@ def profile(request: HttpRequest, slug: str) -> HttpResponse:
         "is_own": is_own,
         "finished": game_lists.finished_seats(player).count(),
         "games": [(each, pieces.flag(each.loyalty)) for each in games],
+        "records": _records(player) if is_own else [],
         "punctuality": game_lists.punctuality(player),
     }
     return render(request, "table/profile.html", context)
+
+
+def _records(player: Player) -> list[tuple[Club, str]]:
+    """In each of their clubs, this season."""
+    return [
+        (row.club, record(line))
+        for row in filter(clubs.is_inside, clubs.clubs_of(player))
+        for line in standings.standings(standings.finished(row.club, row.club.season_began_at))
+        if line.player == player.pk
+    ]

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_POST
 from games.models import Player, Tenure
 from games.presenters.svg.board import example_board
 from games.selectors import links
+from games.selectors.clubs import clubs_of
 from games.selectors.game_lists import my_games as games_of
 from games.services import tokens
 from games.services.play import bots
@@ -49,4 +50,5 @@ def enter_practice(tenure: Tenure) -> HttpResponse:
 
 @account_view
 def my_games(request: HttpRequest, player: Player) -> HttpResponse:
-    return render(request, "account/my_games.html", {"games": games_of(player)})
+    context = {"games": games_of(player), "clubs": clubs_of(player)}
+    return render(request, "account/my_games.html", context)

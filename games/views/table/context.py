@@ -9,15 +9,15 @@ from games.presenters.html import result, roster
 from games.presenters.svg import chart
 from games.presenters.svg.board import board_panels
 from games.presenters.text import briefing, questions, unmasking
-from games.presenters.text.series import score_line
 from games.presenters.text.table import table_lines
 from games.presenters.text.times import moment_text
 from games.selectors import knowledge
 from games.selectors.claims import standing
-from games.selectors.series import series
+from games.selectors.clubs import may_see_standings
 from games.selectors.table import Table
 from games.selectors.talk import what_fits
 from games.selectors.unmasking import secrets
+from games.views import clubs
 
 RECENT_MOVES = 10
 # Of the unmasking, unless the reader asks for all. They keep the page under 100 KB.
@@ -61,7 +61,8 @@ def table_context(request: HttpRequest, table: Table) -> dict[str, Any]:
         context["result"] = briefing.result(view.winner, *view.score)
         context["own_result"] = briefing.own_result(view)
         context["loyalties"] = result.loyalties(view, names)
-        context["wins"] = score_line(series(game))
+        if game.club and table.seat and may_see_standings(game, table.tenure.player):
+            context |= clubs.season(game.club)
         context["chart"] = chart.chart_svg(chart.scores(knowledge.history(game, None)))
         context |= _unmasking(table, shows_all="all" in request.GET)
     return context

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.common.errors import Refusal
 from games.models import Game, Player, Tenure
-from games.presenters.text.series import rematch_news
+from games.presenters.text.clubs import call_news
 from games.presenters.text.times import span_text
 from games.selectors import permissions
 from games.selectors.presence import allowance_left
@@ -21,7 +21,6 @@ from games.services.locks import locked
 from games.services.moderation import reports
 from games.services.play.presence import can_be_replaced
 from games.services.seating import host
-from games.services.seating.rematch import rematch as ask_for_rematch
 from games.views import form_facts, stale_forms
 from games.views.access import enter_game, seat_view
 from games.views.form_posts import refuse, showing_refusals
@@ -136,15 +135,17 @@ def report(request: HttpRequest, tenure: Tenure) -> HttpResponse:
 @require_POST
 @seat_view
 def rematch(request: HttpRequest, tenure: Tenure) -> HttpResponse:
+    from games.replies.clubs import rematch_from  # It loads the words of every language.
+
+    assert tenure.player
     with showing_refusals(request):
-        sequel = ask_for_rematch(tenure)
-        if not sequel.started_at:
-            messages.success(request, rematch_news(sequel))
-            return enter_game(sequel, tokens.for_seat(tenure))
-        seat = sequel.tenures.current().get(player=tenure.player)
+        sequel = rematch_from(tenure, request.POST.get("text", ""))
         if sequel.is_practice:
-            return enter_practice(seat)
+            return enter_practice(sequel.tenures.current().get(player=tenure.player))
+        messages.success(request, call_news(sequel, tenure.player.zone))
+        if not sequel.started_at:
+            return enter_game(sequel, tokens.for_seat(tenure))
         # This link opens no second seat, and the browser may hold someone else's there.
-        messages.success(request, rematch_news(sequel))
+        seat = sequel.tenures.current().get(player=tenure.player)
         return redirect("open_seat", sequel.slug, seat.number)
     return redirect(tenure)

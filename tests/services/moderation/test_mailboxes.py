@@ -12,9 +12,10 @@ from games.models import Game, Invitation, Player
 from games.models.player import mailbox_of
 from games.selectors import permissions
 from games.services.accounts import preferences, signin
+from games.services.clubs.calls import rematch
 from games.services.moderation import erasure, people
 from games.services.moderation import games as moderation
-from games.services.seating import host, lobby, rematch, starting
+from games.services.seating import host, lobby, starting
 from tests.support.lobbies import gathering, person
 from tests.support.substitutes import leave_to
 
@@ -167,7 +168,7 @@ def test_the_operator_may_seat_a_mailbox_twice_but_its_rematch_does_not(moderato
     game = seat("me+1@example.org", "me+2@example.org")
     assert [each.name for each in game.tenures.current()][:2] == ["me+1", "me+2"]
     moderation.end(game, moderator, "Tried")
-    sequel = rematch.rematch(holder(game, 1))
+    sequel = rematch(holder(game, 1))
     assert sorted(each.is_bot for each in sequel.tenures.all()) == [False, True, True]
 
 

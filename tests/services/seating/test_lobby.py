@@ -10,7 +10,8 @@ from games.common.errors import Forbidden, Refusal
 from games.models import Game, Player, Site
 from games.services import rate_limits
 from games.services.accounts import signin
-from games.services.seating import lobby, rematch, seats
+from games.services.clubs.calls import rematch
+from games.services.seating import lobby, seats
 from tests.support.substitutes import leave_to
 from tests.support.tables import Table
 
@@ -87,9 +88,9 @@ def test_a_rematch_invites_the_same_people_and_starts_when_all_are_in(db, clock,
     table = Table(people=2, bots=1, clock="waking").play_until()
     post.reply(post.one("bo", "result"), "rematch")
     post.reply(post.one("ann", "invite"), "join")
-    sequel = table.game.rematch
+    sequel = Game.objects.latest("pk")
     assert (sequel.status, sequel.clock, sequel.seats.count()) == ("playing", "waking", 3)
-    assert rematch.rematch(table.tenure(1)) == sequel
+    assert rematch(table.tenure(1)) == sequel
 
 
 def test_closed_sign_ups_keep_out_only_newcomers(game):
@@ -128,12 +129,16 @@ def test_new_games_and_invitations_are_limited(game):
 
 
 def test_a_rematch_can_start_without_someone_who_stays_silent(db, clock, post):
-    table = Table(people=3).play_until()
+    Table(people=3).play_until()
     results = {mail.to[0][:2]: mail for mail in post.new(kind="result")}
     post.reply(results["an"], "rematch")
     post.reply(results["bo"], "rematch")
     post.reply(post.one("ann", "notice"), "start")
-    assert sorted(each.is_bot for each in table.game.rematch.tenures.all()) == [False, False, True]
+    assert sorted(each.is_bot for each in Game.objects.latest("pk").tenures.all()) == [
+        False,
+        False,
+        True,
+    ]
     post.reply(results["cy"], "rematch")
     assert "started without you" in post.last("cy").body
 

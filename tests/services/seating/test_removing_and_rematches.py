@@ -7,11 +7,11 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.models import Game, Player
+from games.services.clubs.calls import rematch
 from games.services.locks import locked
 from games.services.moderation import people
 from games.services.play import decisions
 from games.services.seating import lobby
-from games.services.seating.rematch import rematch
 from tests.support.lobbies import gathering, person
 from tests.support.pages import markup, seated, signed_in, words
 from tests.support.post import html_of
@@ -115,24 +115,6 @@ def test_a_rematch_starts_when_its_last_silent_invitee_is_removed(post):
     assert not fresh(sequel).started_at
     press(sequel, "remove_invitation", "cy")
     assert fresh(sequel).started_at and "removed you" in post.one("cy").body
-
-
-def test_a_rematch_does_not_wait_for_someone_who_takes_no_invitations():
-    game = Table(people=3).game
-    change("cy", never_invite=True)
-    sequel = rematch(end(game))
-    assert not sequel.started_at
-    lobby.join(sequel, person("bo"))
-    assert fresh(sequel).seats.count() == 3
-
-
-def test_nor_for_someone_who_turns_them_off_later(clock):
-    sequel = rematch(end(Table(people=2).game))
-    clock.advance(minutes=2)
-    assert not fresh(sequel).started_at
-    change("bo", never_invite=True)
-    clock.advance(minutes=2)
-    assert fresh(sequel).started_at
 
 
 def test_a_stranger_who_is_invited_again_is_not_mailed_the_hosts_address(post):

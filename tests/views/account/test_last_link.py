@@ -96,7 +96,7 @@ def ended(clock, post):
 def test_a_rematchs_lobby_knows_whoever_came_last(ended):
     client = seated(ended, 1)
     address = client.post(client.here + "rematch/").url
-    sequel = Game.objects.get(rematch_of=ended.pk)
+    sequel = Game.objects.exclude(pk=ended.pk).get(club__isnull=False)
     page = words(client.get(invitation(sequel, "bo"), follow=True))
     assert "Take a seat" in page and "Start the game" not in page
     client.post(client.here + "rematch/")
@@ -106,7 +106,7 @@ def test_a_rematchs_lobby_knows_whoever_came_last(ended):
 def test_rematch_leads_to_no_other_players_seat_and_closes_none_of_ones_own(ended):
     client = seated(ended, 1)
     client.post(client.here + "rematch/")
-    sequel = Game.objects.get(rematch_of=ended.pk)
+    sequel = Game.objects.exclude(pk=ended.pk).get(club__isnull=False)
     lobby.join(sequel, person("bo"), time_zone="UTC")
     lobby.start(sequel, sequel.host)
     for name, expected in (("Bo", "Mail me my link"), ("Ann", "Your secrets")):

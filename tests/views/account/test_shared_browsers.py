@@ -148,8 +148,8 @@ def presser(clock, post):
 def test_a_rematchs_host_can_start_it_but_the_old_link_opens_no_second_seat(presser):
     assert "Start the game" in words(presser.get(presser.lobby))
     page = presser.post(presser.lobby + "start/", follow=True)
-    assert "Mail me my link" in words(page)
-    seat = Game.objects.get(rematch_of__isnull=False).tenures.get(is_bot=False)
+    assert "Its first mail opens your new seat" in words(page)
+    seat = Game.objects.latest("pk").tenures.get(is_bot=False)
     assert presser.get(seat.get_absolute_url()).status_code == 403
 
 

@@ -9,9 +9,10 @@ from games.common.addresses import Addressee
 from games.models import Game, Player
 from games.services import tokens
 from games.services.accounts import preferences, signin
+from games.services.clubs.calls import rematch
 from games.services.moderation import erasure
 from games.services.play import presence
-from games.services.seating import lobby, rematch, substitutes
+from games.services.seating import lobby, substitutes
 from tests.support.forms import form_at
 from tests.support.lobbies import gathering, person
 from tests.support.pages import markup, seated, signed_in, words
@@ -84,8 +85,8 @@ def test_only_the_host_sets_the_bots(game):
 def test_a_rematch_keeps_an_added_bot_when_a_friend_comes(clock, post):
     table = Table(people=2).lay(row="spanish-armada")
     table.play(1, "reveal 1")
-    sequel = rematch.rematch(table.tenure(1))
-    assert "Parrot Bot" in (page := read(sequel, "ann")) and "Remove Parrot" not in page
+    sequel = rematch(table.tenure(1))
+    assert "Parrot Bot" in read(sequel, "ann")
     hosts_form(sequel, "bots/").fill(bots=2).post()
     lobby.join(sequel, person("bo"))
     assert sorted(each.is_bot for each in sequel.tenures.all()) == [False, False, True]

@@ -9,8 +9,9 @@ from django.test import Client
 from games.common.errors import Refusal
 from games.models import Game, Mail, Player
 from games.services.accounts import signin
+from games.services.clubs.calls import rematch
 from games.services.play import orders
-from games.services.seating import host, rematch
+from games.services.seating import host
 from tests.support.gallery import ask_ahead
 from tests.support.pages import markup, seated, signed_in, words
 from tests.support.tables import Table
@@ -144,7 +145,7 @@ def test_it_is_on_in_the_form_and_off_without_the_flag(db):
 def test_a_rematch_keeps_it(table):
     Game.objects.update(asks_early=True)
     table.lay(row="spanish-armada").play(1, "reveal 1")
-    assert rematch.rematch(table.tenure(1)).asks_early
+    assert rematch(table.tenure(1)).asks_early
 
 
 def test_a_player_turns_it_off_in_their_settings(table):
