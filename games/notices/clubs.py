@@ -33,6 +33,11 @@ def club_mail(context: MailContext, notice: topics.ClubNews, game: Game) -> Cont
             replies = [(pgettext("to type", "join"), _("Join the club"))]
             replies.append((pgettext("to type", "decline"), _("No, thank you")))
             rest = [Section(lines=[invitation.what_it_is()], after=[invitation.credit()])]
+            if call := club.call:
+                lines = [_("A yes also takes a seat in its next game.")]
+                rest.insert(
+                    0, Section(lines=[*lines, words.when_it_starts(call, context.player.zone)])
+                )
         case topics.SeatOpen():
             if not clubs.vacancy_for(context.player, game):
                 return None

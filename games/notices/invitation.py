@@ -6,7 +6,7 @@ from django.utils.translation import ngettext, pgettext
 
 from games.common.text import fill
 from games.models import Game, Invitation
-from games.notices import picture
+from games.notices import picture, topics
 from games.notices.mail_context import MailContext, site_url
 from games.notices.sections import Content, Item, Link, Option, Section
 from games.presenters.svg.board import example_table
@@ -35,6 +35,9 @@ def invitation_mail(context: MailContext, game: Game) -> Content | None:
         subject = _("{who} invites you to a rematch") if who else _("The club’s next game")
         sentence = _("{who} invites you to a rematch of “{game}”.")
         sentence = sentence if who else _("“{game}” is calling its next game.")
+        if any(each.is_moved for each in context.all(topics.Invite)):
+            subject = _("The next game has a new time")
+            sentence = _("{who} has given the next game of “{game}” a new time.")
         opening = [
             fill(sentence, who=who, game=game.club.name),
             when_it_starts(game, context.player.zone),

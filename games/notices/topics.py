@@ -158,7 +158,7 @@ class SignIn(Notice):
 
 @dataclass(frozen=True)
 class Invite(Notice):
-    pass
+    is_moved: bool = False  # To someone who had said yes to a club's call.
 
 
 @dataclass(frozen=True)
@@ -644,7 +644,7 @@ class ClubRests(ClubNews):
 @dataclass(frozen=True)
 class LeftOut(ClubNews):
     subject = gettext_noop("Someone could not be asked")
-    text = gettext_noop("“{game}” has started without {names}, whom our invitation cannot reach.")
+    text = gettext_noop("“{game}” has started without {names}, whom our invitation did not reach.")
     names: str
     game: str
 

@@ -76,11 +76,8 @@ def stray_lines(lines: Iterable[str], situation: Situation) -> list[str]:
     stray: list[str] = []
     for is_written, group in groupby(map(str.strip, lines), bool):
         paragraph = [line for line in group if is_written and not is_courtesy(line, situation)]
-        if paragraph and not _is_small_print(fold(" ".join(paragraph))):
+        text = fold(" ".join(paragraph))
+        is_stock = all(map(words.pattern("small print").search, sentences(text)))
+        if not is_stock or words.pattern("personal").search(text):
             stray += paragraph
     return stray
-
-
-def _is_small_print(text: str) -> bool:
-    is_stock = all(map(words.pattern("small print").search, sentences(text)))
-    return is_stock and not words.pattern("personal").search(text)

@@ -1,7 +1,6 @@
 """The things by which words can point at a move. Both readers go by them."""
 
 from collections import Counter
-from collections.abc import Iterator
 from functools import cache
 from itertools import product
 
@@ -57,15 +56,10 @@ def _positions(number: int, count: int) -> set[str]:
 @cache
 def conceivable(players: int) -> tuple[Move, ...]:
     """Every move with no card in it, legal or not, so that a refusal can say why."""
-    return tuple(_conceivable(players))
-
-
-def _conceivable(players: int) -> Iterator[Move]:
-    yield from all_actions(players)
     alone = (Verb.ABSTAIN, Verb.KEEP, Verb.FOUNTAIN, Verb.ACCEPT, Verb.ATLANTIS)
-    yield from map(Move, alone)
     aimed = (Verb.SHOOT, Verb.GIVE, Verb.SWAP, Verb.INSPECT)
-    yield from (Move(verb, seat) for verb in aimed for seat in range(1, players + 1))
-    yield from (Move(Verb.STOW, nations=(nation,)) for nation in RIVALS)
-    yield from (Move(Verb.STEAL, nations=pair) for pair in product(RIVALS, repeat=2))
-    yield from (Move(Verb.WRECK, place=boat) for boat in BOATS)
+    moves = [*all_actions(players), *map(Move, alone)]
+    moves += [Move(verb, seat) for verb in aimed for seat in range(1, players + 1)]
+    moves += [Move(Verb.STOW, nations=(nation,)) for nation in RIVALS]
+    moves += [Move(Verb.STEAL, nations=pair) for pair in product(RIVALS, repeat=2)]
+    return (*moves, *(Move(Verb.WRECK, place=boat) for boat in BOATS))

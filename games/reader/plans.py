@@ -9,20 +9,8 @@ SAY, WHISPER, EXPLAIN, FALLBACK = "say", "whisper", "explain", "fallback"
 TALK = (SAY, WHISPER)
 # The table must not hear these.
 ORDERS = ("queue", FALLBACK, "drop", "always", "jump", "cancel")
-# These only send something to the writer.
-ENQUIRIES = (
-    "help",
-    "status",
-    "log",
-    "talk",
-    "gazette",
-    "orders",
-    "rules",
-    "standings",
-    "club",
-    EXPLAIN,
-)
-ALWAYS_DONE = (*ENQUIRIES, "stop")  # Even if the rest of the reply is in doubt.
+_ENQUIRIES = ("help", "status", "log", "talk", "gazette", "orders", "rules", "standings", "club")
+ALWAYS_DONE = (*_ENQUIRIES, EXPLAIN, "stop")  # Even if the rest of the reply is in doubt.
 
 
 class Command(NamedTuple):

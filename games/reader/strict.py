@@ -41,10 +41,8 @@ def is_about_a_player(situation: Situation) -> bool:
 
 
 def _merged(found: Sequence[Read]) -> Read:
-    if not found or None in found:
-        return None
     plans = [each for each in found if isinstance(each, Plan)]
-    if len(plans) < len(found):
+    if not plans or len(plans) < len(found):
         return found[0] if len(found) == 1 else None
     moves = {(each.choice.move, each.follow_ups): each for each in plans if each.choice}
     if len(moves) > 1:

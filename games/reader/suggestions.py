@@ -121,10 +121,11 @@ def _deeds(ranking: Ranking, typed: list[Plan], parts: Parts, situation: Situati
 
 
 def _names_no_slot(best: c.Candidate, text: str, situation: Situation) -> bool:
-    """On a turn, as in "look at": we pick no slots for a player."""
+    """On a turn, as in "look at 1": we pick no slots for a player."""
     if "slot" not in best.handles or situation.kind != "action":
         return False
-    return not any(each.kind in ("number", "ordinal") for each in tag(fold(text), situation))
+    named = sum(each.kind in ("number", "ordinal") for each in tag(fold(text), situation))
+    return named < (len(best.handles["slot"]) if len(text.split()) <= 3 else 1)
 
 
 def _talk(ranking: Ranking, parts: Parts, situation: Situation) -> Readings:

@@ -126,7 +126,8 @@ def _keeper(club: Club, player: Player, text: str) -> str:
 
 def _every(club: Club, player: Player, text: str) -> str:
     is_off = text == "0" or value_of("switch", text) == "off"
-    roster.set_rhythm(club, player, 0 if is_off else days.read_length(text) or -1)
+    length = days.read_length(text) or days.read_length(f"1 {text}")  # As in “every week”.
+    roster.set_rhythm(club, player, 0 if is_off else length or -1)
     return words.rhythm(club)
 
 

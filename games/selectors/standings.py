@@ -86,7 +86,7 @@ def standings(games: Sequence[Game]) -> list[Standing]:
 
 
 def rate(outcome: Outcome) -> None:
-    """Each side is a team. A Dutch player who loses is last: to tie with a nation would be a feat."""
+    """Each side is a team. A Dutch player who loses is last, and never level with a nation."""
     from openskill.models import PlackettLuce
 
     model, teams = PlackettLuce(), list(outcome.sides.values())

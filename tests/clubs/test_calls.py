@@ -82,7 +82,7 @@ def test_a_time_that_is_past_or_far_off_founds_nothing(post, words):
 def test_only_its_caller_and_the_keeper_move_a_call(post):
     club_of(3)
     answer(post, "bo", "rematch on Sunday")
-    assert "on Sunday, 10 January" in answer(post, "cy", "rematch on Tuesday")
+    assert "called for Sunday, 10 January" in answer(post, "cy", "rematch on Tuesday")
     answer(post, "ann", "rematch on Monday")
     assert latest().starts_at == moment(11) and Game.objects.count() == 3
     assert "Monday, 11 January" in post.last("cy", "invite").body

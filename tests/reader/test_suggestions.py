@@ -35,7 +35,7 @@ idle: say Tom is away until Monday: Tom is away until Monday
 invitation: decline: I'd love to join but I can't this time|이번엔 빠질게요
 invitation: language ko: 영어 잘 못해요 ㅠㅠ 한국어로 보내주세요
 over: rematch: GG! Let's play again
-over: say another one next week: another one next week
+over: rematch 2027-01-11: another one next week
 whisper: whisper 5 - So am I: So am I
 """.replace("5 - ", "5; ")
 ASKED = """

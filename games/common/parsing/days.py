@@ -81,7 +81,7 @@ def start_in(text: str, today: date) -> tuple[Start | None, str]:
         return None, text
     rest, at = _without(mentions, text), None
     for key, form in _forms("clock"):
-        if not at and (found := form.search(rest)):
+        if not at and (found := form.search(text if key.isdecimal() else rest)):  # “Tonight”.
             at = time(int(key)) if key.isdecimal() else _time(found, "wakes", evening_before=9)
             rest = form.sub(" ", rest, count=1) if at else rest
     with suppress(ValueError, OverflowError):

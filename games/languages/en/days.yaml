@@ -105,7 +105,7 @@ clock:
   '15':
     - afternoon
   '19':
-    - evening|night
+    - evening|night|tonight
 around_start: \b(?:on|in|this|next|coming|the|for|from|starting)\b
 
 stop_clock: \b(?:(?:pause|stop|freeze|hold) (?:my |the )?(?:clock|timer)|pause|wait for me|no bots?|don'?t (?:let|want) (?:a|the) bot|(?<!the )(?<!my )(?<!')clock)\b

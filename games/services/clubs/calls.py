@@ -10,9 +10,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.common.errors import Refusal
-from games.models import Club, Game, GroupChat, Member, Player, Tenure
-from games.models.club import MOST_MEMBERS
+from games.common.text import fill
+from games.models import Club, Game, GroupChat, Invitation, Member, Player, Tenure
+from games.models.club import MOST_MEMBERS, RESTS_AFTER
 from games.notices import topics
+from games.presenters.text.times import full_moment
 from games.selectors import clubs
 from games.services import checks, outbox, rate_limits, tokens
 from games.services.accounts import signin
@@ -23,6 +25,7 @@ from games.services.seating import group_chat, lobby, members, starting
 GOOD_SIZE = 5
 FURTHEST = timedelta(days=60)
 _LEAST_NOTICE = timedelta(days=1)  # Of a call that nobody made.
+_MAY_STILL_JOIN = (Invitation.Status.INVITED, Invitation.Status.DECLINED)
 Status = Member.Status
 
 
@@ -115,19 +118,32 @@ def _free_on(club: Club, at: datetime | None) -> QuerySet[Member]:
 def _move(club: Club, game: Game, by: Player, at: datetime) -> None:
     """Anyone may give it its first time. Only its caller and the keeper may change that."""
     keeper = clubs.keeper_of(club)
-    may_move = not game.starts_at or by.pk in (club.caller_id, keeper and keeper.player_id)
-    if not may_move or at == game.starts_at:
+    if game.starts_at and by.pk not in (club.caller_id, keeper and keeper.player_id):
+        if game.starts_at.astimezone(by.zone).date() == at.astimezone(by.zone).date():
+            return
+        sentence = _(
+            "The next game is called for {when}. Only its caller or the keeper can move it."
+        )
+        raise Refusal(fill(sentence, when=full_moment(game.starts_at, by.zone)))
+    if at == game.starts_at:
         return
     with lobby.gathering(game) as game:
         rate_limits.new_game(by)
         game.starts_at, game.fills_to = at, max(game.fills_to, GOOD_SIZE)
         game.save(update_fields=["starts_at", "fills_to"])
-        for place in game.invitations.exclude(player=by).select_related("player"):
-            if place.status != place.Status.WITHDRAWN and place.player.takes_invitations():
-                outbox.cancel_for_player(place.player, topics.Invite(), game)
-                outbox.tell(topics.Invite(), game, player=place.player)
+        club.change(caller=by)
+        free = _free_on(club, at)
+        for member in club.members.exclude(pk__in=free).exclude(player=by):
+            lobby.release(game, member.player)
+        for place in lobby.joined(game).exclude(player=by):
+            outbox.cancel_for_player(place.player, topics.Invite(), game)
+            outbox.tell(topics.Invite(is_moved=True), game, player=place.player)
+        undecided = game.invitations.filter(
+            status__in=_MAY_STILL_JOIN, player__in=free.values("player")
+        )
+        lobby.ask_again(game, undecided.exclude(player=by), by)
         asked = game.invitations.values("player")
-        lobby.ask_members(game, _free_on(club, at).exclude(player__in=asked).exclude(player=by), by)
+        lobby.ask_members(game, free.exclude(player__in=asked).exclude(player=by), by)
 
 
 def due(now: datetime) -> QuerySet[Game]:
@@ -144,7 +160,8 @@ def start_due(horizon: datetime) -> Iterator[None]:
 
 def _start_or_give_up(game: LockedGame) -> None:
     assert game.club
-    club, willing = game.club, [each.player for each in lobby.joined(game)]
+    club = game.club
+    willing = [each.player for each in lobby.joined(game).filter(player__banned_at=None)]
     is_alone = willing and _free_on(club, game.starts_at).count() == 1 == game.invitations.count()
     if len(willing) > 1 or is_alone:
         lobby.start_now(game)
@@ -174,7 +191,7 @@ def keep_going() -> None:
         if lobby.is_settled(game) and not game.set_aside_at:
             with faults.contained(game.pk), suppress(Refusal), locked(game.pk) as fresh:
                 lobby.start_if_settled(fresh)
-    idle = Club.objects.filter(every__isnull=False, missed_calls=0).exclude(
+    idle = Club.objects.filter(every__isnull=False, missed_calls__lt=RESTS_AFTER).exclude(
         games__status__in=(Game.Status.LOBBY, *Game.LIVE)
     )
     for club in idle.annotate(last_end=Max("games__ended_at")):

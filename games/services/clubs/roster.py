@@ -46,7 +46,7 @@ def invite(club: Club, by: Player, friend: Addressee) -> None:
     asker = insider(club, by)
     player = signin.player_for(friend.address, by.language)
     row = members.at_mailbox(club, player)
-    if row and row.status in (Status.JOINED, Status.INVITED):
+    if row and row.status in (Status.JOINED, Status.INVITED, Status.PLAYED):
         raise Refusal(fill(_("{who} is in the club, or has been asked."), who=friend.called))
     if row and row.status == Status.REMOVED:
         _keeper(club, by)
@@ -143,7 +143,7 @@ def end_season(club: Club, by: Player) -> None:
 
 def set_chat(club: Club, by: Player, pasted: str) -> None:
     """For its games under way, and all later ones. Nothing pasted turns it off."""
-    if _keeper(club, by).player_id != club.keeper_id:
+    if _keeper(club, by).player_id != club.keeper_id and pasted:
         raise Forbidden(_("Only the club’s keeper can do that."))
     _set_chat(club, webhooks.checked(pasted) if pasted else "")
 

@@ -107,6 +107,7 @@ def give_seat(
             raise Refusal(_("A bot has that seat already."))
         successor = seats.hand_over(game, tenure)
         host.record_replacement(game, moderator, tenure, successor, reason)
+        seats.ask_the_club(game, tenure, successor)
 
 
 def make_host(game: Game, moderator: Player, seat: int, reason: str) -> None:

@@ -113,6 +113,7 @@ def replace_absent(game: Game, actor: Player, seat: int, reason: str = "") -> No
             raise Refusal(_("Only someone who has missed two decisions in a row can be replaced."))
         successor = seats.hand_over(game, tenure)
         record_replacement(game, actor, tenure, successor, reason)
+        seats.ask_the_club(game, tenure, successor)
 
 
 def record_replacement(game: Game, actor: Player, old: Tenure, new: Tenure, reason: str) -> None:

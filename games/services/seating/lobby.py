@@ -110,6 +110,16 @@ def ask_members(game: LockedGame, asked: QuerySet[Member], by: Player | None) ->
         _send(Invitation(game=game, player=each.player, name=each.name))
 
 
+@needs_lock
+def ask_again(game: LockedGame, places: QuerySet[Invitation], by: Player) -> None:
+    """For a club's call that has a new time."""
+    names = {each.player.email or "": each.name for each in places}
+    rate_limits.invitations(by, names, names)
+    for place in places:
+        outbox.cancel_for_player(place.player, topics.Invite(), game)
+        _send(place)
+
+
 def _wait_again(game: LockedGame) -> None:
     game.is_ready_told = False
     game.save(update_fields=["is_ready_told"])
@@ -267,12 +277,17 @@ def start_if_settled(game: LockedGame) -> None:
 
 
 def is_settled(game: Game) -> bool:
-    """A rematch with no time waits for every answer, but only a day for those it cannot reach."""
+    """A rematch with no time waits for every answer, but only a day for those it cannot reach.
+
+    In a club that plays regularly, it waits no longer than the club does between games.
+    """
     if not game.club_id or game.starts_at or game.status != Game.Status.LOBBY:
         return False
     silent = game.invitations.unanswered().count()
-    has_waited = timezone.now() > game.created_at + _WAIT_FOR_THE_UNREACHED
-    return not silent or (has_waited and len(clubs.unreached(game)) == silent)
+    waited = timezone.now() - game.created_at
+    if not silent or (game.club and game.club.every and waited > game.club.every):
+        return True
+    return waited > _WAIT_FOR_THE_UNREACHED and len(clubs.unreached(game)) == silent
 
 
 def remove(invitation: Invitation, host: Player) -> None:
@@ -345,11 +360,14 @@ def _start_for_a_club(
     game: LockedGame, club: Club, places: list[Invitation], bots: int | None
 ) -> None:
     """More than nine are dealt to several tables, by lot. A host keeps the table that they have."""
-    if unreached := ", ".join(each.name for each in clubs.unreached(game)):
+    unheard = [each for each in game.invitations.unanswered() if not _has_heard(each)]
+    if unreached := ", ".join(each.name for each in dict.fromkeys(clubs.unreached(game) + unheard)):
         for player in filter(None, {club.caller, club.keeper}):
             outbox.tell(topics.LeftOut(unreached, game.name), club.first_game, player=player)
-    silent = game.invitations.exclude(player=club.keeper_id).values("player")
-    club.members.filter(status=Member.Status.PLAYED, player__in=silent).update(
+    # Someone who was asleep until now has not had their say.
+    spared = [each.player_id for each in unheard if each not in clubs.unreached(game)]
+    asked = game.invitations.exclude(player__in=[club.keeper_id or 0, *spared]).values("player")
+    club.members.filter(status=Member.Status.PLAYED, player__in=asked).update(
         status=Member.Status.LEFT
     )
     club.change(missed_calls=0)

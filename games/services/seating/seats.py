@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.common.errors import Refusal
-from games.models import Club, Game, GroupChat, Pause, Player, Seat, SeatOffer, Tenure, Token
+from games.models import Game, GroupChat, Pause, Player, Seat, SeatOffer, Tenure, Token
 from games.notices import topics
 from games.selectors import clubs, permissions
 from games.selectors.table import tenures_of
@@ -22,14 +22,17 @@ def leave(tenure: Tenure) -> None:
     with locked(tenure.game_id) as game:
         successor = hand_over(game, tenure)
         audit.record("left", game, actor=tenure.player, name=tenure.name, successor=successor.name)
-        if game.club and game.is_live and not hasattr(successor, "offer"):
-            _ask_the_club(game, game.club, successor)
+        ask_the_club(game, tenure, successor)
 
 
-def _ask_the_club(game: LockedGame, club: Club, bot: Tenure) -> None:
-    """Once. A bot plays until one of them accepts."""
+@needs_lock
+def ask_the_club(game: LockedGame, leaver: Tenure, bot: Tenure) -> None:
+    """Once, for a seat that is given up for good. A bot plays until one of them accepts."""
+    is_banned = leaver.player and leaver.player.banned_at
+    if not (game.club and game.is_live) or is_banned or hasattr(bot, "offer"):
+        return
     Tenure.objects.filter(pk=bot.pk).update(is_vacant=True)
-    for member in clubs.members_of(club):
+    for member in clubs.members_of(game.club).exclude(player=leaver.player_id):
         player, notice = member.player, topics.SeatOpen(game.name)
         if member.is_sitting_out or not player.takes_invitations():
             continue
