@@ -21,6 +21,7 @@ lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32  # Finds what only Unix has.
 	$(BIN)/lint-imports
 
 LOCALES = $$($(BIN)/python -c 'from django.utils.translation import to_locale; from games.languages import TRANSLATED; print(*(to_locale(each.code) for each in TRANSLATED))')
@@ -41,10 +42,10 @@ NOTO_SANS ?= /usr/share/fonts/truetype/noto/NotoSans-Bold.ttf
 font: .venv/.dev
 	$(BIN)/python tools/build_font.py $(NOTO) $(NOTO_SANS)
 
-# Pins what pyproject.toml asks for. ARGS=--upgrade also moves the pins forward.
+# Pins what the two .in files ask for. ARGS=--upgrade also moves the pins forward.
 lock: .venv/.dev
-	$(BIN)/uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate $(ARGS) pyproject.toml -o requirements.txt
-	$(BIN)/uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate $(ARGS) pyproject.toml --extra dev -c requirements.txt -o requirements-dev.txt
+	$(BIN)/uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate $(ARGS) requirements.in -o requirements.txt
+	$(BIN)/uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate $(ARGS) requirements-dev.in -o requirements-dev.txt
 
 %.mo: %.po | .venv/.run
 	$(BIN)/python tools/compile_catalogs.py
@@ -54,7 +55,7 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 .venv/.run: requirements.txt pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install -q -r requirements.txt -e .
+	$(BIN)/pip install -q -e .
 	@touch $@
 
 .venv/.dev: requirements-dev.txt .venv/.run

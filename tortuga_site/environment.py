@@ -3,6 +3,7 @@
 import io
 import os
 import re
+import tempfile
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,6 +11,8 @@ from typing import ClassVar, TypeVar
 
 import webencodings
 from dotenv.parser import parse_stream
+
+from tortuga_site.places import site_folder
 
 T = TypeVar("T")
 
@@ -43,6 +46,16 @@ class Environment:
         finally:
             cls._stand_in = before
 
+    @classmethod
+    @contextmanager
+    def on_scratch(cls) -> Iterator[None]:
+        """Settings that are loaded meanwhile are those of an empty site, which is then deleted."""
+        with (
+            tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
+            cls.replaced({"TORTUGA_DATA_DIR": scratch}),
+        ):
+            yield
+
     def text(self, name: str, default: str = "") -> str:
         return self.values.get(name, default)
 
@@ -56,7 +69,7 @@ class Environment:
 
 
 def env_file_path() -> Path:
-    return Path(os.environ.get("TORTUGA_ENV_FILE") or ".env")
+    return Path(os.environ.get("TORTUGA_ENV_FILE") or site_folder() / ".env")
 
 
 def read_env_text(path: Path, errors: str = "strict") -> str:

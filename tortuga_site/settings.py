@@ -9,18 +9,20 @@ from urllib.parse import urlsplit
 from csp.constants import NONE, SELF
 
 from games import languages
-from tortuga_site import disk, values
+from tortuga_site import disk, places, values
 from tortuga_site.environment import Environment, SettingError
 
 env = Environment.load()
 
 # The site
 
-TORTUGA_DATA_DIR = Path(env.text("TORTUGA_DATA_DIR", "data")).expanduser().absolute()
+TORTUGA_DATA_DIR = places.site_folder() / Path(env.text("TORTUGA_DATA_DIR", "data")).expanduser()
 TORTUGA_BASE_URL = env.read("TORTUGA_BASE_URL", values.base_url, "")
 TORTUGA_SWEEP_EVERY = env.read("TORTUGA_SWEEP_EVERY", values.duration, timedelta(seconds=3))
 _https = TORTUGA_BASE_URL.startswith("https:")
 TORTUGA_PROXIES = env.read("TORTUGA_PROXIES", values.count, int(_https))
+TORTUGA_PRIVATE = env.read("TORTUGA_PRIVATE", values.flag, False)
+TORTUGA_MAY_HOST: list[str] = env.read("TORTUGA_MAY_HOST", values.addresses, [])
 # Set by `serve`, which alone knows what it listens on.
 TORTUGA_LISTENS_ON_LOOPBACK = False
 
@@ -75,9 +77,7 @@ MIDDLEWARE = [
 
 _here = Path(__file__).parent
 # A checkout keeps templates at its top level; the wheel carries them inside this package.
-_templates = (
-    _here.parent / "templates" if (_here.parent / "manage.py").exists() else _here / "templates"
-)
+_templates = (_here.parent if places.IS_CHECKOUT else _here) / "templates"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
@@ -135,18 +135,18 @@ CSRF_FAILURE_VIEW = "games.views.middleware.stale_form"
 
 # Links are never built from the Host header, so a site with no set address takes any.
 ALLOWED_HOSTS = ["*"]
+CSRF_TRUSTED_ORIGINS = []
 if TORTUGA_BASE_URL:
     _host = urlsplit(TORTUGA_BASE_URL).hostname or ""
     ALLOWED_HOSTS = [f"[{_host}]" if ":" in _host else _host, "localhost", "127.0.0.1", "[::1]"]
     CSRF_TRUSTED_ORIGINS = [TORTUGA_BASE_URL]
 
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _https
-if _https:
-    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
-    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
-    SECURE_SSL_HOST = urlsplit(TORTUGA_BASE_URL).netloc
-    SECURE_HSTS_SECONDS = 365 * 24 * 3600
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _https
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _https else 0
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if _https else None
+SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+SECURE_SSL_HOST = urlsplit(TORTUGA_BASE_URL).netloc
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

@@ -15,6 +15,7 @@ from typing import Any
 from urllib.parse import SplitResult, quote, unquote, urlsplit
 
 import environ
+from filelock import FileLock
 
 _UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
 _SPAN = re.compile(
@@ -164,6 +165,10 @@ def address(text: str) -> str:
     return found
 
 
+def addresses(text: str) -> list[str]:
+    return [address(each).lower() for each in text.replace(",", " ").split()]
+
+
 def has_room_for_a_token(address: str) -> bool:
     """An address has at most 64 bytes before its @ (RFC 5321), and `+TOKEN` takes 27."""
     return len(address.rpartition("@")[0].encode()) + 27 <= 64
@@ -182,11 +187,12 @@ def secret_key(folder: Path) -> str:
     path = folder / "secret-key"
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     if not path.exists():
-        with tempfile.NamedTemporaryFile("w", dir=folder) as draft:
-            draft.write(secrets.token_urlsafe(48))
-            draft.flush()
-            with suppress(FileExistsError):
-                os.link(draft.name, path)
+        with FileLock(folder / "secret-key.lock"):
+            if not path.exists():
+                handle, draft = tempfile.mkstemp(dir=folder)
+                with os.fdopen(handle, "w") as file:
+                    file.write(secrets.token_urlsafe(48))
+                Path(draft).replace(path)
     return path.read_text().strip()
 
 

@@ -15,7 +15,7 @@ from requests.adapters import HTTPAdapter
 from urllib3.connection import HTTPSConnection
 from urllib3.exceptions import HTTPError
 
-from games.common import web_addresses
+from games.common import tls, web_addresses
 
 MOST_BYTES = 16_384  # Of an answer. The rest is not read.
 TIMEOUT = (3.0, 5.0)  # Seconds to connect, and to wait for each piece of an answer.
@@ -51,7 +51,12 @@ class _Session(requests.Session):
         return answer
 
 
-class _TimedAdapter(HTTPAdapter):
+class SystemTrustAdapter(HTTPAdapter):
+    def init_poolmanager(self, *args: Any, **kwargs: Any) -> None:
+        super().init_poolmanager(*args, ssl_context=tls.client_context(), **kwargs)
+
+
+class _TimedAdapter(SystemTrustAdapter):
     """For one request, whose line it cuts at the deadline. A time-out bounds only each read."""
 
     def __init__(self) -> None:

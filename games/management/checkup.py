@@ -16,6 +16,7 @@ from games.management.base import prepare_database
 from games.models import Probe
 from games.selectors import health, permissions, troubles
 from games.selectors.troubles import Cause
+from games.worker import safekeeping
 from tortuga_site import disk
 from tortuga_site.values import password_flaw
 
@@ -45,7 +46,8 @@ def database() -> Finding:
         return Finding("FAIL", disk.FULL)
     prepare_database()
     Probe.objects.create().delete()  # One that cannot be written to still answers.
-    return Finding("ok", f"{connection.display_name} answers, and is up to date.")
+    folder = settings.TORTUGA_DATA_DIR
+    return Finding("ok", f"{connection.display_name} is up to date. The data is in {folder}.")
 
 
 def broker() -> Finding:
@@ -165,6 +167,13 @@ def standstills() -> list[Finding]:
 
 def refusals() -> list[Finding]:
     return [Finding("note", words) for words in troubles.latest_refusals()]
+
+
+def backups() -> Finding:
+    last = safekeeping.latest()
+    if not last:
+        return Finding("note", "None yet. `tortuga serve` makes one a day once there are players.")
+    return Finding("ok", f"The last is {last.path}, of {last.at:%Y-%m-%d %H:%M} UTC.")
 
 
 def games() -> Finding:

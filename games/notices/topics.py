@@ -371,6 +371,13 @@ class Restored(Announcement):
 
 
 @dataclass(frozen=True)
+class NewSiteAddress(Announcement):
+    text = gettext_noop("The game has a new web address. This mail’s links and buttons lead there.")
+    subject = gettext_noop("Your link to the game")
+    shows_table = True
+
+
+@dataclass(frozen=True)
 class LinkAsked(Announcement):
     text = gettext_noop("Someone asked for this seat’s link. If it was not you, ignore this mail.")
     subject = gettext_noop("Your link to the game")
@@ -822,6 +829,7 @@ TOPICS: dict[type[Notice], Rule] = {
     StoodInUnreached: Rule("stood-in-unreached"),
     WelcomeBack: Rule("welcome-back"),
     Restored: Rule("restored"),
+    NewSiteAddress: Rule("new-site-address", To.TABLE),
     LinkAsked: Rule("link-asked", at_night=True),
     Resent: Rule("resent", at_night=True),
     NewLinks: Rule("new-links", even_if_stopped=True, at_night=True),

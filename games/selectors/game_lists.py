@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import NamedTuple
 
+from django.conf import settings
 from django.db.models import Count, F, Q, QuerySet
 from django.urls import reverse
 
@@ -98,6 +99,8 @@ class Punctuality(NamedTuple):
 
 def open_lobbies() -> QuerySet[Game]:
     lobbies = Game.objects.filter(status=Game.Status.LOBBY, is_listed=True, host__banned_at=None)
+    if settings.TORTUGA_PRIVATE:
+        return lobbies.none()
     joined = Count("invitations", filter=Q(invitations__status=Invitation.Status.JOINED))
     with_room = lobbies.annotate(joined=joined).filter(joined__lt=MOST_SEATS)
     return with_room.select_related("host").order_by("-pk")[:MOST_SHOWN]

@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+from django.conf import settings
 from django.db.models import Q, QuerySet
 
 from games.models import AuditEntry, Game, Invitation, Pause, Player, Tenure, Token
@@ -53,6 +54,13 @@ def looks_at_secrets(game: Game) -> QuerySet[AuditEntry]:
     )
 
 
+def may_host(player: Player | None) -> bool:
+    """And invite. On a private site, no stranger may send mail from the owner's mailbox."""
+    if not settings.TORTUGA_PRIVATE:
+        return True
+    return bool(player and (player.is_staff or player.email in settings.TORTUGA_MAY_HOST))
+
+
 def is_host(player: Player | None, game: Game) -> bool:
     return player is not None and player.pk == game.host_id
 
@@ -67,7 +75,8 @@ def may_join(player: Player | None, game: Game, link: Token | None = None) -> bo
         return True
     if link and link.kind == Token.Kind.SIGNIN:
         return bool(link.data.get("join") == game.pk)
-    return game.is_listed or bool(link and (link.kind, link.game_id) == (Token.Kind.JOIN, game.pk))
+    is_open = game.is_listed and not settings.TORTUGA_PRIVATE
+    return is_open or bool(link and (link.kind, link.game_id) == (Token.Kind.JOIN, game.pk))
 
 
 def was_removed(player: Player, game: Game) -> bool:

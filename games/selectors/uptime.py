@@ -4,15 +4,22 @@ A clock that leaps ahead looks like an outage, so a span that leaves outages out
 """
 
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from games.models import Heartbeat, Pause
+from games.models import Game, Heartbeat, Pause
 from games.models.prepared import prepared
 
 # After a gap, the date is believed once the site has run this long with it.
 SETTLING = timedelta(hours=1)
+_NOTICED, _LATELY = timedelta(minutes=5), timedelta(days=7)
+
+
+class Gap(NamedTuple):
+    starts_at: datetime
+    ends_at: datetime
 
 
 @prepared
@@ -63,6 +70,26 @@ def worked_since(moment: datetime) -> timedelta:
         worked += max(starts_at - moment, timedelta())
         moment = max(moment, ends_at)
     return worked + max(until - moment, timedelta())
+
+
+def gaps_in_play() -> list[Gap]:
+    """The last week's outages that kept a real game waiting, the latest first."""
+    under_way = Game.objects.filter(
+        Q(ended_at=None) | Q(ended_at__gt=OuterRef("starts_at")),
+        started_at__lt=OuterRef("ends_at"),
+        is_practice=False,
+    )
+    outages = Pause.objects.filter(
+        Exists(under_way), game=None, ends_at__gt=timezone.now() - _LATELY
+    )
+    gaps: list[Gap] = []
+    for starts_at, ends_at in outages.order_by("starts_at").values_list("starts_at", "ends_at"):
+        assert ends_at
+        if gaps and starts_at <= gaps[-1].ends_at:  # Each part of the site records its own.
+            gaps[-1] = Gap(gaps[-1].starts_at, max(gaps[-1].ends_at, ends_at))
+        else:
+            gaps.append(Gap(starts_at, ends_at))
+    return [each for each in reversed(gaps) if each.ends_at - each.starts_at >= _NOTICED]
 
 
 def settled_now() -> datetime:

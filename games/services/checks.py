@@ -35,6 +35,11 @@ def host(game: Game, actor: Player, *, or_moderator: bool = False) -> None:
         raise Forbidden(_("Only the host can do that."))
 
 
+def may_host(player: Player | None) -> None:
+    if not permissions.may_host(player):
+        raise Refusal(_("This site is private. Ask its owner to let you host and invite."))
+
+
 def changes_something(does: bool) -> None:
     if not does:
         raise Refusal(_("That is so already, so nothing was done."))

@@ -11,31 +11,30 @@ import tempfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from datetime import datetime, time, timedelta
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from django.apps import apps
+from django.apps.registry import Apps
 from django.contrib.auth.models import Group, Permission
 from django.core.management import call_command
 from django.core.management.color import no_style
 from django.db import connection, models, transaction
 from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 from django.utils.duration import duration_iso_string
 
 from games.common.errors import Refusal
 from games.models import (
-    FormPost,
     Game,
     Heartbeat,
     Outbox,
     Pause,
-    PeriodicJob,
     Player,
-    Probe,
-    RateCount,
     Site,
 )
 from games.notices import topics
@@ -45,27 +44,35 @@ from games.services.locks import locked
 
 FORMAT = 1
 # They describe the machine, not the site.
-_LEFT_OUT = (Heartbeat, RateCount, PeriodicJob, Probe, FormPost)
+_LEFT_OUT = (
+    *("heartbeat", "ratecount", "periodicjob", "probe", "formpost"),
+    *("pulse", "tally", "chore", "press"),  # As a database from before migration 0027 calls them.
+)
 _END = {"end": True}
 _BATCH = 500
 _GZIP_MAGIC = b"\x1f\x8b"
 
+is_restoring: ContextVar[bool] = ContextVar("is_restoring", default=False)
 
-def back_up(path: Path) -> None:
-    """One moment of the site, even while it is serving. The file appears only when whole."""
+
+def back_up(path: Path, stored_apps: Apps = apps) -> None:
+    """One moment of the site, even while it is serving. The file appears only when whole.
+
+    `stored_apps` has the models of a database that is not up to date.
+    """
     handle, name = tempfile.mkstemp(dir=path.parent, prefix=".tortuga-")
     draft = Path(name)
     try:
         with os.fdopen(handle, "wb") as file:
-            _write(file)
+            _write(file, stored_apps)
         draft.replace(path)  # Only once it is closed: Windows renames no open file.
     finally:
         draft.unlink(missing_ok=True)
 
 
-def _write(draft: Any) -> None:
+def _write(draft: Any, stored_apps: Apps) -> None:
     with gzip.open(draft, "wt", encoding="ascii", compresslevel=6) as file, _snapshot():
-        for line in _lines():
+        for line in _lines(stored_apps):
             file.write(json.dumps(line, default=_plain) + "\n")
     draft.flush()
     os.fsync(draft.fileno())
@@ -83,22 +90,24 @@ def _snapshot() -> Iterator[None]:
             cursor.execute("ROLLBACK")
 
 
-def _lines() -> Iterator[object]:
+def _lines(stored_apps: Apps) -> Iterator[object]:
+    groups = stored_apps.get_model("auth", "group").objects.all()
+    staff = stored_apps.get_model("games", "player").objects.filter(is_staff=True)
     yield {
         "tortuga_backup": FORMAT,
-        "migration": MigrationLoader(None).graph.leaf_nodes("games")[0][1],
-        "at": outages.horizon(),
-        "groups": {group.name: _codes(group.permissions) for group in Group.objects.all()},
+        "migration": last_applied(),
+        "at": outages.horizon(_heartbeats(stored_apps)),
+        "groups": {group.name: _codes(group.permissions) for group in groups},
         "grants": {
             player.pk: [
                 [group.name for group in player.groups.all()],
                 _codes(player.user_permissions),
             ]
-            for player in Player.objects.filter(is_staff=True)
+            for player in staff
         },
     }
-    for model in apps.get_app_config("games").get_models():
-        if model not in _LEFT_OUT:
+    for model in stored_apps.get_app_config("games").get_models():
+        if model._meta.model_name not in _LEFT_OUT:
             columns = [field.attname for field in model._meta.concrete_fields]
             yield {"table": model._meta.model_name, "columns": columns}
             rows = model._default_manager.order_by("pk").values_list(*columns)
@@ -107,6 +116,17 @@ def _lines() -> Iterator[object]:
                 yield from batch
                 after = rows.filter(pk__gt=batch[-1][columns.index(model._meta.pk.attname)])
     yield _END
+
+
+def _heartbeats(stored_apps: Apps) -> dict[str, datetime]:
+    stored: dict[str, Any] = stored_apps.get_app_config("games").models
+    return dict((stored.get("heartbeat") or stored["pulse"]).objects.values_list("part", "at"))
+
+
+def last_applied() -> str:
+    """Empty for a new database."""
+    applied = MigrationRecorder(connection).applied_migrations()
+    return max((name for app, name in applied if app == "games"), default="")
 
 
 def _codes(permissions: Any) -> list[str]:
@@ -123,14 +143,11 @@ def _plain(value: object) -> str:
 def restore(path: Path) -> None:
     """Into an empty site. The time since the backup counts as an outage."""
     if Player.objects.exists() or Game.objects.exists():
-        raise Refusal("This site is not empty. Restore into a new data folder or database.")
-    header = _check(path)
-    loader = MigrationLoader(None)
+        raise Refusal("This site is not empty. Give --replace, or use a new database.")
+    header = check(path)
     node = ("games", header["migration"])
-    if header["tortuga_backup"] > FORMAT or node not in loader.graph.nodes:
-        raise Refusal(f"{path} was made by a newer Tortuga: upgrade first.")
-    stored_apps = loader.project_state(node).apps
-    call_command("migrate", *node, verbosity=0, skip_checks=True)
+    stored_apps = MigrationLoader(None).project_state(node).apps
+    _migrate(*node)
     try:
         with transaction.atomic():
             _load(islice(_read(path), 1, None), stored_apps)
@@ -138,11 +155,19 @@ def restore(path: Path) -> None:
             now = timezone.now()
             _mark_outage(stored_apps, datetime.fromisoformat(header["at"]), now)
     finally:
-        call_command("migrate", verbosity=0, skip_checks=True)
+        _migrate()
     # However long the site now takes to start is an outage too.
     Heartbeat.objects.update_or_create(part=Heartbeat.Part.SWEEP, defaults={"at": now})
     _grant(header)
     _carry_on()
+
+
+def _migrate(*target: str) -> None:
+    mark = is_restoring.set(True)
+    try:
+        call_command("migrate", *target, verbosity=0, skip_checks=True)
+    finally:
+        is_restoring.reset(mark)
 
 
 def _read(path: Path) -> Iterator[Any]:
@@ -153,7 +178,7 @@ def _read(path: Path) -> Iterator[Any]:
         yield from map(json.loads, file)
 
 
-def _check(path: Path) -> dict[str, Any]:
+def check(path: Path) -> dict[str, Any]:
     """Read it through once, so that a damaged file changes nothing."""
     header: Any = None
     last = None
@@ -164,6 +189,9 @@ def _check(path: Path) -> dict[str, Any]:
         last = None
     if last != _END or not isinstance(header, dict) or "tortuga_backup" not in header:
         raise Refusal(f"{path} is not a whole Tortuga backup.")
+    is_known = ("games", header["migration"]) in MigrationLoader(None).graph.nodes
+    if header["tortuga_backup"] > FORMAT or not is_known:
+        raise Refusal(f"{path} was made by a newer Tortuga: upgrade first.")
     return header
 
 

@@ -4,6 +4,7 @@ import logging
 import threading
 from collections.abc import Callable
 from datetime import timedelta
+from functools import cache
 
 from django.conf import settings
 from django.db import close_old_connections
@@ -19,7 +20,7 @@ from games.selectors.troubles import Cause
 from games.services.clocks import outages
 from games.services.jobs import Job, bells
 from games.services.play import bots
-from games.worker import sweep
+from games.worker import safekeeping, sweep
 
 logger = logging.getLogger(__name__)
 
@@ -66,10 +67,16 @@ def start() -> None:
         _loop(Job.PUSH, push.send_due, None)
         _loop(Job.GROUP_CHAT, group_chat.send_due, None)
         if settings.TORTUGA_IMAP:
-            from games.channels.email import polling
-
-            _loop(Job.POLL, polling.watch, settings.TORTUGA_IMAP_EVERY)
+            watch_mailbox()
         _loop(Job.SWEEP, run_sweep, settings.TORTUGA_SWEEP_EVERY)
+    _loop("backup", safekeeping.back_up_daily, safekeeping.LOOK_EVERY)
+
+
+@cache  # One thread, however often the owner sets the mailbox up.
+def watch_mailbox() -> None:
+    from games.channels.email import polling
+
+    _loop(Job.POLL, polling.watch, settings.TORTUGA_IMAP_EVERY)
 
 
 def run_sweep() -> None:

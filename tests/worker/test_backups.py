@@ -2,6 +2,7 @@ import gzip
 from pathlib import Path
 
 import pytest
+from django.apps import apps
 
 from games.channels.push import keys
 from games.common.errors import Refusal
@@ -15,7 +16,9 @@ pytestmark = pytest.mark.django_db(transaction=True)
 def test_the_file_is_closed_before_it_is_renamed(tmp_path, monkeypatch):
     """Windows refuses to rename an open file."""
     write, replace, files, closed = backups._write, Path.replace, [], []
-    monkeypatch.setattr(backups, "_write", lambda file: (files.append(file), write(file)))
+    monkeypatch.setattr(
+        backups, "_write", lambda file, apps: (files.append(file), write(file, apps))
+    )
     monkeypatch.setattr(
         Path, "replace", lambda *paths: (closed.append(files[0].closed), replace(*paths))
     )
@@ -28,7 +31,7 @@ def test_the_file_is_closed_before_it_is_renamed(tmp_path, monkeypatch):
 
 def test_a_backup_that_fails_leaves_the_last_one_and_no_draft(tmp_path, monkeypatch):
     (tmp_path / "site.gz").write_text("the last one")
-    monkeypatch.setattr(backups, "_lines", lambda: 1 / 0)
+    monkeypatch.setattr(backups, "_lines", lambda apps: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         backups.back_up(tmp_path / "site.gz")
     assert [each.read_text() for each in tmp_path.iterdir()] == ["the last one"]
@@ -66,6 +69,6 @@ def test_a_gunzipped_backup_that_is_not_whole_is_refused(unpacked, tmp_path):
 
 
 def test_what_describes_the_machine_is_left_out(db):
-    tables = {line.get("table") for line in backups._lines() if isinstance(line, dict)}
+    tables = {line.get("table") for line in backups._lines(apps) if isinstance(line, dict)}
     assert "game" in tables
     assert not tables & {"heartbeat", "ratecount", "periodicjob", "probe", "formpost"}

@@ -1,7 +1,6 @@
 """An ordinary mailbox, over IMAP. Reading marks nothing as read; only named mails are deleted."""
 
 import re
-import ssl
 import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
@@ -14,6 +13,7 @@ from imapclient.exceptions import IMAPClientAbortError, IMAPClientError, LoginEr
 
 from games.channels.email.failures import without_secrets
 from games.channels.email.mime.parts import MAX_HEADER_BYTES
+from games.common import tls
 from games.languages import spellings
 from tortuga_site.values import MailServer
 
@@ -68,6 +68,10 @@ class MailboxError(Exception):
 
     def __init__(self, words: str) -> None:
         super().__init__(without_secrets(words))
+
+
+class LoginRefused(MailboxError):
+    pass
 
 
 class Declined(MailboxError):
@@ -205,7 +209,7 @@ def connect(server: MailServer) -> Iterator[Mailbox]:
     client = None
     try:
         with _explained(server, "let us in"):
-            context = ssl.create_default_context()
+            context = tls.client_context()
             is_tls = server.security == "tls"
             client = IMAPClient(
                 server.host, server.port, ssl=is_tls, ssl_context=context, timeout=_TIMEOUT
@@ -240,7 +244,7 @@ def _explained(server: MailServer, what: str) -> Iterator[None]:
         words = _words(error.__context__ or error, server)
         is_wrong = "AUTHENTICATIONFAILED" in words  # RFC 5530. Other refusals blame no password.
         refused = "the user or password" if is_wrong else "the login"
-        raise MailboxError(f"The IMAP server refused {refused} in IMAP_URL: {words}") from None
+        raise LoginRefused(f"The IMAP server refused {refused} in IMAP_URL: {words}") from None
     except (OSError, IMAPClientAbortError) as error:
         words = getattr(error, "strerror", None) or _words(error, server)
         raise MailboxError(f"Cannot read {server.host}:{server.port} by IMAP: {words}") from None

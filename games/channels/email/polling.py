@@ -49,7 +49,7 @@ def _stay_connected() -> bool:
     has_worked = False
     try:
         with _connect() as mailbox:
-            while True:
+            while mailbox.server == settings.TORTUGA_IMAP:  # The owner's page may change it.
                 try:
                     read(mailbox)
                     _note(None)

@@ -1,6 +1,7 @@
 """What an SMTP error means, by the step of the conversation at which it came."""
 
 import smtplib
+import ssl
 from typing import Any
 
 from django.conf import settings
@@ -8,6 +9,7 @@ from django.core.mail.backends.smtp import EmailBackend
 
 from games.channels.email.failures import Down, HungUp, InDoubt, Refused, Undelivered
 from games.channels.email.judging import Blame, judge
+from games.common import tls
 
 _CLOSING, _LOG_IN_FIRST, _TOO_LARGE = 421, 530, 552
 
@@ -29,6 +31,10 @@ class Backend(EmailBackend):
     @property
     def connection_class(self) -> type[_Plain]:
         return _Encrypted if self.use_ssl else _Plain
+
+    @property
+    def ssl_context(self) -> ssl.SSLContext:
+        return tls.client_context()
 
 
 def failure_to_connect(error: OSError | UnicodeError) -> Down:

@@ -32,6 +32,10 @@ class Transport:
             if type(backend) is django_smtp.EmailBackend:
                 backend = smtp.Backend()
             backend.open()
+            if session := getattr(backend, "session", None):  # A provider's HTTP API.
+                from games.common.outbound import SystemTrustAdapter
+
+                session.mount("https://", SystemTrustAdapter())
         except (OSError, UnicodeError) as error:
             raise smtp.failure_to_connect(error) from error
         except Exception as error:

@@ -53,37 +53,33 @@ def send(devices: Sequence[Device], message: Message, life: timedelta, key: str)
 
 def _post(device: Device, message: Message, life: timedelta, key: str) -> Outcome:
     # Importing these takes longer than all the rest of a start.
-    from pywebpush import WebPushException, webpush
-
+    from games.channels.push.encryption import encrypt
     from games.common import outbound
 
-    # At the service too, a later message takes the place of one that is still undelivered.
-    topic = hashlib.sha256((device.auth + message.tag).encode()).hexdigest()[:32]
-    headers = {"Topic": topic, "Urgency": "normal" if message.is_over else "high"}
+    headers = {
+        "Content-Encoding": "aes128gcm",
+        "TTL": str(int(life.total_seconds())),
+        # At the service too, a later message takes the place of one that is still undelivered.
+        "Topic": hashlib.sha256((device.auth + message.tag).encode()).hexdigest()[:32],
+        "Urgency": "normal" if message.is_over else "high",
+    }
     service = f"https://{urlsplit(device.endpoint).netloc}"
     try:
         headers |= _signed(key, service, _contact(), int(time.time()) // _SIGN_EVERY)
+        text = json.dumps(message._asdict(), ensure_ascii=False)
+        body = encrypt(text.encode(), device.p256dh, device.auth)
         with outbound.session(subscriptions.hosts()) as session:
-            webpush(
-                {
-                    "endpoint": device.endpoint,
-                    "keys": {"p256dh": device.p256dh, "auth": device.auth},
-                },
-                json.dumps(message._asdict(), ensure_ascii=False),
-                ttl=int(life.total_seconds()),
-                headers=headers,
-                requests_session=session,
-            )
+            status = session.post(device.endpoint, body, headers=headers).status_code
     except Exception as error:
-        answer = error.response if isinstance(error, WebPushException) else None
-        status = None if answer is None else answer.status_code
-        if status in (404, 410):
-            return Outcome.GONE
         # The error's own words would quote the address.
-        logger.warning("A push to %s failed (%s).", device, status or type(error).__name__)
-        is_final = isinstance(error, Refusal) or (status and status < 500 and status not in _BUSY)
-        return Outcome.REFUSED if is_final else Outcome.FAILED
-    return Outcome.TAKEN
+        logger.warning("A push to %s failed (%s).", device, type(error).__name__)
+        return Outcome.REFUSED if isinstance(error, Refusal) else Outcome.FAILED
+    if status <= 202:
+        return Outcome.TAKEN
+    if status in (404, 410):
+        return Outcome.GONE
+    logger.warning("A push to %s failed (%s).", device, status)
+    return Outcome.REFUSED if status < 500 and status not in _BUSY else Outcome.FAILED
 
 
 @lru_cache(maxsize=64)

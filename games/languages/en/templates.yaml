@@ -1,6 +1,6 @@
 # Sentences in hassil's syntax: [optional], (one|other), <rule>, {list} and {list:its part}.
 # A reply that fits one is done at once, so each must leave no room for doubt.
-# docs/contributing.md explains the sections.
+# `moves` and `commands` always apply; another section only at that kind of decision or stage.
 
 rules:
   i: >-

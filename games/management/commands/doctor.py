@@ -34,6 +34,7 @@ class Command(BaseCommand):
                 self._failures("Replies", lambda: checkup.replies(wait if wait > 0 else 0)),
                 self._failures("Trouble", checkup.standstills),
                 self._failures("A server lately said", checkup.refusals),
+                self._failures("Backups", checkup.backups),
                 self._failures("Games", checkup.games),
             ]
         )
@@ -42,10 +43,7 @@ class Command(BaseCommand):
 
     def _failures(self, name: str, check: checkup.Check) -> int:
         findings = checkup.run(check)
-        # A server's words may be in a script that the terminal lacks.
-        encoding = getattr(self.stdout, "encoding", None) or "utf-8"
         for level, text in findings:
-            line = f"{level:4}  {name}: {text}"
-            self.stdout.write(line.encode(encoding, "replace").decode(encoding))
+            self.stdout.write(f"{level:4}  {name}: {text}")
         self.stdout.flush()
         return sum(each.level == "FAIL" for each in findings)

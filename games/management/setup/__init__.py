@@ -1,1 +1,1 @@
-"""The parts of `tortuga setup`."""
+"""Connecting a mailbox and a public address, for `tortuga setup` and the owner's page."""

@@ -3,6 +3,7 @@
 import io
 import os
 import re
+import sys
 import tempfile
 from collections.abc import Mapping
 from contextlib import suppress
@@ -64,13 +65,14 @@ class EnvFile:
     def _write(self, text: str) -> None:
         """Whole or not at all, and never readable by others."""
         target = self.path.resolve()
+        target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         handle, draft = tempfile.mkstemp(dir=target.parent, prefix=f"{target.name}.")
         try:
             with os.fdopen(handle, "w", encoding="utf-8", errors="surrogateescape") as file:
                 file.write(text)
                 file.flush()
                 os.fsync(handle)
-            if target.exists() and hasattr(os, "chown"):
+            if sys.platform != "win32" and target.exists():
                 with suppress(PermissionError):  # Root must not take it from the site's user.
                     os.chown(draft, target.stat().st_uid, target.stat().st_gid)
             Path(draft).replace(target)

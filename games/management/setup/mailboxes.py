@@ -5,6 +5,11 @@ import unicodedata
 from dataclasses import dataclass
 from urllib.parse import quote, urlsplit
 
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from games.common.addresses import clean_address
+from games.common.errors import Refusal
 from tortuga_site import values
 
 
@@ -15,7 +20,8 @@ class Provider:
     smtp: str
     imap: str
     per_day: int  # Below its limit, since test mails and the owner's own count too.
-    advice: str
+    advice: StrOrPromise
+    password_page: str
     has_plus_addressing: bool = True
     smtp_wants_name: bool = False  # Signs in with the part before the @.
     imap_wants_name: bool = False
@@ -30,7 +36,7 @@ PROVIDERS = {
             "smtps://smtp.gmail.com:465",
             "imaps://imap.gmail.com:993",
             450,
-            "Turn on 2-Step Verification, then make an app password at "
+            _("Turn on 2-Step Verification first. Then make an app password, under any name."),
             "https://myaccount.google.com/apppasswords",
         ),
         Provider(
@@ -39,8 +45,11 @@ PROVIDERS = {
             "smtp+tls://smtp.naver.com:587",
             "imaps://imap.naver.com:993",
             450,
-            "Switch on IMAP/SMTP in the mail settings (환경설정 > POP3/IMAP 설정). Then turn on "
-            "2-step verification, and make an application password.",
+            _(
+                "Switch on IMAP/SMTP in the mail settings, under POP3/IMAP. Then turn on 2-step "
+                "verification, and make an application password."
+            ),
+            "https://nid.naver.com/user2/help/myInfoV2?m=viewSecurity",
             has_plus_addressing=False,
             smtp_wants_name=True,
             imap_wants_name=True,
@@ -51,7 +60,8 @@ PROVIDERS = {
             "smtp+tls://smtp.mail.me.com:587",
             "imaps://imap.mail.me.com:993",
             900,
-            "Make an app-specific password in your Apple Account, under Sign-In and Security.",
+            _("Make an app-specific password in your Apple Account, under Sign-In and Security."),
+            "https://account.apple.com/account/manage",
             imap_wants_name=True,
         ),
         Provider(
@@ -61,8 +71,11 @@ PROVIDERS = {
             "smtps://smtp.mail.yahoo.com:465",
             "imaps://imap.mail.yahoo.com:993",
             450,
-            "Make an app password on the Account Security page, in a browser that has been signed "
-            "in for several days. Yahoo may refuse a new mailbox one: then use another provider.",
+            _(
+                "Make an app password on the Account Security page, in a browser that has been "
+                "signed in for several days. If Yahoo will not make one, use another provider."
+            ),
+            "https://login.yahoo.com/account/security",
             has_plus_addressing=False,
         ),
         Provider(
@@ -71,13 +84,16 @@ PROVIDERS = {
             "smtps://smtp.fastmail.com:465",
             "imaps://imap.fastmail.com:993",
             2000,
-            "Make an app password for IMAP and SMTP under Settings > Privacy & Security. The Basic "
-            "plan has none. A trial account sends only 120 mails a day: use --per-day 100.",
+            _(
+                "Make an app password for IMAP and SMTP under Privacy & Security. The Basic plan "
+                "has none, and a trial account sends only 120 mails a day."
+            ),
+            "https://app.fastmail.com/settings/security",
         ),
     )
 }
 
-NO_OUTLOOK = (
+NO_OUTLOOK = _(
     "Outlook.com (Hotmail, Live, MSN) cannot be the mailbox: it no longer lets programs sign in "
     "with a password. Make one at Gmail, Naver, iCloud, Yahoo or Fastmail. Players can use Outlook."
 )
@@ -119,6 +135,33 @@ def server_url(text: str, protocol: str) -> str:
         example = f"{protocol}.example.org"
         raise ValueError(f"write a server as {example} or {example}:PORT.") from None
     return text
+
+
+def own_address(text: str) -> str:
+    address = clean_address(text)
+    if "+" in address:
+        raise Refusal(_("Give the mailbox’s own address, with no + part."))
+    return address
+
+
+def settings_for(
+    address: str, password: str, provider: Provider | None, smtp: str, imap: str, user: str = ""
+) -> dict[str, str]:
+    """An empty value takes a setting out."""
+    name = address.rpartition("@")[0]
+    smtp_user = user or (name if provider and provider.smtp_wants_name else address)
+    imap_user = user or (name if provider and provider.imap_wants_name else address)
+    found = {
+        "EMAIL_URL": with_login(smtp, smtp_user, password),
+        "IMAP_URL": with_login(imap, imap_user, password),
+        "TORTUGA_REPLY_ADDRESS": address,
+        "TORTUGA_TOKEN_IN_SUBJECT": "true" if provider and not provider.has_plus_addressing else "",
+        "TORTUGA_FROM_ADDRESS": "",  # A mailbox sends only as itself.
+        "ANYMAIL_ESP": "",
+    }
+    if provider:
+        found["TORTUGA_MAIL_PER_DAY"] = str(provider.per_day)
+    return found
 
 
 def with_login(url: str, user: str, password: str) -> str:

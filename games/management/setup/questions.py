@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 
 from django.core.management import CommandError
 
-from games.common.addresses import clean_address
 from games.common.errors import Refusal
 from games.management.setup import mailboxes
 from games.management.setup.mailboxes import Provider
@@ -23,8 +22,8 @@ def settings_from(flags: dict[str, Any], base_url: str) -> dict[str, str]:
     asks_all = flags["address"] is None
     if asks_all:
         print("Use a mailbox made for the game: its owner could read the players' secrets.")
-    address = ask("address", "The mailbox's address", _address)
-    name, _, domain = address.rpartition("@")
+    address = ask("address", "The mailbox's address", mailboxes.own_address)
+    domain = address.rpartition("@")[2]
     provider = mailboxes.PROVIDERS.get(flags["provider"]) or mailboxes.provider_of(domain)
     if mailboxes.is_outlook(domain) and not flags["smtp"]:
         raise CommandError(mailboxes.NO_OUTLOOK)
@@ -36,41 +35,27 @@ def settings_from(flags: dict[str, Any], base_url: str) -> dict[str, str]:
     if asks_all and not provider:
         user = ask("user", "User name (Enter for the address)", str.strip, may_be_empty=True)
     if provider:
-        print(f"{provider.name}: {provider.advice}")
+        print(f"{provider.name}: {provider.advice} {provider.password_page}")
     password = ask("password", "App password", partial(mailboxes.clean_password, provider=provider))
-    smtp_user = user or (name if provider and provider.smtp_wants_name else address)
-    imap_user = user or (name if provider and provider.imap_wants_name else address)
 
-    found = {
-        "EMAIL_URL": mailboxes.with_login(smtp, smtp_user, password),
-        "IMAP_URL": mailboxes.with_login(imap, imap_user, password),
-        "TORTUGA_REPLY_ADDRESS": address,
-        "TORTUGA_TOKEN_IN_SUBJECT": "true" if provider and not provider.has_plus_addressing else "",
-        "TORTUGA_FROM_ADDRESS": "",  # A mailbox sends only as itself.
-        "ANYMAIL_ESP": "",
-    }
-    per_day = provider.per_day if provider else None
+    found = mailboxes.settings_for(address, password, provider, smtp, imap, user)
     if flags["per_day"] is not None or (asks_all and not provider):
         question = "Most mails a day (Enter for no limit)"
         per_day = ask("per_day", question, _or_none(values.daily_budget), may_be_empty=True)
-    if per_day:
-        found["TORTUGA_MAIL_PER_DAY"] = str(per_day)
+        found["TORTUGA_MAIL_PER_DAY"] = str(per_day or "")
+    if flags["private"]:
+        found["TORTUGA_PRIVATE"] = "true"
     if flags["base_url"] is not None or (asks_all and not base_url):
         question = "The site's public address (Enter for none: all play is then by reply)"
         if public := ask("base_url", question, _or_none(values.base_url), may_be_empty=True):
+            if asks_all and not agrees("May anyone who finds it host games, with your mailbox?"):
+                found["TORTUGA_PRIVATE"] = "true"
             return found | {"TORTUGA_BASE_URL": public, "TORTUGA_MAIL_ONLY": ""}
     return found if base_url else found | {"TORTUGA_MAIL_ONLY": "true"}
 
 
 def agrees(question: str) -> bool:
     return (_read(f"{question} [y/N]") or "").strip().lower() in ("y", "yes")
-
-
-def _address(text: str) -> str:
-    address = clean_address(text)
-    if "+" in address:
-        raise ValueError("give the mailbox's own address, with no + part.")
-    return address
 
 
 def _server(flags: dict[str, Any], protocol: str, provider: Provider | None) -> str:

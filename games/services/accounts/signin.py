@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.conf import settings
 from django.db import transaction
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
@@ -31,11 +32,18 @@ def player_for(address: str, language: str = "") -> Player:
 def request_signin(address: str, **wishes: object) -> None:
     """Mail a link. `wishes` (name, zone, page to go to) count once the link has been used."""
     rate_limits.signin(address)
+    if settings.TORTUGA_PRIVATE and "join" not in wishes and _is_a_stranger(address):
+        return
     player = player_for(address)
     if Player.objects.is_barred(address):
         return  # The answer is the same as for anyone, so that it tells a stranger nothing.
     token = new_signin_token(player, **wishes)
     outbox.tell(topics.SignIn(token.pk), player=player)
+
+
+def _is_a_stranger(address: str) -> bool:
+    is_known = Player.objects.filter(email=address).exists()
+    return not is_known and address not in settings.TORTUGA_MAY_HOST
 
 
 def new_signin_token(player: Player, **wishes: object) -> Token:

@@ -62,9 +62,10 @@ def _record(starts_at: datetime, ends_at: datetime) -> Pause:
     return Pause.objects.create(cause=Pause.Cause.OUTAGE, starts_at=starts_at, ends_at=ends_at)
 
 
-def horizon() -> datetime:
+def horizon(heartbeats: dict[str, datetime] | None = None) -> datetime:
     """The last moment at which every part is known to have worked. No clock runs past it."""
-    heartbeats = uptime.heartbeats()
+    if heartbeats is None:
+        heartbeats = uptime.heartbeats()
     if not settings.TORTUGA_IMAP:
         heartbeats.pop(Heartbeat.Part.IMAP, None)
     return min([timezone.now(), *heartbeats.values()])

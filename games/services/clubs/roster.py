@@ -44,6 +44,7 @@ def _tell(club: Club, notice: topics.ClubNews, player: Player) -> None:
 def invite(club: Club, by: Player, friend: Addressee) -> None:
     """They are asked once, and hear no more until they accept."""
     asker = insider(club, by)
+    checks.may_host(by)
     player = signin.player_for(friend.address, by.language)
     row = members.at_mailbox(club, player)
     if row and row.status in (Status.JOINED, Status.INVITED, Status.PLAYED):

@@ -37,6 +37,7 @@ def create(host: Player, game: Game) -> Game:
     """Save a new game, with its host in the lobby."""
     if not host.confirmed_at or Player.objects.is_barred(host.email):
         raise Refusal(_("Sign in first, so that we know that your address is yours."))
+    checks.may_host(host)
     rate_limits.new_game(host)
     game.host = host
     game.save()
@@ -76,6 +77,8 @@ def invite(
         known = {each.player.mailbox for each in places if each.status != Status.WITHDRAWN}
         removed = {each.player.mailbox: each for each in places if each.status == Status.WITHDRAWN}
         new = [each for each in _one_a_mailbox(invitees) if mailbox_of(each.address) not in known]
+        if new:
+            checks.may_host(host)
         if len(known) + len(new) > MOST_INVITATIONS:
             sentence = _("One game can invite at most {most} people.")
             raise Refusal(fill(sentence, most=MOST_INVITATIONS))

@@ -30,6 +30,7 @@ def offer_own_seat(tenure: Tenure, friend: Addressee) -> SeatOffer:
         tenure = checks.holder(game, tenure)
         assert tenure.player
         _check_no_moderator_offers(game, tenure)
+        checks.may_host(tenure.player)
         rate_limits.invitations(tenure.player, [friend.address])
         return make(game, tenure, friend, tenure.player)
 

@@ -1,5 +1,6 @@
 """Signing in by emailed link, which only its button spends, and leaving a browser to others."""
 
+from django.conf import settings
 from django.contrib import auth, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -42,6 +43,7 @@ def signin(request: HttpRequest) -> HttpResponse:
 
 def link_sent(request: HttpRequest, address: str) -> HttpResponse:
     context = {"address": address, "mailbox": dev_inbox.is_open_to(request)}
+    context["is_private"] = settings.TORTUGA_PRIVATE
     return form_posts.outcome(render(request, "account/link_sent.html", context))
 
 

@@ -143,6 +143,8 @@ class GameForm(Form):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        if settings.TORTUGA_PRIVATE:
+            del self.fields["is_listed"]
         for name, label in house_rules.LABELS.items():
             self.fields[name] = forms.BooleanField(label=label, required=False)
 

@@ -35,6 +35,11 @@ from games.views.table.context import number_in
 
 @account_view
 def new_game(request: HttpRequest, host: Player) -> HttpResponse:
+    try:
+        checks.may_host(host)
+    except Refusal as refusal:
+        refuse(request, str(refusal))
+        return redirect("my_games")
     data = request.POST or None
     form, me, invite, words = GameForm(data), HostForm(data, host), InviteForm(data), NoteForm(data)
     if all([form.is_valid(), words.is_valid(), invite.is_valid(), me.is_valid()]):

@@ -20,12 +20,16 @@ _PROXY_HEADER = re.compile(
 
 
 def is_open_to(request: HttpRequest) -> bool:
-    """Only on a site that listens on loopback, to a browser on this computer with no go-between."""
-    addresses = [request.META.get("REMOTE_ADDR", ""), split_domain_port(request.get_host())[0]]
-    return bool(
-        settings.TORTUGA_SHOWS_MAILBOX
-        and settings.TORTUGA_LISTENS_ON_LOOPBACK
-        and all(map(is_loopback, addresses))
+    is_on = settings.TORTUGA_SHOWS_MAILBOX and settings.TORTUGA_LISTENS_ON_LOOPBACK
+    return bool(is_on) and is_from_this_computer(request)
+
+
+def is_from_this_computer(request: HttpRequest) -> bool:
+    """From a browser here, with no go-between."""
+    host = request.headers.get("Host") or request.META["SERVER_NAME"]
+    addresses = [request.META.get("REMOTE_ADDR", ""), split_domain_port(host)[0]]
+    return (
+        all(map(is_loopback, addresses))
         and not any(_PROXY_HEADER.search(name.lower()) for name in request.headers)
         # An nginx with no options adds no header, but speaks HTTP/1.0, as no browser does.
         and request.META.get("SERVER_PROTOCOL") != "HTTP/1.0"
