@@ -66,3 +66,9 @@ def test_a_stranger_needs_the_join_link_even_for_a_listed_game(client, post, set
     link = game.tokens.get(key=tokens.for_joining(game))
     lobby.ask_to_join(game, ZED.address, "Zed", "", link)
     assert post.one("zed", "signin")
+    signin.request_signin(ZED.address)
+    assert not post.new("zed")
+    for number in range(19):
+        lobby.ask_to_join(game, f"x{number}@example.org", "X", "", link)
+    with pytest.raises(Refusal, match="Too many people"):
+        lobby.ask_to_join(game, "one-more@example.org", "X", "", link)

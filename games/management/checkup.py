@@ -172,7 +172,7 @@ def refusals() -> list[Finding]:
 def backups() -> Finding:
     last = safekeeping.latest()
     if not last:
-        return Finding("note", "None yet. `tortuga serve` makes one a day once there are players.")
+        return Finding("note", "None yet. `tortuga serve` makes one a day once there is a game.")
     return Finding("ok", f"The last is {last.path}, of {last.at:%Y-%m-%d %H:%M} UTC.")
 
 

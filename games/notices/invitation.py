@@ -95,7 +95,9 @@ def terms(game: Game) -> list[str]:
 def answer(context: MailContext, path: str) -> Section:
     link = Link(_("Join or decline"), site_url(context, path))
     section = Section(link=link, look="buttons", secret=True)
-    if context.takes_replies:
+    if context.takes_replies and link.url:
+        section.after = [_("Or just reply “join” or “decline”.")]
+    elif context.takes_replies:
         section.after = [_("Or just reply.")]
         section.options = [
             Option(pgettext("to type", "join"), _("Take your seat")),

@@ -41,6 +41,9 @@ class Limit:
 
 
 _CALLS_PER_SEAT = Limit("call", 4, DAY, gettext_noop("You have called the table four times today."))
+_JOINERS_PER_GAME = Limit(
+    "join-game", 20, DAY, gettext_noop("Too many people have used this join link today.")
+)
 SIGNINS_PER_ADDRESS = Limit(
     "signin-address",
     5,
@@ -157,6 +160,10 @@ def invitations(
 def new_game(host: Player) -> None:
     _spend(GAMES_PER_ADDRESS, _subject(host))
     _spend(GAMES_PER_CLIENT, _client.get())
+
+
+def join_link(game_id: int) -> None:
+    _spend(_JOINERS_PER_GAME, str(game_id))
 
 
 def practice_game() -> None:

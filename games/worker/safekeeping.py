@@ -11,6 +11,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from games.channels import senders
+from games.models import Game
 from games.worker import backups
 
 LOOK_EVERY = timedelta(minutes=10)
@@ -32,11 +33,20 @@ def latest() -> Backup | None:
 
 
 def back_up_daily() -> None:
-    name = f"daily-{timezone.now():%Y-%m-%d}.gz"
-    if not (folder() / name).exists():
+    if not (folder() / _todays()).exists() and Game.objects.filter(is_practice=False).exists():
         with senders.alone_with("backup") as is_ours:
             if is_ours:
-                _keep(name, apps, DAYS_KEPT)
+                back_up_now()
+
+
+def back_up_now() -> Path:
+    """In place of any that was made earlier today."""
+    _keep(_todays(), apps, DAYS_KEPT)
+    return folder() / _todays()
+
+
+def _todays() -> str:
+    return f"daily-{timezone.now():%Y-%m-%d}.gz"
 
 
 def back_up_before_migrating(stored_apps: Apps) -> None:

@@ -71,6 +71,10 @@ def test_an_organiser_sets_the_site_up_and_a_friend_presses_a_button(browser, tm
             ask = {"url": f"{site.caddy.url}/api/v1/seat", "headers": SeatLink(turn).headers}
             wait_for(lambda: client.get(**ask).json()["version"] > 0, "the move")
 
+        page.goto(owners_page(site))
+        page.get_by_role("button", name="Go to your games").click()
+        page.get_by_text("Friday crew").first.wait_for()
+
         phone.context.clear_cookies()
         phone.goto(owners_page(site))
         assert "내 토르투가 사이트" in phone.title()

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 import requests
 
+from tests.support.environment import clean_environment
 from tests.support.home import owners_page
 from tests.support.live import ROOT, Crew, LiveSite
 from tests.support.needs import need
@@ -73,3 +74,13 @@ def test_it_installs_and_plays_and_is_found_from_another_folder(kind, sink, tmp_
         assert "new site" not in site.log
         crew.play()
         assert sink.to(kind="result") and not list(tmp_path.glob("d*/data"))
+
+
+def test_an_updated_folder_runs_its_new_code(tmp_path):
+    source_of("git", tmp_path)
+    command = [UV, "tool", "run", "--python", sys.executable, "--from", ".", "tortuga"]
+    options = {"cwd": tmp_path, "env": clean_environment(PYTHONPATH="")}
+    assert "To run a site" in run(*command, **options)
+    cli = tmp_path / "tortuga_site/cli.py"
+    cli.write_text(cli.read_text().replace("To run a site", "Updated"))
+    assert "Updated" in run(*command, **options)

@@ -1,11 +1,14 @@
 """The owner's page, against a mailbox, a stand-in for Tailscale and a real proxy."""
 
+import re
 import time
+from html import unescape
 from urllib.parse import urlsplit
 
 import pytest
 import requests
 
+from games.management.setup.env_file import EnvFile
 from tests.support.caddy import Caddy
 from tests.support.home import PASSWORD, computer, owners_page, proxy
 from tests.support.https import stand_in
@@ -103,6 +106,7 @@ def test_a_game_under_way_gains_buttons_and_loses_them_again(site):
 def test_an_address_counts_only_once_it_leads_here(site, other):
     site.serve()
     connect(site)
+    assert f"<code>{site.url}</code>" in press(site, "stop")
     assert "not with this site" in press(site, "tunnel", tunnel=other.url)
     assert "does not answer" in press(site, "tunnel", tunnel=f"localhost:{free_port()}")
     assert "Give an https address" in press(site, "tunnel", tunnel=site.url)
@@ -115,6 +119,19 @@ def test_an_address_counts_only_once_it_leads_here(site, other):
     pasted = f" {site.caddy.url.removeprefix('https://')}/ "
     assert "Mails have buttons" in press(site, "tunnel", tunnel=pasted)
     assert written(site)["TORTUGA_BASE_URL"] == site.caddy.url
+
+
+def test_a_mended_password_counts_at_once_and_changes_no_other_choice(site):
+    smtp, imap = site.mailbox.servers
+    kept = {"TORTUGA_REPLY_ADDRESS": "play@example.org", "TORTUGA_IMAP_EVERY": "1h"}
+    old = kept | {"EMAIL_URL": f"smtp://{smtp}", "IMAP_URL": f"imap://play:old@{imap}"}
+    EnvFile(site.folder / ".env").change(old)
+    site.serve()
+    wait_for(lambda: "refused the user or password" in site.log, "the refusal")
+    connect(site)
+    wait_for(lambda: requests.get(f"{site.url}/healthz?all", timeout=60).ok, "the mailbox")
+    wait_for(lambda: site.mailbox.imap.logins("play@example.org") > 1, "its own login")
+    assert written(site).keys() == old.keys()
 
 
 def test_what_cannot_be_the_mailbox_is_named_and_a_provider_gets_its_page(site):
@@ -132,18 +149,23 @@ def test_what_cannot_be_the_mailbox_is_named_and_a_provider_gets_its_page(site):
 def test_the_owner_sees_the_last_backup_and_its_line_restores_a_damaged_site(site):
     web = site.serve()
     connect(site)
+    site.run("makeadmin", "ann@example.org")
     assert "no backup yet" in press(site, "stop")
     site.newgame(people=2)
     site.kill(web)
     web = site.serve()
     (backup,) = wait_for(lambda: list(site.folder.glob("data/backups/daily*")), "the backup")
-    assert f'restore --replace "{backup}"' in press(site, "stop")
+    line = unescape(re.search("<pre>(.*restore.*)</pre>", press(site, "stop"))[1])
+    copy = requests.post(owners_page(site), {"action": "download"}, timeout=60)
+    assert (
+        copy.content == backup.read_bytes() and "attachment" in copy.headers["Content-Disposition"]
+    )
     assert "is running" in site.run("restore", "--replace", backup, check=False).stderr
     site.kill(web)
 
     (site.folder / "data/tortuga.sqlite3").write_text("damaged" * 1000)
     assert "not a whole" in site.run("restore", "--replace", ".env", check=False).stderr
-    site.run("restore", "--replace", backup)
+    assert site.spawn("sh", "-c", line).wait() == 0
     assert "Games replayed: 1" in site.run("verify").stdout
     (aside,) = site.folder.glob("data/*.replaced-*[0-9]")
     assert aside.read_text().startswith("damaged")

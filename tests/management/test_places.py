@@ -40,12 +40,24 @@ def test_the_current_folder_wins_only_if_it_holds_a_site(home, file, content, fo
     assert places.site_folder() == home / folder
 
 
+@pytest.mark.parametrize("hint", ["data", ".env"])
+def test_a_mere_hint_counts_only_while_no_site_is_known(home, hint):
+    if hint == "data":
+        (home / "here/data").mkdir()
+    else:
+        put(home / "here/.env", b"EMAIL_URL=smtp://localhost")
+    assert places.site_folder() == home / "here"
+    put(home / "own/data/secret-key")
+    assert places.site_folder() == home / "own"
+
+
 def test_a_site_that_was_served_from_its_folder_is_found_from_any_other(home, monkeypatch):
+    put(home / "own/data/secret-key")  # Left by a command that was run from elsewhere.
     put(home / "here/data/secret-key")
     places.remember_site_folder()
     monkeypatch.chdir(home)
     assert places.site_folder() == home / "here"
-    put(home / "own/data/secret-key")
+    (home / "here/data/secret-key").unlink()
     assert places.site_folder() == home / "own"
 
 

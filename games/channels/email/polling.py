@@ -1,6 +1,7 @@
 """When the IMAP mailbox is read, and what follows from a failure. While it fails, no clock runs."""
 
 import logging
+import threading
 import time
 from contextlib import AbstractContextManager, suppress
 from datetime import timedelta
@@ -24,6 +25,7 @@ _SHORTEST_OUTAGE = timedelta(minutes=2)
 LONGEST_PAUSE = timedelta(minutes=10)
 
 _last_error = ""
+has_new_settings = threading.Event()
 
 
 def watch() -> None:
@@ -40,8 +42,13 @@ def watch() -> None:
                 pause = settings.TORTUGA_IMAP_EVERY
                 time.sleep(max(pause.total_seconds() - (time.monotonic() - began), 0))
             else:
-                time.sleep(min(pause, LONGEST_PAUSE).total_seconds())
+                _rest(min(pause, LONGEST_PAUSE))
                 pause = min(2 * pause, LONGEST_PAUSE)
+
+
+def _rest(pause: timedelta) -> None:
+    if has_new_settings.wait(pause.total_seconds()):
+        has_new_settings.clear()
 
 
 def _stay_connected() -> bool:

@@ -53,7 +53,9 @@ class Command(SiteCommand):
         shown = {"0.0.0.0": "127.0.0.1", "::": "::1", "": "127.0.0.1"}.get(host, host)
         address = f"http://[{shown}]:{port}" if ":" in shown else f"http://{shown}:{port}"
         Site.change(served_at=address, mail_retry_at=None, mail_failures=0)
-        places.remember_site_folder()
+        is_new = not Player.objects.exists()
+        if not is_new:
+            places.remember_site_folder()
 
         sockets: dict[int, Any] = {}
         site = PublicSite(address)
@@ -66,18 +68,17 @@ class Command(SiteCommand):
         gc.freeze()  # What is loaded by now stays, so the collector need not look at it.
         gc.set_threshold(2000)
         threads.start()
-        self._announce(address, owners_page)
+        self._announce(address, owners_page, is_new)
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         with senders.alone_with("serving"), suppress(KeyboardInterrupt, SystemExit):
             _run(sockets)
         server.task_dispatcher.shutdown()
 
-    def _announce(self, address: str, owners_page: str) -> None:
+    def _announce(self, address: str, owners_page: str, is_new: bool) -> None:
         base = settings.TORTUGA_BASE_URL or address
         lines = [f"Tortuga is at {base}/ (Ctrl-C stops it)."]
         if base != address:
             lines.append(f"It listens on {address}/.")
-        is_new = not Player.objects.exists()
         lines.append(f"{'This is a new site. ' * is_new}Its data is in {settings.TORTUGA_DATA_DIR}")
         is_local = settings.TORTUGA_LISTENS_ON_LOOPBACK
         if not is_local and not settings.TORTUGA_BASE_URL:

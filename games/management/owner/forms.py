@@ -118,13 +118,13 @@ class OwnerForm(Form):
 
 class HostsForm(Form):
     hosts = AddressesField(
-        label=_("Friends who may also host and invite"),
+        label=_("Besides you, these friends may host and invite"),
         required=False,
         widget=forms.Textarea({"rows": 2, **_VERBATIM}),
         help_text=_("Paste addresses, with or without names, apart by commas or lines."),
     )
     is_open = forms.BooleanField(
-        label=_("Let anyone who finds the site host, and send mail from this mailbox"),
+        label=_("Strangers may host too, and so send mail from this mailbox"),
         required=False,
     )
 

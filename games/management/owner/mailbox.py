@@ -2,6 +2,7 @@
 
 import json
 import sys
+from typing import Any
 
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
@@ -29,7 +30,8 @@ def connect(site: PublicSite, wanted: dict[str, str], task: Task) -> None:
     task.steps.append(_("Getting ready."))
     # -P: a folder called `games`, where the owner happens to be, is not ours.
     command = [sys.executable, "-P", "-m", "games.management.setup.trial_process"]
-    said, rest = {}, []
+    said: dict[str, Any] = {}
+    rest = []
     for line in task.lines_of(command, json.dumps(wanted)):
         if line.startswith("{"):
             said = json.loads(line)
@@ -40,6 +42,11 @@ def connect(site: PublicSite, wanted: dict[str, str], task: Task) -> None:
         raise Failure(_ADVICE[said["cause"]], said["words"])
     if "works" not in said:
         raise Failure(_("The test stopped before its end."), "".join(rest[-1:]))
-    # Private from now on, since its owner may point a tunnel at it before they tell us.
-    at_home = {"TORTUGA_MAIL_ONLY": "true", "TORTUGA_PRIVATE": "true"}
-    site.change(said["works"] | ({} if settings.TORTUGA_BASE_URL else at_home))
+    changes = said["works"]
+    is_the_same = changes["TORTUGA_REPLY_ADDRESS"] == settings.TORTUGA_REPLY_ADDRESS
+    if is_the_same:  # The owner may have chosen its budget.
+        changes.pop("TORTUGA_MAIL_PER_DAY", None)
+    if settings.TORTUGA_LOCAL_MAILBOX and not settings.TORTUGA_BASE_URL:
+        # Private from now on, since its owner may point a tunnel at it before they tell us.
+        changes |= {"TORTUGA_MAIL_ONLY": "true", "TORTUGA_PRIVATE": "true"}
+    site.change(changes)

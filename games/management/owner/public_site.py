@@ -42,5 +42,10 @@ class PublicSite:
         if "EMAIL_URL" in changes:
             Site.change(mail_retry_at=None, mail_failures=0)
             nudge(Job.MAIL)
+        if "IMAP_URL" in changes:
+            from games.channels.email import polling
+
+            Site.change(mailbox_error="")
+            polling.has_new_settings.set()
         if settings.TORTUGA_IMAP:
             threads.watch_mailbox()

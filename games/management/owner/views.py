@@ -1,15 +1,20 @@
 """One page. Each of its buttons posts to it, and names an action."""
 
+import platform
+import shutil
+import sysconfig
 from collections.abc import Callable
+from datetime import datetime
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.db import connection
-from django.http import HttpRequest, HttpResponse, HttpResponseServerError
+from django.http import FileResponse, HttpRequest, HttpResponseBase, HttpResponseServerError
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils import timezone
+from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 from tzlocal import get_localzone
 
@@ -18,18 +23,18 @@ from games.management.owner.application import OwnerApplication
 from games.management.owner.tasks import Task
 from games.management.setup import tailscale
 from games.models import Game, Player
+from games.presenters.text.times import full_moment
 from games.selectors import links, troubles, uptime
 from games.services.accounts import preferences, signin
 from games.services.moderation import people
 from games.worker import safekeeping
-from tortuga_site import places
-from tortuga_site.environment import SettingError, env_file_path
+from tortuga_site.environment import SettingError
 
 # An action answers by itself, or gives what the page should show in place of its blank forms.
-Result = HttpResponse | dict[str, Any] | None
+Result = HttpResponseBase | dict[str, Any] | None
 
 
-def page(request: Any, key: str) -> HttpResponse:
+def page(request: Any, key: str) -> HttpResponseBase:
     owner: OwnerApplication = request.owner
     result: Result = {}
     if action := _ACTIONS.get(request.POST.get("action", "")):
@@ -39,31 +44,30 @@ def page(request: Any, key: str) -> HttpResponse:
             result = {"error": error}
     if result is None:
         return redirect(request.path)
-    if isinstance(result, HttpResponse):
+    if isinstance(result, HttpResponseBase):
         return result
     # Asked only once, since the task may end at any moment.
     if owner.task and owner.task.is_running and not owner.task.stopped.is_set():
         response = render(request, "owner/progress.html", {"task": owner.task})
         response["Refresh"] = "1"
         return response
-    with timezone.override(get_localzone()):
-        return render(request, "owner/page.html", _context(owner) | result)
+    return render(request, "owner/page.html", _context(owner) | result)
 
 
-def fault(request: HttpRequest) -> HttpResponse:
+def fault(request: HttpRequest) -> HttpResponseBase:
     words = _("That met a fault of ours. The terminal has the details.")
     return HttpResponseServerError(words, content_type="text/plain; charset=utf-8")
 
 
 def _context(owner: OwnerApplication) -> dict[str, Any]:
-    task = owner.task
+    task, backup = owner.task, safekeeping.latest()
     failed = task if task and task.failure and not task.stopped.is_set() else None
     typed = failed.typed if failed else {}
     hosts = {"hosts": "\n".join(settings.TORTUGA_MAY_HOST), "is_open": not settings.TORTUGA_PRIVATE}
     has_address = settings.TORTUGA_BASE_URL and not settings.TORTUGA_MAIL_ONLY
     return {
         "failed": failed,
-        "site": owner.site,
+        "listens_at": owner.site.address,
         "site_url": links.base_url(),
         "has_mail": not settings.TORTUGA_LOCAL_MAILBOX,
         "sender": settings.TORTUGA_FROM_ADDRESS,
@@ -80,13 +84,29 @@ def _context(owner: OwnerApplication) -> dict[str, Any]:
         "hosts_form": forms.HostsForm(initial=hosts),
         "is_private": settings.TORTUGA_PRIVATE,
         "troubles": troubles.current(),
-        "gaps": uptime.gaps_in_play(),
-        "backup": safekeeping.latest(),
-        "command": ".venv/bin/tortuga" if places.IS_CHECKOUT else "",
+        "gaps": gaps(),
+        "has_hosted": Game.objects.filter(host__is_superuser=True, is_practice=False).exists(),
+        "backup": backup and _moment(backup.at),
+        "restoring": backup and _line_to_restore(backup.path),
         "is_sqlite": connection.vendor == "sqlite",
         "data_folder": settings.TORTUGA_DATA_DIR,
-        "settings_file": env_file_path().absolute(),
     }
+
+
+def gaps() -> list[tuple[str, str]]:
+    return [(_moment(start), timesince(start, end)) for start, end in uptime.gaps_in_play()]
+
+
+def _moment(at: datetime) -> str:
+    return full_moment(at, get_localzone())
+
+
+def _line_to_restore(file: Path) -> str:
+    """With the program's whole path, since uvx puts none on the PATH."""
+    program = shutil.which("tortuga", path=sysconfig.get_path("scripts")) or "tortuga"
+    replace = " --replace" if connection.vendor == "sqlite" else ""
+    call = "& " if platform.system() == "Windows" else ""  # For PowerShell.
+    return f'{call}"{program}" restore{replace} "{file}"'
 
 
 def _admin() -> Player | None:
@@ -159,9 +179,17 @@ def _enter(request: HttpRequest, owner: OwnerApplication) -> Result:
         admin = people.appoint(form.cleaned_data["address"], admin=True)
         if not admin.confirmed_at:
             preferences.set_language(admin, request.LANGUAGE_CODE)
-    to = "my_games" if Game.objects.filter(host=admin).exists() else "new_game"
-    token = signin.new_signin_token(admin, next=reverse(to, settings.ROOT_URLCONF))
+    to = "my_games" if admin.hosted.exists() else "new_game"
+    token = signin.new_signin_token(admin, next=reverse(to, settings.ROOT_URLCONF), if_needed=True)
     return redirect(links.base_url() + reverse("signin_link", settings.ROOT_URLCONF, [token.key]))
+
+
+def _download(request: HttpRequest, owner: OwnerApplication) -> Result:
+    if not _admin():
+        return None
+    file = safekeeping.back_up_now()
+    name = file.name.replace("daily", "tortuga")
+    return FileResponse(file.open("rb"), as_attachment=True, filename=name)
 
 
 def _switch_language(request: HttpRequest, owner: OwnerApplication) -> Result:
@@ -179,5 +207,6 @@ _ACTIONS: dict[str, Callable[[HttpRequest, OwnerApplication], Result]] = {
     "no-address": _give_up_address,
     "hosts": _allow_hosts,
     "enter": _enter,
+    "download": _download,
     "language": _switch_language,
 }

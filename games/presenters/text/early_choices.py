@@ -13,7 +13,7 @@ _NEEDS_NO_DAY = timedelta(hours=12)
 
 
 def table_rule(game: Game) -> list[str]:
-    text = _("Turns are asked for early, so that nobody waits. Each player can turn that off.")
+    text = _("You may be asked for your move before your turn, so that nobody waits.")
     return [text] if game.asks_early else []
 
 

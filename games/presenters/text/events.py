@@ -77,7 +77,9 @@ SENTENCES: dict[type[e.Event], str] = {
         "The game began, with {roger} on the Jolly Roger and {dutchman} on the Flying Dutchman."
     ),
     e.Dealt: gettext_noop("You are {loyalty}. Your vote cards: {hand}."),
-    e.StowSealed: gettext_noop("{seat} chose a hold for the first chest, in secret."),
+    e.StowSealed: gettext_noop(
+        "{seat} chose a hold for the first chest. Both captains’ choices show together."
+    ),
     e.Stowed: gettext_noop("{seat} stowed the first chest of {ship} in the {nation} hold."),
     e.TurnSkipped: gettext_noop("{seat} missed a turn with scurvy, and is well again."),
     e.SuddenDeathBegan: gettext_noop(

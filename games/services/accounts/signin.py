@@ -42,8 +42,13 @@ def request_signin(address: str, **wishes: object) -> None:
 
 
 def _is_a_stranger(address: str) -> bool:
-    is_known = Player.objects.filter(email=address).exists()
-    return not is_known and address not in settings.TORTUGA_MAY_HOST
+    """To have asked for a link makes nobody known."""
+    if address in settings.TORTUGA_MAY_HOST:
+        return False
+    if not (player := Player.objects.filter(email=address).first()):
+        return True
+    places = (player.invitations, player.tenures, player.memberships)
+    return not (player.confirmed_at or player.is_staff or any(each.exists() for each in places))
 
 
 def new_signin_token(player: Player, **wishes: object) -> Token:

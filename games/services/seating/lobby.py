@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -195,9 +196,12 @@ def check_may_join(game: Game, player: Player | None, link: Token | None) -> Non
     raise Forbidden(_("This game is by invitation. Ask its host for the join link."))
 
 
+@transaction.atomic
 def ask_to_join(game: Game, address: str, name: str, time_zone: str, link: Token | None) -> None:
     """For a stranger, who joins by using the sign-in link that this sends."""
     check_may_join(game, None, link)
+    if settings.TORTUGA_PRIVATE:
+        rate_limits.join_link(game.pk)
     signin.request_signin(address, join=game.pk, name=name, time_zone=time_zone)
 
 

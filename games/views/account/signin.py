@@ -62,6 +62,8 @@ def confirm(request: HttpRequest) -> HttpResponse:
     read_as(token.player)
     game = Game.objects.filter(pk=token.data.get("join")).first()
     if request.method != "POST":
+        if token.data.get("if_needed") and account_of(request) == token.player:
+            return redirect(local_address(token.data["next"], "my_games"))
         return render(request, "account/confirm.html", {"player": token.player, "game": game})
     response = redirect(game or local_address(token.data.get("next", ""), "my_games"))
     with showing_refusals(request):

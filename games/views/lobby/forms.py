@@ -73,6 +73,7 @@ class HostForm(Form):
 
     def __init__(self, data: Any, host: Player) -> None:
         super().__init__(data)
+        self.fields["name"].help_text = ""  # The usual one would promise to hide their address.
         for known in [name for name in self.fields if getattr(host, name)]:
             del self.fields[known]
 

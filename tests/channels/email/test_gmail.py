@@ -123,6 +123,7 @@ def watch(monkeypatch, on_pause):
 
     with monkeypatch.context() as patch:
         patch.setattr(polling.time, "sleep", sleep)
+        patch.setattr(polling.has_new_settings, "wait", sleep)
         with pytest.raises(Enough):
             polling.watch()
     return pauses
