@@ -2,16 +2,19 @@
 
 import random
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from fnmatch import fnmatchcase
 from importlib.resources import files
 from typing import NamedTuple
 
 from engine import Verb
 from games import languages
+from games.common.parsing.text import fold
 from games.reader import talk
 from games.reader.candidates import END, may_follow
 from games.reader.features import Problem, problem
 from games.reader.situation import Situation
+from games.reader.tagger import tag
 
 WRITERS = ("en", "ko")  # The benchmark has a writer's name for each of these.
 COPIES = 3  # Of each example: as it was written, and then varied.
@@ -36,6 +39,7 @@ _ANYWHERE = (
 )
 _WORDS = ("talk", "claim", "private")
 _WRAPPINGS = ("before", "after", "undone")
+_VOTE_AHEAD = "vote-ahead"  # An idle mail that asks for a card in case of an attack.
 
 
 class Example(NamedTuple):
@@ -74,6 +78,9 @@ def lessons(
     examples: Sequence[Example], situations: Mapping[tuple[str, str], Situation], seed: int
 ) -> Iterator[Lesson]:
     varied = _Variations(examples, random.Random(seed))
+    situations = dict(situations)
+    for language in WRITERS:
+        situations[_VOTE_AHEAD, language] = replace(situations["idle", language], votes=("attack",))
     for example in (each for each in examples if each.situation not in _WRAPPINGS):
         for each in (example, *(varied.of(example) for _ in range(COPIES - 1))):
             language = each.language if each.language in WRITERS else languages.SOURCE
@@ -97,6 +104,18 @@ def lesson(example: Example, situation: Situation) -> Lesson | None:
             steps.append((possible, right))
         chosen.append(candidates[right[0]])
     return Lesson(posed, steps) if steps else None
+
+
+def _asked_ahead(example: Example) -> Example | None:
+    """An answer to an attack's vote, given before the attack. There the cards have no numbers."""
+    if example.verb != "vote":
+        is_about_the_vote = example.verb in ("abstain", "explain")
+        return None if is_about_the_vote else example._replace(situation=_VOTE_AHEAD)
+    part = example.meant[0][0].split()[1].partition("-")[0]
+    kinds = {each.kind for each in tag(fold(example.text), Situation())}
+    if len(example.meant[0]) > 1 or "part" not in kinds or kinds & {"number", "ordinal"}:
+        return None
+    return example._replace(situation=_VOTE_AHEAD, meant=((f"always vote {part}",),))
 
 
 class _Variations:
@@ -153,6 +172,8 @@ class _Variations:
         choice, verb, situation = self.dice.choice, example.verb, example.situation
         if situation not in PLAYING or self.dice.random() < 0.3:
             return example
+        if situation == "attack" and self.dice.random() < 0.3 and (ahead := _asked_ahead(example)):
+            return ahead
         if verb in _ANYWHERE and example.meant[0][0] not in ("explain unknown", "explain options"):
             return example._replace(situation=choice([*PLAYING, "over"]))
         if verb in _WORDS and situation != "whisper":

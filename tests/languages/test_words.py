@@ -38,8 +38,7 @@ def test_hangul_is_only_in_its_folder_and_its_catalog():
         for path in found
         if not path.startswith(("games/languages/ko/", "games/languages/en/examples/"))
     }
-    names_a_menu = "games/management/setup/mailboxes.py"  # Naver's, as its screen has it.
-    assert outside == {"games/locale/ko/LC_MESSAGES/django.po", names_a_menu} != found
+    assert outside == {"games/locale/ko/LC_MESSAGES/django.po"} != found
 
 
 def test_without_its_data_files_the_reader_knows_only_the_notation(tmp_path):

@@ -65,6 +65,7 @@ def test_each_form_in_a_template_has_a_row():
     written = Counter(
         str(path.relative_to(TEMPLATES))
         for path in TEMPLATES.rglob("*.html")
+        if path.parent.name != "owner"  # A site of its own, with its own tests.
         for _ in re.findall(r"""<form[^>]*method=["']?post""", path.read_text(), re.I)
     )
     assert dict(written) == dict(Counter(row.template for row in ROWS if row.template))

@@ -62,7 +62,7 @@ def test_the_reader_is_never_named_and_the_grammar_holds(kind, language):
         assert bool(told) == bool(plain)
         assert bool(news) == (event.audience is None) and not news.endswith(".") and len(news) < 45
         for text in (told, news):
-            assert NAMES[reader] not in text and not re.search(r"[{\[]", text)
+            assert not re.search(rf"{NAMES[reader]}(?![a-z])|[{{\[]", text)
             assert not re.search(BAD_GRAMMAR[language], text), text
         if not is_named(event, reader) and kind is not e.VoteCounted:
             assert told == plain

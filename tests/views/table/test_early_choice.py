@@ -139,7 +139,7 @@ def test_it_is_on_in_the_form_and_off_without_the_flag(db):
     ann = signed_in(Player.objects.get())
     fields = filled(ann.get("/games/new/").context["form"])
     fields |= {"name": "Brisk", "host-name": "Ann", "host-time_zone": "Asia/Seoul"}
-    assert "Turns are asked for early" in words(ann.post("/games/new/", fields, follow=True))
+    assert "move before your turn" in words(ann.post("/games/new/", fields, follow=True))
 
 
 def test_a_rematch_keeps_it(table):
