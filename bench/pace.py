@@ -124,7 +124,7 @@ def play(players: int, habits: Habits, seed: int) -> Result:
                 sweep.sweep()
                 game.refresh_from_db()
         history = knowledge.history(game, None)
-        queued = OrderReport.objects.filter(kind="queue")
+        queued = OrderReport.objects.filter(kind="queue", part="")  # Whole turns.
         assert not Move.objects.filter(via="clock").exists(), "someone timed out"
         result = Result(
             (timezone.now() - began) / DAY,
