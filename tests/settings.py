@@ -24,7 +24,8 @@ if _database["ENGINE"].endswith("sqlite3"):
     # A file, so that threads race as they do in earnest.
     _database["TEST"] = {"NAME": f"{_scratch}/test.sqlite3"}
     # One connection serves many tests, each in one long transaction, so its caches may be large.
-    _database["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF; PRAGMA cache_size=-16000"
+    for pragma in ("synchronous=OFF", "cache_size=-16000", "temp_store=MEMORY"):
+        _database["OPTIONS"]["init_command"] += f"; PRAGMA {pragma}"
     _database["OPTIONS"]["cached_statements"] = 4000
 else:
     _database["TEST"] = {"NAME": f"tortuga_test_{os.getpid()}"}
