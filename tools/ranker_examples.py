@@ -78,13 +78,14 @@ def lessons(
     examples: Sequence[Example], situations: Mapping[tuple[str, str], Situation], seed: int
 ) -> Iterator[Lesson]:
     varied = _Variations(examples, random.Random(seed))
-    situations = dict(situations)
-    for language in WRITERS:
-        situations[_VOTE_AHEAD, language] = replace(situations["idle", language], votes=("attack",))
     for example in (each for each in examples if each.situation not in _WRAPPINGS):
         for each in (example, *(varied.of(example) for _ in range(COPIES - 1))):
             language = each.language if each.language in WRITERS else languages.SOURCE
-            if found := lesson(each, situations[each.situation, language]):
+            if each.situation == _VOTE_AHEAD:
+                situation = replace(situations["idle", language], votes=("attack",))
+            else:
+                situation = situations[each.situation, language]
+            if found := lesson(each, situation):
                 yield found
 
 

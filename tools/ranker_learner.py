@@ -1,6 +1,8 @@
 """Fits the ranker: a softmax over each step's candidates, by Adagrad with dropout."""
 
-from collections.abc import Iterable
+import heapq
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,6 +15,7 @@ Array = np.ndarray[Any, Any]
 
 EPOCHS, RATE, DROPOUT = 6, 0.12, 0.35
 KEPT, RAREST = 300_000, 3  # How many weights, and in how few lessons a feature may stand.
+KEPT_OF_ALL = 400_000  # In an average, whose fits have each kept different ones.
 SLOWEST = 0.05  # Added to each weight's sum of squares, so that one example moves it little.
 _NEGLIGIBLE = 0.003
 
@@ -31,6 +34,20 @@ def fit(lessons: Iterable[Lesson], seed: int) -> Weights:
     classes: dict[str, int] = {}
     rows = [_row(each, features, classes) for each in lessons]
     return _fitted(rows, list(features), list(classes), seed)
+
+
+def average(fits: Sequence[Weights]) -> Weights:
+    totals = Counter[tuple[int, str]]()
+    for names, entries in fits:
+        for entry in entries:
+            totals[entry >> 24, names[entry >> 8 & 0xFFFF]] += (entry & 0xFF) - 128
+    classes: dict[str, int] = {}
+    largest = heapq.nlargest(KEPT_OF_ALL, totals.items(), key=lambda each: abs(each[1]))
+    means = [
+        key << 24 | classes.setdefault(name, len(classes)) << 8 | round(total / len(fits)) + 128
+        for (key, name), total in largest
+    ]
+    return Weights(list(classes), sorted(means))
 
 
 def _fitted(rows: list[_Row], features: list[int], classes: list[str], seed: int) -> Weights:

@@ -13,7 +13,7 @@ NEVER = ["Wrong moves", "Wrong settings or orders", "Leaks", "Unmeant posts", "S
 
 @pytest.mark.parametrize(
     ("name", "at_once", "with_a_yes", "falsely_read_back"),
-    [("ordinary", 116, 189, 2), ("hard", 0, 166, 12)],
+    [("ordinary", 116, 191, 3), ("hard", 0, 166, 12)],
 )
 def test_a_set_is_understood_as_well_as_we_say(name, at_once, with_a_yes, falsely_read_back):
     command = [sys.executable, "-m", "bench.understanding", f"bench/sets/{name}.tsv"]

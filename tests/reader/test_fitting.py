@@ -1,3 +1,4 @@
+from games.reader.ranker import Weights
 from tests.support.situations import situation
 from tools import ranker_examples, ranker_learner
 
@@ -26,3 +27,13 @@ def test_what_the_examples_mean_is_among_the_candidates():
         if not ranker_examples.lesson(each, TABLES[each.situation, each.language])
     ]
     assert len(sample) > 500 and len(lost) < 0.02 * len(sample), lost
+
+
+def test_an_average_matches_classes_by_name_and_takes_a_missing_weight_for_nought():
+    def weights(classes, *rows):
+        return Weights(classes, [key << 24 | at << 8 | units + 128 for key, at, units in rows])
+
+    first = weights(["talk", "attack"], (7, 0, 40), (7, 1, -10))
+    second = weights(["attack", "talk"], (7, 1, 20), (9, 0, 6))
+    mean = weights(["talk", "attack"], (7, 0, 30), (7, 1, -5), (9, 1, 3))
+    assert ranker_learner.average([first, second]) == mean
