@@ -29,7 +29,7 @@ def box(turn, imap, settings):
     return imap
 
 
-@pytest.fixture(params=["pipe", "webhook", "imap"])
+@pytest.fixture(params=["pipe", "webhook", pytest.param("imap", marks=pytest.mark.live)])
 def deliver(request):
     def by_imap(raw):
         request.getfixturevalue("box").add(raw)
