@@ -115,15 +115,19 @@ def test_five_people_play_from_invitation_to_result_by_replies_alone(site, provi
     def questions():
         return [mail for mail in provider.mails if mail["X-Tortuga-Kind"] in ("turn", "confirm")]
 
-    rng, answered = random.Random(1), 0
+    rng, answered, unclear = random.Random(1), 0, []
     while not provider.to(kind="result"):
         wait_for(lambda n=answered: questions()[n:] or provider.to(kind="result"), "a turn")
         for mail in questions()[answered:]:
             if mail["X-Tortuga-Kind"] == "confirm":
-                assert "Tortuga ha tgħid dan" in text_of(mail)  # The one line that is unknown.
+                assert mail["To"] in unclear, "a plain reply was read back"
+                unclear.remove(mail["To"])
                 answer(provider, mail, "yes")
             else:
-                answer(provider, mail, choose(mail, rng), PROGRAMS[answered % len(PROGRAMS)])
+                program = PROGRAMS[answered % len(PROGRAMS)]
+                if "unknown-header" in program:  # Its line reads as words beside the move.
+                    unclear.append(mail["To"])
+                answer(provider, mail, choose(mail, rng), program)
             answered += 1
 
     wait_for(lambda: len(provider.to(kind="result")) == 5, "five results")

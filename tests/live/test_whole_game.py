@@ -97,7 +97,7 @@ def serves_its_pages(site):
 def test_the_wheel_serves_with_no_settings(installed, tmp_path):
     with LiveSite(tmp_path, installed) as site:
         serves_its_pages(site)
-    assert (tmp_path / "data/tortuga.sqlite3").exists()
+    assert (tmp_path / "home/tortuga/data/tortuga.sqlite3").exists()
 
 
 def test_an_install_from_git_brings_all_that_it_needs(tmp_path):

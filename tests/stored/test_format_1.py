@@ -90,6 +90,8 @@ def test_a_stored_data_folder_keeps_its_queue_and_browsers_and_plays_to_the_end(
     (tmp_path / "data" / "secret-key").write_text(kept["secret_key"])
     with closing(sqlite3.connect(tmp_path / "data" / "tortuga.sqlite3")) as database:
         database.executescript(gzip.decompress((HERE / "folder-1.sql.gz").read_bytes()).decode())
+        with database:  # The run may be at any hour, and news waits for a player's morning.
+            database.execute("UPDATE games_player SET sleeps_at = wakes_at")
 
     with LiveSite(tmp_path, EMAIL_URL=sink.url, TORTUGA_REPLY_ADDRESS="play@example.org") as site:
         site.serve()

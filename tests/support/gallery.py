@@ -27,7 +27,8 @@ from tests.support.tables import DAY, NAMES, Table
 def with_pictures(mail):
     """Its HTML, as a browser can show it."""
     html = html_of(mail)
-    for part in mail.attachments:
+    pictures = [part for part in mail.message().walk() if part["Content-ID"]]
+    for part in pictures:
         data = base64.b64encode(part.get_payload(decode=True)).decode()
         html = html.replace(
             "cid:" + part["Content-ID"].strip("<>"), f"data:image/png;base64,{data}"
