@@ -10,6 +10,7 @@ from bench.load.measuring import Bench, before_and_after_talk, sandbox
 from games.api.routes import api
 from games.services import tokens
 from games.services.play import presence
+from tests.support.clubs import club_of
 from tests.support.endings import play_with_votes
 from tests.support.lobbies import gathering
 from tests.support.tables import Table
@@ -17,12 +18,14 @@ from tests.support.tables import Table
 
 def measure(bench: Bench) -> None:
     with sandbox():
+        club = club_of().games.latest("pk")
         lobby, finished, table = gathering(), play_with_votes(Table()), Table().lay()
         back_on = timezone.now().date() + timedelta(days=3)
         presence.go_away(table.tenure(3), back_on, stop_clock=False)
         account = tokens.new_for_account(lobby.host)
         other_tokens = {
             "GET /seat/unmasking": finished.token(1),
+            "POST /seat/rematch": finished.token(1),
             "POST /seat/back": table.token(3),
         }
         bodies = {
@@ -33,13 +36,15 @@ def measure(bench: Bench) -> None:
             "POST /seat/mail": {"level": "daily"},
             "POST /lobbies/{slug}/note": {"text": "Bring rum"},
             "POST /lobbies/{slug}/chat": {"text": "Ahoy"},
+            "POST /clubs/{slug}/{act}": {"text": "Zoe <zoe@example.org>"},
         }
         calls = {}
         for path, methods in api.get_openapi_schema()["paths"].items():
             for method in map(str.upper, methods):
                 name = f"{method} {path.removeprefix('/api/v1')}"
                 token = other_tokens.get(name, table.token(1) if "/seat" in path else account)
-                address = path.format(slug=lobby.slug, kind="mutiny")
+                slug = club.slug if "/clubs" in path else lobby.slug
+                address = path.format(slug=slug, kind="mutiny", act="invite")
                 calls[f"`{name}`"] = partial(
                     _call, Client(), method, address, token, bodies.get(name)
                 )
