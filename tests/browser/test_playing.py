@@ -53,6 +53,7 @@ def test_every_kind_of_decision_is_answered_through_the_page(browser, live_serve
         page.goto(f"{live_server}/play/{table.token(seat)}/")
         answer(page, rng, scripts)
         assert table.log[before][::2] == (seat, "page"), kind
+        page.goto("about:blank")  # Or it may ask for news once the next link has taken its cookie.
     assert page.problems == []
 
 
