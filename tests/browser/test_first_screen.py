@@ -56,6 +56,7 @@ def test_every_question_fits_a_phone_and_takes_two_taps(
         with answered(page):
             confirm.click()
         assert table.log[before][::2] == (seat, "page"), kind
+        page.goto("about:blank")  # Or it may ask for news once the next link has taken its cookie.
     assert page.problems == []
 
 

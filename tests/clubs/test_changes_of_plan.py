@@ -82,7 +82,7 @@ def test_a_regular_club_goes_on_after_a_rematch_is_called_off(post, clock):
 def test_a_regular_club_does_not_wait_for_ever_for_a_silent_member(post, clock):
     club = club_of(4, is_playing=True)
     do("every", club, person("ann"), "3")
-    rematch(finish(latest()).tenure(1))
+    rematch(finish(latest()).game.tenures.get(player=person("ann")))  # Seats are drawn by lot.
     call = club.call
     others = list(call.invitations.unanswered())
     for place in others[1:]:
