@@ -49,9 +49,9 @@ def _ranked(as_typed: Parts, given: Plan, situation: Situation) -> Reply:
     opened = commands.opening(parts.text) if len(parts.text.split()) <= 4 else None
     if opened and ranking.chance(opened.name) > _POSSIBLE:  # The numbers after `away` are no slots.
         return Reply(likely=[_plan([ranking.best(opened.name)[0][0]], parts, situation)])
-    # What was typed out is read back unless other words, outside the talk, plainly undo it.
-    least = 0 if parts.talk and lines and all(found[: len(lines)]) else _TYPED
-    enough = least if typed else _IN_TALK if parts.talk and not lines else _LIKELY
+    enough = _IN_TALK if parts.talk and not lines else _LIKELY
+    if typed:  # It is read back unless other words, outside the talk, plainly undo it.
+        enough = 0 if parts.talk and lines and all(found[: len(lines)]) else _TYPED
     may_hold_a_deed = lines or parts.later_lines or (parts.text and not parts.talk)
     if may_hold_a_deed and ranking.chance(*c.DEEDS) > enough:
         plans, doubt = _deeds(ranking, typed, parts, situation)
