@@ -12,6 +12,7 @@ for name in list(filter(is_setting, os.environ)):
 _scratch = tempfile.mkdtemp(prefix="tortuga-tests-")
 atexit.register(shutil.rmtree, _scratch, ignore_errors=True)
 os.environ |= {"TORTUGA_DATA_DIR": _scratch, "TORTUGA_ENV_FILE": os.devnull}
+os.environ["XDG_DATA_HOME"] = f"{_scratch}/home"  # Or an installed copy finds this user's site.
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
 
 from tortuga_site.settings import *  # noqa: E402, F403

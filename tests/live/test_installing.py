@@ -79,8 +79,7 @@ def test_it_installs_and_plays_and_is_found_from_another_folder(kind, sink, tmp_
 def test_an_updated_folder_runs_its_new_code(tmp_path):
     source_of("git", tmp_path)
     command = [UV, "tool", "run", "--python", sys.executable, "--from", ".", "tortuga"]
-    environment = clean_environment(PYTHONPATH="", XDG_DATA_HOME=tmp_path / "home")
-    options = {"cwd": tmp_path, "env": environment}
+    options = {"cwd": tmp_path, "env": clean_environment(PYTHONPATH="")}
     assert "To run a site" in run(*command, **options)
     cli = tmp_path / "tortuga_site/cli.py"
     cli.write_text(cli.read_text().replace("To run a site", "Updated"))

@@ -30,7 +30,7 @@ class LiveSite:
         self.url = f"http://127.0.0.1:{self.port}"
         self.settings = {
             "TORTUGA_SWEEP_EVERY": "1s",
-            "XDG_DATA_HOME": self.folder / "home",  # Or an installed copy finds this user's site.
+            "XDG_DATA_HOME": self.folder / "home",  # Or installed copies would share one site.
             **({} if python else {"PYTHONPATH": ROOT}),
             **settings,
         }
